@@ -1,0 +1,25 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync'];
+
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
+  locale: 'en-GB',
+};
+
+/** The browser in CHROME_PATH, else one on PATH, else the one that Playwright has downloaded. */
+export function findChromium() {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = PROGRAMS.flatMap((program) => folders.map((folder) => join(folder, program)));
+  return [process.env.CHROME_PATH, ...onPath, chromium.executablePath()].find((path) => path && existsSync(path));
+}
+
+export function launchOptions() {
+  return { executablePath: findChromium(), args: QUIET };
+}

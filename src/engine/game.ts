@@ -1,0 +1,92 @@
+import type { GenericSchema } from 'valibot';
+
+/** The types that one game is made of. All are plain data, as they are saved or cross between threads. */
+export interface Shapes {
+  /** What a new game starts from. */
+  setup: unknown;
+  /** Everything that the rules know. It is the save. */
+  state: unknown;
+  /** One thing that the player does. */
+  input: unknown;
+  /** One thing that has just happened: the view animates it, and the main thread sounds it. */
+  cue: unknown;
+  /** What the main thread shows as text and buttons. */
+  status: Standing;
+  /** What the view needs and the rules do not: palette, layout, the square under the finger. */
+  look: unknown;
+}
+
+/** The part of every game's status that the frame acts on. */
+export interface Standing {
+  /** The player has put something into this game, so it is worth keeping. */
+  begun: boolean;
+  over: boolean;
+  /** Such a game waits for Play, counts in, and keeps the screen awake. */
+  againstClock: boolean;
+  /** Each enters its score table once. */
+  results: Result[];
+}
+
+export interface Result {
+  table: string;
+  value: number;
+  unit: 'points' | 'seconds' | 'count';
+  best: 'highest' | 'lowest';
+  /** What set this game apart, such as a hint. The game's text names each mark. */
+  marks: string[];
+}
+
+export type Emit<Cue> = (cue: Cue) => void;
+
+/** A game as the worker sees it. Its functions change the state in place. */
+export interface Game<S extends Shapes> {
+  save: SaveFormat<S['state']>;
+  start(setup: S['setup']): S['state'];
+  apply(state: S['state'], input: S['input'], emit: Emit<S['cue']>): void;
+  /** Left out by a game that only takes turns. */
+  clock?: Clock<S>;
+  status(state: S['state']): S['status'];
+  createView(): View<S>;
+}
+
+export interface SaveFormat<State> {
+  version: number;
+  schema: GenericSchema<unknown, State>;
+  /** Brings a state of an earlier version up to date, before the schema reads it. */
+  migrate?(state: unknown, version: number): unknown;
+}
+
+export interface Clock<S extends Shapes> {
+  ticksPerSecond: number;
+  runs(state: S['state']): boolean;
+  tick(state: S['state'], emit: Emit<S['cue']>): void;
+  /** Lets go of held controls, on a pause and on opening a save. */
+  release?(state: S['state']): void;
+}
+
+/** A view may be thrown away and made anew at any time, so it keeps only caches and animations. */
+export interface View<S extends Shapes> {
+  react(cue: S['cue'], state: S['state']): void;
+  /** Returns whether something is still moving, and so wants another frame. */
+  draw(state: S['state'], look: S['look'], frame: Frame): boolean;
+}
+
+/** The canvas as the page shows it. */
+export interface Display {
+  /** In CSS pixels. */
+  width: number;
+  height: number;
+  pixelRatio: number;
+  dark: boolean;
+  /** The player has asked for reduced motion. */
+  calm: boolean;
+}
+
+export interface Frame extends Display {
+  /** Opaque, and scaled so that one unit is a CSS pixel. */
+  context: OffscreenCanvasRenderingContext2D;
+  /** Seconds of animation since the last frame: 0 while paused, and on waking from rest. */
+  elapsed: number;
+  /** How far time has got from the last tick towards the next, from 0 to 1. */
+  blend: number;
+}
