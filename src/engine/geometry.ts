@@ -1,0 +1,47 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** `x` and `y` are its top left corner. */
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+/** Where a board lies on the canvas. Its buttons and its picture are both placed from this. */
+export interface Grid extends Point {
+  /** The side of one square. */
+  cell: number;
+  columns: number;
+  rows: number;
+}
+
+/** Counted from 0 at the top left. */
+export interface Square {
+  column: number;
+  row: number;
+}
+
+export function contains(box: Box, point: Point): boolean {
+  return point.x >= box.x && point.x < box.x + box.width && point.y >= box.y && point.y < box.y + box.height;
+}
+
+/** The largest box of the given proportions that fits in the middle of the room. */
+export function fitInside(room: Box, across: number, down: number, largestUnit = Infinity): Box {
+  const unit = Math.min(room.width / across, room.height / down, largestUnit);
+  const width = across * unit;
+  const height = down * unit;
+  return { x: room.x + (room.width - width) / 2, y: room.y + (room.height - height) / 2, width, height };
+}
+
+export function fitGrid(room: Box, columns: number, rows: number, largestCell = Infinity): Grid {
+  const { x, y, width } = fitInside(room, columns, rows, largestCell);
+  return { x, y, cell: width / columns, columns, rows };
+}
+
+export function squareAt(grid: Grid, point: Point): Square | null {
+  const column = Math.floor((point.x - grid.x) / grid.cell);
+  const row = Math.floor((point.y - grid.y) / grid.cell);
+  return column >= 0 && column < grid.columns && row >= 0 && row < grid.rows ? { column, row } : null;
+}

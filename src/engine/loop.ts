@@ -1,0 +1,134 @@
+import type { Game, Shapes, View } from './game.ts';
+import type { Post } from './messages.ts';
+import { clamp } from './numbers.ts';
+import { Reporter } from './reporter.ts';
+import type { Surface } from './surface.ts';
+import { Ticker } from './ticker.ts';
+import type { Timing } from './timing.ts';
+
+/** With the next tick further off than this and nothing moving, the loop sleeps rather than draw. */
+const WORTH_SLEEPING_MS = 50;
+const LONGEST_FRAME_SECONDS = 0.1;
+
+export interface Machine<S extends Shapes> {
+  surface: Surface;
+  timing: Timing;
+  post: Post<S>;
+}
+
+/** Runs one game: ticks it, draws it, and does nothing at all while it is paused or at rest. */
+export class Loop<S extends Shapes> {
+  private readonly game: Game<S>;
+  private readonly state: S['state'];
+  private readonly surface: Surface;
+  private readonly timing: Timing;
+  private readonly reporter: Reporter<S>;
+  private readonly ticker: Ticker;
+  private view: View<S>;
+  private look: S['look'] | undefined;
+  private running = false;
+  private frameId: number | null = null;
+  private sleepId: number | null = null;
+  private lastFrameTime: number | null = null;
+
+  constructor(game: Game<S>, state: S['state'], { surface, timing, post }: Machine<S>) {
+    game.clock?.release?.(state);
+    this.game = game;
+    this.state = state;
+    this.surface = surface;
+    this.timing = timing;
+    this.ticker = new Ticker(game.clock?.ticksPerSecond ?? 1);
+    this.view = game.createView();
+    this.reporter = new Reporter(game, state, post);
+  }
+
+  run(): void {
+    if (this.running) return;
+    this.running = true;
+    this.ticker.skipTo(this.timing.now());
+    this.wake();
+  }
+
+  pause(): void {
+    const now = this.timing.now();
+    this.advance(now);
+    this.running = false;
+    this.game.clock?.release?.(this.state);
+    this.reporter.settle(now);
+    this.rest();
+  }
+
+  apply(input: S['input']): void {
+    const now = this.timing.now();
+    // Catching up first puts an input on the same tick whatever the display's rate.
+    this.advance(now);
+    this.game.apply(this.state, input, this.emit);
+    this.reporter.afterInput(now);
+    this.wake();
+  }
+
+  show(look: S['look']): void {
+    this.look = look;
+    this.wake();
+  }
+
+  repaint(): void {
+    this.view = this.game.createView();
+    this.wake();
+  }
+
+  /** Asks for one frame, which asks for more if it needs them. */
+  wake(): void {
+    this.frameId ??= this.timing.nextFrame(this.onFrame);
+  }
+
+  rest(): void {
+    if (this.frameId !== null) this.timing.cancelFrame(this.frameId);
+    if (this.sleepId !== null) this.timing.cancelAfter(this.sleepId);
+    this.frameId = null;
+    this.sleepId = null;
+    this.lastFrameTime = null;
+  }
+
+  private get ticking(): boolean {
+    return this.running && this.game.clock?.runs(this.state) === true;
+  }
+
+  private readonly emit = (cue: S['cue']): void => {
+    this.view.react(cue, this.state);
+    this.reporter.note(cue);
+  };
+
+  private advance(now: number): void {
+    if (!this.ticking) {
+      this.ticker.skipTo(now);
+      return;
+    }
+    const due = this.ticker.due(now);
+    for (let done = 0; done < due && this.ticking; done++) {
+      this.game.clock?.tick(this.state, this.emit);
+    }
+    if (due > 0) this.reporter.afterTicks(now);
+    if (!this.ticking) this.reporter.settle(now);
+  }
+
+  private readonly onFrame = (time: number): void => {
+    this.frameId = null;
+    this.advance(time);
+    const moving = this.draw(time) && this.running;
+    if (moving || (this.ticking && this.ticker.msToNextTick < WORTH_SLEEPING_MS)) {
+      this.lastFrameTime = time;
+      this.wake();
+      return;
+    }
+    this.rest();
+    if (this.ticking) this.sleepId = this.timing.after(this.ticker.msToNextTick, () => this.wake());
+  };
+
+  private draw(time: number): boolean {
+    if (this.look === undefined) return false;
+    const elapsed = clamp((time - (this.lastFrameTime ?? time)) / 1000, 0, LONGEST_FRAME_SECONDS);
+    const frame = this.surface.begin(elapsed, this.ticker.blend);
+    return frame !== null && this.view.draw(this.state, this.look, frame);
+  }
+}

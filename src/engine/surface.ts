@@ -1,0 +1,34 @@
+import type { Display, Frame } from './game.ts';
+
+/** The canvas, kept at the size that the page shows it. */
+export class Surface {
+  private readonly context: OffscreenCanvasRenderingContext2D;
+  private frame: Frame | null = null;
+
+  constructor(canvas: OffscreenCanvas) {
+    const context = canvas.getContext('2d', { alpha: false });
+    if (!context) throw new Error('This browser cannot draw in a worker.');
+    this.context = context;
+  }
+
+  describe(display: Display): void {
+    this.frame = { ...display, context: this.context, elapsed: 0, blend: 0 };
+  }
+
+  /** Null until the page has said how large the canvas is. The same object serves every frame. */
+  begin(elapsed: number, blend: number): Frame | null {
+    const { frame, context } = this;
+    if (!frame) return null;
+    const width = Math.max(1, Math.round(frame.width * frame.pixelRatio));
+    const height = Math.max(1, Math.round(frame.height * frame.pixelRatio));
+    // Resizing blanks a canvas, so it waits until there is something to draw.
+    if (context.canvas.width !== width || context.canvas.height !== height) {
+      context.canvas.width = width;
+      context.canvas.height = height;
+    }
+    context.setTransform(frame.pixelRatio, 0, 0, frame.pixelRatio, 0, 0);
+    frame.elapsed = elapsed;
+    frame.blend = blend;
+    return frame;
+  }
+}

@@ -1,0 +1,20 @@
+import type { Game, Shapes } from '../engine/game.ts';
+import { Host } from '../engine/host.ts';
+import type { ToWorker } from '../engine/messages.ts';
+import { Surface } from '../engine/surface.ts';
+import { realTiming } from '../engine/timing.ts';
+
+const GAMES = import.meta.glob<Game<Shapes>>('../games/*/game.ts', { import: 'game' });
+
+let host: Host<Shapes> | undefined;
+
+export async function receive(message: ToWorker): Promise<void> {
+  if (message.kind !== 'insert') {
+    host?.receive(message);
+    return;
+  }
+  const load = GAMES[`../games/${message.game}/game.ts`];
+  if (!load) throw new Error(`There is no game named ${message.game}.`);
+  const surface = new Surface(message.canvas);
+  host = new Host(await load(), { surface, timing: realTiming, post: (reply) => postMessage(reply) });
+}
