@@ -33,6 +33,9 @@ export const DOOR_STAGES = 32;
 
 export const EMPTY = 0;
 
+/** The most sprites in view at once. Any after those are left out. */
+export const MAX_SPRITES = 4096;
+
 /** A flat picture that always faces the camera. */
 export interface Sprite {
   picture: Picture;
@@ -124,9 +127,6 @@ export interface Image {
   /** The same memory, for `new ImageData(bytes, width, height)`. */
   bytes: Uint8ClampedArray<ArrayBuffer>;
 }
-
-/** The signature of `render` in render.ts. */
-export type Render = (scene: Scene, camera: Camera, settings: Settings) => Image;
 
 /** An open, empty grid, to be filled in. */
 export function emptyScene(width: number, height: number, blocks: readonly Block[], tiles: readonly Picture[]): Scene {

@@ -1,0 +1,60 @@
+import { clamp } from '../engine/numbers.ts';
+import type { Camera, Scene, Settings } from './scene.ts';
+
+/** Nearer than this, a wall is drawn as if it were this far: the projection would otherwise divide by nothing. */
+export const NEAREST_WALL = 1 / 256;
+const LOWEST_EYE = 0.02;
+
+/** Light runs in whole steps from 0, which is pure haze, up to this. */
+export const FULL_LIGHT = 64;
+
+/** At this level of detail a picture has been halved down to one texel. */
+export const COARSEST = 6;
+
+/**
+ * The point of view of the frame being drawn. Fractions travel between the stages in records such as this,
+ * since an engine puts a fraction on the heap to pass it to a function that it has not inlined.
+ */
+export const eye = {
+  x: 0,
+  y: 0,
+  aboveFloor: 0,
+  forwardX: 0,
+  forwardY: 0,
+  /** The image's size, and the focal length, in pixels. */
+  columns: 0,
+  rows: 0,
+  focal: 0,
+  /** One over the visibility, or 0 without depth cueing. */
+  fading: 0,
+  filters: false,
+};
+
+export function placeEye(scene: Scene, camera: Camera, settings: Settings): void {
+  eye.x = camera.x;
+  eye.y = camera.y;
+  eye.aboveFloor = clamp(camera.eyeHeight, LOWEST_EYE, 1 - LOWEST_EYE);
+  eye.forwardX = Math.cos(camera.angle);
+  eye.forwardY = Math.sin(camera.angle);
+  eye.columns = settings.width;
+  eye.rows = settings.height;
+  eye.focal = camera.focalLength * settings.width;
+  eye.fading = settings.depthCueing ? 1 / scene.visibility : 0;
+  eye.filters = settings.look === 'sharp';
+}
+
+/** The share of its light that a thing keeps at this depth. */
+export function clearness(depth: number): number {
+  const far = depth * eye.fading;
+  return 1 / (1 + far * far);
+}
+
+/** How often to halve a picture so that one pixel covers fewer than two of its texels. */
+export function detailLevel(texelsPerPixel: number): number {
+  return eye.filters ? Math.min(31 - Math.clz32(texelsPerPixel | 1), COARSEST) : 0;
+}
+
+/** The first pixel whose centre is at or past an edge, kept within 0 to `count`. */
+export function firstPixel(edge: number, count: number): number {
+  return Math.min(Math.max(Math.ceil(edge - 0.5) | 0, 0), count);
+}

@@ -1,0 +1,59 @@
+import { setColours, sheetOf } from './atlas.ts';
+import { eye, placeEye } from './eye.ts';
+import { drawFloors } from './floors.ts';
+import { blank, chooseFaces } from './hits.ts';
+import { curtain, drawLayers } from './layers.ts';
+import { pixels, texels } from './memory.ts';
+import { castRays } from './rays.ts';
+import { type Camera, type Image, MAX_PIXELS, MAX_SIDE, type Scene, type Settings } from './scene.ts';
+import { drawOverlays, drawSprites } from './sprites.ts';
+import { drawWalls } from './walls.ts';
+
+let image = imageOf(1, 1);
+
+/** Draws one frame. All that it keeps for the next is buffers and shaded pictures, so any scene may follow any other. */
+export function render(scene: Scene, camera: Camera, settings: Settings): Image {
+  if (settings.width !== image.width || settings.height !== image.height) {
+    image = imageOf(settings.width, settings.height);
+  }
+  placeEye(scene, camera, settings);
+  setColours(scene, settings);
+  if (canSee(scene)) drawScene(scene, settings);
+  else fillWithHaze();
+  drawOverlays(scene.overlays);
+  return image;
+}
+
+function drawScene(scene: Scene, settings: Settings): void {
+  chooseFaces(scene);
+  castRays(scene);
+  drawWalls();
+  drawFloors(scene, settings.floor);
+  drawSprites(scene.sprites);
+  curtain.depth = 0;
+  drawLayers(0, eye.columns);
+}
+
+function canSee(scene: Scene): boolean {
+  const isOnGrid = eye.x >= 0 && eye.x < scene.width && eye.y >= 0 && eye.y < scene.height;
+  return isOnGrid && eye.focal > 0 && Number.isFinite(eye.focal + eye.forwardX + eye.aboveFloor);
+}
+
+function fillWithHaze(): void {
+  pixels.fill(texels[sheetOf(blank, 0, 0)] ?? 0, 0, eye.columns * eye.rows);
+}
+
+function imageOf(width: number, height: number): Image {
+  const isSide = (side: number): boolean => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE;
+  if (!isSide(width) || !isSide(height) || width * height > MAX_PIXELS) {
+    throw new RangeError(
+      `Cannot draw ${width} x ${height}: sides are whole numbers from 1 to ${MAX_SIDE}, for ${MAX_PIXELS} pixels at most.`,
+    );
+  }
+  return {
+    width,
+    height,
+    pixels: new Uint32Array(pixels.buffer, 0, width * height),
+    bytes: new Uint8ClampedArray(pixels.buffer, 0, width * height * Uint32Array.BYTES_PER_ELEMENT),
+  };
+}
