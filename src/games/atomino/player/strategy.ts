@@ -1,0 +1,89 @@
+import {
+  type Board,
+  distanceFromCentre,
+  freeHands,
+  isAtom,
+  linksFrom,
+  openSides,
+  type Piece,
+  SQUARES,
+} from '../rules/board.ts';
+import { type Move, movesAt, type Outcome, outcomeOf } from '../rules/move.ts';
+import { currentPiece } from '../rules/pit.ts';
+import type { Play } from '../rules/play.ts';
+import { worthOfBoard, worthOfMolecules } from './appraisal.ts';
+
+/** An exchange takes time and leaves the pit as full as it was, so it costs this for each atom in the pit. */
+const COST_OF_EXCHANGE = 1;
+const EXCHANGES_THOUGHT_THROUGH = 4;
+const PARKING_PLACES_TRIED = 2;
+/** With more in the pit, it stops playing for an Extra Round. */
+const RELAXED_PIT = 2;
+
+const SQUARES_FROM_CENTRE = [...SQUARES].sort((a, b) => distanceFromCentre(a) - distanceFromCentre(b));
+
+interface Option {
+  move: Move;
+  outcome: Outcome;
+  worth: number;
+}
+
+function goalOf({ stage, pit, extraSize }: Play): number {
+  if (!stage) return pit.length <= RELAXED_PIT ? extraSize : 0;
+  return stage.task.kind === 'molecules' && stage.left > 0 ? stage.task.size : 0;
+}
+
+function bestFirst(options: Option[]): Option[] {
+  return options.sort((a, b) => b.worth - a.worth);
+}
+
+function optionsOn(squares: number[], board: Board, piece: Piece, goal: number): Option[] {
+  const moves = squares.flatMap((square) => movesAt(board, square, piece));
+  const options = moves.map((move) => {
+    const outcome = outcomeOf(board, piece, move);
+    return { move, outcome, worth: worthOfMolecules(outcome, goal) + worthOfBoard(outcome, goal) };
+  });
+  return bestFirst(options);
+}
+
+function isInReach(board: Board, square: number): boolean {
+  return linksFrom(square).some((link) => freeHands(board[link.to]) > 0);
+}
+
+/** The empty squares where an atom would bond, and the most central ones where it would not. */
+function placings(board: Board, piece: Piece, goal: number): Option[] {
+  const empty = SQUARES_FROM_CENTRE.filter((square) => board[square] === 'empty');
+  const bonding = empty.filter((square) => isInReach(board, square));
+  const parking = empty.filter((square) => !bonding.includes(square)).slice(0, PARKING_PLACES_TRIED);
+  return optionsOn([...bonding, ...parking], board, piece, goal);
+}
+
+/** An exchange is only as good as the place that the lifted atom can then be given. */
+function worthWithNextMove({ outcome, worth }: Option, goal: number): number {
+  const gain = worthOfMolecules(outcome, goal);
+  if (!outcome.lifted || (gain > 0 && outcome.groups.length === 0)) return worth;
+  const [next] = placings(outcome.board, outcome.lifted, goal);
+  return next ? gain + next.worth : worth;
+}
+
+function exchanges(play: Play, goal: number): Option[] {
+  const atoms = SQUARES.filter((square) => isAtom(play.board[square]));
+  const cost = COST_OF_EXCHANGE * play.pit.length;
+  return optionsOn(atoms, play.board, currentPiece(play), goal)
+    .slice(0, EXCHANGES_THOUGHT_THROUGH)
+    .map((option) => ({ ...option, worth: worthWithNextMove(option, goal) - cost }));
+}
+
+function patternMove(play: Play): Move | undefined {
+  const { board } = play;
+  const square = SQUARES.find((one) => board[one] === 'empty' && openSides(board, one) === currentPiece(play));
+  return square === undefined ? undefined : { square, turns: 0 };
+}
+
+/** Goes by what the screen shows, as a person does, and never by what chance holds in store. */
+export function chooseMove(play: Play): Move | undefined {
+  if (play.stage?.task.kind === 'pattern') return patternMove(play);
+  const goal = goalOf(play);
+  const [best] = bestFirst([...placings(play.board, currentPiece(play), goal), ...exchanges(play, goal)]);
+  return best?.move;
+}

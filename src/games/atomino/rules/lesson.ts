@@ -1,0 +1,29 @@
+import type { Action } from './actions.ts';
+import { COLUMNS, type Piece } from './board.ts';
+import { choicesAt, type Move } from './move.ts';
+import { currentPiece } from './pit.ts';
+import type { Play } from './play.ts';
+
+const ROW = 3 * COLUMNS;
+
+export const LESSON_DEAL: Piece[] = [1, 1, 2, 2, 1, 2, 'joker'];
+
+/** A pair; then a chain that takes a rotation, an exchange and a joker. The text has a sentence for each move. */
+export const LESSON_MOVES: readonly Move[] = [
+  { square: ROW + 3, turns: 0 },
+  { square: ROW + 4, turns: 0 },
+  { square: ROW + 2, turns: 0 },
+  { square: ROW + 4, turns: 0 },
+  { square: ROW + 3, turns: 1 },
+  { square: ROW + 3, turns: 0 },
+  { square: ROW + 1, turns: 0 },
+  { square: ROW + 5, turns: 0 },
+];
+
+/** The lesson takes only the move that it asks for. Once it is through, it is plain Zen. */
+export function straysFromLesson(play: Play, action: Action): boolean {
+  const move = LESSON_MOVES[play.moves];
+  if (!move || action.kind !== 'place') return false;
+  const choices = choicesAt(play.board, move.square, currentPiece(play)).length;
+  return action.square !== move.square || play.turns % choices !== move.turns;
+}

@@ -1,0 +1,76 @@
+import * as v from 'valibot';
+import { chanceSchema } from '../../../engine/chance.ts';
+import { whole } from '../../../engine/schemas.ts';
+import { type Board, emptyBoard, freeHands, isAtom, isBonded, isWall, linksFrom, SQUARES, VALENCES } from './board.ts';
+import { LEVELS, levelAt, TASK_KINDS } from './levels.ts';
+import { MODES, PHASES, type Play } from './play.ts';
+import { LONGEST_DEAL, OFFER_TICKS, PIT_SIZE } from './tuning.ts';
+
+const ALL_SIDES = 0b1111;
+
+const piece = v.picklist([...VALENCES, 'joker']);
+const atom = v.object({ valence: v.picklist(VALENCES), bonds: whole(0, ALL_SIDES), screwed: v.boolean() });
+
+/** Every bond is returned by a neighbour, and no atom has more bonds than hands. */
+function bondsAreSound(board: Board): boolean {
+  return SQUARES.every((square) => {
+    const content = board[square];
+    if (!isAtom(content)) return true;
+    const held = linksFrom(square).filter((link) =>
+      linksFrom(link.to).some((back) => back.to === square && isBonded(board, back)),
+    );
+    return freeHands(content) >= 0 && content.bonds === held.reduce((bits, link) => bits | link.side.bit, 0);
+  });
+}
+
+/** Patterns and Extra Rounds are dealt to fit the walls, and not every maze can be filled. */
+function fitsItsLevel({ mode, stage, board }: Play): boolean {
+  if ((mode === 'a') !== (stage !== null)) return false;
+  const level = stage && levelAt(stage.level);
+  const walls = level?.board ?? emptyBoard();
+  return level?.task.kind === stage?.task.kind && SQUARES.every((one) => isWall(board[one]) === isWall(walls[one]));
+}
+
+function phaseIsPossible({ mode, stage, phase }: Play): boolean {
+  if (mode === 'zen') return phase === 'playing';
+  if (phase === 'cleared') return stage !== null && stage.level < LEVELS.length;
+  if (phase === 'offer' || phase === 'extra') return stage === null || stage.task.kind === 'molecules';
+  return true;
+}
+
+const shape = v.object({
+  mode: v.picklist(MODES),
+  phase: v.picklist(PHASES),
+  board: v.pipe(v.array(v.union([v.picklist(['empty', 'block', 'bubble']), atom])), v.length(SQUARES.length)),
+  pit: v.pipe(v.array(piece), v.minLength(1), v.maxLength(PIT_SIZE)),
+  deal: v.pipe(v.array(piece), v.maxLength(LONGEST_DEAL)),
+  chance: chanceSchema,
+  turns: whole(),
+  moves: whole(),
+  score: whole(),
+  stage: v.nullable(
+    v.object({
+      level: whole(1, LEVELS.length),
+      task: v.object({ kind: v.picklist(TASK_KINDS), count: whole(1), size: whole(1, SQUARES.length) }),
+      left: whole(),
+    }),
+  ),
+  extraSize: whole(),
+  ticks: whole(),
+  ticksSinceDrop: whole(),
+  offerTicksLeft: whole(0, OFFER_TICKS),
+});
+
+function isPlayable(play: Play): boolean {
+  return bondsAreSound(play.board) && fitsItsLevel(play) && phaseIsPossible(play);
+}
+
+export const playSchema: v.GenericSchema<unknown, Play> = v.pipe(
+  shape,
+  // A plain check would also run on a record whose numbers are out of range.
+  v.rawCheck(({ dataset, addIssue }) => {
+    if (dataset.typed && !dataset.issues && !isPlayable(dataset.value)) {
+      addIssue({ message: 'The board does not fit the rules.' });
+    }
+  }),
+);

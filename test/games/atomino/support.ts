@@ -1,0 +1,55 @@
+import { act, tick } from '../../../src/games/atomino/rules/actions.ts';
+import { COLUMNS, freeHands, isAtom, isBonded, linksFrom } from '../../../src/games/atomino/rules/board.ts';
+import { LEVELS } from '../../../src/games/atomino/rules/levels.ts';
+import { startPlay } from '../../../src/games/atomino/rules/start.ts';
+
+/** Counts from 1, as the names of the squares do. */
+export const square = (row, column) => (row - 1) * COLUMNS + column - 1;
+
+export const pieces = (deal) => [...deal].map((sign) => (sign === 'J' ? 'joker' : Number(sign)));
+
+export const levelsOf = (kind) => LEVELS.flatMap((level, index) => (level.task.kind === kind ? [index + 1] : []));
+
+export const ignore = () => {};
+
+/** A game whose next atoms the test decides, with everything that it has emitted. */
+export function table(mode, level = 1) {
+  const play = startPlay({ mode, level, seed: 'test' });
+  const cues = [];
+  const hear = (cue) => cues.push(cue);
+  const press = (kind) => act(play, { kind }, hear);
+  const put = (piece, row, column, turns = 0) => {
+    play.pit[0] = piece;
+    for (let turn = 0; turn < turns; turn++) press('rotate');
+    act(play, { kind: 'place', square: square(row, column) }, hear);
+  };
+  return {
+    play,
+    cues,
+    press,
+    put,
+    heard: (kind) => cues.filter((cue) => cue.kind === kind).length,
+    wait(ticks) {
+      for (let count = 0; count < ticks; count++) tick(play, hear);
+    },
+    /** Completes a molecule of `size` atoms that winds down the board from a row, between two columns. */
+    chain(size, row = 1, first = 1, last = COLUMNS) {
+      const width = last - first + 1;
+      for (let index = 0; index < size; index++) {
+        const line = Math.floor(index / width);
+        const column = line % 2 === 0 ? first + (index % width) : last - (index % width);
+        put(index === 0 || index === size - 1 ? 1 : 2, row + line, column);
+      }
+    },
+    /** Valence and free hands, such as `31`; or what else is there. */
+    at(row, column) {
+      const content = play.board[square(row, column)];
+      return isAtom(content) ? `${content.valence}${freeHands(content)}` : content;
+    },
+    bonds: (row, column) =>
+      linksFrom(square(row, column))
+        .filter((link) => isBonded(play.board, link))
+        .map((link) => link.side.name)
+        .join(' '),
+  };
+}
