@@ -1,0 +1,49 @@
+import { mix } from '../../../engine/numbers.ts';
+import { type Arena, cellOf, NOWHERE, OCCUPIED, PATHS, SHOTS } from './arena.ts';
+import { cueAt, type Tell } from './cues.ts';
+import { hurtEnemy, hurtPlayer } from './damage.ts';
+import { distanceBetween, isWithin } from './geometry.ts';
+import { isClear } from './rays.ts';
+import type { Barrel, Point } from './state.ts';
+import { BARREL } from './tuning.ts';
+
+const FORCE_AT_RIM = 1 / 3;
+
+export function burnBarrels(arena: Arena, tell: Tell): void {
+  for (const barrel of arena.world.barrels) {
+    if (barrel.state === 'whole' || barrel.age >= BARREL.burns) continue;
+    barrel.age++;
+    if (barrel.state === 'lit' && barrel.age >= BARREL.fuse) explode(arena, barrel, tell);
+  }
+}
+
+export function explode(arena: Arena, barrel: Barrel, tell: Tell): void {
+  const { player, enemies, barrels } = arena.world;
+  barrel.state = 'blown';
+  barrel.age = 0;
+  clearAway(arena, barrel);
+  tell(cueAt(arena, 'explosion', barrel));
+
+  for (const other of barrels) {
+    if (other.state === 'whole' && forceAt(arena, barrel, other) > 0) other.state = 'lit';
+  }
+  for (const enemy of enemies) {
+    const force = enemy.health > 0 ? forceAt(arena, barrel, enemy) : 0;
+    if (force > 0) hurtEnemy(arena, enemy, force * BARREL.enemyDamage, tell);
+  }
+  const force = forceAt(arena, barrel, player);
+  if (force > 0) hurtPlayer(arena, force * BARREL.playerDamage, barrel, tell);
+}
+
+/** The husk is low enough to step over. */
+function clearAway(arena: Arena, barrel: Barrel): void {
+  const cell = cellOf(arena, barrel);
+  if (arena.barriers[cell] !== (OCCUPIED | PATHS)) return;
+  arena.barriers[cell] = 0;
+  arena.trailEnd = NOWHERE;
+}
+
+function forceAt(arena: Arena, barrel: Barrel, point: Point): number {
+  if (!isWithin(barrel, point, BARREL.blastRadius) || !isClear(arena, barrel, point, SHOTS)) return 0;
+  return mix(1, FORCE_AT_RIM, distanceBetween(barrel, point) / BARREL.blastRadius);
+}

@@ -1,0 +1,137 @@
+// Each enemy is a table of states. A new one needs a table here, its name in the level format, and its pictures.
+import type { EnemyKind } from '../level/format.ts';
+import { perSecond, seconds } from './tuning.ts';
+
+export type Pose = 'walk' | 'windup' | 'attack' | 'hurt' | 'defeat' | 'remains';
+export type Attack = 'strike' | 'bolt' | 'orb' | 'fan';
+
+export interface Behaviour {
+  pose: Pose;
+  /** After this long it goes on to `next`; while hunting, not before it can attack. */
+  ticks: number;
+  next: string;
+  /** Done in every tick. `watch` stands or walks its route until it notices the player. */
+  think?: 'watch' | 'hunt';
+  /** Done `times` times (once if left out), evenly spread from the first tick. */
+  attack?: Attack;
+  times?: number;
+}
+
+export interface Breed {
+  health: number;
+  radius: number;
+  speed: number;
+  sight: number;
+  /** It attacks from no further than this. */
+  range: number;
+  /** It comes no closer than this while it has a clear shot. */
+  keepsOff: number;
+  /** It can attack through bars. */
+  shoots: boolean;
+  damage: number;
+  /** The odds that a hit breaks off what it was doing. */
+  flinch: number;
+  dropsAmmo: boolean;
+  guardsExit: boolean;
+  /** The rules enter `watch`, `chase`, `hurt` and `defeat` by name. */
+  states: Record<string, Behaviour>;
+}
+
+const COMMON_STATES = {
+  watch: { pose: 'walk', ticks: 0, think: 'watch', next: 'watch' },
+  hurt: { pose: 'hurt', ticks: seconds(0.2), next: 'chase' },
+  defeat: { pose: 'defeat', ticks: seconds(0.5), next: 'remains' },
+  remains: { pose: 'remains', ticks: 0, next: 'remains' },
+} as const satisfies Record<string, Behaviour>;
+
+export const BREEDS: Record<EnemyKind, Breed> = {
+  chaser: {
+    health: 30,
+    radius: 0.3,
+    speed: perSecond(2.3),
+    sight: 10,
+    range: 1.05,
+    keepsOff: 0.9,
+    shoots: false,
+    damage: 12,
+    flinch: 0.6,
+    dropsAmmo: false,
+    guardsExit: false,
+    states: {
+      ...COMMON_STATES,
+      chase: { pose: 'walk', ticks: seconds(0.3), think: 'hunt', next: 'windup' },
+      windup: { pose: 'windup', ticks: seconds(0.45), next: 'strike' },
+      strike: { pose: 'attack', ticks: seconds(0.35), attack: 'strike', next: 'chase' },
+    },
+  },
+  turret: {
+    health: 60,
+    radius: 0.34,
+    speed: 0,
+    sight: 10,
+    range: 11,
+    keepsOff: 0,
+    shoots: true,
+    damage: 7,
+    flinch: 0.1,
+    dropsAmmo: true,
+    guardsExit: false,
+    states: {
+      ...COMMON_STATES,
+      chase: { pose: 'walk', ticks: seconds(0.4), think: 'hunt', next: 'windup' },
+      windup: { pose: 'windup', ticks: seconds(0.7), next: 'burst' },
+      burst: { pose: 'attack', ticks: seconds(0.6), attack: 'bolt', times: 3, next: 'cool' },
+      cool: { pose: 'walk', ticks: seconds(0.9), next: 'chase' },
+    },
+  },
+  patroller: {
+    health: 50,
+    radius: 0.3,
+    speed: perSecond(1.5),
+    sight: 11,
+    range: 8,
+    keepsOff: 3,
+    shoots: true,
+    damage: 11,
+    flinch: 0.3,
+    dropsAmmo: true,
+    guardsExit: false,
+    states: {
+      ...COMMON_STATES,
+      hurt: { pose: 'hurt', ticks: seconds(0.2), next: 'retort' },
+      chase: { pose: 'walk', ticks: seconds(0.8), think: 'hunt', next: 'windup' },
+      retort: { pose: 'walk', ticks: seconds(0.1), think: 'hunt', next: 'windup' },
+      windup: { pose: 'windup', ticks: seconds(0.5), next: 'shoot' },
+      shoot: { pose: 'attack', ticks: seconds(0.3), attack: 'bolt', next: 'chase' },
+    },
+  },
+  boss: {
+    health: 900,
+    radius: 0.42,
+    speed: perSecond(1.2),
+    sight: 14,
+    range: 12,
+    keepsOff: 3.5,
+    shoots: true,
+    damage: 13,
+    flinch: 0.03,
+    dropsAmmo: false,
+    guardsExit: true,
+    states: {
+      ...COMMON_STATES,
+      chase: { pose: 'walk', ticks: seconds(1.2), think: 'hunt', next: 'windup' },
+      windup: { pose: 'windup', ticks: seconds(0.8), next: 'fan' },
+      fan: { pose: 'attack', ticks: seconds(0.5), attack: 'fan', next: 'stalk' },
+      stalk: { pose: 'walk', ticks: seconds(1.2), think: 'hunt', next: 'charge' },
+      charge: { pose: 'windup', ticks: seconds(1), next: 'stream' },
+      stream: { pose: 'attack', ticks: seconds(1.4), attack: 'orb', times: 4, next: 'chase' },
+      defeat: { pose: 'defeat', ticks: seconds(1.4), next: 'remains' },
+    },
+  },
+};
+
+export function behaviourOf(enemy: { kind: EnemyKind; state: string }): Behaviour {
+  const behaviour = BREEDS[enemy.kind].states[enemy.state];
+  if (!behaviour) throw new RangeError(`A ${enemy.kind} has no state named ${enemy.state}.`);
+  return behaviour;
+}

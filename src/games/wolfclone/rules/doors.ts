@@ -1,0 +1,68 @@
+import { isPlainDoor, isSecret } from '../level/blocks.ts';
+import type { Place } from '../level/format.ts';
+import { type Arena, blockIn, followDoor } from './arena.ts';
+import { isAnybodyIn } from './bodies.ts';
+import { cueAt, cueHere, showNotice, type Tell } from './cues.ts';
+import { middleOf } from './geometry.ts';
+import type { Door } from './state.ts';
+import { DOOR } from './tuning.ts';
+
+/** The door here, unless it is shut. */
+export function doorAt(arena: Arena, x: number, y: number): Door | undefined {
+  for (const door of arena.world.doors) {
+    if (door.x === x && door.y === y) return door;
+  }
+  return undefined;
+}
+
+export function isOpening(door: Door | undefined): boolean {
+  return door !== undefined && (door.latched || door.hold > 0);
+}
+
+/** Opens the door here, whatever its lock. */
+export function openDoor(arena: Arena, { x, y }: Place, forGood: boolean, tell: Tell): void {
+  const block = blockIn(arena, x, y);
+  if (block?.kind !== 'door') return;
+  let door = doorAt(arena, x, y);
+  if (!isOpening(door)) tell(cueAt(arena, 'door-opens', middleOf({ x, y })));
+  if (!door) {
+    door = { x, y, stage: 0, hold: 0, latched: false };
+    arena.world.doors.push(door);
+    if (isSecret(block)) findSecret(arena, tell);
+  }
+  door.hold = DOOR.staysOpen;
+  door.latched ||= forGood || !isPlainDoor(block);
+}
+
+function findSecret(arena: Arena, tell: Tell): void {
+  arena.world.secrets++;
+  showNotice(arena, 'secret');
+  tell(cueHere(arena, 'secret'));
+}
+
+export function slideDoors(arena: Arena, tell: Tell): void {
+  const { doors } = arena.world;
+  for (let index = doors.length - 1; index >= 0; index--) {
+    const door = doors[index] as Door;
+    if (door.stage === DOOR.stages && isOpening(door)) {
+      if (!door.latched) holdOpen(arena, door, tell);
+      continue;
+    }
+    door.stage = Math.max(0, door.stage + (isOpening(door) ? 1 : -1));
+    followDoor(arena, door);
+    if (door.stage === 0) doors.splice(index, 1);
+  }
+}
+
+/** A door starts to shut only when it is clear, and from that tick on lets nobody in: so it never catches anybody. */
+function holdOpen(arena: Arena, door: Door, tell: Tell): void {
+  door.hold--;
+  if (door.hold > 0) return;
+  if (isAnybodyIn(arena, door.x, door.y)) {
+    door.hold = DOOR.stages;
+    return;
+  }
+  door.stage--;
+  followDoor(arena, door);
+  tell(cueAt(arena, 'door-shuts', middleOf(door)));
+}

@@ -1,0 +1,125 @@
+// Runs each enemy through its breed's table of states.
+import { isPlainDoor } from '../level/blocks.ts';
+import { type Arena, BODIES, barriersAt, blockIn, cellOf, NOWHERE, SHOTS, SIGHT } from './arena.ts';
+import { attack } from './attacks.ts';
+import { moveBody } from './bodies.ts';
+import { type Behaviour, BREEDS, behaviourOf } from './breeds.ts';
+import { cueAt, type Tell } from './cues.ts';
+import { alert, enterState } from './damage.ts';
+import { openDoor } from './doors.ts';
+import { isWithin, lengthOf } from './geometry.ts';
+import { isClear } from './rays.ts';
+import type { Enemy } from './state.ts';
+import { nextOnTrail } from './trail.ts';
+import { CHALLENGES, seconds } from './tuning.ts';
+
+/** Enemies take turns to look, which spreads the cost and gives them a moment's reaction time. */
+const TICKS_BETWEEN_LOOKS = 8;
+const AMBUSH_RANGE = 4;
+/** One that walks its round notices the player behind it only this close. */
+const SENSES_BEHIND = 2;
+const PATROL_PACE = 0.6;
+const AT_WAYPOINT = 0.2;
+/** How far ahead of its middle it opens a door. */
+const DOOR_REACH = 0.8;
+/** Without sight of the player or a way there, it goes back to watching after this long. */
+const PATIENCE = seconds(4);
+/** Held up on its round for this long, it makes for the next waypoint instead. */
+const HELD_UP = seconds(1.5);
+
+export function runEnemies(arena: Arena, tell: Tell): void {
+  const { enemies, ticks } = arena.world;
+  for (let index = 0; index < enemies.length; index++) {
+    const enemy = enemies[index] as Enemy;
+    if (enemy.state === 'remains') continue;
+    if ((ticks + index) % TICKS_BETWEEN_LOOKS === 0) look(arena, enemy);
+    enemy.stepX = 0;
+    enemy.stepY = 0;
+    behave(arena, enemy, behaviourOf(enemy), tell);
+  }
+}
+
+/** How long a state lasts at this difficulty. */
+export function durationOf(arena: Arena, behaviour: Behaviour): number {
+  if (behaviour.pose !== 'windup') return behaviour.ticks;
+  return Math.round(behaviour.ticks * CHALLENGES[arena.state.difficulty].warning);
+}
+
+function behave(arena: Arena, enemy: Enemy, behaviour: Behaviour, tell: Tell): void {
+  if (behaviour.think === 'watch') {
+    watch(arena, enemy, tell);
+    return;
+  }
+  if (behaviour.attack && enemy.age % Math.ceil(behaviour.ticks / (behaviour.times ?? 1)) === 0) {
+    attack(arena, enemy, behaviour.attack, tell);
+  }
+  enemy.age++;
+  if (behaviour.think === 'hunt' && !hunt(arena, enemy, tell)) return;
+  if (enemy.age < durationOf(arena, behaviour)) return;
+  enterState(enemy, behaviour.next);
+  if (behaviourOf(enemy).pose === 'windup') tell(cueAt(arena, 'windup', enemy, enemy.kind));
+}
+
+function look(arena: Arena, enemy: Enemy): void {
+  const { player } = arena.world;
+  const { sight, range, shoots } = BREEDS[enemy.kind];
+  enemy.sees = isWithin(enemy, player, Math.max(sight, range)) && isClear(arena, enemy, player, SIGHT);
+  enemy.hasShot = enemy.sees && isClear(arena, enemy, player, shoots ? SHOTS : BODIES);
+}
+
+function watch(arena: Arena, enemy: Enemy, tell: Tell): void {
+  const { player } = arena.world;
+  const { sight, speed } = BREEDS[enemy.kind];
+  if (speed > 0) patrol(arena, enemy, speed * PATROL_PACE, tell);
+  if (!enemy.sees || player.grace > 0) return;
+  const isBehind = (player.x - enemy.x) * enemy.stepX + (player.y - enemy.y) * enemy.stepY < 0;
+  const range = enemy.ambush ? AMBUSH_RANGE : sight;
+  if (isWithin(enemy, player, isBehind ? SENSES_BEHIND : range)) alert(arena, enemy, tell);
+}
+
+function patrol(arena: Arena, enemy: Enemy, speed: number, tell: Tell): void {
+  if (enemy.route.length === 0) return;
+  const goal = enemy.route[enemy.waypoint];
+  if (goal && enemy.age < HELD_UP && lengthOf(goal.x + 0.5 - enemy.x, goal.y + 0.5 - enemy.y) > AT_WAYPOINT) {
+    walkTowards(arena, enemy, goal.x + 0.5, goal.y + 0.5, speed, tell);
+    enemy.age = lengthOf(enemy.stepX, enemy.stepY) < speed / 4 ? enemy.age + 1 : 0;
+    return;
+  }
+  enemy.waypoint = (enemy.waypoint + 1) % enemy.route.length;
+  enemy.age = 0;
+}
+
+/** Closes in, and returns whether it could attack from here. */
+function hunt(arena: Arena, enemy: Enemy, tell: Tell): boolean {
+  const { player } = arena.world;
+  const { range, keepsOff, speed } = BREEDS[enemy.kind];
+  const isInPosition = enemy.hasShot && isWithin(enemy, player, keepsOff);
+  const isOnTrail = speed > 0 && !isInPosition && followTrail(arena, enemy, speed, tell);
+  if (!isOnTrail && !enemy.sees && enemy.age > PATIENCE) enterState(enemy, 'watch');
+  return enemy.hasShot && isWithin(enemy, player, range);
+}
+
+function followTrail(arena: Arena, enemy: Enemy, speed: number, tell: Tell): boolean {
+  const { player } = arena.world;
+  const pace = speed * CHALLENGES[arena.state.difficulty].pace;
+  const next = nextOnTrail(arena, enemy);
+  const end = cellOf(arena, player);
+  if (next === end || cellOf(arena, enemy) === end) walkTowards(arena, enemy, player.x, player.y, pace, tell);
+  else if (next === NOWHERE) return false;
+  else walkTowards(arena, enemy, (next % arena.width) + 0.5, Math.floor(next / arena.width) + 0.5, pace, tell);
+  return true;
+}
+
+function walkTowards(arena: Arena, enemy: Enemy, x: number, y: number, speed: number, tell: Tell): void {
+  const distance = lengthOf(x - enemy.x, y - enemy.y);
+  if (distance === 0) return;
+  const east = (x - enemy.x) / distance;
+  const south = (y - enemy.y) / distance;
+  const column = Math.floor(enemy.x + east * DOOR_REACH);
+  const row = Math.floor(enemy.y + south * DOOR_REACH);
+  if (barriersAt(arena, column, row) & BODIES) {
+    const ahead = blockIn(arena, column, row);
+    if (ahead && isPlainDoor(ahead)) openDoor(arena, { x: column, y: row }, false, tell);
+  }
+  moveBody(arena, enemy, BREEDS[enemy.kind].radius, east * speed, south * speed);
+}

@@ -1,0 +1,67 @@
+// What the player comes across: pickups, messages and checkpoints.
+import { type Arena, BODIES, SIGHT } from './arena.ts';
+import { cueHere, type Happening, showMessage, showNotice, type Tell } from './cues.ts';
+import { isWithin, lengthOf, middleOf } from './geometry.ts';
+import { isClear } from './rays.ts';
+import type { Pickup } from './state.ts';
+import { GUN, PLAYER } from './tuning.ts';
+
+export function collectPickups(arena: Arena, tell: Tell): void {
+  const { player, pickups } = arena.world;
+  for (let index = pickups.length - 1; index >= 0; index--) {
+    const pickup = pickups[index] as Pickup;
+    if (!isWithin(player, pickup, PLAYER.pickupReach)) continue;
+    const taken = take(arena, pickup);
+    if (!taken) continue;
+    pickups.splice(index, 1);
+    tell(cueHere(arena, taken));
+  }
+}
+
+/** Supplies that are not needed stay where they are, for later. */
+function take(arena: Arena, { kind, amount }: Pickup): Happening | undefined {
+  const { player } = arena.world;
+  switch (kind) {
+    case 'health-small':
+    case 'health-large':
+      if (player.health === PLAYER.health) return undefined;
+      player.health = Math.min(PLAYER.health, player.health + amount);
+      return 'health';
+    case 'ammo':
+      if (player.ammo === GUN.capacity) return undefined;
+      player.ammo = Math.min(GUN.capacity, player.ammo + amount);
+      return 'ammo';
+    case 'treasure':
+      arena.world.treasures++;
+      showNotice(arena, kind);
+      return 'treasure';
+    default:
+      if (!player.keys.includes(kind)) player.keys.push(kind);
+      showNotice(arena, kind);
+      return 'key';
+  }
+}
+
+export function readMessages(arena: Arena, tell: Tell): void {
+  const { player, messagesRead } = arena.world;
+  const { messages } = arena.state.level;
+  for (let index = 0; index < messages.length; index++) {
+    const message = messages[index];
+    if (!message || lengthOf(message.x + 0.5 - player.x, message.y + 0.5 - player.y) > (message.radius ?? 1)) continue;
+    if (messagesRead.includes(index) || !isClear(arena, middleOf(message), player, SIGHT)) continue;
+    messagesRead.push(index);
+    showMessage(arena, message.text, tell);
+  }
+}
+
+export function lightBeacons(arena: Arena, tell: Tell): void {
+  const { state, world } = arena;
+  for (const beacon of world.beacons) {
+    if (beacon.lit || !isWithin(world.player, beacon, PLAYER.checkpointReach)) continue;
+    if (!isClear(arena, world.player, beacon, BODIES)) continue;
+    beacon.lit = true;
+    state.checkpoint = structuredClone(world);
+    showNotice(arena, 'checkpoint');
+    tell(cueHere(arena, 'checkpoint'));
+  }
+}

@@ -1,0 +1,95 @@
+import { clamp } from '../../../engine/numbers.ts';
+import { arenaOf } from './arena.ts';
+import { flyBolts } from './attacks.ts';
+import { burnBarrels } from './barrels.ts';
+import { sortIntoCells } from './bodies.ts';
+import type { Tell } from './cues.ts';
+import { slideDoors } from './doors.ts';
+import { runEnemies } from './enemies.ts';
+import { collectPickups, lightBeacons, readMessages } from './finds.ts';
+import { wrapped } from './geometry.ts';
+import { workGun } from './gun.ts';
+import { feelFloor, movePlayer } from './player.ts';
+import { lookAround } from './seen.ts';
+import { AT_REST, comeBack, restartLevel } from './start.ts';
+import type { Aids, State } from './state.ts';
+import { swapBlocks } from './switches.ts';
+import { use } from './use.ts';
+
+export type Input =
+  /** Held until the next of its kind. Each runs from -1 to 1; `sideways` and `turn` are to the right. */
+  | { type: 'move'; forward: number; sideways: number; turn: number; run: boolean }
+  /** Turns to the right at once, as a drag or a mouse does. */
+  | { type: 'turn'; angle: number }
+  | { type: 'fire'; held: boolean }
+  | { type: 'use' }
+  | { type: 'aids'; aids: Aids }
+  /** To the last checkpoint, or else to the start. */
+  | { type: 'come-back' }
+  | { type: 'restart' };
+
+export function apply(state: State, input: Input): void {
+  const { controls } = state;
+  switch (input.type) {
+    case 'move':
+      controls.forward = clamp(input.forward, -1, 1);
+      controls.sideways = clamp(input.sideways, -1, 1);
+      controls.turn = clamp(input.turn, -1, 1);
+      controls.run = input.run;
+      break;
+    case 'turn':
+      if (state.phase === 'playing') state.world.player.angle = wrapped(state.world.player.angle + input.angle);
+      break;
+    case 'fire':
+      controls.firePressed ||= input.held && !controls.firing;
+      controls.firing = input.held;
+      break;
+    case 'use':
+      controls.usePressed = true;
+      break;
+    case 'aids':
+      state.aids = input.aids;
+      break;
+    case 'come-back':
+      if (state.phase === 'finished') break;
+      comeBack(state);
+      release(state);
+      break;
+    case 'restart':
+      restartLevel(state);
+      release(state);
+      break;
+  }
+}
+
+export function release(state: State): void {
+  state.controls = { ...AT_REST };
+}
+
+export function tick(state: State, tell: Tell): void {
+  if (state.phase !== 'playing') return;
+  const arena = arenaOf(state);
+  const { world, controls } = state;
+  state.ticks++;
+  world.ticks++;
+  if (world.player.grace > 0) world.player.grace--;
+  if (world.notice && world.ticks >= world.notice.until) world.notice = null;
+  if (world.message && world.ticks >= world.message.until) world.message = null;
+
+  sortIntoCells(arena);
+  movePlayer(arena);
+  if (controls.usePressed) use(arena, tell);
+  controls.usePressed = false;
+  swapBlocks(arena);
+  slideDoors(arena, tell);
+  collectPickups(arena, tell);
+  readMessages(arena, tell);
+  lightBeacons(arena, tell);
+  lookAround(arena);
+
+  workGun(arena, tell);
+  feelFloor(arena, tell);
+  runEnemies(arena, tell);
+  flyBolts(arena, tell);
+  burnBarrels(arena, tell);
+}

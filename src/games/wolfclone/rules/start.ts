@@ -1,0 +1,167 @@
+import { seededChance } from '../../../engine/chance.ts';
+import { blockAt, isProp } from '../level/blocks.ts';
+import {
+  type Difficulty,
+  ENEMY_KINDS,
+  type EnemyKind,
+  FACINGS,
+  type Facing,
+  isOneOf,
+  type Level,
+  PICKUP_KINDS,
+  type Place,
+  type Thing,
+  widthOf,
+} from '../level/format.ts';
+import { thingsInPlay } from './arena.ts';
+import { BREEDS } from './breeds.ts';
+import { enterState } from './damage.ts';
+import { isSamePlace, middleOf } from './geometry.ts';
+import { CELLS_PER_WORD, type Controls, type Enemy, type Player, type Start, type State, type World } from './state.ts';
+import { COMEBACK, GUN, PLAYER, SUPPLIES } from './tuning.ts';
+
+export interface Outset {
+  level: Level;
+  difficulty: Difficulty;
+  chapter?: number;
+  /** In place of the level's own start. */
+  start?: Place & { facing?: Facing };
+}
+
+export const AT_REST: Controls = {
+  forward: 0,
+  sideways: 0,
+  turn: 0,
+  run: false,
+  firing: false,
+  firePressed: false,
+  usePressed: false,
+};
+
+export function startLevel({ level, difficulty, chapter, start }: Outset): State {
+  const ownStart = start && blockAt(level, start.x, start.y)?.kind === 'floor' ? startAt(start) : null;
+  return {
+    level,
+    chapter: chapter ?? null,
+    difficulty,
+    start: ownStart,
+    phase: 'playing',
+    ticks: 0,
+    comebacks: 0,
+    controls: { ...AT_REST },
+    aids: { aimAssist: false, autoFire: false },
+    world: newWorld(level, difficulty, ownStart),
+    checkpoint: null,
+    seen: new Array(Math.ceil((widthOf(level) * level.rows.length) / CELLS_PER_WORD)).fill(0),
+  };
+}
+
+export function restartLevel(state: State): void {
+  state.world = newWorld(state.level, state.difficulty, state.start);
+  state.checkpoint = null;
+  state.phase = 'playing';
+  state.ticks = 0;
+  state.comebacks = 0;
+  state.seen.fill(0);
+}
+
+/** However badly things stood at the checkpoint, the player comes back with a fair chance. */
+export function comeBack(state: State): void {
+  const world = structuredClone(state.checkpoint) ?? newWorld(state.level, state.difficulty, state.start);
+  const { player } = world;
+  player.health = Math.max(player.health, COMEBACK.health);
+  player.ammo = Math.max(player.ammo, COMEBACK.ammo);
+  player.grace = COMEBACK.grace;
+  player.stepX = 0;
+  player.stepY = 0;
+  world.bolts = [];
+  for (const enemy of world.enemies) {
+    if (enemy.health > 0) enterState(enemy, 'watch');
+  }
+  state.world = world;
+  state.phase = 'playing';
+  state.comebacks++;
+}
+
+function newWorld(level: Level, difficulty: Difficulty, ownStart: Start | null): World {
+  const things = thingsInPlay(level, difficulty);
+  const start = ownStart ?? startAt(things.find(({ kind }) => kind === 'start') ?? firstFloor(level));
+  const clear = things.filter((thing) => !isSamePlace(thing, start));
+  return {
+    ticks: 0,
+    chance: seededChance(difficulty),
+    player: newPlayer(level, start),
+    enemies: clear.flatMap((thing) => (isOneOf(ENEMY_KINDS, thing.kind) ? [newEnemy(thing.kind, thing)] : [])),
+    bolts: [],
+    barrels: barrelsAmong(clear).map((thing) => ({ ...middleOf(thing), state: 'whole', age: 0 })),
+    pickups: things.flatMap(({ kind, x, y }) =>
+      isOneOf(PICKUP_KINDS, kind) ? [{ kind, ...middleOf({ x, y }), amount: SUPPLIES[kind] ?? 1 }] : [],
+    ),
+    beacons: things.filter(({ kind }) => kind === 'checkpoint').map((thing) => ({ ...middleOf(thing), lit: false })),
+    doors: [],
+    thrownSwitches: [],
+    swaps: [],
+    waitingSwaps: [],
+    messagesRead: [],
+    secrets: 0,
+    treasures: 0,
+    notice: null,
+    message: null,
+  };
+}
+
+/** A block has room for one barrel, and for none beside a prop. */
+function barrelsAmong(things: Thing[]): Thing[] {
+  const nameOf = ({ x, y }: Place): string => `${x},${y}`;
+  const barrels = new Map(things.filter(({ kind }) => kind === 'barrel').map((thing) => [nameOf(thing), thing]));
+  for (const prop of things.filter(({ kind }) => isProp(kind))) barrels.delete(nameOf(prop));
+  return [...barrels.values()];
+}
+
+function startAt({ x, y, facing = 'east' }: Place & { facing?: Facing }): Start {
+  return { x, y, angle: (FACINGS.indexOf(facing) * Math.PI) / 2 };
+}
+
+/** Even a level with no start can be walked about in. */
+function firstFloor(level: Level): Place {
+  for (const [y, row] of level.rows.entries()) {
+    const x = row.split('').findIndex((symbol) => level.legend[symbol]?.kind === 'floor');
+    if (x >= 0) return { x, y };
+  }
+  return { x: 0, y: 0 };
+}
+
+function newPlayer(level: Level, start: Start): Player {
+  return {
+    x: start.x + 0.5,
+    y: start.y + 0.5,
+    stepX: 0,
+    stepY: 0,
+    angle: start.angle,
+    spin: 0,
+    health: PLAYER.health,
+    ammo: level.ammo ?? GUN.startingAmmo,
+    keys: [],
+    reload: 0,
+    grace: 0,
+    wading: 0,
+  };
+}
+
+function newEnemy(kind: EnemyKind, thing: Thing): Enemy {
+  return {
+    x: thing.x + 0.5,
+    y: thing.y + 0.5,
+    stepX: 0,
+    stepY: 0,
+    kind,
+    health: BREEDS[kind].health,
+    state: 'watch',
+    age: 0,
+    sees: false,
+    hasShot: false,
+    ambush: thing.ambush ?? false,
+    route: thing.route ?? [],
+    waypoint: 0,
+  };
+}

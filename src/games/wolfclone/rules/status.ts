@@ -1,0 +1,97 @@
+import type { Result, Standing } from '../../../engine/game.ts';
+import { isSecret } from '../level/blocks.ts';
+import type { Difficulty, Key, Words } from '../level/format.ts';
+import { arenaOf } from './arena.ts';
+import { BREEDS } from './breeds.ts';
+import type { Notice, State } from './state.ts';
+import { TICKS_PER_SECOND } from './tuning.ts';
+import { inReach, type Usable } from './use.ts';
+
+export interface Count {
+  found: number;
+  of: number;
+}
+
+export interface Tally {
+  seconds: number;
+  enemies: Count;
+  secrets: Count;
+  treasures: Count;
+  comebacks: number;
+}
+
+export interface Status extends Standing {
+  name: Words;
+  chapter: number | null;
+  difficulty: Difficulty;
+  phase: State['phase'];
+  health: number;
+  ammo: number;
+  keys: Key[];
+  inReach: Usable['kind'] | null;
+  notice: Notice | null;
+  message: Words | null;
+  /** The health of the exit's guard in per cent, once it has joined the fight. */
+  guard: number | null;
+  hasCheckpoint: boolean;
+  /** Only when the level is finished. */
+  tally: Tally | null;
+}
+
+export function statusOf(state: State): Status {
+  const { level, chapter, difficulty, phase, world } = state;
+  const tally = phase === 'finished' ? tallyOf(state) : null;
+  return {
+    begun: state.ticks > 0,
+    over: phase === 'finished',
+    againstClock: true,
+    results: tally ? resultsOf(state, tally) : [],
+    name: level.name,
+    chapter,
+    difficulty,
+    phase,
+    health: world.player.health,
+    ammo: world.player.ammo,
+    keys: [...world.player.keys],
+    inReach: inReach(arenaOf(state))?.kind ?? null,
+    notice: world.notice?.name ?? null,
+    message: world.message?.text ?? null,
+    guard: guardHealth(state),
+    hasCheckpoint: state.checkpoint !== null,
+    tally,
+  };
+}
+
+export function tallyOf({ level, world, ticks, comebacks }: State): Tally {
+  const secretDoors = level.rows
+    .join('')
+    .split('')
+    .filter((symbol) => {
+      const block = level.legend[symbol];
+      return block !== undefined && isSecret(block);
+    });
+  const treasuresLeft = world.pickups.filter(({ kind }) => kind === 'treasure');
+  return {
+    seconds: Math.floor(ticks / TICKS_PER_SECOND),
+    enemies: { found: world.enemies.filter(({ health }) => health === 0).length, of: world.enemies.length },
+    // A switch can add a secret door.
+    secrets: { found: world.secrets, of: Math.max(world.secrets, secretDoors.length) },
+    treasures: { found: world.treasures, of: world.treasures + treasuresLeft.length },
+    comebacks,
+  };
+}
+
+function resultsOf({ chapter, difficulty }: State, { seconds, enemies, secrets }: Tally): Result[] {
+  if (chapter === null) return [];
+  const isThorough = enemies.found === enemies.of && secrets.found === secrets.of;
+  const marks = isThorough ? ['thorough'] : [];
+  return [{ table: `${chapter}-${difficulty}`, value: seconds, unit: 'seconds', best: 'lowest', marks }];
+}
+
+function guardHealth({ world }: State): number | null {
+  for (const { kind, health, state } of world.enemies) {
+    const breed = BREEDS[kind];
+    if (breed.guardsExit && health > 0 && state !== 'watch') return Math.ceil((100 * health) / breed.health);
+  }
+  return null;
+}

@@ -1,0 +1,87 @@
+// Lengths are in blocks, times in ticks, speeds in blocks a tick and angles in radians.
+import { type Difficulty, LIMITS, type PickupKind } from '../level/format.ts';
+
+export const TICKS_PER_SECOND = 60;
+
+export function seconds(count: number): number {
+  return Math.round(count * TICKS_PER_SECOND);
+}
+
+export function perSecond(amount: number): number {
+  return amount / TICKS_PER_SECOND;
+}
+
+export const PLAYER = {
+  radius: 0.27,
+  walkSpeed: perSecond(2.9),
+  runSpeed: perSecond(4.6),
+  turnSpeed: perSecond(2.4),
+  runningTurnSpeed: perSecond(3.4),
+  /** The share of the gap to the wanted speed that is closed in a tick. */
+  grip: 0.3,
+  health: 100,
+  /** How far away a door, a switch or the exit can be worked. */
+  reach: 1.5,
+  pickupReach: 0.7,
+  checkpointReach: 1.5,
+} as const;
+
+export const GUN = {
+  interval: 8,
+  damage: 10,
+  range: 24,
+  startingAmmo: 50,
+  capacity: LIMITS.ammo,
+  /** It slowly refills itself up to here, so that no level is lost for want of ammunition. */
+  reserve: 6,
+  refillInterval: seconds(1),
+  /** How many steps away a shot is heard. */
+  earshot: 9,
+  /** With aim assist, a shot finds an enemy this much wider of the mark for each block of distance. */
+  assistSpread: 0.11,
+  autoFireRange: 10,
+} as const;
+
+export const DOOR = {
+  /** A door slides one stage a tick, and lets bodies pass only at the last. */
+  stages: 32,
+  /** From here on, shots and looks pass. */
+  ajar: 16,
+  staysOpen: seconds(4),
+} as const;
+
+export const BARREL = {
+  radius: 0.32,
+  /** From being caught in a blast to going off. */
+  fuse: 9,
+  burns: 40,
+  blastRadius: 2.2,
+  /** At the heart of the blast. It falls to a third at the rim. */
+  enemyDamage: 130,
+  playerDamage: 45,
+} as const;
+
+export const PROP_RADIUS = 0.32;
+
+export const HURTING_FLOOR = { damage: 5, interval: seconds(0.5) } as const;
+
+/** What a player has at least on coming back to a checkpoint, and how long nothing can hurt them. */
+export const COMEBACK = { health: 70, ammo: 40, grace: seconds(3) } as const;
+
+export const SUPPLIES: Partial<Record<PickupKind, number>> = { 'health-small': 15, 'health-large': 40, ammo: 25 };
+export const DROPPED_AMMO = 8;
+
+interface Challenge {
+  /** Multiplies whatever hurts the player. */
+  damage: number;
+  /** Multiplies the time for which an enemy signals its attack. */
+  warning: number;
+  /** Multiplies the speed of enemies and their bolts. */
+  pace: number;
+}
+
+export const CHALLENGES: Record<Difficulty, Challenge> = {
+  easy: { damage: 0.5, warning: 1.5, pace: 0.8 },
+  normal: { damage: 1, warning: 1, pace: 1 },
+  hard: { damage: 1.4, warning: 0.75, pace: 1.2 },
+};
