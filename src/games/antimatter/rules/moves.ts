@@ -1,0 +1,103 @@
+import type { Emit } from '../../../engine/game.ts';
+import { record, redo, undo } from '../../../engine/history.ts';
+import { type Entrance, type Layout, type Square, squares } from './chamber.ts';
+import { allMarked, type Mark, type Marks, markAt, squaresMarked, withMark } from './marks.ts';
+import { type Ray, rayAt, seenFrom, shoot } from './rays.ts';
+import { judge, type Verdict } from './score.ts';
+import { firedRays, type State } from './state.ts';
+
+const UNDO_LIMIT = 300;
+
+export type Input =
+  | { kind: 'fire'; entrance: Entrance }
+  /** Sets the mark, or removes it if the square has it. */
+  | { kind: 'toggle'; square: Square; mark: Mark }
+  /** A painted stroke is one step to undo: each change after its first `continues` it. */
+  | { kind: 'mark'; squares: Square[]; mark: Mark; continues?: boolean }
+  | { kind: 'setAll' | 'clearAll' | 'undo' | 'redo' | 'hinted' | 'reveal' };
+
+/** Until the reveal a cue holds only what the edge markers tell. */
+export type Cue =
+  | { kind: 'fired' | 'recalled' | 'studied'; ray: Ray }
+  | { kind: 'marked'; squares: Square[]; mark: Mark }
+  | { kind: 'undone' | 'redone' | 'hinted' }
+  | { kind: 'revealed'; verdict: Verdict };
+
+export function apply(state: State, input: Input, emit: Emit<Cue>): void {
+  if (input.kind === 'fire') fire(state, input.entrance, emit);
+  else if (state.phase === 'playing' || state.phase === 'setting') edit(state, input, emit);
+}
+
+export function guessesOf(state: State): Square[] {
+  return squaresMarked(state.marks.present, 'guess');
+}
+
+export function mayReveal(state: State): boolean {
+  return state.phase === 'playing' && guessesOf(state).length <= state.layout.atoms.length;
+}
+
+export function verdictOf(state: State): Verdict {
+  return judge(state.layout, firedRays(state), guessesOf(state));
+}
+
+/** The atoms that the player may see. Whatever draws a path must take its layout from here. */
+export function visibleLayout(state: State): Layout | null {
+  if (state.phase === 'playing') return null;
+  return state.phase === 'setting' ? { size: state.layout.size, atoms: guessesOf(state) } : state.layout;
+}
+
+function fire(state: State, entrance: Entrance, emit: Emit<Cue>): void {
+  const known = rayAt(firedRays(state), entrance);
+  const visible = visibleLayout(state);
+  if (visible && (known || state.phase !== 'showing')) {
+    emit({ kind: 'studied', ray: shoot(visible, entrance) });
+  } else if (known) {
+    emit({ kind: 'recalled', ray: seenFrom(known, entrance) });
+  } else {
+    state.fired.push(entrance);
+    emit({ kind: 'fired', ray: shoot(state.layout, entrance) });
+  }
+}
+
+function edit(state: State, input: Exclude<Input, { kind: 'fire' }>, emit: Emit<Cue>): void {
+  const { marks, layout } = state;
+  switch (input.kind) {
+    case 'toggle': {
+      const mark = markAt(marks.present, input.square) === input.mark ? 'none' : input.mark;
+      change(state, withMark(marks.present, [input.square], mark), mark, emit);
+      break;
+    }
+    case 'mark':
+      change(state, withMark(marks.present, input.squares, input.mark), input.mark, emit, input.continues);
+      break;
+    case 'setAll':
+      change(state, allMarked(layout.size, 'guess'), 'guess', emit);
+      break;
+    case 'clearAll':
+      change(state, allMarked(layout.size, 'none'), 'none', emit);
+      break;
+    case 'undo':
+      if (undo(marks)) emit({ kind: 'undone' });
+      break;
+    case 'redo':
+      if (redo(marks)) emit({ kind: 'redone' });
+      break;
+    case 'hinted':
+      state.hinted = true;
+      emit({ kind: 'hinted' });
+      break;
+    case 'reveal':
+      if (!mayReveal(state)) break;
+      state.phase = 'revealed';
+      emit({ kind: 'revealed', verdict: verdictOf(state) });
+      break;
+  }
+}
+
+function change({ marks, layout }: State, next: Marks, mark: Mark, emit: Emit<Cue>, continues = false): void {
+  const changed = squares(layout.size).filter((square) => next[square] !== marks.present[square]);
+  if (changed.length === 0) return;
+  if (continues) undo(marks);
+  record(marks, next, UNDO_LIMIT);
+  emit({ kind: 'marked', squares: changed, mark });
+}

@@ -1,0 +1,75 @@
+import * as v from 'valibot';
+import { historySchema, startHistory } from '../../../engine/history.ts';
+import { at } from '../../../engine/numbers.ts';
+import { whole } from '../../../engine/schemas.ts';
+import { ATOM_COUNTS, entrances, type Layout, SIZES } from './chamber.ts';
+import { LESSON_SIZE, LESSONS } from './lessons.ts';
+import { allMarked, MARKS_PATTERN } from './marks.ts';
+import { endsOf, type Ray, shoot } from './rays.ts';
+
+const fields = v.object({
+  layout: v.object({
+    size: whole(LESSON_SIZE, SIZES.most),
+    atoms: v.pipe(v.array(whole()), v.maxLength(ATOM_COUNTS.most)),
+  }),
+  /** Where the layout came from. */
+  origin: v.picklist(['fair', 'unproved', 'set']),
+  /** While `setting` a puzzle the guesses are its atoms. A lesson is `showing` its atoms. */
+  phase: v.picklist(['playing', 'revealed', 'setting', 'showing']),
+  lesson: v.nullable(whole(0, LESSONS.length - 1)),
+  /** The entrances fired from, in order. */
+  fired: v.array(whole()),
+  marks: historySchema(v.pipe(v.string(), v.regex(MARKS_PATTERN))),
+  hinted: v.boolean(),
+});
+
+export type State = v.InferOutput<typeof fields>;
+export type Origin = State['origin'];
+export type Phase = State['phase'];
+
+export type Setup =
+  | { kind: 'board'; layout: Layout; origin: Origin }
+  | { kind: 'setting'; size: number }
+  | { kind: 'lesson'; lesson: number };
+
+export const stateSchema = v.pipe(
+  fields,
+  v.check(({ layout }) => areDistinctBelow(layout.atoms, layout.size ** 2), 'An atom repeats or lies outside.'),
+  v.check(marksFit, 'The marks do not fit the chamber.'),
+  v.check(raysFit, 'A ray repeats or has no entrance.'),
+);
+
+function areDistinctBelow(numbers: readonly number[], limit: number): boolean {
+  return new Set(numbers).size === numbers.length && numbers.every((number) => number < limit);
+}
+
+function marksFit({ layout, marks }: State): boolean {
+  return [...marks.past, marks.present, ...marks.future].every(({ length }) => length === layout.size ** 2);
+}
+
+function raysFit(state: State): boolean {
+  const count = entrances(state.layout.size).length;
+  return areDistinctBelow(state.fired, count) && areDistinctBelow(firedRays(state).flatMap(endsOf), count);
+}
+
+export function start(setup: Setup): State {
+  switch (setup.kind) {
+    case 'board':
+      return untouched(setup.layout, setup.origin, 'playing');
+    case 'setting':
+      return untouched({ size: setup.size, atoms: [] }, 'set', 'setting');
+    case 'lesson': {
+      const { layout, entrance } = at(LESSONS, setup.lesson);
+      return { ...untouched(layout, 'set', entrance === null ? 'playing' : 'showing'), lesson: setup.lesson };
+    }
+  }
+}
+
+function untouched(layout: Layout, origin: Origin, phase: Phase): State {
+  const marks = startHistory(allMarked(layout.size, 'none'));
+  return { layout, origin, phase, lesson: null, fired: [], marks, hinted: false };
+}
+
+export function firedRays({ layout, fired }: State): Ray[] {
+  return fired.map((entrance) => shoot(layout, entrance));
+}

@@ -1,0 +1,58 @@
+import type { Result, Standing } from '../../../engine/game.ts';
+import type { Layout } from './chamber.ts';
+import type { Marks } from './marks.ts';
+import { mayReveal, verdictOf, visibleLayout } from './moves.ts';
+import type { Ray } from './rays.ts';
+import type { Verdict } from './score.ts';
+import { firedRays, type Origin, type Phase, type State } from './state.ts';
+
+/** Until the reveal it holds only what the player has been told. */
+export interface Status extends Standing {
+  size: number;
+  atomCount: number;
+  origin: Origin;
+  phase: Phase;
+  lesson: number | null;
+  rays: Ray[];
+  marks: Marks;
+  hinted: boolean;
+  mayUndo: boolean;
+  mayRedo: boolean;
+  mayReveal: boolean;
+  visible: Layout | null;
+  verdict: Verdict | null;
+}
+
+export function tableOf(size: number, atomCount: number): string {
+  return `${size}-${atomCount}`;
+}
+
+export function status(state: State): Status {
+  const { layout, origin, phase, lesson, fired, marks, hinted } = state;
+  const verdict = phase === 'revealed' ? verdictOf(state) : null;
+  const isGame = lesson === null;
+  return {
+    begun: fired.length + marks.past.length + marks.future.length > 0,
+    over: isGame && verdict !== null,
+    againstClock: false,
+    results: isGame && verdict ? [resultOf(state, verdict)] : [],
+    size: layout.size,
+    atomCount: layout.atoms.length,
+    origin,
+    phase,
+    lesson,
+    rays: firedRays(state),
+    marks: marks.present,
+    hinted,
+    mayUndo: !verdict && marks.past.length > 0,
+    mayRedo: !verdict && marks.future.length > 0,
+    mayReveal: mayReveal(state),
+    visible: visibleLayout(state),
+    verdict,
+  };
+}
+
+function resultOf({ layout, origin, hinted }: State, { score }: Verdict): Result {
+  const marks = [...(hinted ? ['hinted'] : []), ...(origin === 'set' ? ['set'] : [])];
+  return { table: tableOf(layout.size, layout.atoms.length), value: score, unit: 'points', best: 'lowest', marks };
+}

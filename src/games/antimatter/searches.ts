@@ -1,0 +1,2 @@
+export { deal } from './solver/deal.ts';
+export { hint } from './solver/hint.ts';
