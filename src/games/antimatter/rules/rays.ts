@@ -40,6 +40,11 @@ export function rayAt(rays: readonly Ray[], entrance: Entrance): Ray | undefined
   return rays.find((ray) => ray.entrance === entrance || ray.exit === entrance);
 }
 
+/** Counts the rays that exited, from 0 in the order of firing. It gives their two markers a number and a colour. */
+export function pairOf(rays: readonly Ray[], ray: Ray): number {
+  return rays.filter((other) => kindOf(other) === 'exited').indexOf(ray);
+}
+
 /** A ray that exits takes the same path backwards, so it can be read from either end. */
 export function seenFrom(ray: Ray, entrance: Entrance): Ray {
   return { entrance, exit: entrance === ray.entrance ? ray.exit : ray.entrance };

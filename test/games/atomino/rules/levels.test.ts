@@ -64,7 +64,9 @@ test('only a pattern can be restarted', () => {
 
 test('passwords keep their meaning, and avoid letters that have doubles', () => {
   const passwords = LEVELS.map((level) => level.password);
-  expect(passwords.join(' ')).toMatchInlineSnapshot(`"WATER EARTH KARAT FARAD THERM DECAY MATTER AMPERE HEXANE PEWTER TRACER NECTAR CAMERA ETHER TEMPER FERMENT ACETATE METHANE REACT CEMENT DAMPER RADAR ANTENNA ARRAY HENRY TARTAR CHARM PENTANE CRATER HEPTANE"`);
+  expect(passwords.join(' ')).toMatchInlineSnapshot(
+    `"WATER EARTH KARAT FARAD THERM DECAY MATTER AMPERE HEXANE PEWTER TRACER NECTAR CAMERA ETHER TEMPER FERMENT ACETATE METHANE REACT CEMENT DAMPER RADAR ANTENNA ARRAY HENRY TARTAR CHARM PENTANE CRATER HEPTANE"`,
+  );
   expect(passwords.join('')).not.toMatch(/[^A-Z]|[BGILOQSUVZ]/);
   expect(passwords.map(levelOfPassword)).toEqual(LEVELS.map((_, index) => index + 1));
 });

@@ -1,0 +1,63 @@
+import { at } from '../../../engine/numbers.ts';
+import type { Sprite } from '../../../engine/sprites.ts';
+import { pointOfEntrance } from '../rules/chamber.ts';
+import { endsOf, kindOf, pairOf, type Ray, rayAt } from '../rules/rays.ts';
+import { FLIGHT_SECONDS } from './beams.ts';
+import { COLOURS, faded } from './palette.ts';
+import { ABSORBED_MARKER, PAIR_MARKERS, REFLECTED_MARKER } from './pieces.ts';
+import { place, progress, type Scene } from './scene.ts';
+import { halo, roundedSquare, stroke } from './shapes.ts';
+
+const POP_SECONDS = 0.22;
+const RECALL_SECONDS = 1.2;
+/** What is left of the other markers while one ray is picked out. */
+const DIMMED = 0.35;
+
+export function drawMarkers(scene: Scene): void {
+  const { brush, status } = scene;
+  const picked = pickedRay(scene);
+  for (const ray of status.rays) {
+    brush.globalAlpha = picked && picked.ray !== ray ? 1 - (1 - DIMMED) * picked.strength : 1;
+    for (const end of endsOf(ray)) {
+      place(scene, markerOf(status.rays, ray), pointOfEntrance(status.size, end), arrival(scene, ray));
+    }
+  }
+  brush.globalAlpha = 1;
+  if (picked) drawPartners(scene, picked);
+}
+
+function markerOf(rays: Ray[], ray: Ray): Sprite {
+  if (kindOf(ray) === 'exited') return at(PAIR_MARKERS, pairOf(rays, ray));
+  return kindOf(ray) === 'absorbed' ? ABSORBED_MARKER : REFLECTED_MARKER;
+}
+
+function arrival({ happenings }: Scene, ray: Ray): number {
+  const shot = happenings.find(({ cue }) => cue.kind === 'fired' && cue.ray.entrance === ray.entrance);
+  return shot ? progress(shot.age, POP_SECONDS, FLIGHT_SECONDS) : 1;
+}
+
+interface Picked {
+  ray: Ray;
+  strength: number;
+}
+
+/** The ray whose marker is being touched, or has just been. */
+function pickedRay(scene: Scene): Picked | undefined {
+  const { status, look, happenings } = scene;
+  const aimed = look.aim?.kind === 'entrance' ? rayAt(status.rays, look.aim.entrance) : undefined;
+  if (aimed) return { ray: aimed, strength: arrival(scene, aimed) };
+
+  const latest = happenings.at(-1);
+  if (latest?.cue.kind !== 'recalled') return undefined;
+  const ray = rayAt(status.rays, latest.cue.ray.entrance);
+  return ray && { ray, strength: 1 - progress(latest.age, RECALL_SECONDS) ** 3 };
+}
+
+function drawPartners({ brush, status }: Scene, { ray, strength }: Picked): void {
+  for (const end of endsOf(ray)) {
+    const point = pointOfEntrance(status.size, end);
+    halo(brush, COLOURS.white, 1, 0.2 * strength, point);
+    roundedSquare(brush, 0.96, 0.3, point);
+    stroke(brush, faded(COLOURS.white, strength), 0.07);
+  }
+}

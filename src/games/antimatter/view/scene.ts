@@ -1,0 +1,62 @@
+import type { Box, Grid, Point } from '../../../engine/geometry.ts';
+import { clamp } from '../../../engine/numbers.ts';
+import type { Brush, Sprite, SpriteCache } from '../../../engine/sprites.ts';
+import type { Cue } from '../rules/moves.ts';
+import type { Status } from '../rules/status.ts';
+import type { Target } from '../spots.ts';
+import { about } from './shapes.ts';
+
+export interface Look {
+  grid: Grid;
+  clip: Box;
+  /** What lies under the finger, pointer or keyboard focus. */
+  aim: Target | null;
+  /** What a hint or a lesson points at. */
+  pointed: Target[];
+}
+
+export interface Happening {
+  cue: Cue;
+  /** In seconds. */
+  age: number;
+}
+
+/**
+ * All that a frame is drawn from. It holds the status and not the state, so no picture can depend on a hidden atom.
+ * The brush counts in squares from the middle of the top left one.
+ */
+export interface Scene {
+  brush: Brush;
+  sprites: SpriteCache;
+  status: Status;
+  look: Look;
+  /** The latest last. */
+  happenings: Happening[];
+  /** Seconds for which the look has been the same. It drives the laser, and stops when that comes to rest. */
+  beat: number;
+  calm: boolean;
+}
+
+/** How far an animation has got, from 0 to 1. */
+export function progress(age: number, seconds: number, delay = 0): number {
+  return clamp((age - delay) / seconds, 0, 1);
+}
+
+/** Swings gently between 0 and 1. */
+export function pulse({ beat }: Scene): number {
+  return 0.5 + 0.5 * Math.cos(beat * 2 * Math.PI);
+}
+
+/** Draws a sprite that has `arrived` by some share: it pops into place, or fades in under reduced motion. */
+export function place({ brush, sprites, calm }: Scene, sprite: Sprite, point: Point, arrived = 1): void {
+  if (arrived >= 1) {
+    sprites.draw(brush, sprite, point.x, point.y);
+  } else if (arrived > 0) {
+    about(brush, point, () => {
+      const scale = calm ? 1 : arrived + 0.55 * Math.sin(arrived * Math.PI);
+      brush.globalAlpha *= calm ? arrived : 1;
+      brush.scale(scale, scale);
+      sprites.draw(brush, sprite, 0, 0);
+    });
+  }
+}

@@ -1,0 +1,70 @@
+import type { Point } from '../../../engine/geometry.ts';
+import { type Entrance, pointOfEntrance, pointOfSquare } from '../rules/chamber.ts';
+import { rayAt } from '../rules/rays.ts';
+import type { Target } from '../spots.ts';
+import { inFrom } from './beams.ts';
+import { angleOf } from './housing.ts';
+import { COLOURS, faded } from './palette.ts';
+import { LASER } from './pieces.ts';
+import { pulse, type Scene } from './scene.ts';
+import { about, fill, halo, line, roundedSquare, stroke } from './shapes.ts';
+
+const DASHES = [0.14, 0.26];
+const DASH_SQUARES_PER_SECOND = 1.6;
+
+function pointOf(size: number, target: Target): Point {
+  return target.kind === 'square' ? pointOfSquare(size, target.square) : pointOfEntrance(size, target.entrance);
+}
+
+/** The entrance that the laser stands at: the one aimed at, unless it has its marker. */
+function armedEntrance({ look: { aim }, status }: Scene): Entrance | undefined {
+  return aim?.kind === 'entrance' && !rayAt(status.rays, aim.entrance) ? aim.entrance : undefined;
+}
+
+/** Lights whole lines, which a finger cannot cover. They lie under the pieces. */
+export function drawAimedLines(scene: Scene): void {
+  const { brush, look, status } = scene;
+  const { size } = status;
+  const entrance = armedEntrance(scene);
+  if (look.aim?.kind === 'square') {
+    const { x, y } = pointOf(size, look.aim);
+    brush.fillStyle = faded(COLOURS.glow, 0.13);
+    brush.fillRect(x - 0.5, -0.5, 1, size);
+    brush.fillRect(-0.5, y - 0.5, size, 1);
+  } else if (entrance !== undefined && (status.phase === 'playing' || status.phase === 'showing')) {
+    line(brush, [inFrom(size, entrance, 1), inFrom(size, entrance, size)]);
+    stroke(brush, faded(COLOURS.laser, 0.2), 0.94);
+    line(brush, [inFrom(size, entrance, 0.5), inFrom(size, entrance, size + 0.4)]);
+    brush.setLineDash(DASHES);
+    brush.lineDashOffset = -scene.beat * DASH_SQUARES_PER_SECOND;
+    stroke(brush, COLOURS.laser, 0.07);
+    brush.setLineDash([]);
+  }
+}
+
+export function drawAim(scene: Scene): void {
+  const { brush, sprites, look, status } = scene;
+  const entrance = armedEntrance(scene);
+  if (look.aim?.kind === 'square') {
+    roundedSquare(brush, 0.98, 0.14, pointOf(status.size, look.aim));
+    stroke(brush, COLOURS.glow, 0.07);
+  } else if (entrance !== undefined) {
+    about(brush, pointOfEntrance(status.size, entrance), () => {
+      const muzzle = { x: 0.48, y: 0 };
+      brush.rotate(angleOf(status.size, entrance));
+      sprites.draw(brush, LASER, 0, 0);
+      halo(brush, COLOURS.laser, 0.35 + 0.25 * pulse(scene), 1, muzzle);
+      halo(brush, COLOURS.white, 0.12 + 0.07 * pulse(scene), 1, muzzle);
+    });
+  }
+}
+
+export function drawPointed(scene: Scene): void {
+  const { brush, look, status } = scene;
+  for (const target of look.pointed) {
+    roundedSquare(brush, 0.88, target.kind === 'square' ? 0.12 : 0.3, pointOf(status.size, target));
+    fill(brush, faded(COLOURS.hint, 0.06 + 0.12 * pulse(scene)));
+    stroke(brush, faded(COLOURS.hint, 0.25 * pulse(scene)), 0.22);
+    stroke(brush, COLOURS.hint, 0.06);
+  }
+}

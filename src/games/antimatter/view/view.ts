@@ -1,0 +1,111 @@
+import type { Frame } from '../../../engine/game.ts';
+import { type Sprite, SpriteCache } from '../../../engine/sprites.ts';
+import type { Entrance } from '../rules/chamber.ts';
+import type { Cue } from '../rules/moves.ts';
+import type { State } from '../rules/state.ts';
+import { status } from '../rules/status.ts';
+import { spotsAcross } from '../spots.ts';
+import { drawPath, drawShot } from './beams.ts';
+import { drawAtoms, drawNotes } from './floor.ts';
+import { housingOf, paintHall } from './housing.ts';
+import { drawMarkers } from './markers.ts';
+import type { Happening, Look, Scene } from './scene.ts';
+import { drawAim, drawAimedLines, drawPointed } from './sights.ts';
+
+/** By this age every animation of a cue has ended. */
+const HAPPENING_SECONDS = 1.7;
+/** The laser and a hint pulse this long and then rest, so that thinking costs no battery. */
+const BEAT_SECONDS = 4;
+/** During a pinch the old sprites are stretched. They are painted anew once it has stood still this long. */
+const ZOOM_REST_SECONDS = 0.1;
+
+export class ChamberView {
+  private happenings: Happening[] = [];
+  private studied: { entrance: Entrance; age: number } | undefined;
+  private beat = 0;
+  private zoom = { scale: 0, age: 0 };
+  private lastLook: Look | undefined;
+  private hall: OffscreenCanvas | undefined;
+  private housing: Sprite | undefined;
+  private sprites: SpriteCache | undefined;
+
+  react(cue: Cue): void {
+    this.happenings.push({ cue, age: 0 });
+    if (cue.kind === 'studied' || cue.kind === 'fired') this.studied = { entrance: cue.ray.entrance, age: 0 };
+    if (cue.kind === 'revealed') this.studied = undefined;
+  }
+
+  draw(state: State, look: Look, frame: Frame): boolean {
+    const { context: brush, pixelRatio, calm } = frame;
+    const { grid, clip } = look;
+    this.advance(look, frame);
+    brush.drawImage(this.hallFor(frame), 0, 0, frame.width, frame.height);
+    if (grid.cell <= 0) return false;
+
+    const scale = grid.cell * pixelRatio;
+    const snapped = (value: number): number => Math.round(value * pixelRatio) / pixelRatio;
+    const sprites = this.spritesFor(scale, frame);
+    brush.save();
+    brush.beginPath();
+    brush.rect(clip.x, clip.y, clip.width, clip.height);
+    brush.clip();
+    brush.translate(snapped(grid.x + 1.5 * grid.cell), snapped(grid.y + 1.5 * grid.cell));
+    brush.scale(grid.cell, grid.cell);
+    this.drawBoard({ brush, sprites, status: status(state), look, happenings: this.happenings, beat: this.beat, calm });
+    brush.restore();
+
+    const pulses = !calm && this.beat < BEAT_SECONDS && (look.aim?.kind === 'entrance' || look.pointed.length > 0);
+    return pulses || this.happenings.length > 0 || sprites.scale !== scale;
+  }
+
+  private advance(look: Look, { elapsed, calm }: Frame): void {
+    for (const happening of this.happenings) happening.age += elapsed;
+    this.happenings = this.happenings.filter(({ age }) => age < HAPPENING_SECONDS);
+    if (this.studied) this.studied.age += elapsed;
+    this.beat = calm || look !== this.lastLook ? 0 : Math.min(this.beat + elapsed, BEAT_SECONDS);
+    this.lastLook = look;
+  }
+
+  private drawBoard(scene: Scene): void {
+    const { size, visible } = scene.status;
+    const middle = (size - 1) / 2;
+    if (this.housing?.width !== spotsAcross(size)) this.housing = housingOf(size);
+    scene.sprites.draw(scene.brush, this.housing, middle, middle);
+    drawNotes(scene);
+    drawAimedLines(scene);
+    this.drawStudy(scene);
+    drawAtoms(scene);
+    for (const { cue, age } of visible ? [] : scene.happenings) {
+      if (cue.kind === 'fired') drawShot(scene, cue.ray, age);
+    }
+    drawMarkers(scene);
+    drawPointed(scene);
+    drawAim(scene);
+  }
+
+  /** Once the atoms are in sight, the path follows the aim along the edge, and stays where the finger lifts. */
+  private drawStudy(scene: Scene): void {
+    const { visible, phase, rays } = scene.status;
+    const { aim } = scene.look;
+    if (!visible) return;
+    const aimed = aim?.kind === 'entrance' && phase !== 'showing' ? aim.entrance : undefined;
+    const taught = phase === 'showing' ? rays.at(-1)?.entrance : undefined;
+    const entrance = aimed ?? this.studied?.entrance ?? taught;
+    if (entrance === undefined) return;
+    drawPath(scene, visible, entrance, entrance === this.studied?.entrance ? this.studied.age : Infinity);
+  }
+
+  private hallFor(frame: Frame): OffscreenCanvas {
+    if (this.hall?.width !== Math.ceil(frame.width) || this.hall.height !== Math.ceil(frame.height)) {
+      this.hall = paintHall(frame);
+    }
+    return this.hall;
+  }
+
+  private spritesFor(scale: number, { elapsed }: Frame): SpriteCache {
+    this.zoom = { scale, age: scale === this.zoom.scale ? this.zoom.age + elapsed : 0 };
+    const isStale = this.sprites?.scale !== scale && this.zoom.age >= ZOOM_REST_SECONDS;
+    if (!this.sprites || isStale) this.sprites = new SpriteCache(scale);
+    return this.sprites;
+  }
+}
