@@ -1,31 +1,28 @@
-import { range } from '../../../engine/numbers.ts';
-import {
-  GUN_SIZE,
-  GUNS,
-  type GunName,
-  PICTURE_SIZE,
-  type Picture,
-  SPRITES,
-  type SpriteName,
-  TEXTURES,
-  type TextureName,
-} from './catalogue.ts';
+// Each picture is painted when first asked for, and kept. Callers share the frames, so none may write to them.
+import { type GunName, type Picture, SPRITES, type SpriteName, type TextureName } from './catalogue.ts';
+import { paintHeldGun, paintSprite } from './sprites/index.ts';
+import { paintTexture } from './textures/index.ts';
 
-function blank(size: number, holes: boolean): Picture {
-  return new Uint32Array(size * size).map((_, index) => (holes && index % 16 < 12 ? 0 : 0xff707070 + (index % 61)));
+const painted = new Map<string, Picture[]>();
+
+function cached(key: string, paint: () => Picture[]): Picture[] {
+  const frames = painted.get(key) ?? paint();
+  painted.set(key, frames);
+  return frames;
 }
 
 /** The frames of a wall, door, floor or ceiling. */
 export function texture(name: TextureName): Picture[] {
-  return range(TEXTURES[name].frames).map(() => blank(PICTURE_SIZE, TEXTURES[name].holes));
+  return cached(`texture ${name}`, () => paintTexture(name));
 }
 
 /** The frames of a thing that faces the player. */
-export function sprite(name: SpriteName, _kids: boolean): Picture[] {
-  return range(SPRITES[name].frames).map(() => blank(PICTURE_SIZE, true));
+export function sprite(name: SpriteName, kids: boolean): Picture[] {
+  const isSwapped = kids && SPRITES[name].violent;
+  return cached(`sprite ${name} ${isSwapped}`, () => paintSprite(name, isSwapped));
 }
 
 /** The frames of the gun in the player's hands, `GUN_SIZE` pixels square. */
-export function gun(name: GunName, _kids: boolean): Picture[] {
-  return range(GUNS[name].frames).map(() => blank(GUN_SIZE, true));
+export function gun(name: GunName, kids: boolean): Picture[] {
+  return cached(`gun ${name} ${kids}`, () => paintHeldGun(name, kids));
 }

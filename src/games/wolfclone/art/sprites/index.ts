@@ -1,0 +1,49 @@
+import { range } from '../../../../engine/numbers.ts';
+import { GUN_SIZE, GUNS, type GunName, PICTURE_SIZE, type Picture, SPRITES, type SpriteName } from '../catalogue.ts';
+import { light } from '../paint/light.ts';
+import { TURN } from '../paint/shapes.ts';
+import { Sheet } from '../paint/sheet.ts';
+import { BOSS } from './boss.ts';
+import { CHASER } from './chaser.ts';
+import { EFFECTS } from './effects.ts';
+import { FITTINGS } from './fittings.ts';
+import { paintGun } from './gun.ts';
+import type { SpritePainter } from './materials.ts';
+import { PATROLLER } from './patroller.ts';
+import { PLANTS } from './plants.ts';
+import { PROPS } from './props.ts';
+import { robotPainter, robotSprites } from './robot.ts';
+import { SUPPLIES } from './supplies.ts';
+import { TURRET } from './turret.ts';
+
+const PAINTERS: Record<SpriteName, SpritePainter> = {
+  ...PROPS,
+  ...PLANTS,
+  ...FITTINGS,
+  ...SUPPLIES,
+  ...EFFECTS,
+  ...robotSprites('chaser', CHASER),
+  ...robotSprites('turret', TURRET),
+  ...robotSprites('patroller', PATROLLER),
+  ...robotSprites('boss', BOSS),
+  'patroller-away': robotPainter(PATROLLER, 'walk', TURN / 2),
+  'patroller-left': robotPainter(PATROLLER, 'walk', -TURN / 5),
+  'patroller-right': robotPainter(PATROLLER, 'walk', TURN / 5),
+};
+
+/** Every frame starts from the same seed, so that a spark or a billow is the same one in the next. */
+function paintFrames(size: number, seed: string, frames: number, kids: boolean, painter: SpritePainter): Picture[] {
+  return range(frames).map((frame) => {
+    const sheet = new Sheet(size, false, seed);
+    painter(sheet, { frame, frames, kids });
+    return light(sheet);
+  });
+}
+
+export function paintSprite(name: SpriteName, kids: boolean): Picture[] {
+  return paintFrames(PICTURE_SIZE, name, SPRITES[name].frames, kids, PAINTERS[name]);
+}
+
+export function paintHeldGun(name: GunName, kids: boolean): Picture[] {
+  return paintFrames(GUN_SIZE, name, GUNS[name].frames, kids, (sheet, take) => paintGun(sheet, name === 'fire', take));
+}
