@@ -31,7 +31,9 @@ export function openDoor(arena: Arena, { x, y }: Place, forGood: boolean, tell: 
     if (isSecret(block)) findSecret(arena, tell);
   }
   door.hold = DOOR.staysOpen;
-  door.latched ||= forGood || !isPlainDoor(block);
+  if (door.latched || (isPlainDoor(block) && !forGood)) return;
+  door.latched = true;
+  arena.revision++;
 }
 
 function findSecret(arena: Arena, tell: Tell): void {

@@ -1,0 +1,98 @@
+// What the player sees, as pixels. It touches no canvas, so it runs anywhere.
+import { mix } from '../../../engine/numbers.ts';
+import { render } from '../../../raycaster/render.ts';
+import type { Camera, Image, Scene, Settings } from '../../../raycaster/scene.ts';
+import type { Arena } from '../rules/arena.ts';
+import type { Cue } from '../rules/cues.ts';
+import { lengthOf } from '../rules/geometry.ts';
+import { PLAYER, TICKS_PER_SECOND } from '../rules/tuning.ts';
+import { Cast } from './cast.ts';
+import { type Gait, Hands } from './hands.ts';
+import { animateScene, buildScene } from './scene.ts';
+import { Wardrobe } from './wardrobe.ts';
+
+const EYE_HEIGHT = { standing: 0.5, fallen: 0.2, bob: 0.014 } as const;
+const SECONDS_TO_SINK = 0.6;
+/** Radians of stride to a block walked. */
+const STRIDE = 2.1;
+/** The gun's height, as a share of the view's height or of its width, whichever makes it smaller. */
+const GUN_SHARE = { height: 0.62, width: 0.55 } as const;
+
+export interface Sight extends Settings {
+  /** In widths of the image. */
+  focalLength: number;
+  headBob: boolean;
+  kids: boolean;
+}
+
+export interface Moment {
+  elapsed: number;
+  blend: number;
+  calm: boolean;
+}
+
+export class Eyes {
+  readonly arena: Arena;
+  readonly camera: Camera = { x: 0, y: 0, angle: 0, eyeHeight: EYE_HEIGHT.standing, focalLength: 1 };
+  readonly gait: Gait = { stride: 0, swing: 0, sunk: 0 };
+  private readonly cast: Cast;
+  private scene: Scene | undefined;
+  private revision = 0;
+  private wardrobe: Wardrobe | undefined;
+  private hands: Hands | undefined;
+
+  constructor(arena: Arena) {
+    this.arena = arena;
+    this.cast = new Cast(arena);
+  }
+
+  react(cue: Cue): void {
+    this.cast.react(cue);
+  }
+
+  /** Does what is only needed now and then, so that `see` takes much the same time in every frame. */
+  prepare(kids: boolean): void {
+    if (!this.scene || this.revision !== this.arena.revision) {
+      this.scene = buildScene(this.arena);
+      this.revision = this.arena.revision;
+    }
+    if (this.hands?.kids !== kids) this.hands = new Hands(kids);
+    if (this.wardrobe?.kids === kids) this.wardrobe.paintAnother();
+    else this.wardrobe = new Wardrobe(this.arena.state, kids);
+  }
+
+  see(sight: Sight, moment: Moment): Image {
+    const { arena, scene, wardrobe, hands } = this;
+    if (!scene || !wardrobe || !hands) throw new Error('The eyes must be prepared before they see.');
+    const lag = arena.state.phase === 'playing' ? 1 - moment.blend : 0;
+    this.walk(sight, moment);
+    this.placeCamera(sight, lag);
+    this.cast.arrange(wardrobe, this.camera, lag);
+    const gunSize = Math.min(GUN_SHARE.height, (GUN_SHARE.width * sight.width) / sight.height);
+    hands.hold(arena.world.player, this.gait, gunSize, moment.calm);
+    animateScene(scene, arena);
+    scene.sprites = this.cast.sprites;
+    scene.overlays = hands.overlays;
+    return render(scene, this.camera, sight);
+  }
+
+  private walk(sight: Sight, { elapsed, calm }: Moment): void {
+    const { gait } = this;
+    const { player } = this.arena.world;
+    const speed = lengthOf(player.stepX, player.stepY);
+    gait.stride += speed * TICKS_PER_SECOND * elapsed * STRIDE;
+    gait.swing = sight.headBob && !calm ? Math.min(1, speed / PLAYER.walkSpeed) : 0;
+    if (this.arena.state.phase === 'down') gait.sunk = calm ? 1 : Math.min(1, gait.sunk + elapsed / SECONDS_TO_SINK);
+  }
+
+  private placeCamera(sight: Sight, lag: number): void {
+    const { camera, gait } = this;
+    const { player } = this.arena.world;
+    const bob = Math.cos(2 * gait.stride) * EYE_HEIGHT.bob * gait.swing;
+    camera.x = player.x - player.stepX * lag;
+    camera.y = player.y - player.stepY * lag;
+    camera.angle = player.angle - player.spin * lag;
+    camera.eyeHeight = mix(EYE_HEIGHT.standing + bob, EYE_HEIGHT.fallen, gait.sunk ** 2);
+    camera.focalLength = sight.focalLength;
+  }
+}

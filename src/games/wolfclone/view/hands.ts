@@ -1,0 +1,60 @@
+// The gun in the player's hands.
+import { at, range } from '../../../engine/numbers.ts';
+import { type Overlay, PICTURE_SIZE } from '../../../raycaster/scene.ts';
+import { GUN_SIZE, type Picture } from '../art/catalogue.ts';
+import { gun } from '../art/pictures.ts';
+import type { Player } from '../rules/state.ts';
+import { GUN } from '../rules/tuning.ts';
+
+/** The ray-caster's pictures are smaller than the gun's, which is therefore cut into tiles. */
+const TILES_ACROSS = GUN_SIZE / PICTURE_SIZE;
+const TILES = range(TILES_ACROSS ** 2);
+/** In heights of the view. */
+const SWAY = 0.022;
+const RECOIL = 0.025;
+
+/** How the player is moving: the phase of the stride, and from 0 to 1 how much it shows, and how far they have sunk. */
+export interface Gait {
+  stride: number;
+  swing: number;
+  sunk: number;
+}
+
+export class Hands {
+  readonly kids: boolean;
+  readonly overlays: Overlay[];
+  private readonly resting: Picture[];
+  private readonly firing: Picture[][];
+
+  constructor(kids: boolean) {
+    this.kids = kids;
+    this.resting = tilesOf(at(gun('rest', kids), 0));
+    this.firing = gun('fire', kids).map(tilesOf);
+    this.overlays = this.resting.map((picture) => ({ picture, right: 0, down: 0, size: 0 }));
+  }
+
+  /** While the gun fires, its frames take turns and it never rests: a steady flame, not a flashing one. */
+  hold(player: Player, gait: Gait, size: number, calm: boolean): void {
+    const flame = calm ? 0 : player.ammo % this.firing.length;
+    const tiles = player.reload > 0 ? at(this.firing, flame) : this.resting;
+    const recoil = calm ? 0 : (RECOIL * player.reload) / GUN.interval;
+    const right = Math.sin(gait.stride) * SWAY * gait.swing;
+    const down = Math.cos(gait.stride) ** 2 * SWAY * gait.swing + recoil + gait.sunk * size;
+    for (const tile of TILES) {
+      const overlay = at(this.overlays, tile);
+      overlay.picture = at(tiles, tile);
+      overlay.size = size / TILES_ACROSS;
+      overlay.right = right + ((tile % TILES_ACROSS) - (TILES_ACROSS - 1) / 2) * overlay.size;
+      overlay.down = down - (TILES_ACROSS - 1 - Math.floor(tile / TILES_ACROSS)) * overlay.size;
+    }
+  }
+}
+
+function tilesOf(picture: Picture): Picture[] {
+  return TILES.map((tile) => {
+    const corner = (Math.floor(tile / TILES_ACROSS) * GUN_SIZE + (tile % TILES_ACROSS)) * PICTURE_SIZE;
+    return new Uint32Array(PICTURE_SIZE ** 2).map((_, index) =>
+      at(picture, corner + Math.floor(index / PICTURE_SIZE) * GUN_SIZE + (index % PICTURE_SIZE)),
+    );
+  });
+}

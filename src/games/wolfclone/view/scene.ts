@@ -1,0 +1,71 @@
+// Turns the level, as play has left it, into the ray-caster's grid.
+import { at } from '../../../engine/numbers.ts';
+import { emptyScene, type Scene, type Block as SceneBlock } from '../../../raycaster/scene.ts';
+import type { Picture, TextureName } from '../art/catalogue.ts';
+import { texture } from '../art/pictures.ts';
+import { type BlockFinder, isPane, isSwitch, STEPS, slideOf, waysAlong } from '../level/blocks.ts';
+import { type Block, FACINGS, type Level } from '../level/format.ts';
+import { type Arena, blockIn, cellOf } from '../rules/arena.ts';
+import { isThrown } from '../rules/switches.ts';
+
+/** The distance at which things have faded half-way. */
+const VISIBILITY: Record<NonNullable<Level['light']>, number> = { bright: 10, dim: 6.5, dark: 3.5 };
+const TICKS_PER_BEAT = 5;
+const THROWN_SWITCH: Block = { kind: 'wall', picture: 'switch-on' };
+
+/** Hands out a number for each name, and makes its item the first time. */
+class Palette<Item> {
+  readonly items: Item[] = [];
+  private readonly numbers = new Map<string, number>();
+
+  numberOf(name: string, make: () => Item): number {
+    const number = this.numbers.get(name) ?? this.items.push(make()) - 1;
+    this.numbers.set(name, number);
+    return number;
+  }
+}
+
+export function buildScene(arena: Arena): Scene {
+  const { level } = arena.state;
+  const blocks = new Palette<SceneBlock>();
+  const tiles = new Palette<Picture>();
+  const tile = (name: TextureName): number => tiles.numberOf(name, () => at(texture(name), 0));
+  const find: BlockFinder = (x, y) => blockIn(arena, x, y);
+
+  const scene = emptyScene(arena.width, arena.height, blocks.items, tiles.items);
+  scene.haze = Number.parseInt(level.haze?.slice(1) ?? '0', 16);
+  scene.visibility = VISIBILITY[level.light ?? 'bright'];
+  scene.ceilings.fill(tile(level.ceiling));
+  arena.blocks.forEach((block, cell) => {
+    const x = cell % arena.width;
+    const y = Math.floor(cell / arena.width);
+    const floor = block.kind === 'floor' ? block : floorBeside(find, x, y);
+    if (floor?.kind === 'floor') {
+      scene.floors[cell] = tile(floor.picture);
+      scene.ceilings[cell] = tile(floor.ceiling ?? level.ceiling);
+    }
+    if (block.kind === 'floor') return;
+    const shown = isSwitch(block) && isThrown(arena, { x, y }) ? THROWN_SWITCH : block;
+    scene.cells[cell] = 1 + blocks.numberOf(`${shown.kind} ${shown.picture}`, () => sceneBlockOf(shown));
+    const slide = block.kind === 'door' ? slideOf(find, x, y) : undefined;
+    scene.ways[cell] = FACINGS.indexOf(slide ?? waysAlong(find, x, y)[0]);
+  });
+  return scene;
+}
+
+/** The floor runs on under a door or a window. */
+function floorBeside(find: BlockFinder, x: number, y: number): Block | undefined {
+  return FACINGS.map((way) => find(x + STEPS[way].x, y + STEPS[way].y)).find((block) => block?.kind === 'floor');
+}
+
+function sceneBlockOf(block: Block): SceneBlock {
+  const frames = texture(block.picture);
+  if (!isPane(block)) return { frames, shape: 'cube' };
+  return { frames, shape: 'pane', jamb: block.picture === 'vines' ? undefined : texture('jamb')[0] };
+}
+
+export function animateScene(scene: Scene, arena: Arena): void {
+  scene.beat = Math.floor(arena.world.ticks / TICKS_PER_BEAT);
+  scene.stages.fill(0);
+  for (const door of arena.world.doors) scene.stages[cellOf(arena, door)] = door.stage;
+}

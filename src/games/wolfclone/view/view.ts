@@ -1,0 +1,102 @@
+import type { Frame } from '../../../engine/game.ts';
+import type { Box } from '../../../engine/geometry.ts';
+import { createGovernor, recordFrame, resolutionShare } from '../../../raycaster/governor.ts';
+import { arenaOf } from '../rules/arena.ts';
+import type { Cue } from '../rules/cues.ts';
+import type { State } from '../rules/state.ts';
+import { Eyes, type Moment, type Sight } from './eyes.ts';
+import { sightOf, viewBox } from './lens.ts';
+import type { Look } from './look.ts';
+import { HeadsUpMap } from './map.ts';
+import { Pace } from './pace.ts';
+import { Projector } from './projector.ts';
+import { Visor } from './visor.ts';
+
+const SURROUND = '#0b1016';
+
+/** What holds for one world on one display. */
+interface Parts {
+  eyes: Eyes;
+  map: HeadsUpMap;
+  visor: Visor;
+  pixelRatio: number;
+}
+
+/** What holds until the look, the display or the resolution changes. */
+interface Framing {
+  look: Look;
+  frame: Frame;
+  share: number;
+  box: Box;
+  sight: Sight;
+}
+
+/** What a device can afford does not change from one level to the next. */
+const governor = createGovernor();
+
+export class FirstPersonView {
+  private readonly pace = new Pace();
+  private readonly projector = new Projector();
+  private readonly moment: Moment = { elapsed: 0, blend: 0, calm: false };
+  private parts: Parts | undefined;
+  private framing: Framing | undefined;
+
+  react(cue: Cue, state: State): void {
+    this.parts?.eyes.react(cue);
+    this.parts?.visor.react(cue, state.world.player.angle);
+  }
+
+  draw(state: State, look: Look, frame: Frame): boolean {
+    const { context } = frame;
+    const { moment } = this;
+    const before = this.framing;
+    const framing = this.framingFor(look, frame);
+    moment.elapsed += frame.elapsed;
+    if (!this.pace.isDue(frame.elapsed) && frame.elapsed > 0 && framing === before) return true;
+    moment.blend = frame.blend;
+    moment.calm = frame.calm;
+
+    const { box, sight } = framing;
+    const { eyes, map, visor } = this.partsFor(state, frame.pixelRatio);
+    // The small map may lie beside the view, on what no frame paints over.
+    const isCovered = framing === before && look.viewWidth === 'large';
+    if (!isCovered) fill(frame, 0, 0, frame.width, frame.height);
+    else if (look.map === 'small') fill(frame, look.corner.x, look.corner.y, look.corner.width, look.corner.height);
+
+    eyes.prepare(look.kids);
+    const started = performance.now();
+    this.projector.show(context, eyes.see(sight, moment), box, look.picture === 'sharp');
+    if (look.picture === 'sharp') recordFrame(governor, performance.now() - started);
+    visor.draw(context, box, eyes, look.kids, moment.elapsed);
+    if (look.map !== 'hidden') map.draw(context, look, box);
+    moment.elapsed = 0;
+    return state.phase === 'down' && eyes.gait.sunk < 1;
+  }
+
+  private framingFor(look: Look, frame: Frame): Framing {
+    const share = resolutionShare(governor);
+    if (this.framing?.look !== look || this.framing.frame !== frame || this.framing.share !== share) {
+      this.framing = { look, frame, share, box: viewBox(look), sight: sightOf(look, frame.pixelRatio, share) };
+    }
+    return this.framing;
+  }
+
+  private partsFor(state: State, pixelRatio: number): Parts {
+    const arena = arenaOf(state);
+    if (this.parts?.eyes.arena !== arena || this.parts.pixelRatio !== pixelRatio) {
+      const eyes = new Eyes(arena);
+      this.parts = {
+        eyes,
+        map: new HeadsUpMap(arena, eyes.camera, pixelRatio),
+        visor: new Visor(pixelRatio),
+        pixelRatio,
+      };
+    }
+    return this.parts;
+  }
+}
+
+function fill({ context }: Frame, x: number, y: number, width: number, height: number): void {
+  context.fillStyle = SURROUND;
+  context.fillRect(x, y, width, height);
+}

@@ -1,0 +1,111 @@
+// What lies over the view: the sights, and signs of being hurt.
+import type { Box } from '../../../engine/geometry.ts';
+import { type Brush, type Sprite, SpriteCache } from '../../../engine/sprites.ts';
+import type { Cue } from '../rules/cues.ts';
+import type { Eyes } from './eyes.ts';
+
+/** Each sign is held before it fades, so that blows in quick succession make one steady sign and no flashing. */
+const HURT = { held: 0.35, fades: 0.5 } as const;
+const HIT = { held: 0.2, fades: 0.15 } as const;
+const INK = 'rgb(0 0 0 / 0.55)';
+const GLOW_SIZE = 48;
+const POINTER_DISTANCE = 62;
+
+function outlined(size: number, colour: string, width: number, trace: (brush: Brush) => void): Sprite {
+  return {
+    width: size,
+    height: size,
+    paint(brush): void {
+      trace(brush);
+      brush.lineCap = 'round';
+      brush.lineJoin = 'round';
+      brush.strokeStyle = INK;
+      brush.lineWidth = width + 2;
+      brush.stroke();
+      brush.strokeStyle = colour;
+      brush.lineWidth = width;
+      brush.stroke();
+    },
+  };
+}
+
+function spokes(from: number, to: number, turned: number): (brush: Brush) => void {
+  return (brush) => {
+    for (let angle = turned; angle < 2 * Math.PI; angle += Math.PI / 2) {
+      brush.moveTo(Math.cos(angle) * from, Math.sin(angle) * from);
+      brush.lineTo(Math.cos(angle) * to, Math.sin(angle) * to);
+    }
+  };
+}
+
+function tinted(colour: string): { pointer: Sprite; glow: Sprite } {
+  const pointer = outlined(48, `rgb(${colour})`, 4, (brush) => {
+    brush.moveTo(-18, 6);
+    brush.lineTo(0, -6);
+    brush.lineTo(18, 6);
+  });
+  const paint = (brush: Brush): void => {
+    const shade = brush.createRadialGradient(0, 0, GLOW_SIZE * 0.3, 0, 0, GLOW_SIZE * 0.72);
+    shade.addColorStop(0, `rgb(${colour} / 0)`);
+    shade.addColorStop(1, `rgb(${colour} / 0.6)`);
+    brush.fillStyle = shade;
+    brush.fillRect(-GLOW_SIZE / 2, -GLOW_SIZE / 2, GLOW_SIZE, GLOW_SIZE);
+  };
+  return { pointer, glow: { width: GLOW_SIZE, height: GLOW_SIZE, paint } };
+}
+
+const SIGHTS = outlined(24, 'rgb(255 255 255 / 0.9)', 1.5, spokes(4, 8, 0));
+const HIT_MARK = outlined(32, '#ffd75e', 2, spokes(8, 13, Math.PI / 4));
+const HURT_SIGNS = tinted('255 74 48');
+const SPLASH_SIGNS = tinted('120 200 255');
+
+export class Visor {
+  private readonly sprites: SpriteCache;
+  private sinceHurt = Infinity;
+  private sinceHit = Infinity;
+  /** The way, on the map, that the last harm came from. Null if it came from underfoot. */
+  private hurtFrom: number | null = null;
+
+  constructor(pixelRatio: number) {
+    this.sprites = new SpriteCache(pixelRatio);
+  }
+
+  react(cue: Cue, facing: number): void {
+    if (cue.what === 'hit') this.sinceHit = 0;
+    if (cue.what !== 'hurt') return;
+    this.sinceHurt = 0;
+    this.hurtFrom = cue.distance > 0 ? facing + cue.direction : null;
+  }
+
+  draw(context: Brush, box: Box, eyes: Eyes, kids: boolean, elapsed: number): void {
+    const x = box.x + box.width / 2;
+    const y = box.y + box.height / 2;
+    this.sinceHurt += elapsed;
+    this.sinceHit += elapsed;
+    context.imageSmoothingEnabled = true;
+    context.globalAlpha = Math.max(eyes.gait.sunk, strengthOf(this.sinceHurt, HURT));
+    if (context.globalAlpha > 0) this.drawHurt(context, box, eyes, kids ? SPLASH_SIGNS : HURT_SIGNS);
+    context.globalAlpha = strengthOf(this.sinceHit, HIT);
+    if (context.globalAlpha > 0) this.sprites.draw(context, HIT_MARK, x, y);
+    context.globalAlpha = 1;
+    if (eyes.gait.sunk === 0) this.sprites.draw(context, SIGHTS, x, y);
+  }
+
+  private drawHurt(context: Brush, box: Box, eyes: Eyes, { glow, pointer }: typeof HURT_SIGNS): void {
+    context.save();
+    context.translate(box.x + box.width / 2, box.y + box.height / 2);
+    context.save();
+    context.scale(box.width / GLOW_SIZE, box.height / GLOW_SIZE);
+    this.sprites.draw(context, glow, 0, 0);
+    context.restore();
+    if (this.hurtFrom !== null && eyes.gait.sunk === 0) {
+      context.rotate(this.hurtFrom - eyes.camera.angle);
+      this.sprites.draw(context, pointer, 0, -Math.min(POINTER_DISTANCE, box.height / 3));
+    }
+    context.restore();
+  }
+}
+
+function strengthOf(since: number, { held, fades }: { held: number; fades: number }): number {
+  return Math.max(0, Math.min(1, 1 - (since - held) / fades));
+}
