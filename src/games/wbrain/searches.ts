@@ -1,0 +1,2 @@
+export { advise } from './solver/advise.ts';
+export { examine } from './solver/examine.ts';
