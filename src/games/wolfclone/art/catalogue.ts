@@ -103,6 +103,10 @@ export const TEXTURES = {
   'core-floor-2': FLOOR,
   'core-ceiling': CEILING,
 
+  // Floors that hurt.
+  slag: FLOOR,
+  acid: FLOOR,
+
   fan: { ...MOVING_WALL, holes: true },
   console: MOVING_WALL,
   tank: MOVING_WALL,

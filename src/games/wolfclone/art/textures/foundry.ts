@@ -1,4 +1,4 @@
-import { BLACK, BRASS, IRON, ORANGE, RED, RUBBER, RUST, STEEL, shade, YELLOW } from '../paint/colours.ts';
+import { BLACK, BRASS, IRON, ORANGE, RED, RUBBER, RUST, STEEL, shade } from '../paint/colours.ts';
 import { CLOUDS, DRIPS, GRIT } from '../paint/noise.ts';
 import { box, disc, line, oval, path, rim } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
@@ -97,11 +97,11 @@ function ironFloor(sheet: Sheet): void {
   sheet.paint(EVERYWHERE, { colour: SOOT, grain: GRIT, cover: 0.12, opacity: 0.4 });
 }
 
-function melt(sheet: Sheet): void {
-  sheet.paint(EVERYWHERE, { colour: 0xd9480f, level: 0, glow: 1, mottle: 0.5 });
-  sheet.paint(EVERYWHERE, { colour: YELLOW, glow: 1, grain: CLOUDS, cover: 0.42, opacity: 0.7 });
+function grate(sheet: Sheet): void {
+  // Dim, or it would be taken for slag.
+  sheet.paint(EVERYWHERE, { colour: 0x4d180c, level: 0, glow: 1, grain: CLOUDS, mottle: 1.4 });
   const bars = [...steps(2, 64, 8).map((x) => post(x, 4)), ...steps(14, 64, 16).map((y) => band(y, 4))];
-  metal(sheet, [...bars, rim(box(0, 0, 64, 64), 5)], 0x4a3c36, 2);
+  metal(sheet, [...bars, rim(box(0, 0, 64, 64), 5)], 0x5e5450, 2);
 }
 
 function ceiling(sheet: Sheet): void {
@@ -118,6 +118,6 @@ export const FOUNDRY = {
   'foundry-pipes': pipes,
   'foundry-ingots': ingots,
   'foundry-floor': ironFloor,
-  'foundry-floor-2': melt,
+  'foundry-floor-2': grate,
   'foundry-ceiling': ceiling,
 };

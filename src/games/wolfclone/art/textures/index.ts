@@ -10,6 +10,7 @@ import { LAB } from './lab.ts';
 import { MACHINES, type Machine } from './machines.ts';
 import { OPENINGS } from './openings.ts';
 import type { TexturePainter } from './parts.ts';
+import { SPILLS } from './spills.ts';
 import { STORE } from './store.ts';
 import { VENT } from './vent.ts';
 
@@ -22,6 +23,7 @@ const PAINTERS: Record<TextureName, TexturePainter | Machine> = {
   ...CORE,
   ...MACHINES,
   ...OPENINGS,
+  ...SPILLS,
   ...DOORS,
   'door-fan': FAN_DOOR,
 };
