@@ -1,0 +1,21 @@
+import type { Game } from '../../engine/game.ts';
+import { apply } from './rules/play.ts';
+import { hasBegun, isSolved, start, stateSchema } from './rules/state.ts';
+import { statusOf } from './rules/status.ts';
+import type { WBrain } from './shapes.ts';
+import { TableView } from './view/view.ts';
+
+export const game: Game<WBrain> = {
+  save: { version: 1, schema: stateSchema },
+  start,
+  apply,
+  clock: {
+    ticksPerSecond: 1,
+    runs: (state) => state.stage === null && hasBegun(state) && !isSolved(state),
+    tick: (state) => {
+      state.seconds++;
+    },
+  },
+  status: statusOf,
+  createView: () => new TableView(),
+};

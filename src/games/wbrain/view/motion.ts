@@ -1,0 +1,119 @@
+import { at, clamp } from '../../../engine/numbers.ts';
+import { type Board, colOf, EMPTY, rowOf, type Square, type Values } from '../rules/board.ts';
+import type { Cue } from '../rules/play.ts';
+
+const CHANGE_SECONDS = 0.26;
+/** Neighbours turn over one after another, outwards from the move. */
+const RIPPLE_SECONDS_PER_SQUARE = 0.05;
+const SHAKE_SECONDS = 0.3;
+const BECKON_SECONDS = 1.8;
+const BECKONS = 2;
+const HOP_SECONDS = 0.55;
+/** The wave of a win takes this long to cross a board of any size. */
+const WAVE_SECONDS = 0.8;
+
+/** How one tile is drawn. Distances are in squares. */
+export interface Pose {
+  value: number;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  opacity: number;
+  glint: number;
+}
+
+interface Change {
+  from: number;
+  start: number;
+}
+
+/** Animates whatever differs from the grid that it saw last, so a move, an undo and a retry all look right. */
+export class Motion {
+  private readonly board: Board;
+  private readonly changes = new Map<Square, Change>();
+  private shown: Values;
+  private now = 0;
+  private restsAt = 0;
+  private shake = { square: -1, start: -Infinity };
+  private beckonStart = -Infinity;
+  private waveStart = -Infinity;
+
+  constructor(board: Board, grid: Values) {
+    this.board = board;
+    this.shown = grid;
+  }
+
+  get moving(): boolean {
+    return this.now < this.restsAt;
+  }
+
+  /** The size of the ring round a hinted square. */
+  get beckoning(): number {
+    return 1 + 0.1 * Math.sin(BECKONS * Math.PI * this.progress(this.beckonStart, BECKON_SECONDS)) ** 2;
+  }
+
+  react(cue: Cue, grid: Values): void {
+    if (cue.kind === 'refused') this.shake = { square: cue.square, start: this.schedule(0, SHAKE_SECONDS) };
+    if (cue.kind === 'hinted' || cue.kind === 'refused') this.beckonStart = this.schedule(0, BECKON_SECONDS);
+    if (cue.kind === 'solved') this.waveStart = this.schedule(CHANGE_SECONDS, WAVE_SECONDS + HOP_SECONDS);
+    for (const [square, from] of this.shown.entries()) {
+      if (from === grid[square]) continue;
+      const delay = cue.kind === 'played' ? RIPPLE_SECONDS_PER_SQUARE * this.distance(square, cue.square) : 0;
+      this.changes.set(square, { from, start: this.schedule(delay, CHANGE_SECONDS) });
+    }
+    this.shown = grid;
+  }
+
+  /** Under reduced motion everything is at once where it would end. */
+  advance(elapsed: number, calm: boolean): void {
+    this.now = calm ? Math.max(this.now, this.restsAt) : this.now + elapsed;
+  }
+
+  poseOf(square: Square): Pose {
+    const pose = { value: at(this.shown, square), x: 0, y: 0, width: 1, height: 1, opacity: 1, glint: 0 };
+    const change = this.changes.get(square);
+    if (change) applyChange(pose, change.from, this.progress(change.start, CHANGE_SECONDS));
+    if (square === this.shake.square) {
+      const left = 1 - this.progress(this.shake.start, SHAKE_SECONDS);
+      pose.x = 0.06 * left * Math.sin(4 * Math.PI * left);
+    }
+    const along = this.distance(square, 0) / Math.hypot(this.board.rows, this.board.cols);
+    const hop = this.progress(this.waveStart + along * WAVE_SECONDS, HOP_SECONDS);
+    pose.glint = 4 * hop * (1 - hop);
+    pose.y -= 0.16 * pose.glint;
+    return pose;
+  }
+
+  private schedule(delay: number, seconds: number): number {
+    this.restsAt = Math.max(this.restsAt, this.now + delay + seconds);
+    return this.now + delay;
+  }
+
+  private progress(start: number, seconds: number): number {
+    return this.moving ? clamp((this.now - start) / seconds, 0, 1) : 1;
+  }
+
+  private distance(one: Square, other: Square): number {
+    const { board } = this;
+    return Math.hypot(rowOf(board, one) - rowOf(board, other), colOf(board, one) - colOf(board, other));
+  }
+}
+
+/** A new tile is set down, an undone one is lifted off, and any other turns over to its new value. */
+function applyChange(pose: Pose, from: number, progress: number): void {
+  if (progress === 1) return;
+  if (from !== EMPTY && pose.value !== EMPTY) {
+    if (progress < 0.5) pose.value = from;
+    pose.height = Math.abs(Math.cos(Math.PI * progress));
+    pose.y = -0.08 * Math.sin(Math.PI * progress);
+    return;
+  }
+  const isSetDown = from === EMPTY;
+  const lift = isSetDown ? (1 - progress) ** 3 : progress;
+  if (!isSetDown) pose.value = from;
+  pose.width = 1 + 0.25 * lift;
+  pose.height = pose.width;
+  pose.y = -0.15 * lift;
+  pose.opacity = 1 - (isSetDown ? lift / 2 : lift);
+}

@@ -1,0 +1,84 @@
+/** The colours of one value. The four also step from light to dark, so that they differ to every eye. */
+export interface Glaze {
+  light: string;
+  body: string;
+  edge: string;
+  digit: string;
+}
+
+/** Honey, sea glass, terracotta and indigo, for 1 to 4. */
+export const GLAZES: Glaze[] = [
+  { light: '#ffeaa9', body: '#f6d06f', edge: '#c2983a', digit: '#54390b' },
+  { light: '#a9dfd0', body: '#74bfae', edge: '#468878', digit: '#0d3831' },
+  { light: '#d9714b', body: '#b94c2b', edge: '#82301a', digit: '#fff6ea' },
+  { light: '#566fae', body: '#364a86', edge: '#202d58', digit: '#f4f6ff' },
+];
+
+export interface Palette {
+  planks: string[];
+  grain: string;
+  seam: string;
+  /** What falls through the window: sunlight, or the last of it. */
+  light: string;
+  /** Gathers towards the far corner of the table. */
+  shade: string;
+  shadow: string;
+  trayLight: string;
+  tray: string;
+  trayEdge: string;
+  well: string;
+  wellShadow: string;
+  paper: string;
+  tape: string;
+  china: string;
+  chinaShade: string;
+  /** Rings round squares, and the rim that sets them off from any tile. */
+  ink: string;
+  rim: string;
+  reach: string;
+  alarm: string;
+}
+
+export const DAYLIGHT: Palette = {
+  planks: ['#e9d7b8', '#e5d0ae', '#ecdcc0', '#e3ceac'],
+  grain: '#a5793f',
+  seam: '#8a623055',
+  light: '#fffbe866',
+  shade: '#a8763a2e',
+  shadow: '#5a3a1459',
+  trayLight: '#fffdf7',
+  tray: '#f5eedf',
+  trayEdge: '#cdbd9f',
+  well: '#e4dac5',
+  wellShadow: '#6b52295c',
+  paper: '#fffdf6',
+  tape: '#8fb9a6b8',
+  china: '#fffefa',
+  chinaShade: '#d9d3c4',
+  ink: '#23314f',
+  rim: '#fffdf7',
+  reach: '#4d9bf524',
+  alarm: '#b3122e',
+};
+
+export const DUSK: Palette = {
+  planks: ['#372a29', '#322627', '#3b2d2a', '#302426'],
+  grain: '#080406',
+  seam: '#00000080',
+  light: '#ff9d5224',
+  shade: '#100e2e80',
+  shadow: '#000000a6',
+  trayLight: '#56505f',
+  tray: '#443f4e',
+  trayEdge: '#26222e',
+  well: '#2f2b39',
+  wellShadow: '#000000a6',
+  paper: '#d3c2ab',
+  tape: '#c98f62a6',
+  china: '#b9aca6',
+  chinaShade: '#7b7077',
+  ink: '#fff0cf',
+  rim: '#1d1923',
+  reach: '#ffd28c2e',
+  alarm: '#ff8d92',
+};

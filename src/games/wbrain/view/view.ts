@@ -1,0 +1,119 @@
+import type { Frame, View } from '../../../engine/game.ts';
+import type { Box, Grid } from '../../../engine/geometry.ts';
+import { type Brush, createBrush } from '../../../engine/sprites.ts';
+import type { Square } from '../rules/board.ts';
+import type { Cue } from '../rules/play.ts';
+import { gridOf, type State } from '../rules/state.ts';
+import { statusOf } from '../rules/status.ts';
+import type { WBrain } from '../shapes.ts';
+import { boxOf, paintCard, paintTea, paintTray, RIM } from './furniture.ts';
+import { drawFaceDown, drawGoalGrid, drawPlayGrid, type Scene } from './grids.ts';
+import { Motion } from './motion.ts';
+import { DAYLIGHT, DUSK } from './palette.ts';
+import { createPieces } from './pieces.ts';
+import { Stamper } from './stamp.ts';
+import { grown } from './strokes.ts';
+import { paintTable } from './table.ts';
+
+export interface Look {
+  play: Grid;
+  /** A play grid that is zoomed in is cut off here. */
+  clip: Box;
+  /** There is no card in the combined view. */
+  goal: Grid | null;
+  aim: Square | null;
+  paused: boolean;
+}
+
+/** Remembers its latest result, and makes a new one only for another key. */
+function remembered<Value>(): (key: unknown, make: () => Value) => Value {
+  let latest: { key: string; value: Value } | undefined;
+  return (key, make) => {
+    const text = JSON.stringify(key);
+    if (latest?.key !== text) latest = { key: text, value: make() };
+    return latest.value;
+  };
+}
+
+export class TableView implements View<WBrain> {
+  private readonly table = remembered<OffscreenCanvas>();
+  private readonly backdrop = remembered<OffscreenCanvas>();
+  private readonly motion = remembered<Motion>();
+  private readonly pieces = { daylight: createPieces(DAYLIGHT), dusk: createPieces(DUSK) };
+  private readonly playStamper = new Stamper();
+  private readonly goalStamper = new Stamper();
+  /** What the canvas shows at rest. The clock asks for a frame every second, and nearly always gets the same. */
+  private showing = '';
+
+  react(cue: Cue, state: State): void {
+    this.motionOf(state).react(cue, gridOf(state));
+  }
+
+  draw(state: State, look: Look, frame: Frame): boolean {
+    const { context, width, height, pixelRatio, dark } = frame;
+    const motion = this.motionOf(state);
+    const display = [width, height, pixelRatio, dark];
+    const picture = JSON.stringify([display, look, { ...state, seconds: 0 }]);
+    if (picture === this.showing && !motion.moving) return false;
+    this.showing = picture;
+    motion.advance(frame.elapsed, frame.calm);
+
+    const pieces = dark ? this.pieces.dusk : this.pieces.daylight;
+    const scene: Scene = { status: statusOf(state), pieces, motion, aim: look.aim, combined: !look.goal };
+    const backdrop = this.backdrop([display, look.play, look.clip, look.goal], () => this.layTable(look, frame, scene));
+    context.drawImage(backdrop, 0, 0, backdrop.width / pixelRatio, backdrop.height / pixelRatio);
+    if (look.goal && !look.paused) drawGoalGrid(this.goalStamper.on(context, look.goal, pixelRatio), scene);
+    within(context, look, () => {
+      const drawGrid = look.paused ? drawFaceDown : drawPlayGrid;
+      drawGrid(this.playStamper.on(context, look.play, pixelRatio), scene);
+    });
+    return motion.moving;
+  }
+
+  private motionOf(state: State): Motion {
+    return this.motion(state.puzzle, () => new Motion(state.puzzle, gridOf(state)));
+  }
+
+  /** Paints all that no move changes. */
+  private layTable(look: Look, frame: Frame, { pieces, status }: Scene): OffscreenCanvas {
+    const { width, height, pixelRatio, dark } = frame;
+    const palette = dark ? DUSK : DAYLIGHT;
+    const table = this.table([width, height, pixelRatio, dark], () => paintTable(frame, palette));
+    const brush = createBrush(table.width, table.height);
+    brush.drawImage(table, 0, 0);
+    brush.scale(pixelRatio, pixelRatio);
+    const tray = overlap(boxOf(look.play), look.clip);
+    if (look.goal) {
+      paintTea(brush, boxOf(look.goal), tray, width, palette);
+      paintCard(brush, boxOf(look.goal), palette);
+    }
+    paintTray(brush, tray, look.play.cell, palette);
+    within(brush, look, () => {
+      const stamp = this.playStamper.on(brush, look.play, pixelRatio);
+      for (const square of status.grid.keys()) stamp(pieces.well, square);
+    });
+    return brush.canvas;
+  }
+}
+
+function overlap(one: Box, other: Box): Box {
+  const x = Math.max(one.x, other.x);
+  const y = Math.max(one.y, other.y);
+  const width = Math.min(one.x + one.width, other.x + other.width) - x;
+  const height = Math.min(one.y + one.height, other.y + other.height) - y;
+  return { x, y, width, height };
+}
+
+/** Tiles may hop out of a tray that holds them all. Zoomed in, they are cut off at its rim. */
+function within(brush: Brush, { play, clip }: Look, draw: () => void): void {
+  const squares = boxOf(play);
+  const { x, y, width, height } = grown(clip, RIM / 2);
+  brush.save();
+  if (squares.width > width || squares.height > height) {
+    brush.beginPath();
+    brush.rect(x, y, width, height);
+    brush.clip();
+  }
+  draw();
+  brush.restore();
+}
