@@ -1,4 +1,3 @@
-import type { Action } from './actions.ts';
 import { COLUMNS, type Piece } from './board.ts';
 import { choicesAt, type Move } from './move.ts';
 import { currentPiece } from './pit.ts';
@@ -21,9 +20,9 @@ export const LESSON_MOVES: readonly Move[] = [
 ];
 
 /** The lesson takes only the move that it asks for. Once it is through, it is plain Zen. */
-export function straysFromLesson(play: Play, action: Action): boolean {
+export function straysFromLesson(play: Play, square: number): boolean {
   const move = LESSON_MOVES[play.moves];
-  if (!move || action.kind !== 'place') return false;
+  if (!move) return false;
   const choices = choicesAt(play.board, move.square, currentPiece(play)).length;
-  return action.square !== move.square || play.turns % choices !== move.turns;
+  return square !== move.square || play.turns % choices !== move.turns;
 }

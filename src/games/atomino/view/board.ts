@@ -1,0 +1,56 @@
+import type { Display } from '../../../engine/game.ts';
+import type { Brush } from '../../../engine/sprites.ts';
+import { type Board, COLUMNS, isAtom, isBonded, LINKS, ROWS, SQUARES } from '../rules/board.ts';
+import { BOND } from './atom-art.ts';
+import type { Painter } from './painter.ts';
+import { COLOURS } from './palette.ts';
+import { centreOf, fill, graded, stroke, TURN } from './shapes.ts';
+import { BLOCK, BUBBLE, PLATE, WELL } from './tray-art.ts';
+
+/** How far the tray reaches beyond the squares. */
+export const TRAY_MARGIN = 0.08;
+/** The side of a hexagon behind the game, in CSS pixels. */
+const LATTICE_SIDE = 34;
+
+/** A night sky with a faint lattice of carbon rings. */
+export function drawBackdrop(brush: Brush, { width, height }: Display): void {
+  brush.fillStyle = graded(brush.createLinearGradient(0, 0, 0, height), COLOURS.skyTop, COLOURS.skyBottom);
+  brush.fillRect(0, 0, width, height);
+  const across = LATTICE_SIDE * Math.sqrt(3);
+  const down = LATTICE_SIDE * 1.5;
+  brush.beginPath();
+  for (let row = 0; (row - 1) * down < height; row++) {
+    for (let x = ((row % 2) * across) / 2; x < width + across; x += across) {
+      for (let arm = 0; arm < 3; arm++) {
+        const angle = TURN * (arm / 3 + 1 / 4);
+        brush.moveTo(x, row * down);
+        brush.lineTo(x + LATTICE_SIDE * Math.cos(angle), row * down + LATTICE_SIDE * Math.sin(angle));
+      }
+    }
+  }
+  stroke(brush, COLOURS.lattice, 1);
+}
+
+export function drawTray(painter: Painter, board: Board, rim: string): void {
+  const { brush } = painter;
+  brush.beginPath();
+  brush.roundRect(-TRAY_MARGIN, -TRAY_MARGIN, COLUMNS + 2 * TRAY_MARGIN, ROWS + 2 * TRAY_MARGIN, 0.26);
+  fill(brush, COLOURS.tray);
+  stroke(brush, rim, 0.04);
+  for (const square of SQUARES) {
+    const content = board[square];
+    if (content === 'block') painter.sprite(BLOCK, centreOf(square));
+    else if (content === 'bubble') painter.sprite(BUBBLE, centreOf(square));
+    else painter.sprite(isAtom(content) && content.screwed ? PLATE : WELL, centreOf(square));
+  }
+}
+
+export function drawAtoms(painter: Painter, board: Board): void {
+  for (const link of LINKS) {
+    if (isBonded(board, link)) painter.bond(BOND, link);
+  }
+  for (const square of SQUARES) {
+    const atom = board[square];
+    if (isAtom(atom)) painter.atom(atom.valence, centreOf(square));
+  }
+}

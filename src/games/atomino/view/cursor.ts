@@ -1,0 +1,81 @@
+import type { Point } from '../../../engine/geometry.ts';
+import { clamp } from '../../../engine/numbers.ts';
+import { type Board, COLUMNS, isBonded, LINKS, type Link, linksFrom, type Piece, ROWS } from '../rules/board.ts';
+import type { Outcome } from '../rules/move.ts';
+import { NEW_BOND } from './atom-art.ts';
+import type { Painter } from './painter.ts';
+import { COLOURS } from './palette.ts';
+import { centreOf, circle, fill, middleOf, roundedSquare, stroke } from './shapes.ts';
+import { AIMED, CROSS, HALO } from './tray-art.ts';
+
+const LOUPE_RADIUS = 1.4;
+/** From the finger to the middle of the loupe. */
+const LOUPE_REACH = 2.3;
+
+export interface Cursor {
+  square: number;
+  piece: Piece;
+  /** Null where the atom cannot go. */
+  outcome: Outcome | null;
+}
+
+/** The bonds of the placed atom, and any others that its move makes. */
+export function bondsMade(before: Board, after: Board, square: number): Link[] {
+  const touches = (link: Link): boolean => link.from === square || link.to === square;
+  return LINKS.filter((link) => isBonded(after, link) && (touches(link) || !isBonded(before, link)));
+}
+
+export function drawCursor(painter: Painter, board: Board, { square, piece, outcome }: Cursor): void {
+  const { brush } = painter;
+  const centre = centreOf(square);
+  // The row and the column show round a finger that hides the square itself.
+  brush.fillStyle = `${COLOURS.cursor}12`;
+  brush.fillRect(0, centre.y - 0.5, COLUMNS, 1);
+  brush.fillRect(centre.x - 0.5, 0, 1, ROWS);
+  if (!outcome) {
+    drawFrame(painter, square, COLOURS.danger);
+    painter.sprite(CROSS, centre);
+    return;
+  }
+  painter.sprite(AIMED, centre);
+  for (const member of outcome.molecules.flat()) painter.sprite(HALO, centreOf(member));
+  for (const link of bondsMade(board, outcome.bonded, square)) painter.bond(NEW_BOND, link);
+  brush.globalAlpha = outcome.vanished ? 0.45 : 1;
+  painter.atom(piece, centre);
+  brush.globalAlpha = 1;
+  for (const link of linksFrom(square)) {
+    if (isBonded(board, link) && !isBonded(outcome.bonded, link)) painter.sprite(CROSS, middleOf(link));
+  }
+}
+
+export function drawFrame({ brush }: Painter, square: number, colour: string): void {
+  roundedSquare(brush, centreOf(square), 0.92, 0.17);
+  stroke(brush, colour, 0.07);
+}
+
+/** Above the finger where the board has room, else beside it. */
+function loupeCentre({ x, y }: Point): Point {
+  if (y > LOUPE_REACH + 1)
+    return { x: clamp(x, LOUPE_RADIUS, COLUMNS - LOUPE_RADIUS), y: Math.max(LOUPE_RADIUS, y - LOUPE_REACH) };
+  return {
+    x: x > LOUPE_REACH + 1 ? Math.max(LOUPE_RADIUS, x - LOUPE_REACH) : x + LOUPE_REACH,
+    y: Math.max(LOUPE_RADIUS, y),
+  };
+}
+
+/** Shows the squares round the finger again, where the finger is not. */
+export function drawLoupe({ brush }: Painter, square: number, drawScene: (shift: Point) => void): void {
+  const finger = centreOf(square);
+  const centre = loupeCentre(finger);
+  const shift = { x: centre.x - finger.x, y: centre.y - finger.y };
+  brush.save();
+  circle(brush, centre, LOUPE_RADIUS);
+  stroke(brush, '#000000a0', 0.36);
+  fill(brush, COLOURS.tray);
+  brush.clip();
+  brush.translate(shift.x, shift.y);
+  drawScene(shift);
+  brush.restore();
+  circle(brush, centre, LOUPE_RADIUS);
+  stroke(brush, COLOURS.white, 0.07);
+}

@@ -1,0 +1,73 @@
+import type { Display } from '../../../engine/game.ts';
+import type { Box } from '../../../engine/geometry.ts';
+import { type Brush, createBrush } from '../../../engine/sprites.ts';
+
+/** Widened to whole pixels, with one to spare all round for the rounding of sprites. */
+function inDevicePixels({ x, y, width, height }: Box, pixelRatio: number): Box {
+  return {
+    x: Math.floor(x * pixelRatio) - 1,
+    y: Math.floor(y * pixelRatio) - 1,
+    width: Math.ceil(width * pixelRatio) + 3,
+    height: Math.ceil(height * pixelRatio) + 3,
+  };
+}
+
+/** A picture the size of the screen that changes seldom, so that a frame need only copy from it. */
+export class Layer {
+  private brush: Brush | null = null;
+  private paintedFrom: unknown[] = [];
+  private pixelRatio = 1;
+
+  /** Paints anew if the display or any of `sources` has changed, and returns whether it did. */
+  update(display: Display, sources: unknown[], paint: (brush: Brush) => void): boolean {
+    const { width, height, pixelRatio } = display;
+    const from = [width, height, pixelRatio, ...sources];
+    if (from.every((source, index) => source === this.paintedFrom[index])) return false;
+    const across = Math.ceil(width * pixelRatio);
+    const down = Math.ceil(height * pixelRatio);
+    if (this.brush?.canvas.width !== across || this.brush.canvas.height !== down)
+      this.brush = createBrush(across, down);
+    this.paintedFrom = from;
+    this.pixelRatio = pixelRatio;
+    this.brush.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
+    paint(this.brush);
+    return true;
+  }
+
+  /** Paints anew inside one box only. */
+  retouch(box: Box, paint: (brush: Brush) => void): void {
+    if (!this.brush) return;
+    this.brush.save();
+    clipTo(this.brush, box, this.pixelRatio);
+    paint(this.brush);
+    this.brush.restore();
+  }
+
+  /** Copies pixel for pixel, whatever the target's transform; by default to the same place. */
+  copyTo(target: Brush, shift = { x: 0, y: 0 }): void {
+    if (!this.brush) return;
+    target.save();
+    target.resetTransform();
+    target.drawImage(this.brush.canvas, Math.round(shift.x * this.pixelRatio), Math.round(shift.y * this.pixelRatio));
+    target.restore();
+  }
+
+  /** Wipes whatever has been drawn over these boxes of the target. */
+  restore(target: Brush, boxes: Box[]): void {
+    if (!this.brush) return;
+    target.resetTransform();
+    for (const box of boxes) {
+      const { x, y, width, height } = inDevicePixels(box, this.pixelRatio);
+      target.drawImage(this.brush.canvas, x, y, width, height, x, y, width, height);
+    }
+  }
+}
+
+/** Keeps what is drawn next inside a box. */
+export function clipTo(brush: Brush, box: Box, pixelRatio: number): void {
+  const { x, y, width, height } = inDevicePixels(box, pixelRatio);
+  brush.resetTransform();
+  brush.beginPath();
+  brush.rect(x, y, width, height);
+  brush.clip();
+}

@@ -1,0 +1,124 @@
+import type { Box, Point } from '../../../engine/geometry.ts';
+import { mix, range } from '../../../engine/numbers.ts';
+import { ticksPerDrop } from '../rules/pit.ts';
+import type { Cue, Play } from '../rules/play.ts';
+import { PIT_SIZE, PIT_WARNING, TICKS_PER_SECOND, ZEN_PIT_SIZE } from '../rules/tuning.ts';
+import type { Painter } from './painter.ts';
+import { COLOURS } from './palette.ts';
+import { circle, fill, graded, ORIGIN, placed, stroke, TURN } from './shapes.ts';
+import { drawStars, starsRound } from './stars.ts';
+
+/** The share of its way that an atom would roll in a second at its starting speed. */
+const ROLL_RATE = 20;
+const SETTLED = 0.005;
+const WARNINGS_PER_SECOND = 1.5;
+const WAITING_SCALE = 0.86;
+const TUBE = 1.08;
+const EXCLAMATION = 'M0 -.17 V.04 M0 .17 V.171';
+
+/** The pit measures in slots, from the middle of the first. */
+export interface PitLayout {
+  first: Point;
+  /** The side of a slot, in CSS pixels. */
+  slot: number;
+  slots: number;
+  upright: boolean;
+}
+
+export function layOutPit(box: Box, { mode }: Play): PitLayout {
+  const upright = box.height > box.width;
+  // One more than it holds: the mouth, where a seventh atom would end the game.
+  const slots = mode === 'zen' ? ZEN_PIT_SIZE : PIT_SIZE + 1;
+  const slot = Math.min(
+    Math.min(box.width, box.height) / (TUBE + 0.1),
+    Math.max(box.width, box.height) / (slots + 0.2),
+  );
+  const reach = (slot * (slots - 1)) / 2;
+  const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const first = upright ? { x: middle.x, y: middle.y + reach } : { x: middle.x - reach, y: middle.y };
+  return { first, slot, slots, upright };
+}
+
+function pointAt({ upright }: PitLayout, place: number): Point {
+  return upright ? { x: 0, y: -place } : { x: place, y: 0 };
+}
+
+function traceTube({ brush }: Painter, { upright, slots }: PitLayout): void {
+  const length = Math.min(slots, PIT_SIZE) - 1 + TUBE;
+  brush.beginPath();
+  if (upright) brush.roundRect(-TUBE / 2, TUBE / 2 - length, TUBE, length, TUBE / 2);
+  else brush.roundRect(-TUBE / 2, -TUBE / 2, length, TUBE, TUBE / 2);
+}
+
+export function drawTube(painter: Painter, layout: PitLayout): void {
+  const { brush } = painter;
+  const glass = layout.upright
+    ? brush.createLinearGradient(-0.5, 0, 0.5, 0)
+    : brush.createLinearGradient(0, -0.5, 0, 0.5);
+  traceTube(painter, layout);
+  fill(brush, graded(glass, '#2b3769', COLOURS.tray, COLOURS.tray, COLOURS.wellTop));
+  stroke(brush, COLOURS.rim, 0.04);
+  for (const place of range(Math.min(layout.slots, PIT_SIZE))) {
+    circle(brush, pointAt(layout, place), 0.05);
+    fill(brush, COLOURS.dimple);
+  }
+  circle(brush, ORIGIN, TUBE / 2);
+  fill(brush, COLOURS.aimed);
+  stroke(brush, COLOURS.cursor, 0.05);
+}
+
+/** A ring fills where the next atom will land. From five atoms on it holds a warning sign, and the tube glows. */
+export function drawCountdown(painter: Painter, layout: PitLayout, play: Play, blend: number, calm: boolean): void {
+  const { brush } = painter;
+  const count = play.pit.length;
+  const early = play.phase === 'playing' ? blend : 0;
+  const share = Math.min(1, (play.ticksSinceDrop + early) / ticksPerDrop(play));
+  const alarm = count < PIT_SIZE ? COLOURS.warning : COLOURS.danger;
+  const warns = count >= PIT_WARNING;
+  placed(brush, pointAt(layout, count < PIT_SIZE ? count : count + 0.05), 1, () => {
+    circle(brush, ORIGIN, 0.3);
+    stroke(brush, `${COLOURS.rim}70`, 0.06);
+    brush.beginPath();
+    brush.arc(0, 0, 0.3, -TURN / 4, TURN * (share - 1 / 4));
+    stroke(brush, warns ? alarm : COLOURS.star, 0.06);
+    if (warns) stroke(brush, alarm, 0.09, new Path2D(EXCLAMATION));
+  });
+  if (!warns) return;
+  const beat = Math.cos((TURN * WARNINGS_PER_SECOND * (play.ticks + early)) / TICKS_PER_SECOND);
+  brush.globalAlpha = calm ? 1 : 0.75 + 0.25 * beat;
+  traceTube(painter, layout);
+  stroke(brush, alarm, count < PIT_SIZE ? 0.07 : 0.1);
+  brush.globalAlpha = 1;
+}
+
+/** The atoms in the pit, each rolling towards its slot. */
+export class PitAtoms {
+  private places: number[] = [];
+
+  react(cue: Cue): void {
+    if (cue.kind === 'dropped') this.places[cue.pitCount - 1] = PIT_SIZE;
+    if (cue.kind === 'undone' || cue.kind === 'levelBegun') this.places = [];
+    if (cue.kind !== 'moved') return;
+    if (cue.outcome.lifted) this.places[0] = -0.2;
+    else this.places.shift();
+  }
+
+  /** Returns whether one is still rolling. */
+  roll({ pit }: Play, seconds: number, calm: boolean): boolean {
+    const share = calm ? 1 : 1 - Math.exp(-ROLL_RATE * seconds);
+    this.places = pit.map((_, slot) => {
+      const place = mix(this.places[slot] ?? slot + 0.4, slot, share);
+      return Math.abs(place - slot) < SETTLED ? slot : place;
+    });
+    return this.places.some((place, slot) => place !== slot);
+  }
+
+  draw(painter: Painter, layout: PitLayout, { pit }: Play, spin: number): void {
+    pit.forEach((piece, slot) => {
+      placed(painter.brush, pointAt(layout, this.places[slot] ?? slot), slot === 0 ? 1 : WAITING_SCALE, () => {
+        painter.atom(piece, ORIGIN);
+        if (slot === 0 && piece !== 'joker') drawStars(painter, starsRound(ORIGIN, piece, spin));
+      });
+    });
+  }
+}

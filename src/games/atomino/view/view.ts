@@ -1,0 +1,134 @@
+import type { Frame } from '../../../engine/game.ts';
+import type { Box, Grid } from '../../../engine/geometry.ts';
+import { clamp } from '../../../engine/numbers.ts';
+import { preview } from '../rules/actions.ts';
+import type { Board } from '../rules/board.ts';
+import { LESSON_MOVES } from '../rules/lesson.ts';
+import { currentPiece } from '../rules/pit.ts';
+import { type Cue, type Play, takesMoves } from '../rules/play.ts';
+import type { State } from '../state.ts';
+import { TRAY_MARGIN } from './board.ts';
+import { type Cursor, drawCursor, drawFrame, drawLoupe } from './cursor.ts';
+import { type Effect, effectsOf } from './effects.ts';
+import { clipTo } from './layer.ts';
+import { drawLogo, layOutLogo } from './logo.ts';
+import type { Look } from './look.ts';
+import { Painters } from './painter.ts';
+import { COLOURS } from './palette.ts';
+import { drawCountdown, layOutPit, PitAtoms } from './pit.ts';
+import { Scenery } from './scenery.ts';
+import { drawStars, starBox, starsOf } from './stars.ts';
+
+const ORBITS_PER_SECOND = 0.4;
+/** When nothing happens for this long, the stars come to rest, and the battery with them. */
+const SECONDS_TO_REST = 20;
+/** A quick tap needs no loupe. */
+const LOUPE_AFTER_SECONDS = 0.14;
+
+function trayBox({ x, y, cell, columns, rows }: Grid): Box {
+  const margin = 2 * TRAY_MARGIN * cell;
+  return { x: x - margin, y: y - margin, width: columns * cell + 2 * margin, height: rows * cell + 2 * margin };
+}
+
+function cursorOf({ history, demo }: State, look: Look): Cursor | null {
+  const play = history.present;
+  const square = demo ? (demo.plan[0]?.square ?? null) : look.cursor;
+  if (square === null || !takesMoves(play)) return null;
+  return { square, piece: currentPiece(play), outcome: preview(play, square) };
+}
+
+export class AtominoView {
+  private readonly painters = new Painters();
+  private readonly scenery = new Scenery(this.painters);
+  private readonly pitAtoms = new PitAtoms();
+  private effects: { effect: Effect; age: number }[] = [];
+  /** Where the last frame drew over the scenery of this board. Mostly that is just under the stars. */
+  private covered: { board: Board; boxes: Box[] } | null = null;
+  private lastLook: Look | null = null;
+  private spin = 0;
+  private idleSeconds = 0;
+  private touchSeconds = 0;
+
+  react(cue: Cue): void {
+    this.idleSeconds = 0;
+    this.pitAtoms.react(cue);
+    if (cue.kind === 'undone' || cue.kind === 'extraBegun' || cue.kind === 'levelBegun') this.effects = [];
+    if (cue.kind === 'moved') this.effects = this.effects.filter(({ effect }) => effect.square !== cue.square);
+    this.effects.push(...effectsOf(cue).map((effect) => ({ effect, age: 0 })));
+  }
+
+  draw(state: State, look: Look, frame: Frame): boolean {
+    const play = state.history.present;
+    const { logo, grid, pit, hidden } = look;
+    const moving = this.advance(play, look, frame);
+    if (this.scenery.update(play, look, frame)) this.scenery.layer.copyTo(frame.context);
+    if (logo) this.within(logo, [logo], frame, () => this.drawTitle(logo, look, frame));
+    if (grid && !hidden) {
+      const tray = trayBox(grid);
+      const stale = this.covered?.board === play.board ? this.covered.boxes : [tray];
+      this.within(tray, stale, frame, () => this.drawBoard(state, grid, look, frame));
+    }
+    if (pit && !hidden) this.within(pit, [pit], frame, () => this.drawPit(play, pit, look, frame));
+    return moving && !hidden;
+  }
+
+  /** Moves the animations on, and returns whether any is left. */
+  private advance(play: Play, look: Look, { elapsed, calm }: Frame): boolean {
+    this.idleSeconds = look === this.lastLook ? this.idleSeconds + elapsed : 0;
+    this.lastLook = look;
+    this.touchSeconds = look.touching ? this.touchSeconds + elapsed : 0;
+    const speed = calm ? 0 : clamp(SECONDS_TO_REST - this.idleSeconds, 0, 1);
+    this.spin += ORBITS_PER_SECOND * speed * elapsed;
+    for (const running of this.effects) running.age += elapsed;
+    this.effects = this.effects.filter(({ effect, age }) => age < effect.seconds);
+    const rolling = this.pitAtoms.roll(play, elapsed, calm);
+    return speed > 0 || rolling || look.touching || this.effects.length > 0;
+  }
+
+  /** Wipes the stale boxes, and then draws one part of the screen. The rest of the canvas keeps its pixels. */
+  private within(part: Box, stale: Box[], { context, pixelRatio }: Frame, draw: () => void): void {
+    context.save();
+    clipTo(context, part, pixelRatio);
+    this.scenery.layer.restore(context, stale);
+    draw();
+    context.restore();
+  }
+
+  private drawTitle(room: Box, look: Look, frame: Frame): void {
+    const { box, unit } = layOutLogo(room);
+    drawLogo(this.painters.ready('logo', frame.context, box, unit, look, frame), this.spin);
+  }
+
+  private drawBoard(state: State, grid: Grid, look: Look, frame: Frame): void {
+    const play = state.history.present;
+    const painter = this.painters.ready('board', frame.context, grid, grid.cell, look, frame);
+    const cursor = cursorOf(state, look);
+    const asked = state.role === 'lesson' ? LESSON_MOVES[play.moves] : undefined;
+    const stars = starsOf(cursor?.outcome?.bonded ?? play.board, this.spin);
+    const onlyStars = !cursor && !asked && this.effects.length === 0;
+    this.covered = onlyStars ? { board: play.board, boxes: stars.map((star) => starBox(star, grid)) } : null;
+
+    const drawOverScenery = (): void => {
+      if (cursor) drawCursor(painter, play.board, cursor);
+      if (asked) drawFrame(painter, asked.square, COLOURS.mark);
+      drawStars(painter, stars);
+    };
+    drawOverScenery();
+    for (const { effect, age } of this.effects) {
+      effect.draw(painter, age / effect.seconds, frame.calm);
+      painter.brush.globalAlpha = 1;
+    }
+    if (!cursor || this.touchSeconds < LOUPE_AFTER_SECONDS) return;
+    drawLoupe(painter, cursor.square, (shift) => {
+      this.scenery.layer.copyTo(painter.brush, { x: shift.x * grid.cell, y: shift.y * grid.cell });
+      drawOverScenery();
+    });
+  }
+
+  private drawPit(play: Play, box: Box, look: Look, frame: Frame): void {
+    const layout = layOutPit(box, play);
+    const painter = this.painters.ready('pit', frame.context, layout.first, layout.slot, look, frame);
+    if (play.mode !== 'zen') drawCountdown(painter, layout, play, frame.blend, frame.calm);
+    this.pitAtoms.draw(painter, layout, play, this.spin);
+  }
+}

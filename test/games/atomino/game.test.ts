@@ -1,0 +1,179 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { restore } from '../../../src/engine/restore.ts';
+import { game } from '../../../src/games/atomino/game.ts';
+import { preview } from '../../../src/games/atomino/rules/actions.ts';
+import { freeHands, isBonded, LINKS, linksFrom } from '../../../src/games/atomino/rules/board.ts';
+import { groupsOf, isComplete } from '../../../src/games/atomino/rules/bonds.ts';
+import { LESSON_MOVES } from '../../../src/games/atomino/rules/lesson.ts';
+import { ignore, pieces, square, table } from './support.ts';
+
+const BUTTONS = ['rotate', 'undo', 'redo', 'acceptExtra', 'giveUpExtra', 'nextLevel', 'restartLevel'];
+
+const setups = fc.record({
+  role: fc.constant('game'),
+  mode: fc.constantFrom('a', 'b', 'zen'),
+  level: fc.integer({ min: 1, max: 30 }),
+  seed: fc.string(),
+});
+const placings = fc.oneof(
+  fc.integer({ min: 0, max: 55 }),
+  // Crowding the middle makes for more bonds and exchanges.
+  fc.tuple(fc.integer({ min: 3, max: 5 }), fc.integer({ min: 3, max: 5 })).map((place) => square(...place)),
+);
+const steps = fc.array(
+  fc.oneof(
+    { weight: 8, arbitrary: placings.map((place) => ({ kind: 'place', square: place })) },
+    { weight: 3, arbitrary: fc.constantFrom(...BUTTONS, 'rotate', 'rotate').map((kind) => ({ kind })) },
+    { weight: 1, arbitrary: fc.integer({ min: 1, max: 120 }) },
+  ),
+  { minLength: 30, maxLength: 120 },
+);
+
+/** A step is an input, or a number of ticks. */
+function take(state, step, hear = ignore) {
+  if (typeof step !== 'number') game.apply(state, step, hear);
+  else for (let count = 0; count < step && game.clock.runs(state); count++) game.clock.tick(state, hear);
+}
+
+const reopen = (state) => restore(game.save, { version: 1, state: JSON.parse(JSON.stringify(state)) });
+const zen = (deal) => game.start({ role: 'game', mode: 'zen', seed: 'abc', deal: pieces(deal) });
+const place = (state, row, column) => take(state, { kind: 'place', square: square(row, column) });
+
+describe('whatever the player does', () => {
+  test('bonds are mutual and within each valence, and no complete molecule stays', () => {
+    const property = fc.property(setups, steps, (setup, all) => {
+      const state = game.start(setup);
+      for (const step of all) {
+        take(state, step);
+        const { board } = state.history.present;
+        const back = (link) => linksFrom(link.to).find((other) => other.to === link.from);
+        expect(LINKS.every((link) => isBonded(board, link) === isBonded(board, back(link)))).toBe(true);
+        expect(board.every((content) => freeHands(content) >= 0)).toBe(true);
+        expect(groupsOf(board).some(isComplete)).toBe(false);
+      }
+    });
+    fc.assert(property, { numRuns: 60 });
+  });
+
+  test('the preview changes nothing, and equals the move', () => {
+    const property = fc.property(setups, steps, (setup, all) => {
+      const state = game.start(setup);
+      for (const step of all) {
+        const before = JSON.stringify(state.history.present);
+        const shown = step.kind === 'place' ? preview(state.history.present, step.square) : null;
+        expect(JSON.stringify(state.history.present)).toBe(before);
+        const cues = [];
+        take(state, step, (cue) => cues.push(cue));
+        expect(cues.some((cue) => cue.kind === 'moved')).toBe(shown !== null);
+        if (shown) expect(JSON.stringify(state.history.present.board)).toBe(JSON.stringify(shown.board));
+      }
+    });
+    fc.assert(property, { numRuns: 60 });
+  });
+
+  test('saving and restoring at any tick changes nothing', () => {
+    const property = fc.property(setups, steps, fc.nat(29), (setup, all, moment) => {
+      const straight = game.start(setup);
+      for (const step of all.slice(0, moment)) take(straight, step);
+      const resumed = reopen(straight).state;
+      for (const step of all.slice(moment)) {
+        take(straight, step);
+        take(resumed, step);
+      }
+      expect(reopen(resumed).state).toEqual(straight);
+    });
+    fc.assert(property, { numRuns: 60 });
+  });
+});
+
+describe('a save', () => {
+  test('comes back the same from the offer of an Extra Round, the round, and the end of a level', () => {
+    const { play, chain, press } = table('a');
+    const state = { role: 'game', history: { past: [], present: play, future: [] }, demo: null };
+    const ways = {
+      offer: () => chain(12),
+      extra: () => press('acceptExtra'),
+      cleared: () => {
+        play.board = play.board.map(() => 'empty');
+        chain(2);
+      },
+    };
+    for (const [phase, reach] of Object.entries(ways)) {
+      reach();
+      expect(play.phase).toBe(phase);
+      expect(reopen(state).state).toEqual(state);
+    }
+  });
+
+  const withSquare = (content) => (play) => play.board.splice(0, 1, content);
+  test.each([
+    ['a one-sided bond', withSquare({ valence: 2, bonds: 4, screwed: false })],
+    ['a bond off the board', withSquare({ valence: 2, bonds: 1, screwed: false })],
+    ['a block that its level lacks', withSquare('block')],
+    ['a short board', (play) => play.board.pop()],
+    ['an empty pit', (play) => play.pit.pop()],
+    ['a level past the last', (play) => Object.assign(play.stage, { level: 31 })],
+    ['a task of another kind', (play) => Object.assign(play.stage.task, { kind: 'pattern' })],
+    ['levels in mode B', (play) => Object.assign(play, { mode: 'b' })],
+  ])('with %s is refused', (_, damage) => {
+    const state = game.start({ role: 'game', mode: 'a', seed: 'abc' });
+    damage(state.history.present);
+    expect(reopen(state)).toEqual({ refusal: 'damaged' });
+  });
+});
+
+describe('Zen', () => {
+  test('undo takes back the atom, the score and the pit, and redo changes nothing', () => {
+    const state = zen('113');
+    place(state, 4, 4);
+    const half = structuredClone(state.history.present);
+    place(state, 4, 5);
+    const whole = structuredClone(state.history.present);
+    take(state, { kind: 'undo' });
+    expect(state.history.present).toEqual(half);
+    take(state, { kind: 'redo' });
+    expect(state.history.present).toEqual(whole);
+    expect(game.status(state)).toMatchObject({ score: 24, againstClock: false, results: [], extraSize: null });
+  });
+
+  test('is the only mode with undo', () => {
+    const state = game.start({ role: 'game', mode: 'b', seed: 'abc' });
+    place(state, 4, 4);
+    take(state, { kind: 'undo' });
+    expect(game.status(state)).toMatchObject({ atoms: 1, canUndo: false });
+  });
+});
+
+test.each(['a', 'b'])('a lost game of mode %s goes into the table of that mode', (mode) => {
+  const state = game.start({ role: 'game', mode, seed: 'abc' });
+  state.history.present.score = 123;
+  take(state, 10_000);
+  expect(game.status(state)).toMatchObject({ over: true, results: [{ table: mode, value: 123 }] });
+});
+
+test('the lesson takes only the moves that it asks for, and they clear the board', () => {
+  const state = game.start({ role: 'lesson' });
+  for (const [index, move] of LESSON_MOVES.entries()) {
+    place(state, 8, 1);
+    for (let turn = 0; turn < move.turns; turn++) {
+      take(state, { kind: 'place', square: move.square });
+      take(state, { kind: 'rotate' });
+    }
+    expect(game.status(state).moves).toBe(index);
+    take(state, { kind: 'place', square: move.square });
+  }
+  expect(game.status(state)).toMatchObject({ atoms: 0, score: 70 + 4 + 25 });
+});
+
+test('the demo plays until it loses, and leaves nothing to save or enter', () => {
+  const state = game.start({ role: 'title' });
+  place(state, 4, 4);
+  expect([game.clock.runs(state), game.status(state).atoms]).toEqual([false, 0]);
+  take(state, { kind: 'startDemo', seed: 'abc' });
+  take(state, 200);
+  expect(game.status(state)).toMatchObject({ showing: 'demo', moves: 7, begun: false });
+  Object.assign(state.history.present, { pit: pieces('444444'), ticksSinceDrop: 999 });
+  take(state, 1);
+  expect(game.status(state)).toMatchObject({ showing: 'title', phase: 'lost', over: false, results: [] });
+});
