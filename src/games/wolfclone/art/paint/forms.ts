@@ -1,4 +1,5 @@
-import { length } from './shapes.ts';
+// The three solids, each centred on its own axes, and where a ray meets them.
+import { length, unit } from './shapes.ts';
 
 export interface Triple {
   x: number;
@@ -6,104 +7,102 @@ export interface Triple {
   z: number;
 }
 
-/** A solid, centred on its own axes. */
-export interface Form {
-  /** Half its extent along each axis. */
+/** One ray against one solid, in the solid's own axes. It is reused, so that no pixel allocates. */
+export interface Probe {
+  /** Half the solid's extent along each axis. */
   half: Triple;
-  /** How many lengths of `ray` lie between the eye and the surface, or `MISS`. */
-  hit(eye: Triple, ray: Triple): number;
-  /** Writes which way the surface faces at a point on it, at any length. */
-  face(point: Triple, facing: Triple): void;
+  /** How much a cone's radius grows for each unit up. */
+  slope: number;
+  eye: Triple;
+  ray: Triple;
+  // What was found: how many lengths of the ray away, where, and which way the surface faces, at any length.
+  reach: number;
+  point: Triple;
+  facing: Triple;
 }
 
-export const MISS = -1;
+/** Tells whether the ray hits, and if so fills in what it found. */
+export type Form = (probe: Probe) => boolean;
 
 /** Edges are lit as if they were rounded by this much. */
 const BEVEL = 1.3;
+/** Keeps a ray that runs along a face from dividing by zero. */
+const HAIR = 1e-9;
+/** A point this near a face is on it. */
+const SKIN = 0.001;
 
-/** How far a coordinate reaches into the rounded edge. */
+function arrive(probe: Probe): Triple {
+  const { eye, ray, reach, point } = probe;
+  point.x = eye.x + ray.x * reach;
+  point.y = eye.y + ray.y * reach;
+  point.z = eye.z + ray.z * reach;
+  return point;
+}
+
+/** How far a coordinate reaches into the rounded edge, from -1 to 1. */
 function intoBevel(value: number, half: number): number {
-  const bevel = Math.min(BEVEL, half);
-  return (Math.sign(value) * Math.max(0, Math.abs(value) - half + bevel)) / bevel;
+  const share = unit(1 + (Math.abs(value) - half) / Math.min(half, BEVEL));
+  return value < 0 ? -share : share;
 }
 
-export function ellipsoid(half: Triple): Form {
-  const squeezeX = half.x ** -2;
-  const squeezeY = half.y ** -2;
-  const squeezeZ = half.z ** -2;
-  const dot = (a: Triple, b: Triple): number => a.x * b.x * squeezeX + a.y * b.y * squeezeY + a.z * b.z * squeezeZ;
-  return {
-    half,
-    hit(eye, ray): number {
-      const square = dot(ray, ray);
-      const linear = dot(eye, ray);
-      const discriminant = linear * linear - square * (dot(eye, eye) - 1);
-      return discriminant < 0 ? MISS : (-linear - Math.sqrt(discriminant)) / square;
-    },
-    face(point, facing): void {
-      facing.x = point.x * squeezeX;
-      facing.y = point.y * squeezeY;
-      facing.z = point.z * squeezeZ;
-    },
-  };
+export function ellipsoid(probe: Probe): boolean {
+  const { half, eye, ray, facing } = probe;
+  const squeezeX = 1 / (half.x * half.x);
+  const squeezeY = 1 / (half.y * half.y);
+  const squeezeZ = 1 / (half.z * half.z);
+  const square = ray.x * ray.x * squeezeX + ray.y * ray.y * squeezeY + ray.z * ray.z * squeezeZ;
+  const linear = eye.x * ray.x * squeezeX + eye.y * ray.y * squeezeY + eye.z * ray.z * squeezeZ;
+  const constant = eye.x * eye.x * squeezeX + eye.y * eye.y * squeezeY + eye.z * eye.z * squeezeZ - 1;
+  const discriminant = linear * linear - square * constant;
+  if (discriminant < 0) return false;
+
+  probe.reach = (-linear - Math.sqrt(discriminant)) / square;
+  const point = arrive(probe);
+  facing.x = point.x * squeezeX;
+  facing.y = point.y * squeezeY;
+  facing.z = point.z * squeezeZ;
+  return true;
 }
 
-/** Where a ray enters the space between two opposite faces. With `half` negated, where it leaves. */
-function crossing(eye: number, ray: number, half: number): number {
-  return ((ray < 0 ? half : -half) - eye) / (ray || Number.EPSILON);
+/** Where a ray enters the space between two opposite faces. */
+function entry(eye: number, ray: number, half: number): number {
+  return ((ray < 0 ? half : -half) - eye) / (ray + HAIR);
 }
 
-export function cuboid(half: Triple): Form {
-  return {
-    half,
-    hit(eye, ray): number {
-      const enters = Math.max(
-        crossing(eye.x, ray.x, half.x),
-        crossing(eye.y, ray.y, half.y),
-        crossing(eye.z, ray.z, half.z),
-      );
-      const leaves = Math.min(
-        crossing(eye.x, ray.x, -half.x),
-        crossing(eye.y, ray.y, -half.y),
-        crossing(eye.z, ray.z, -half.z),
-      );
-      return enters > leaves ? MISS : enters;
-    },
-    face(point, facing): void {
-      facing.x = intoBevel(point.x, half.x);
-      facing.y = intoBevel(point.y, half.y);
-      facing.z = intoBevel(point.z, half.z);
-    },
-  };
+export function cuboid(probe: Probe): boolean {
+  const { half, eye, ray, facing } = probe;
+  probe.reach = Math.max(entry(eye.x, ray.x, half.x), entry(eye.y, ray.y, half.y), entry(eye.z, ray.z, half.z));
+  const { x, y, z } = arrive(probe);
+  if (Math.abs(x) - half.x > SKIN || Math.abs(y) - half.y > SKIN || Math.abs(z) - half.z > SKIN) return false;
+
+  facing.x = intoBevel(x, half.x);
+  facing.y = intoBevel(y, half.y);
+  facing.z = intoBevel(z, half.z);
+  return true;
 }
 
 /** A cylinder or cone along y, with flat ends. */
-export function cone(halfLength: number, bottomRadius: number, topRadius: number): Form {
-  const widest = Math.max(bottomRadius, topRadius);
-  const slope = (topRadius - bottomRadius) / (2 * halfLength);
-  const radiusAt = (y: number): number => (bottomRadius + topRadius) / 2 + slope * y;
-  return {
-    half: { x: widest, y: halfLength, z: widest },
-    hit(eye, ray): number {
-      const toEnd = crossing(eye.y, ray.y, halfLength);
-      const offAxis = length(eye.x + ray.x * toEnd, eye.z + ray.z * toEnd);
-      if (offAxis <= radiusAt(eye.y + ray.y * toEnd)) return toEnd;
+export function cone(probe: Probe): boolean {
+  const { half, slope, eye, ray, facing } = probe;
+  const waist = half.x - Math.abs(slope) * half.y;
+  const radius = waist + slope * eye.y;
+  const growth = slope * ray.y;
+  const square = ray.x * ray.x + ray.z * ray.z - growth * growth;
+  const linear = eye.x * ray.x + eye.z * ray.z - radius * growth;
+  const constant = eye.x * eye.x + eye.z * eye.z - radius * radius;
+  const discriminant = linear * linear - square * constant;
+  if (discriminant < 0) return false;
 
-      const radius = radiusAt(eye.y);
-      const growth = slope * ray.y;
-      const square = ray.x * ray.x + ray.z * ray.z - growth * growth;
-      const linear = eye.x * ray.x + eye.z * ray.z - radius * growth;
-      const discriminant = linear * linear - square * (eye.x * eye.x + eye.z * eye.z - radius * radius);
-      if (discriminant < 0) return MISS;
-      const toSide = (-linear - Math.sqrt(discriminant)) / square;
-      return Math.abs(eye.y + ray.y * toSide) <= halfLength ? toSide : MISS;
-    },
-    face(point, facing): void {
-      const offAxis = length(point.x, point.z) + Number.EPSILON;
-      const side = intoBevel(offAxis, radiusAt(point.y) + Number.EPSILON);
-      facing.x = (side * point.x) / offAxis;
-      facing.y = intoBevel(point.y, halfLength) - side * slope;
-      facing.z = (side * point.z) / offAxis;
-    },
-  };
+  const toEnd = entry(eye.y, ray.y, half.y);
+  const meetsEnd = (square * toEnd + 2 * linear) * toEnd + constant <= 0;
+  probe.reach = meetsEnd ? toEnd : (-linear - Math.sqrt(discriminant)) / square;
+  const { x, y, z } = arrive(probe);
+  if (!meetsEnd && Math.abs(y) > half.y) return false;
+
+  const offAxis = length(x, z) + HAIR;
+  const side = meetsEnd ? intoBevel(offAxis, waist + slope * y) : 1;
+  facing.x = (side * x) / offAxis;
+  facing.y = intoBevel(y, half.y) - side * slope;
+  facing.z = (side * z) / offAxis;
+  return true;
 }

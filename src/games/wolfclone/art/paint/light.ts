@@ -1,94 +1,140 @@
-import { clamp, mix } from '../../../../engine/numbers.ts';
-import type { Picture } from '../catalogue.ts';
-import { HOLE, type Sheet, SOLID } from './sheet.ts';
+import { GUN_SIZE, type Picture } from '../catalogue.ts';
+import { unit } from './shapes.ts';
+import { HOLE, RELIEF, type Sheet, SOLID } from './sheet.ts';
 
 // One warm lamp above, to the left and in front, and cool light from all round.
 const LAMP = { x: -0.42, y: -0.6, z: 0.68 };
 const LAMP_STRENGTH = 0.82;
 const AMBIENT = 0.47;
-const WARMTH = 0.07;
+const WARMTH = 0.14;
 /** The facing at which the lamp is mirrored towards the eye. */
 const GLINT = { x: -0.25, y: -0.4, z: 0.88 };
+const GLINT_WIDTH = 0.12;
 const GLINT_STRENGTH = 170;
 /** A back light on the right-hand edge lifts a solid off a dark wall. */
-const BACK_LIGHT = 46;
+const BACK_LIGHT = 30;
 
 const SHADOW_REACH = 4;
+/** How far a shadow falls for each pixel that it runs. */
+const SHADOW_FALL = 1.1;
 const SHADOW_DARKNESS = 0.72;
-const CREVICE_REACH = 2;
-const CREVICE_DARKNESS = 0.11;
-/** Beside a hole, relief falls away by this much. */
-const EDGE_DROP = 1.5;
-const OPAQUE = 0xff000000;
+const CREVICE_DEPTH = 4;
+const CREVICE_DARKNESS = 0.22;
+const OUTLINE_BRIGHTNESS = 0.62;
+const STEEPEST = 1.6;
+const ABYSS = -1000;
+const OPAQUE = 0xff;
 
-/** How far the pixel at `x`, `y` stands above a height. */
-function above(sheet: Sheet, x: number, y: number, height: number): number {
-  const index = sheet.indexOf(x, y);
-  return sheet.kind[index] === HOLE ? -EDGE_DROP : (sheet.height[index] as number) - height;
+/** The sheet's heights with a margin all round, so that a pixel's neighbours need no checks. */
+const STRIDE = GUN_SIZE + 2 * SHADOW_REACH;
+const terrain = new Float32Array(STRIDE * STRIDE);
+// The light on each pixel of the row in hand.
+const unshadowed = new Float32Array(GUN_SIZE);
+const openness = new Float32Array(GUN_SIZE);
+
+function terrainRow(y: number): number {
+  return (y + SHADOW_REACH) * STRIDE + SHADOW_REACH;
+}
+
+function surveyRow(sheet: Sheet, y: number): void {
+  const { size, kind, height, tiles } = sheet;
+  const row = sheet.indexOf(0, y);
+  const start = terrainRow(y);
+  const isBeyond = y < 0 || y >= size;
+  for (let x = -SHADOW_REACH; x < size + SHADOW_REACH; x++) {
+    const index = row + (x & (size - 1));
+    const isOff = !tiles && (isBeyond || x < 0 || x >= size);
+    terrain[start + x] = isOff || kind[index] === HOLE ? ABYSS : (height[index] as number);
+  }
 }
 
 /** Only a lower neighbour tilts a pixel, which keeps the lit edge of a step one pixel wide. */
-function tilt(before: number, after: number): number {
-  return clamp(Math.min(before, 0) - Math.min(after, 0), -2, 2) * 0.8;
-}
-
-/** The share of the lamp's light that gets past whatever stands between. */
-function unshadowed(sheet: Sheet, x: number, y: number, height: number): number {
-  let blocked = 0;
-  for (let step = 1; step <= SHADOW_REACH; step++) {
-    blocked = Math.max(blocked, above(sheet, x - ((step + 1) >> 1), y - step, height) - step * 1.1 + 0.4);
+function tiltRow({ size, kind, facingX, facingY }: Sheet, y: number): void {
+  const start = terrainRow(y);
+  for (let x = 0; x < size; x++) {
+    const index = y * size + x;
+    if (kind[index] !== RELIEF) continue;
+    const here = start + x;
+    const height = terrain[here] as number;
+    const toLeft = unit((height - (terrain[here - 1] as number)) / 2);
+    const toRight = unit((height - (terrain[here + 1] as number)) / 2);
+    const upwards = unit((height - (terrain[here - STRIDE] as number)) / 2);
+    const downwards = unit((height - (terrain[here + STRIDE] as number)) / 2);
+    const across = (toRight - toLeft) * STEEPEST;
+    const down = (downwards - upwards) * STEEPEST;
+    const scale = 1 / Math.sqrt(across * across + down * down + 1);
+    facingX[index] = across * scale;
+    facingY[index] = down * scale;
   }
-  return 1 - Math.min(blocked, 1) * SHADOW_DARKNESS;
 }
 
-/** The share of the light from all round that reaches into a crevice. */
-function openness(sheet: Sheet, x: number, y: number, height: number): number {
-  const across = above(sheet, x - CREVICE_REACH, y, height) + above(sheet, x + CREVICE_REACH, y, height);
-  const down = above(sheet, x, y - CREVICE_REACH, height) + above(sheet, x, y + CREVICE_REACH, height);
-  return 1 - (clamp(across, 0, 4) + clamp(down, 0, 4)) * 0.5 * CREVICE_DARKNESS;
-}
+/** Finds how much of the lamp, and of the light from all round, gets past each pixel's neighbours. */
+function shadeRow({ size }: Sheet, y: number): void {
+  const start = terrainRow(y);
+  for (let x = 0; x < size; x++) {
+    const here = start + x;
+    const height = terrain[here] as number;
+    if (height === ABYSS) continue;
+    let shadowTop = ABYSS;
+    for (let step = 1; step <= SHADOW_REACH; step++) {
+      const top = (terrain[here - step * STRIDE - ((step + 1) >> 1)] as number) - step * SHADOW_FALL;
+      if (top > shadowTop) shadowTop = top;
+    }
+    unshadowed[x] = 1 - unit(shadowTop - height + 0.4) * SHADOW_DARKNESS;
 
-function channel(paint: number, brightness: number, shine: number, glow: number): number {
-  return clamp(mix(paint * brightness + shine, paint, glow), 0, 255);
-}
-
-function litPixel(sheet: Sheet, x: number, y: number, index: number): number {
-  const height = sheet.height[index] as number;
-  const isSolid = sheet.kind[index] === SOLID;
-  let facingX = sheet.facingX[index] as number;
-  let facingY = sheet.facingY[index] as number;
-  if (!isSolid) {
-    facingX = tilt(above(sheet, x - 1, y, height), above(sheet, x + 1, y, height));
-    facingY = tilt(above(sheet, x, y - 1, height), above(sheet, x, y + 1, height));
-    const span = Math.sqrt(facingX * facingX + facingY * facingY + 1);
-    facingX /= span;
-    facingY /= span;
+    const across = (terrain[here - 2] as number) + (terrain[here + 2] as number) - 2 * height;
+    const down = (terrain[here - 2 * STRIDE] as number) + (terrain[here + 2 * STRIDE] as number) - 2 * height;
+    openness[x] = 1 - (unit(across / CREVICE_DEPTH) + unit(down / CREVICE_DEPTH)) * CREVICE_DARKNESS;
   }
-  const facingZ = Math.sqrt(Math.max(0, 1 - facingX * facingX - facingY * facingY));
+}
 
-  const reached = unshadowed(sheet, x, y, height);
-  const lamp = Math.max(0, facingX * LAMP.x + facingY * LAMP.y + facingZ * LAMP.z) * reached * LAMP_STRENGTH;
-  const brightness = (AMBIENT + lamp) * openness(sheet, x, y, height);
-  const warmth = (lamp - AMBIENT) * WARMTH * 2;
-  const mirrored = Math.max(0, (facingX * GLINT.x + facingY * GLINT.y + facingZ * GLINT.z - 0.88) / 0.12);
-  const glint = mirrored * mirrored * reached * (sheet.gloss[index] as number) * GLINT_STRENGTH;
-  const back = isSolid ? Math.max(0, facingX * 2.5 - 1.5) * BACK_LIGHT : 0;
+/** Darkens the outline of a solid, so that it stands out from a wall of its own colour. */
+function outlineRow({ size, kind }: Sheet, y: number): void {
+  const start = terrainRow(y);
+  for (let x = 0; x < size; x++) {
+    if (kind[y * size + x] !== SOLID) continue;
+    const here = start + x;
+    const isEdge = terrain[here - 1] === ABYSS || terrain[here + 1] === ABYSS || terrain[here + STRIDE] === ABYSS;
+    if (isEdge) openness[x] = OUTLINE_BRIGHTNESS;
+  }
+}
 
-  const glow = sheet.glow[index] as number;
-  const red = channel(sheet.red[index] as number, brightness + warmth, glint + back * 0.6, glow);
-  const green = channel(sheet.green[index] as number, brightness, glint + back * 0.8, glow);
-  const blue = channel(sheet.blue[index] as number, brightness - warmth, glint + back, glow);
-  return OPAQUE | (blue << 16) | (green << 8) | red;
+function lightRow(sheet: Sheet, y: number, bytes: Uint8ClampedArray): void {
+  const { size, kind, red, green, blue, gloss, glow, facingX, facingY } = sheet;
+  for (let x = 0; x < size; x++) {
+    const index = y * size + x;
+    if (kind[index] === HOLE) continue;
+    const across = facingX[index] as number;
+    const down = facingY[index] as number;
+    const out = Math.sqrt(Math.abs(1 - across * across - down * down));
+    const reached = unshadowed[x] as number;
+    const own = glow[index] as number;
+    const lent = 1 - own;
+
+    const lamp = unit(across * LAMP.x + down * LAMP.y + out * LAMP.z) * reached * LAMP_STRENGTH;
+    const brightness = (AMBIENT + lamp) * (openness[x] as number) * lent + own;
+    const warmth = (lamp - AMBIENT) * WARMTH * lent;
+    const mirrored = unit(1 - (1 - across * GLINT.x - down * GLINT.y - out * GLINT.z) / GLINT_WIDTH);
+    const glint = mirrored * mirrored * reached * (gloss[index] as number) * GLINT_STRENGTH * lent;
+    const back = kind[index] === SOLID ? unit(across * 2.5 - 1.5) * BACK_LIGHT * lent : 0;
+
+    bytes[index * 4] = (red[index] as number) * (brightness + warmth) + glint + back * 0.6;
+    bytes[index * 4 + 1] = (green[index] as number) * brightness + glint + back * 0.8;
+    bytes[index * 4 + 2] = (blue[index] as number) * (brightness - warmth) + glint + back;
+    bytes[index * 4 + 3] = OPAQUE;
+  }
 }
 
 /** Lights a sheet: slopes, cast shadows, dark crevices, glints and whatever glows. */
 export function light(sheet: Sheet): Picture {
   const picture = new Uint32Array(sheet.size * sheet.size);
+  const bytes = new Uint8ClampedArray(picture.buffer);
+  for (let y = -SHADOW_REACH; y < sheet.size + SHADOW_REACH; y++) surveyRow(sheet, y);
   for (let y = 0; y < sheet.size; y++) {
-    for (let x = 0; x < sheet.size; x++) {
-      const index = y * sheet.size + x;
-      if (sheet.kind[index] !== HOLE) picture[index] = litPixel(sheet, x, y, index);
-    }
+    tiltRow(sheet, y);
+    shadeRow(sheet, y);
+    if (!sheet.tiles) outlineRow(sheet, y);
+    lightRow(sheet, y, bytes);
   }
   return picture;
 }

@@ -1,5 +1,4 @@
 import { fraction, seededChance } from '../../../../engine/chance.ts';
-import { mix } from '../../../../engine/numbers.ts';
 import { PICTURE_SIZE } from '../catalogue.ts';
 
 /** Values from 0 to 1 over a picture. A field tiles, and is worked out when first asked for. */
@@ -11,39 +10,50 @@ export function sample(values: Float32Array, x: number, y: number): number {
   return values[(y & LAST) * PICTURE_SIZE + (x & LAST)] as number;
 }
 
-function field(valueAt: (x: number, y: number) => number): Field {
+function field(fill: (values: Float32Array) => void): Field {
   let values: Float32Array | undefined;
   return () => {
-    values ??= new Float32Array(PICTURE_SIZE ** 2).map((_, index) =>
-      valueAt(index & LAST, Math.floor(index / PICTURE_SIZE)),
-    );
+    if (!values) {
+      values = new Float32Array(PICTURE_SIZE ** 2);
+      fill(values);
+    }
     return values;
   };
 }
 
-const gritChance = seededChance('grit');
-
 /** Every pixel on its own, as in sand. */
-export const GRIT = field(() => fraction(gritChance));
+export const GRIT = field((values) => {
+  const chance = seededChance('grit');
+  for (let index = 0; index < values.length; index++) values[index] = fraction(chance);
+});
 
-/** Grit stretched over cells of the given size. */
-function stretched(x: number, y: number, width: number, height: number): number {
+/** Adds the swings of grit that is stretched over cells of the given size. */
+function addLayer(values: Float32Array, width: number, height: number, weight: number): void {
   const grit = GRIT();
-  const left = Math.floor(x / width);
-  const top = Math.floor(y / height);
-  const right = (left + 1) % (PICTURE_SIZE / width);
-  const bottom = (top + 1) % (PICTURE_SIZE / height);
-  const across = x / width - left;
-  const above = mix(sample(grit, left, top), sample(grit, right, top), across);
-  const below = mix(sample(grit, left, bottom), sample(grit, right, bottom), across);
-  return mix(above, below, y / height - top);
+  const columns = PICTURE_SIZE / width;
+  const rows = PICTURE_SIZE / height;
+  for (let y = 0; y < PICTURE_SIZE; y++) {
+    const row = Math.floor(y / height);
+    const down = y / height - row;
+    let before = 0;
+    for (let column = 0; column <= columns; column++) {
+      const after =
+        sample(grit, column % columns, row) * (1 - down) + sample(grit, column % columns, (row + 1) % rows) * down;
+      for (let step = 0; column > 0 && step < width; step++) {
+        const index = y * PICTURE_SIZE + (column - 1) * width + step;
+        values[index] = (values[index] as number) + (before + ((after - before) * step) / width - 0.5) * weight;
+      }
+      before = after;
+    }
+  }
 }
 
 function layered(width: number, height: number): Field {
-  return field((x, y) => {
-    const coarse = stretched(x, y, width, height) - 0.5;
-    const fine = stretched(x, y, width / 2, height / 2) - 0.5;
-    return 0.5 + coarse * 0.8 + fine * 0.5 + (sample(GRIT(), x, y) - 0.5) * 0.22;
+  return field((values) => {
+    const grit = GRIT();
+    for (let index = 0; index < values.length; index++) values[index] = 0.39 + (grit[index] as number) * 0.22;
+    addLayer(values, width, height, 0.8);
+    addLayer(values, width / 2, height / 2, 0.5);
   });
 }
 
@@ -56,4 +66,8 @@ export const DRIPS = layered(2, 32);
 /** Level streaks: brushed metal, and the grain of a plank. */
 export const BRUSHED = layered(32, 2);
 /** Slanting bars, for warnings. */
-export const STRIPES = field((x, y) => ((x + y) % 8 < 4 ? 1 : 0));
+export const STRIPES = field((values) => {
+  for (let index = 0; index < values.length; index++) {
+    values[index] = (index + Math.floor(index / PICTURE_SIZE)) % 8 < 4 ? 1 : 0;
+  }
+});

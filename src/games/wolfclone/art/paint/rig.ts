@@ -1,7 +1,7 @@
-import { cone, cuboid, ellipsoid } from './forms.ts';
+import { cone, cuboid, ellipsoid, type Triple } from './forms.ts';
 import { length, type Point } from './shapes.ts';
 import type { Sheet } from './sheet.ts';
-import { type Axes, type Camera, direction, type Material, position, project, trace, type Vector } from './trace.ts';
+import { type Axes, type Camera, type Material, position, project, trace, type Vector } from './trace.ts';
 
 /** Things are drawn as the player sees them from about two blocks away. */
 const VIEWING_DISTANCE = 120;
@@ -12,6 +12,17 @@ const UPRIGHT: Axes = {
   up: { x: 0, y: 1, z: 0 },
   front: { x: 0, y: 0, z: 1 },
 };
+
+/** One axis, swung by an angle towards another. */
+function swing(axis: Triple, towards: Triple, angle: number): Triple {
+  const cosine = Math.cos(angle);
+  const sine = Math.sin(angle);
+  return {
+    x: axis.x * cosine + towards.x * sine,
+    y: axis.y * cosine + towards.y * sine,
+    z: axis.z * cosine + towards.z * sine,
+  };
+}
 
 /** A place to build solids. Moving or turning it gives a new rig, so a limb hangs from the joint before it. */
 export class Rig {
@@ -32,26 +43,31 @@ export class Rig {
   }
 
   move(x: number, y: number, z: number): Rig {
-    return new Rig(this.camera, { ...this.axes, origin: position(this.axes, x, y, z) });
-  }
-
-  scale(factor: number): Rig {
-    return this.withAxes([factor, 0, 0], [0, factor, 0], [0, 0, factor]);
+    const { across, up, front } = this.axes;
+    return new Rig(this.camera, { origin: position(this.axes, x, y, z), across, up, front });
   }
 
   /** Turns the front to the right. */
   turn(angle: number): Rig {
-    return this.withAxes([Math.cos(angle), 0, -Math.sin(angle)], [0, 1, 0], [Math.sin(angle), 0, Math.cos(angle)]);
+    const { origin, across, up, front } = this.axes;
+    return new Rig(this.camera, {
+      origin,
+      across: swing(across, front, -angle),
+      up,
+      front: swing(front, across, angle),
+    });
   }
 
   /** Tips the top towards the eye. */
   nod(angle: number): Rig {
-    return this.withAxes([1, 0, 0], [0, Math.cos(angle), Math.sin(angle)], [0, -Math.sin(angle), Math.cos(angle)]);
+    const { origin, across, up, front } = this.axes;
+    return new Rig(this.camera, { origin, across, up: swing(up, front, angle), front: swing(front, up, -angle) });
   }
 
   /** Tips the top to the right. */
   lean(angle: number): Rig {
-    return this.withAxes([Math.cos(angle), -Math.sin(angle), 0], [Math.sin(angle), Math.cos(angle), 0], [0, 0, 1]);
+    const { origin, across, up, front } = this.axes;
+    return new Rig(this.camera, { origin, across: swing(across, up, -angle), up: swing(up, across, angle), front });
   }
 
   /** Where a point falls in the picture. */
@@ -59,13 +75,15 @@ export class Rig {
     return project(this.camera, position(this.axes, ...point));
   }
 
-  box(middle: Vector, [width, height, depth]: Vector, material: Material): void {
-    trace(this.camera, this.move(...middle).axes, cuboid({ x: width / 2, y: height / 2, z: depth / 2 }), material);
+  box(middle: Vector, size: Vector, material: Material): void {
+    const half = { x: size[0] / 2, y: size[1] / 2, z: size[2] / 2 };
+    trace(this.camera, this.move(middle[0], middle[1], middle[2]).axes, cuboid, half, material);
   }
 
   ball(middle: Vector, radius: number | Vector, material: Material): void {
-    const [x, y, z] = typeof radius === 'number' ? [radius, radius, radius] : radius;
-    trace(this.camera, this.move(...middle).axes, ellipsoid({ x, y, z }), material);
+    const radii: Vector = typeof radius === 'number' ? [radius, radius, radius] : radius;
+    const half = { x: radii[0], y: radii[1], z: radii[2] };
+    trace(this.camera, this.move(middle[0], middle[1], middle[2]).axes, ellipsoid, half, material);
   }
 
   /** A cylinder between two points, or with `endRadius` a cone. */
@@ -73,9 +91,11 @@ export class Rig {
     const x = to[0] - from[0];
     const y = to[1] - from[1];
     const z = to[2] - from[2];
+    const span = length(length(x, z), y);
+    const widest = Math.max(radius, endRadius);
     const middle = this.move(from[0] + x / 2, from[1] + y / 2, from[2] + z / 2);
     const along = middle.turn(Math.atan2(x, z)).nod(Math.atan2(length(x, z), y));
-    trace(this.camera, along.axes, cone(length(length(x, z), y) / 2, radius, endRadius), material);
+    trace(this.camera, along.axes, cone, { x: widest, y: span / 2, z: widest }, material, (endRadius - radius) / span);
   }
 
   /** An upright rod on the rig's own axis. */
@@ -86,16 +106,6 @@ export class Rig {
   /** A rod that points to the front, from the rig's own origin. */
   barrel(back: number, front: number, radius: number, material: Material, frontRadius = radius): void {
     this.rod([0, 0, back], [0, 0, front], radius, material, frontRadius);
-  }
-
-  private withAxes(across: Vector, up: Vector, front: Vector): Rig {
-    const { axes } = this;
-    return new Rig(this.camera, {
-      origin: axes.origin,
-      across: direction(axes, ...across),
-      up: direction(axes, ...up),
-      front: direction(axes, ...front),
-    });
   }
 }
 

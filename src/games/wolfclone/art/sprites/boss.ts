@@ -4,6 +4,7 @@ import { PINK, VIOLET, WHITE, YELLOW } from '../paint/colours.ts';
 import type { Rig } from '../paint/rig.ts';
 import { type Point, TURN } from '../paint/shapes.ts';
 import type { Material, Vector } from '../paint/trace.ts';
+import { steps } from '../textures/parts.ts';
 import { BRASSWORK, banded, CASTING, CHROME, enamel, glowing, PLASTIC, SIDES, TYRE, WARNING } from './materials.ts';
 import { eyeLight, friendlyFace, muzzle, nightcap, type Pose, type Robot } from './robot.ts';
 
@@ -17,7 +18,7 @@ function tracks(rig: Rig, { kids, stride, shell, wreck }: Pose): void {
   };
   rig.box([0, 9, 0], [28, 9, 22], kids ? enamel(YELLOW) : WARNING);
   for (const side of SIDES) {
-    const track = rig.move(side * 20, 7, 0).lean(side * wreck * 0.2);
+    const track = rig.move(side * 18, 7, 0).lean(side * wreck * 0.2);
     track.box([0, 0, 0], [14, 14, 26], tread);
     track.box([0, 8, 1], [16, 4, 27], shell);
   }
@@ -26,19 +27,20 @@ function tracks(rig: Rig, { kids, stride, shell, wreck }: Pose): void {
 function arm(chest: Rig, side: number, pose: Pose): void {
   const { kids, stride, charge, strike, flinch, slump, shell } = pose;
   const lift = charge * 27 + strike * 10 + side * (Math.sin(stride) * 1.5 + flinch * 5);
-  const elbow: Vector = [side * 27, -4 + lift * 0.4, 3];
-  const hand = chest.move(side * (25 - strike * 5), -10 + lift + slump * 6, 13);
+  const elbow: Vector = [side * 25, -4 + lift * 0.4, 3];
+  const wrist: Vector = [side * (22 - strike * 4 - slump * 2), -10 + lift + slump * 6, 13];
+  const hand = chest.move(...wrist);
   chest.rod([side * 20, 7, 0], elbow, 3.5, CHROME);
-  chest.ball([side * 20, 8, 0], [8.5, 7, 8], kids ? enamel(PINK) : shell);
-  chest.rod(elbow, [side * (25 - strike * 5), -10 + lift + slump * 6, 12], 4.5, kids ? shell : CASTING, 5.5);
+  chest.ball([side * 20, 9, 0], [8.5, 7, 8], kids ? enamel(PINK) : shell);
+  chest.rod(elbow, wrist, 4.5, kids ? shell : CASTING, 5.5);
   if (kids) {
     hand.ball([0, 0, 2], 5, PLASTIC);
-    if (strike === 0) hand.lean(side * 0.4).ball([0, 1, 6], [7.5, 5.5, 3.5], banded(WHITE, 0x7fb8ff, 2));
+    if (strike === 0) hand.lean(side * 0.4).ball([0, 1, 6], [6.5, 5.5, 3.5], banded(WHITE, 0x7fb8ff, 2));
     return;
   }
   chest.rod([side * 22, 12, 1], [side * 27, 22, 1], 2.6, CHROME, 0.3);
   hand.barrel(0, 3, 5.8, shell);
-  hand.barrel(2, 3.5, 3, slump > 0.3 ? TYRE : glowing(VIOLET, 1.5));
+  hand.ball([0, 0, 3], 2.6, slump > 0.3 ? TYRE : glowing(VIOLET));
   for (const claw of [0, 1, 2])
     hand.lean(((claw + 0.5) * TURN) / 3).rod([0, 4.5, 2], [0, 6 + charge * 2, 11], 2, CHROME, 0.4);
 }
@@ -80,9 +82,11 @@ function build(rig: Rig, pose: Pose): Point {
         .ball([0, 4, 0], [2.8, 4.8, 1.5], enamel(PINK));
   } else {
     for (const side of SIDES) chest.rod([side * 12, 8, -7], [side * 13, 26 - wreck * 9, -7], 2.6, CASTING);
-    if (slump < 0.3) chest.ball([0, 0, 14], [5.5, 5.5, 2], glowing(VIOLET, 3));
-    // Two shutters guard the reactor, and part before it fires.
-    for (const side of SIDES) chest.box([0, side * (4.5 + (charge + strike) * 4), 16], [13, 3.5, 2], CASTING);
+    if (slump < 0.3) chest.ball([0, 0, 14], [6.5, 6.5, 2], glowing(VIOLET, 3));
+    // Jaws guard the reactor, and part before it fires.
+    for (const angle of steps(0, TURN, TURN / 6)) {
+      chest.lean(angle).rod([0, 9, 15], [0, 3 + (charge + strike) * 4, 18], 2.4, CASTING, 0.5);
+    }
   }
   head(chest.move(-wreck * 9, 19 - slump * 3 - wreck * 3, 5 + wreck * 6).lean(flinch * 0.25 - wreck * 0.9), pose);
   for (const side of SIDES) arm(chest, side, pose);
@@ -90,4 +94,4 @@ function build(rig: Rig, pose: Pose): Point {
   return chest.pixel([0, kids ? 14 : 0, 0]);
 }
 
-export const BOSS: Robot = { paintwork: 0xb02a2e, kidsPaintwork: 0xb69af5, reach: 14, build };
+export const BOSS: Robot = { paintwork: 0xb02a2e, kidsPaintwork: 0xb69af5, reach: 16, build };

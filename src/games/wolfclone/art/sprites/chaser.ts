@@ -45,8 +45,8 @@ function legs(rig: Rig, hips: number, { stride, slump, shell }: Pose): void {
 function arms(rig: Rig, shoulders: number, pose: Pose): void {
   const { stride, charge, strike, flinch, slump, frame } = pose;
   for (const side of SIDES) {
-    const height = shoulders - 5 + side * (Math.sin(stride) * 2 + flinch * 8) + charge * 28 + strike * 3;
-    const hand: Vector = [side * (21 + charge * 2 - strike * 14), mix(height, 8, slump), 10 + strike * 14 - charge * 6];
+    const height = shoulders - 5 + side * (Math.sin(stride) * 2 + flinch * 8) + charge * 25 + strike * 3;
+    const hand: Vector = [side * (20 + charge - strike * 14), mix(height, 8, slump), 10 + strike * 14 - charge * 6];
     const elbow: Vector = [side * 21, shoulders + 5 + charge * 3, 1];
     rig.rod([side * 10, shoulders, 0], elbow, 2.4, CASTING);
     rig.ball(elbow, 3.2, pose.shell);

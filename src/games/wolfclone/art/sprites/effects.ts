@@ -1,9 +1,10 @@
-import { clamp, range } from '../../../../engine/numbers.ts';
+import { range } from '../../../../engine/numbers.ts';
 import {
   blend,
   type Colour,
   CYAN,
   cycle,
+  LAMPLIGHT,
   ORANGE,
   PARTY_COLOURS,
   PINK,
@@ -14,7 +15,7 @@ import {
 } from '../paint/colours.ts';
 import { BLOTCHES, sample } from '../paint/noise.ts';
 import { mount } from '../paint/rig.ts';
-import { disc, length, line, oval, type Point, polar, rim, TURN, within } from '../paint/shapes.ts';
+import { box, disc, length, line, oval, type Point, polar, rim, TURN, unit, within } from '../paint/shapes.ts';
 import { RELIEF, type Sheet } from '../paint/sheet.ts';
 import type { Material } from '../paint/trace.ts';
 import { banded, glowing, type Take } from './materials.ts';
@@ -23,25 +24,31 @@ const MIDDLE: Point = [32, 32];
 const IN_FRONT = 40;
 const BILLOWS = 13;
 /** From cold smoke to white heat. */
-const FIRE = [0x26232a, 0x4d4548, 0x8c2a14, 0xe04a10, 0xff9420, 0xffdc55, 0xfffbe6];
+const FIRE = [0x26232a, 0x5d5558, 0x9c3414, 0xe04a10, 0xff9420, 0xffdc55, 0xfffbe6];
+const SHADES_BETWEEN = 8;
+const FIRE_SHADES = range((FIRE.length - 1) * SHADES_BETWEEN + 1).map((shade) => {
+  const place = shade / SHADES_BETWEEN;
+  return blend(cycle(FIRE, place), cycle(FIRE, place + 1), place % 1);
+});
 
 function fireColour(heat: number): Colour {
-  const place = clamp(heat, 0, 0.999) * (FIRE.length - 1);
-  return blend(cycle(FIRE, place), cycle(FIRE, place + 1), place % 1);
+  return FIRE_SHADES[Math.floor(unit(heat) * (FIRE_SHADES.length - 1))] as Colour;
 }
 
 /** One ball of flame: hottest in its middle, and eaten away as `age` nears 1. */
 function billow(sheet: Sheet, [middleX, middleY]: Point, radius: number, heat: number, age: number): void {
-  const { left, top, right, bottom } = sheet.bounds(disc(middleX, middleY, radius));
+  const { firstX, firstY, endX, endY } = sheet.bounds(disc(middleX, middleY, radius));
+  const erosion = 1.5 * age ** 4;
   const turbulence = BLOTCHES();
-  for (let y = top; y < bottom; y++) {
-    for (let x = left; x < right; x++) {
+  for (let y = firstY; y < endY; y++) {
+    for (let x = firstX; x < endX; x++) {
       const swirl = sample(turbulence, x, y + Math.floor(age * 12));
-      const density = 1 - (length(x + 0.5 - middleX, y + 0.5 - middleY) / radius) ** 2;
-      if (density < swirl * (0.35 + 1.5 * age ** 4)) continue;
+      const outward = length(x + 0.5 - middleX, y + 0.5 - middleY) / radius;
+      const density = 1 - outward * outward;
+      if (density < swirl * (0.35 + erosion)) continue;
       const index = sheet.indexOf(x, y);
       const skyward = (middleY - y) / radius;
-      sheet.tint(index, fireColour(heat * (0.45 + density * 0.55) + (swirl - 0.5) * 0.2 + skyward * 0.09 + 0.06), 1, 1);
+      sheet.colour(index, fireColour(heat * (0.45 + density * 0.55) + (swirl - 0.5) * 0.2 + skyward * 0.09 + 0.06), 1);
       sheet.kind[index] = RELIEF;
       sheet.glow[index] = 1;
     }
@@ -55,7 +62,7 @@ export function fireball(sheet: Sheet, [x, y]: Point, radius: number, age: numbe
     const outward = Math.sqrt(1 - (index + 1) / BILLOWS);
     // The golden angle leaves no gaps and no pattern.
     const middle = polar(x, y - age * radius * 0.12, outward * spread * 0.62, index * 2.4);
-    const heat = (1.25 - age * 1.3) * (1.1 - outward * 0.4);
+    const heat = (1.3 - age * 1.42) * (1.1 - outward * 0.4);
     billow(sheet, middle, spread * sheet.any(0.34, 0.48), heat, age);
   }
 }
@@ -70,7 +77,7 @@ export function sparks(sheet: Sheet, [x, y]: Point, near: number, far: number, c
   }
 }
 
-/** A star of light: a muzzle's flash, or a glint. */
+/** A star of light: a muzzle's flash, or a shot. */
 export function flare(sheet: Sheet, [x, y]: Point, radius: number, colour: Colour, rays = 4, twist = 0): void {
   for (const [layer, tone] of [colour, blend(colour, WHITE, 0.8)].entries()) {
     const reach = radius * (1 - layer * 0.35);
@@ -79,6 +86,12 @@ export function flare(sheet: Sheet, [x, y]: Point, radius: number, colour: Colou
     );
     sheet.paint([...points, disc(x, y, reach * 0.45)], { colour: tone, level: IN_FRONT, glow: 1, soft: 1 + layer });
   }
+}
+
+/** The twinkle on something worth having. */
+export function twinkle(sheet: Sheet, [x, y]: Point, arm: number): void {
+  const rays = [box(x - arm, y, 2 * arm + 1, 1), box(x, y - arm, 1, 2 * arm + 1)];
+  sheet.paint(rays, { colour: LAMPLIGHT, level: IN_FRONT, glow: 1 });
 }
 
 export function bubble(sheet: Sheet, [x, y]: Point, radius: number): void {
@@ -122,7 +135,7 @@ function explosion(sheet: Sheet, { frame, frames, kids }: Take): void {
     confettiBurst(sheet, age);
     return;
   }
-  fireball(sheet, [32, 35], 30, age);
+  fireball(sheet, [31, 36], 28, age);
   if (age < 0.6) sparks(sheet, [32, 34], 9 + age * 42, 17 + age * 28, 11, ORANGE);
 }
 
@@ -149,8 +162,12 @@ function bolt(sheet: Sheet, { frame, kids }: Take): void {
     mount(sheet, ...MIDDLE)
       .lean(frame * 0.7)
       .nod(0.4)
-      .ball([0, 0, 0], 5.5, BEACH_BALL);
-  else flare(sheet, MIDDLE, 9, 0xff5a24, 4, frame * 0.5);
+      .ball([0, 0, 0], 6.5, BEACH_BALL);
+  else {
+    flare(sheet, MIDDLE, 11, 0xff4a1c, 4, frame * 0.5);
+    sheet.paint(disc(...MIDDLE, 4.5), { colour: YELLOW, glow: 1 });
+    sheet.paint(disc(...MIDDLE, 3), { colour: WHITE, glow: 1 });
+  }
 }
 
 function orb(sheet: Sheet, { frame, kids }: Take): void {

@@ -1,12 +1,12 @@
 // The gun in the player's hands, seen from behind and above. It points away, along negative z.
 import { range } from '../../../../engine/numbers.ts';
-import { ORANGE, PINK, RUBBER, WHITE, YELLOW } from '../paint/colours.ts';
+import { cycle, ORANGE, PARTY_COLOURS, PINK, RUBBER, VIOLET, WHITE, YELLOW } from '../paint/colours.ts';
 import { Rig } from '../paint/rig.ts';
 import { TURN } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import type { Material } from '../paint/trace.ts';
 import { steps } from '../textures/parts.ts';
-import { bubble, bubbles, flare } from './effects.ts';
+import { bubbles, flare } from './effects.ts';
 import {
   BRASSWORK,
   banded,
@@ -22,77 +22,90 @@ import {
   WARNING,
 } from './materials.ts';
 
-const EYE = { height: 128, distance: 150 };
+const EYE = { height: 112, distance: 190 };
 const BARRELS = 6;
-const LENGTH = 150;
-const GUNMETAL: Material = { colour: 0x59626f, gloss: 0.6, wear: 0.25 };
+const LENGTH = 128;
+/** It is held to the right and aimed inwards, which shows its side and puts its tip under the sights. */
+const HELD = { right: 27, inwards: 0.21 };
+const GUNMETAL: Material = { colour: 0x66707e, gloss: 0.6, wear: 0.25 };
+const TOY_BLUE: Material = { colour: 0x2fa8e8, gloss: 0.5, wear: 0.05 };
+const TOY_YELLOW: Material = { ...TOY_BLUE, colour: YELLOW };
 
-function hands(rig: Rig, glove: Material, sleeve: Material): void {
-  for (const side of SIDES) {
-    const hand = rig.move(side * 22, -3, side > 0 ? 0 : -22);
-    hand.rod([side * 5, -7, 8], [side * 26, -26, 50], 9, sleeve, 13);
-    hand.ball([side * 2, -2, 3], [9, 10, 12], glove);
-    for (const z of steps(-13, 3, 5)) hand.ball([-side * 1, 5, z], [7, 4.5, 3], glove);
-    hand.rod([0, 3, 10], [-side * 7, 10, 4], 3.6, glove, 3);
-  }
+/** The left hand, round the handle on the gun's side. */
+function hand(rig: Rig, glove: Material, sleeve: Material): void {
+  const fist = rig.move(-29, -2, -30);
+  fist.rod([16, 0, 0], [-15, 0, 0], 3.5, TYRE);
+  fist.rod([-7, -4, 20], [-36, -22, 80], 11, sleeve, 16);
+  fist.rod([-4, -2, 13], [-8, -4, 22], 12, sleeve);
+  fist.ball([-1, 1, 6], [11.5, 8, 12], glove);
+  for (const x of steps(-8, 9, 5.4)) fist.ball([x, 4.5, -4], [3.1, 5, 7], glove);
+  fist.rod([6, 0, 12], [13, 1, 3], 4, glove, 3);
 }
 
 function machineGun(rig: Rig, spin: number, isFiring: boolean): void {
   for (const index of range(BARRELS)) {
     rig
       .lean(((index + spin) * TURN) / BARRELS)
-      .move(0, 8, 0)
-      .barrel(-LENGTH, -50, 3, CHROME);
+      .move(0, 8.5, 0)
+      .barrel(-LENGTH, -50, 3.2, CHROME);
   }
   rig.barrel(-LENGTH + 2, -50, 6, TYRE);
-  for (const z of [-LENGTH + 6, -105]) rig.barrel(z, z + 7, 12.5, GUNMETAL);
-  rig.barrel(-66, -40, 14.5, banded(0x59626f, RUBBER, 3.5));
-  rig.box([0, 0, -5], [31, 28, 72], GUNMETAL);
-  rig.box([0, 14, -35], [31.5, 1.5, 9], WARNING);
-  rig.box([0, 15, -2], [17, 5, 50], CASTING);
-  for (const z of steps(-22, 0, 6)) rig.box([0, 18, z], [13, 2, 2.5], GUNMETAL);
-  rig.box([0, 17.6, 9], [9, 1, 6], glowing(isFiring ? YELLOW : ORANGE));
-  rig.box([0, 15, -LENGTH + 10], [2.5, 8, 4], enamel(ORANGE));
-  for (const z of [-24, -10, 4, 18]) {
-    for (const side of SIDES) rig.ball([side * 12, 14, z], 1.4, CHROME);
+  for (const z of [-LENGTH + 4, -92]) rig.barrel(z, z + 6, 13, GUNMETAL);
+  rig.barrel(-60, -36, 15, banded(0x66707e, RUBBER, 4));
+  rig.box([0, 0, 5], [30, 30, 84], GUNMETAL);
+  rig.box([0, 0, -32], [31.5, 31.5, 8], WARNING);
+  rig.box([0, 16, 8], [17, 5, 62], CASTING);
+  for (const z of steps(-18, 8, 6)) rig.box([0, 19, z], [13, 2, 2.5], GUNMETAL);
+  rig.box([0, 18.6, 15], [9, 1, 5], glowing(isFiring ? YELLOW : ORANGE));
+  rig.box([0, 15, -LENGTH + 7], [2.5, 8, 4], enamel(ORANGE));
+  for (const z of steps(-20, 40, 14)) {
+    for (const side of SIDES) rig.ball([side * 12, 15, z], 1.4, CHROME);
   }
-  for (const round of range(7)) {
-    const link = round + spin;
-    rig.move(14 + link * 4.6, 11 - link * link * 0.55, -30).barrel(-12, 6, 1.6, BRASSWORK, 2.4);
+  rig.box([-15, 6, 8], [3, 10, 30], TYRE);
+  for (const round of range(9)) {
+    const link = round - spin;
+    const cartridge = rig.move(-16 - link * 3.8, 7 - link * link * 0.5, 8);
+    cartridge.barrel(-5, 11, 2.4, BRASSWORK);
+    cartridge.barrel(-12, -5, 0.6, enamel(0xd0703c), 2.2);
   }
-  hands(rig, matt(0x8a5a34), matt(0x2f4f78));
+  hand(rig, matt(0xb98a45), matt(0x2f4f78));
 }
 
-function bubbleBlaster(rig: Rig): void {
-  rig.barrel(-LENGTH + 20, -50, 8, banded(WHITE, PINK, 9));
-  rig.barrel(-LENGTH, -LENGTH + 30, 19, enamel(YELLOW), 8);
-  rig.ball([0, 0, -14], [20, 17, 50], { ...enamel(0x35c3e0), wear: 0.05 });
-  rig.barrel(-56, -48, 15, enamel(YELLOW));
-  rig.move(0, 0, -6).drum(12, 19, 11, PLASTIC);
-  rig.ball([0, 27, -6], 13, {
-    colour: 0xffd5ea,
-    gloss: 1,
-    wear: 0,
-    marking: { colour: PINK, where: ({ y }) => y < 7 },
-  });
-  bubbles(rig.sheet, rig.pixel([0, 26, 4]), 8, 3.5, 4);
-  hands(rig, { ...matt(0xf7d048), wear: 0.1 }, banded(0xe8504a, WHITE, 5));
+/** A fan blows through a hoop, and a jar of soap feeds it. */
+function bubbleBlaster(rig: Rig, spin: number): void {
+  const hoop = rig.move(0, 6, -LENGTH + 22);
+  for (const angle of steps(0, TURN, TURN / 18)) hoop.lean(angle).ball([0, 21, 0], [5, 4, 4], TOY_YELLOW);
+  for (const blade of range(4)) {
+    hoop
+      .lean(((blade + spin + 0.5) * TURN) / 4)
+      .ball([0, 9, 6], [4.5, 8, 1.5], enamel(cycle(PARTY_COLOURS, blade + 2)));
+  }
+  hoop.barrel(6, 50, 4, PLASTIC, 6);
+  rig.box([0, -13, -80], [7, 5, 54], TOY_YELLOW);
+  rig.box([0, 0, 0], [34, 28, 100], TOY_BLUE);
+  rig.box([0, 0, -48], [37, 31, 9], TOY_YELLOW);
+  for (const [index, z] of [-12, 2, 16].entries())
+    rig.ball([-17, 4, z], [2.5, 4, 4], enamel(cycle(PARTY_COLOURS, index)));
+  const jar = rig.move(0, 14, -4);
+  jar.drum(0, 4, 14, PLASTIC);
+  jar.drum(4, 22, 12.5, { colour: PINK, gloss: 1, wear: 0, glow: 0.3 });
+  jar.drum(22, 25, 13.5, enamel(VIOLET));
+  bubbles(rig.sheet, jar.pixel([0, 11, 12]), 8, 3.2, 4);
+  hand(rig, PLASTIC, banded(0xe8504a, WHITE, 6));
 }
 
 export function paintGun(sheet: Sheet, isFiring: boolean, { frame, kids }: Take): void {
-  const recoil = isFiring ? 7 - frame * 4 : 0;
-  const rig = new Rig({ sheet, ...EYE }).move(0, 2, recoil - 8);
-  const tip = rig.pixel([0, 6, -LENGTH - 10]);
+  const recoil = isFiring ? 5 - frame * 3 : 0;
+  const spin = isFiring ? (frame + 1) / 3 : 0;
+  const rig = new Rig({ sheet, ...EYE }).move(HELD.right, 8, recoil).turn(HELD.inwards);
+  const [x, y] = rig.pixel([0, 4, -LENGTH - 8]);
   if (isFiring && !kids) {
-    flare(sheet, tip, 34 - frame * 10, ORANGE, 4 + frame * 2, frame * 0.3);
-    flare(sheet, tip, 20 - frame * 5, YELLOW, 6, 0.3);
+    flare(sheet, [x, y], 27 - frame * 3, ORANGE, 5 + frame, frame * 0.3 + 0.2);
+    flare(sheet, [x, y], 18, YELLOW, 6, 0.3);
     // The gun is traced in front of its flash.
     sheet.height.fill(-2 * LENGTH);
   }
-  if (kids) bubbleBlaster(rig);
-  else machineGun(rig, isFiring ? (frame + 1) / 3 : 0, isFiring);
-  if (isFiring && kids) {
-    bubbles(sheet, [tip[0], tip[1] - 18 - frame * 6], 15 + frame * 9, 7 - frame, 5 + frame);
-    bubble(sheet, [tip[0], tip[1] - 12], 9 - frame * 4);
-  }
+  if (kids) bubbleBlaster(rig, spin);
+  else machineGun(rig, spin, isFiring);
+  if (isFiring && kids) bubbles(sheet, [x, y - 20 - frame * 4], 18 + frame * 6, 7 - frame, 5 + frame);
 }

@@ -31,19 +31,23 @@ const PAINTERS: Record<SpriteName, SpritePainter> = {
   'patroller-right': robotPainter(PATROLLER, 'walk', TURN / 5),
 };
 
+const spriteSheet = new Sheet(PICTURE_SIZE, false);
+
 /** Every frame starts from the same seed, so that a spark or a billow is the same one in the next. */
-function paintFrames(size: number, seed: string, frames: number, kids: boolean, painter: SpritePainter): Picture[] {
+function paintFrames(sheet: Sheet, seed: string, frames: number, kids: boolean, painter: SpritePainter): Picture[] {
   return range(frames).map((frame) => {
-    const sheet = new Sheet(size, false, seed);
+    sheet.wipe(seed);
     painter(sheet, { frame, frames, kids });
     return light(sheet);
   });
 }
 
 export function paintSprite(name: SpriteName, kids: boolean): Picture[] {
-  return paintFrames(PICTURE_SIZE, name, SPRITES[name].frames, kids, PAINTERS[name]);
+  return paintFrames(spriteSheet, name, SPRITES[name].frames, kids, PAINTERS[name]);
 }
 
 export function paintHeldGun(name: GunName, kids: boolean): Picture[] {
-  return paintFrames(GUN_SIZE, name, GUNS[name].frames, kids, (sheet, take) => paintGun(sheet, name === 'fire', take));
+  return paintFrames(new Sheet(GUN_SIZE, false), name, GUNS[name].frames, kids, (sheet, take) =>
+    paintGun(sheet, name === 'fire', take),
+  );
 }

@@ -11,30 +11,30 @@ const THIGH = 10;
 const SHIN = 10;
 const UPPER_ARM = 8;
 
-function leg(hips: Rig, side: number, { action, stride, slump, charge, strike, shell }: Pose): void {
+function leg(hips: Rig, side: number, { action, kids, stride, slump, charge, strike, shell }: Pose): void {
   const step = stride + (side * TURN) / 4;
   const walking = action === 'walk' ? 1 : 0;
   const lift = Math.max(0, Math.cos(step)) * walking;
   const thigh = hips
-    .move(side * 4.5, 0, 0)
+    .move(side * 5, 0, 0)
     .turn(side * slump * 0.6)
     .lean(-side * (0.05 + (charge + strike) * 0.15))
     .nod(-Math.sin(step) * 0.4 * walking - lift * 0.7 - slump * 1.5);
   const shin = thigh.move(0, -THIGH, 0).nod(lift * 1.3);
-  thigh.drum(-THIGH, 0, 2.3, CASTING, 3);
+  thigh.drum(-THIGH, 0, 2.8, kids ? CHROME : CASTING, 3.6);
   shin.ball([0, 0, 1], 3, CHROME);
-  shin.drum(-SHIN, -1, 3.6, shell, 2.8);
-  shin.box([0, -SHIN - 1, 2], [7, 4, 11], CASTING);
+  shin.drum(-SHIN, -1, 4.2, shell, 3.3);
+  shin.box([0, -SHIN - 1, 2], [8, 4, 12], kids ? enamel(PINK) : CASTING);
 }
 
-/** Gives the rig of the forearm, which runs forward from the elbow. */
+/** Gives the rig of the forearm, whose front is the way to the hand. */
 function arm(chest: Rig, side: number, raise: number, bend: number, pose: Pose): Rig {
   const shoulder = chest
-    .move(side * 11.5, 5, 0)
-    .lean(-side * (0.2 + pose.flinch * 0.9 + pose.slump * 0.3))
+    .move(side * 12.5, 5, 0)
+    .lean(-side * (0.2 + (pose.kids ? pose.charge * -0.6 : 0) + pose.flinch * 0.6 + pose.slump * 0.3))
     .nod(-raise);
-  const forearm = shoulder.move(0, -UPPER_ARM, 0).nod(bend);
-  chest.ball([side * 11.5, 6, 0], [5, 4.2, 5], pose.kids ? enamel(YELLOW) : pose.shell);
+  const forearm = shoulder.move(0, -UPPER_ARM, 0).nod(Math.PI / 2 - bend);
+  chest.ball([side * 12.5, 6, 0], [5, 4.2, 5], pose.kids ? enamel(YELLOW) : PLASTIC);
   shoulder.drum(-UPPER_ARM, 0, 2, CHROME);
   forearm.ball([0, 0, 0], 2.6, CASTING);
   forearm.barrel(1, 8, 2.4, pose.shell, 3);
@@ -46,9 +46,9 @@ function arms(chest: Rig, pose: Pose): void {
   const { kids, stride, charge, strike } = pose;
   const swing = Math.cos(stride) * (pose.action === 'walk' ? 0.45 : 0);
   const aim = Math.max(charge, Math.ceil(strike));
-  arm(chest, 1, swing, 1, pose);
-  const raise = kids ? charge * 2.7 + strike * 1.6 : aim * 1.2;
-  const forearm = arm(chest, -1, raise - swing, 1 + aim * 0.25, pose);
+  arm(chest, 1, swing, 0.6, pose);
+  const raise = kids ? charge * 2.5 + strike * 1.4 : aim * 1.2;
+  const forearm = arm(chest, -1, raise - swing, 1.1 - aim * 0.85, pose);
   if (kids) {
     if (strike + pose.slump === 0) forearm.ball([0, 2, 13], 5, BEACH_BALL);
     return;
@@ -84,12 +84,13 @@ function build(rig: Rig, pose: Pose): Point {
     .nod(-flinch * 0.3 - strike * 0.1)
     .move(0, 13, 0);
   for (const side of SIDES) leg(hips, side, pose);
-  hips.box([0, 1, 0], [13, 5, 8], kids ? enamel(YELLOW) : WARNING);
-  chest.drum(-11, -4, 4, banded(0x757d88, 0x2a2d35, 1.2));
-  chest.drum(-6, 8, 6.5, shell, 9.5);
-  chest.box([0, 2, 7], [11, 8, 4], kids ? PLASTIC : CHROME);
-  chest.ball([0, 2, 9], [2.4, 2.8, 1.5], kids ? enamel(PINK) : BRASSWORK);
-  for (const side of SIDES) chest.rod([side * 3.5, -5, -9], [side * 3.5, 8, -9], 3.3, kids ? enamel(PINK) : BRASSWORK);
+  hips.box([0, 1, 0], [15, 5, 9], kids ? enamel(YELLOW) : WARNING);
+  chest.drum(-11, -4, 5, banded(0x757d88, 0x2a2d35, 1.2));
+  chest.drum(-6, 8, 7.5, shell, 10.5);
+  chest.box([0, 2, 8], [11, 8, 4], kids ? PLASTIC : CHROME);
+  chest.ball([0, 2, 10], [2.4, 2.8, 1.5], kids ? enamel(PINK) : BRASSWORK);
+  for (const side of SIDES)
+    chest.rod([side * 3.5, -5, -10], [side * 3.5, 8, -10], 3.3, kids ? enamel(PINK) : BRASSWORK);
   // A wreck's head rolls off.
   const neck = wreck > 0.5 ? rig.move(17 * wreck, 6 + (1 - wreck) * 70, 4).lean(wreck) : chest.move(0, 14, 1);
   head(neck.lean(flinch * 0.3 + slump * 0.25), pose);
@@ -97,4 +98,4 @@ function build(rig: Rig, pose: Pose): Point {
   return chest.pixel([0, kids ? 10 : 2, 0]);
 }
 
-export const PATROLLER: Robot = { paintwork: 0x3a6cc4, kidsPaintwork: 0x72c2ff, reach: 8, build };
+export const PATROLLER: Robot = { paintwork: 0x2f62d6, kidsPaintwork: 0x72c2ff, reach: 8, build };

@@ -22,6 +22,13 @@ import {
 
 const CARTON: Material = { ...matt(0xc09a62), marking: { colour: 0xe6cf9a, where: ({ x }) => Math.abs(x) < 1.5 } };
 
+const MOLTEN: Material = {
+  colour: ORANGE,
+  glow: 1,
+  wear: 0.5,
+  marking: { colour: YELLOW, where: ({ x, z }) => x * x + z * z < 60 },
+};
+
 function crate(rig: Rig, size: number): void {
   const half = size / 2;
   const planks = {
@@ -159,7 +166,7 @@ function crucible(sheet: Sheet): void {
   }
   pot.drum(-14, 9, 10, CASTING, 15);
   pot.drum(7, 11, 16.5, { ...CASTING, colour: 0x6d5347 });
-  pot.drum(10, 11.5, 13, { ...glowing(ORANGE, 7), wear: 0.5 });
+  pot.drum(10, 11.5, 13, MOLTEN);
   pot.rod([3, 11, 15.5], [3, 0, 14], 1.8, glowing(ORANGE), 0.8);
   sparks(sheet, pot.pixel([0, 22, 0]), 6, 8, 6);
 }
@@ -171,13 +178,10 @@ function server(sheet: Sheet): void {
     rig.box([0, y, 10], [21, 4.6, 1.5], CASTING);
     rig.box([7, y, 11], [2, 1.6, 1], glowing(cycle([GREEN, CYAN, ORANGE], y / 6)));
   }
-  rig.box([0, 42, 10], [22, 17, 1], TYRE);
-  for (const side of SIDES) {
-    const reel = rig.move(side * 5.5, 44, 10);
-    reel.barrel(0, 2, 4.8, PLASTIC);
-    reel.barrel(2, 2.5, 1.8, enamel(BLUE));
-  }
-  rig.box([0, 36, 11], [12, 1.6, 1], glowing(CYAN));
+  rig.box([0, 42, 10], [22, 18, 1], TYRE);
+  rig.move(-3, 42, 10).barrel(0, 2, 7, CHROME);
+  rig.move(-3, 42, 10).barrel(2, 2.5, 2.5, enamel(BLUE));
+  for (const y of steps(36, 50, 4)) rig.box([8, y, 11], [3, 1.6, 1], glowing(CYAN));
 }
 
 function terminal(sheet: Sheet): void {

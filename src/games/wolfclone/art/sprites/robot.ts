@@ -69,7 +69,7 @@ export function eyeLight({ charge, strike, flinch, slump }: Pose, radius: number
 /** A kind face on a dark screen, `size` from its middle to its side. */
 export function friendlyFace(rig: Rig, size: number, pose: Pose): void {
   const { sheet } = rig;
-  const ink = { colour: pose.charge > 0 ? YELLOW : 0x9dfcff, glow: 1 };
+  const ink = { colour: pose.charge > 0 ? YELLOW : 0x9dfcff, glow: 1, mottle: 0 };
   rig.ball([0, 0, 0], [size, size * 0.76, size * 0.35], FACE_SCREEN);
   for (const side of SIDES) {
     const [x, y] = rig.pixel([side * size * 0.42, size * 0.2, size * 0.3]);
@@ -122,7 +122,7 @@ function aftermath(sheet: Sheet, heart: Point, { action, kids, flinch, slump, fr
     if (isReeling) bubbles(sheet, heart, 20, 5 - slump * 3, 6 - frame);
     snore(sheet, heart, slump);
   } else if (isReeling) {
-    if (slump > 0) fireball(sheet, heart, 18, slump * 0.92);
+    if (slump > 0) fireball(sheet, heart, 16, slump * 0.92);
     if (slump < 0.7) sparks(sheet, heart, 9 + slump * 20, 19 + slump * 12, 9);
   }
 }

@@ -7,7 +7,7 @@ import { box, disc, oval, type Point, polygon, rim, TURN } from '../paint/shapes
 import type { Sheet } from '../paint/sheet.ts';
 import type { Material } from '../paint/trace.ts';
 import { steps } from '../textures/parts.ts';
-import { bubble, confetto, flare } from './effects.ts';
+import { bubble, confetto, flare, twinkle } from './effects.ts';
 import { BRASSWORK, CASTING, CHROME, enamel, glowing, matt, PLASTIC, SIDES, type Take, TYRE } from './materials.ts';
 
 const FIRST_AID = 0x17a850;
@@ -46,11 +46,12 @@ function largeHealth(sheet: Sheet): void {
 function ammunition(sheet: Sheet, { kids }: Take): void {
   const rig = stage(sheet, 7);
   if (kids) {
-    rig.ball([0, 7, 0], [7, 7.5, 6], { ...enamel(PINK), glow: 0.25 });
-    rig.drum(13, 17, 2.8, enamel(YELLOW));
-    sheet.paint(rim(disc(32, 43, 3.5), 1.3), { colour: YELLOW, level: 0, glow: 0.6 });
-    sheet.paint(disc(32, 56, 3.6), { colour: 0x2c6fd0 });
-    bubble(sheet, [32, 56], 3.6);
+    rig.drum(0, 12, 7, { ...enamel(PINK), glow: 0.25 });
+    rig.drum(12, 15, 7, enamel(PINK), 3);
+    rig.drum(15, 18, 2.8, enamel(YELLOW));
+    sheet.paint(rim(disc(32, 42, 3.5), 1.3), { colour: YELLOW, level: 0, glow: 0.6 });
+    sheet.paint(disc(32, 57, 3.6), { colour: 0x4fa8f0, glow: 1 });
+    bubble(sheet, [32, 57], 3.6);
     bubble(sheet, [41, 45], 3);
     bubble(sheet, [24, 42], 2.2);
     return;
@@ -75,7 +76,7 @@ function key(sheet: Sheet, { colour, emblem }: Lock): void {
   });
   sheet.paint(emblem(32, 38, 8.5), finish);
   sheet.cut(emblem(32, 38.5, 3));
-  flare(sheet, [41, 31], 4, WHITE, 2);
+  twinkle(sheet, [42, 30], 2);
 }
 
 function treasure(sheet: Sheet): void {
@@ -85,8 +86,8 @@ function treasure(sheet: Sheet): void {
   disk.box([3, 7, 1.6], [2.5, 5, 1], TYRE);
   disk.box([0, -5, 1.2], [15, 10, 1], PLASTIC);
   for (const y of [-3, -6.5]) disk.box([0, y, 1.5], [11, 1.1, 1], enamel(VIOLET));
-  flare(sheet, [22, 37], 5, YELLOW, 2);
-  flare(sheet, [45, 55], 3.5, YELLOW, 2);
+  twinkle(sheet, [20, 35], 3);
+  twinkle(sheet, [46, 55], 2);
 }
 
 function drum(sheet: Sheet, height: number, side: Material, hoop: Material): Rig {

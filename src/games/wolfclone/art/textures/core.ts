@@ -15,14 +15,28 @@ import {
 } from '../paint/colours.ts';
 import { box, disc, oval, path, polygon, rim, TURN } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
-import { band, EVERYWHERE, grime, lit, masonry, metal, pipe, plate, post, slats, stain, steps } from './parts.ts';
+import {
+  backdrop,
+  band,
+  EVERYWHERE,
+  grime,
+  lit,
+  masonry,
+  metal,
+  pipe,
+  plate,
+  post,
+  slats,
+  stain,
+  steps,
+} from './parts.ts';
 import { markedWalls } from './signs.ts';
 
 const INDIGO = 0x4a4f80;
 const MIDNIGHT = 0x14152a;
 const CABLES = [RED, BLUE, YELLOW, 0x3aa565, VIOLET, STEEL];
 
-export function panelling(sheet: Sheet): void {
+export const panelling = backdrop('core', (sheet) => {
   sheet.paint(EVERYWHERE, { colour: MIDNIGHT, level: 0 });
   for (const left of [0, 32]) {
     metal(sheet, box(left + 1, 9, 30, 35, 4), INDIGO, 2, 2);
@@ -34,7 +48,7 @@ export function panelling(sheet: Sheet): void {
   metal(sheet, band(0, 7), shade(INDIGO, 0.8), 3);
   grime(sheet, MIDNIGHT, 0.25);
   lit(sheet, band(46, 2), CYAN, 4);
-}
+});
 
 function wear(sheet: Sheet): void {
   sheet.paint(oval(44, 24, 22, 19), { colour: BLACK, soft: 10, opacity: 0.7, mottle: 0.8 });

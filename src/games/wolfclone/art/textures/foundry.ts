@@ -3,6 +3,7 @@ import { CLOUDS, DRIPS, GRIT } from '../paint/noise.ts';
 import { box, disc, line, oval, path, rim } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import {
+  backdrop,
   band,
   crack,
   EVERYWHERE,
@@ -25,7 +26,7 @@ const SOOT = 0x181210;
 const CAST_IRON = 0x5a5350;
 const EMBER = 0xff6a14;
 
-export function firebrick(sheet: Sheet): void {
+export const firebrick = backdrop('foundry', (sheet) => {
   const finish = { level: 1.1, bevel: 1.4, rough: 0.8, mottle: 0.35 };
   const colours = [0xa04a30, 0x8c3f2c, 0xad5c38, 0x74392c];
   masonry(sheet, { width: 16, height: 8, stagger: 8, corner: 1, colours, mortar: 0x42342e, finish });
@@ -33,7 +34,7 @@ export function firebrick(sheet: Sheet): void {
   metal(sheet, [band(0, 7), band(58, 6)], CAST_IRON, 3);
   rivets(sheet, steps(4, 64, 8), [3, 61], 0x7d7470);
   grime(sheet, SOOT, 0.35);
-}
+});
 
 function wear(sheet: Sheet): void {
   sheet.paint(oval(32, 32, 24, 17, 1.3), { colour: SOOT, soft: 12, opacity: 0.8, mottle: 0.8 });

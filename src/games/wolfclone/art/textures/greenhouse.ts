@@ -16,7 +16,7 @@ import { BRUSHED, CLOUDS, GRIT } from '../paint/noise.ts';
 import { mount } from '../paint/rig.ts';
 import { box, disc, line, oval, polar, rim, TURN, within } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
-import { band, crack, EVERYWHERE, grime, leaf, masonry, metal, post, stain, steps } from './parts.ts';
+import { backdrop, band, crack, EVERYWHERE, grime, leaf, masonry, metal, post, stain, steps } from './parts.ts';
 import { markedWalls } from './signs.ts';
 
 const MOSS = 0x4f7a2c;
@@ -47,7 +47,7 @@ function flower(sheet: Sheet, x: number, y: number, colour: Colour): void {
   sheet.paint(disc(x, y, 1), { colour: YELLOW, glow: 0.5 });
 }
 
-function wall(sheet: Sheet): void {
+const wall = backdrop('greenhouse', (sheet) => {
   const finish = { level: 1.6, bevel: 2.5, rough: 0.9, mottle: 0.25 };
   const colours = [0xb3a583, 0xa39a80, 0xbba27a, 0x979478];
   masonry(sheet, { width: 64 / 3, height: 64 / 6, colours, mortar: 0x55553a, corner: 3, stagger: 9, finish });
@@ -55,7 +55,7 @@ function wall(sheet: Sheet): void {
   grime(sheet, DARK_LEAF, 0.25);
   creeper(sheet, 12, 18);
   creeper(sheet, 45, 10);
-}
+});
 
 function wear(sheet: Sheet): void {
   crack(sheet, 34, 12, 12);

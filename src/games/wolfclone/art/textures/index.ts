@@ -28,19 +28,22 @@ const PAINTERS: Record<TextureName, TexturePainter | Machine> = {
   'door-fan': FAN_DOOR,
 };
 
+const sheet = new Sheet(PICTURE_SIZE, true);
+
 export function paintTexture(name: TextureName): Picture[] {
   const painter = PAINTERS[name];
   // The first word is the seed, so that a switch keeps its scratches when it is thrown.
-  const sheet = new Sheet(PICTURE_SIZE, true, name.replace(/-.*/, ''));
+  sheet.wipe(name.replace(/-.*/, ''));
   if (typeof painter === 'function') {
     painter(sheet);
     return [light(sheet)];
   }
   const { frames } = TEXTURES[name];
   painter.still(sheet);
+  const still = sheet.snapshot();
   return range(frames).map((frame) => {
-    const copy = sheet.copy();
-    painter.moving(copy, frame / frames);
-    return light(copy);
+    sheet.restore(still);
+    painter.moving(sheet, frame / frames);
+    return light(sheet);
   });
 }

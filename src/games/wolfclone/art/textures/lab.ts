@@ -16,14 +16,27 @@ import { CLOUDS, GRIT } from '../paint/noise.ts';
 import { mount } from '../paint/rig.ts';
 import { box, disc, line, oval, path, polygon, rim, within } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
-import { band, crack, EVERYWHERE, grime, lit, masonry, metal, screen, stain, steps, writing } from './parts.ts';
+import {
+  backdrop,
+  band,
+  crack,
+  EVERYWHERE,
+  grime,
+  lit,
+  masonry,
+  metal,
+  screen,
+  stain,
+  steps,
+  writing,
+} from './parts.ts';
 import { markedWalls } from './signs.ts';
 
 const TEAL = 0x2a9d94;
 const ENAMEL = 0xc9d3d2;
 const LIMESCALE = 0x5d6b60;
 
-function wall(sheet: Sheet): void {
+const wall = backdrop('lab', (sheet) => {
   masonry(sheet, {
     width: 8,
     height: 8,
@@ -39,7 +52,7 @@ function wall(sheet: Sheet): void {
   metal(sheet, band(0, 4), STEEL, 2);
   metal(sheet, band(59, 5), 0x35565a, 2, 2);
   grime(sheet, LIMESCALE, 0.16);
-}
+});
 
 function wear(sheet: Sheet): void {
   const missing = [box(16, 16, 16, 8), box(24, 24, 16, 8), box(24, 32, 8, 8), box(48, 48, 8, 8)];

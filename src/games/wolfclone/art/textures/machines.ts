@@ -67,12 +67,12 @@ export function fanBlades(sheet: Sheet, y: number, radius: number, phase: number
 const fan: Machine = {
   still(sheet): void {
     sheet.paint(EVERYWHERE, { colour: RUBBER, level: 0 });
-    plate(sheet, 0, 0, 64, 64, CASING);
-    hazard(sheet, rim(disc(32, 32, 33), 4));
+    plate(sheet, 0, 0, 64, 58, CASING);
+    hazard(sheet, band(58, 6));
     grime(sheet, RUST, 0.4);
-    fanHousing(sheet, 32, 26);
+    fanHousing(sheet, 30, 25);
   },
-  moving: (sheet, phase) => fanBlades(sheet, 32, 26, phase),
+  moving: (sheet, phase) => fanBlades(sheet, 30, 25, phase),
 };
 
 const controlDesk: Machine = {

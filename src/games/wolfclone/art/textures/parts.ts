@@ -1,12 +1,27 @@
 // What walls, floors and doors are built from.
 import { pick } from '../../../../engine/chance.ts';
 import { PICTURE_SIZE } from '../catalogue.ts';
+import type { Coat } from '../paint/coat.ts';
 import { BLACK, blend, type Colour, IRON, RUBBER, STEEL, shade, WHITE, YELLOW } from '../paint/colours.ts';
 import { BRUSHED, CLOUDS, DRIPS, STRIPES } from '../paint/noise.ts';
-import { box, disc, line, oval, polar, type Shape, TURN, within } from '../paint/shapes.ts';
-import type { Coat, Sheet } from '../paint/sheet.ts';
+import { box, disc, grown, line, oval, polar, type Shape, TURN, within } from '../paint/shapes.ts';
+import type { Sheet, Snapshot } from '../paint/sheet.ts';
 
 export type TexturePainter = (sheet: Sheet) => void;
+
+/** A wall that others are painted over. It is painted once, and copied from then on. */
+export function backdrop(seed: string, painter: TexturePainter): TexturePainter {
+  let painted: Snapshot | undefined;
+  return (sheet) => {
+    if (painted) {
+      sheet.restore(painted);
+      return;
+    }
+    sheet.wipe(seed);
+    painter(sheet);
+    painted = sheet.snapshot();
+  };
+}
 
 /** A strip from side to side, with no ends to show where the texture repeats. */
 export function band(top: number, height: number): Shape {
@@ -98,10 +113,7 @@ export function hazard(sheet: Sheet, shape: Shape): void {
 
 /** Something lit, with the light that it spills round it. */
 export function lit(sheet: Sheet, shape: Shape, colour: Colour, spill = 3): void {
-  const { left, top, right, bottom } = shape;
-  const depth = (x: number, y: number): number => shape.depth(x, y) + spill;
-  const halo = { left: left - spill, top: top - spill, right: right + spill, bottom: bottom + spill, depth };
-  sheet.paint(halo, { colour, soft: spill * 2, opacity: 0.6, glow: 1 });
+  sheet.paint(grown(shape, spill), { colour, soft: spill * 2, opacity: 0.6, glow: 1 });
   sheet.paint(shape, { colour, glow: 1, mottle: 0 });
   sheet.paint(shape, { colour: blend(colour, WHITE, 0.7), glow: 1, soft: 3, mottle: 0 });
 }

@@ -1,8 +1,9 @@
 import { at } from '../../../../engine/numbers.ts';
 import { PLACES, type Place } from '../catalogue.ts';
+import type { Coat } from '../paint/coat.ts';
 import type { Colour } from '../paint/colours.ts';
 import { box, path, polygon, rim, TURN } from '../paint/shapes.ts';
-import type { Coat, Sheet } from '../paint/sheet.ts';
+import type { Sheet } from '../paint/sheet.ts';
 import { metal, type TexturePainter } from './parts.ts';
 
 /** The strokes of 1 to 6, ten pixels wide and sixteen high. */

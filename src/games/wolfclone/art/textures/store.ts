@@ -1,9 +1,10 @@
 import { BLACK, IRON, ORANGE, PAPER, RED, RUBBER, RUST, STEEL, shade, WOOD, YELLOW } from '../paint/colours.ts';
 import { BRUSHED, CLOUDS, DRIPS, GRIT } from '../paint/noise.ts';
 import { mount } from '../paint/rig.ts';
-import { box, line, oval, rim } from '../paint/shapes.ts';
+import { box, line, rim } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import {
+  backdrop,
   band,
   crack,
   EVERYWHERE,
@@ -24,7 +25,7 @@ const DUST = 0x3d3226;
 const CARDBOARD = 0xc09a62;
 const RACK_BLUE = 0x2f5f9e;
 
-function wall(sheet: Sheet): void {
+const wall = backdrop('store', (sheet) => {
   const finish = { mottle: 0.14, rough: 0.35 };
   masonry(sheet, { width: 16, height: 8, stagger: 8, colours: [0xcdbf9f, 0xc4b594], mortar: 0x968a72, finish });
   sheet.paint(band(43, 21), { colour: 0x2f6f72, opacity: 0.88, gloss: 0.2 });
@@ -32,17 +33,11 @@ function wall(sheet: Sheet): void {
   sheet.paint(band(39, 25), { colour: 0xb5a88c, cover: 0.17 });
   metal(sheet, band(60, 4), IRON, 2);
   grime(sheet, DUST, 0.25);
-}
+});
 
 function wear(sheet: Sheet): void {
-  sheet.paint(oval(30, 27, 19, 13, 0.4), {
-    colour: 0x8d8579,
-    grain: CLOUDS,
-    cover: 0.62,
-    rise: -0.8,
-    mottle: 0.5,
-    soft: 2,
-  });
+  const bare = [box(16, 16, 15, 7), box(32, 16, 15, 7), box(24, 24, 15, 7), box(8, 8, 15, 7), box(40, 24, 15, 7)];
+  sheet.paint(bare, { colour: 0x9c5a3c, grain: CLOUDS, cover: 0.66, rise: -0.5, rough: 0.6, mottle: 0.5 });
   crack(sheet, 36, 2, 8);
   crack(sheet, 26, 28, 8);
 }

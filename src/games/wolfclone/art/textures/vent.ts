@@ -3,6 +3,7 @@ import { DRIPS } from '../paint/noise.ts';
 import { box, disc, line, oval, rim, TURN } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import {
+  backdrop,
   band,
   EVERYWHERE,
   gauge,
@@ -26,7 +27,7 @@ const DEEP_BLUE = 0x39566f;
 const COPPER = 0xc06f3e;
 const OIL = 0x1c232b;
 
-function wall(sheet: Sheet): void {
+const wall = backdrop('vent', (sheet) => {
   sheet.paint(EVERYWHERE, { colour: OIL, level: 0 });
   for (const left of [0, 32]) {
     plate(sheet, left, 0, 31, 45, ZINC, 1);
@@ -38,7 +39,7 @@ function wall(sheet: Sheet): void {
   pipe(sheet, band(5, 4), 4, COPPER);
   metal(sheet, [box(14, 4, 3, 6), box(46, 4, 3, 6)], IRON, 5);
   grime(sheet, OIL, 0.22);
-}
+});
 
 function wear(sheet: Sheet): void {
   sheet.paint(box(4, 8, 54, 46, 12), { colour: RUST, grain: DRIPS, cover: 0.55, soft: 12, opacity: 0.85 });
