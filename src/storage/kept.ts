@@ -1,0 +1,137 @@
+import { transact } from './database.ts';
+import { decode, encode, type Format } from './format.ts';
+import { failed, lastSetAside, outdated, succeeded } from './health.ts';
+import { type Stop, Watched } from './watched.ts';
+
+/** Holds the last good copy of each record. */
+export const SPARE = 'spare/';
+/** Holds unreadable records, just as they were found. */
+export const ASIDE = 'aside/';
+
+interface Change<Value> {
+  apply(value: Value): Value;
+  tag: string | undefined;
+}
+
+/** Tells the other tabs which record has changed. */
+const tabs = new BroadcastChannel('diskbox');
+
+/**
+ * One stored record. A change shows at once in memory, and is made again on whatever the database holds when it is
+ * written. So two tabs both keep their changes, and a failed read cannot lead to defaults replacing good data.
+ */
+export class Kept<Value> {
+  readonly key: string;
+  readonly format: Format<Value>;
+  private readonly shown: Watched<Value>;
+  private stored: Value;
+  private unwritten: Change<Value>[] = [];
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(key: string, format: Format<Value>) {
+    this.key = key;
+    this.format = format;
+    this.stored = format.initial;
+    this.shown = new Watched(format.initial);
+  }
+
+  get value(): Value {
+    return this.shown.value;
+  }
+
+  /** Hears this tab's changes and those of others. */
+  watch(listener: (value: Value) => void): Stop {
+    const hearTab = ({ data }: MessageEvent): void => {
+      if (data === this.key) this.load();
+    };
+    const stop = this.shown.watch(listener);
+    tabs.addEventListener('message', hearTab);
+    return () => {
+      stop();
+      tabs.removeEventListener('message', hearTab);
+    };
+  }
+
+  /** Writes what is waiting and reads the record. Never fails: without a database it answers from memory. */
+  readonly load = (): Promise<Value> => this.enqueue(false);
+
+  /**
+   * `apply` must be pure, as it runs more than once; returning its argument writes nothing.
+   * A change with a `tag` replaces the one before it if that has the same tag and is still waiting.
+   */
+  update(apply: (value: Value) => Value, tag?: string): Promise<Value> {
+    if (tag !== undefined && this.unwritten.at(-1)?.tag === tag) this.unwritten.pop();
+    this.unwritten.push({ apply, tag });
+    this.shown.set(apply(this.value));
+    return this.load();
+  }
+
+  /** For damage that the schema cannot see: sets the record aside and goes back to its last good copy. */
+  distrust(): Promise<Value> {
+    return this.enqueue(true);
+  }
+
+  private enqueue(distrusted: boolean): Promise<Value> {
+    const done = this.queue.then(() => this.exchange(distrusted));
+    this.queue = done;
+    return done;
+  }
+
+  private async exchange(distrusted: boolean): Promise<Value> {
+    const changes = [...this.unwritten];
+    try {
+      const outcome = await transact([this.key, SPARE + this.key], ([found, spare], records) =>
+        this.reconcile({ found, spare, distrusted }, changes, records),
+      );
+      this.stored = outcome.value;
+      this.unwritten = this.unwritten.filter((change) => !changes.includes(change));
+      if (outcome.written) tabs.postMessage(this.key);
+      if (outcome.setAside) lastSetAside.set(this.key);
+      succeeded(this.load);
+    } catch {
+      if (distrusted) this.stored = this.format.initial;
+      failed(this.load);
+    }
+    this.shown.set(applyAll(this.unwritten, this.stored));
+    return this.value;
+  }
+
+  private reconcile(
+    { found, spare, distrusted }: { found: unknown; spare: unknown; distrusted: boolean },
+    changes: Change<Value>[],
+    records: IDBObjectStore,
+  ): { value: Value; written: boolean; setAside: boolean } {
+    const { key, format } = this;
+    let reading = decode(format, found);
+    if (reading.kind === 'newer') {
+      outdated.set(true);
+      return { value: applyAll(changes, this.stored), written: false, setAside: false };
+    }
+    const setAside = reading.kind === 'damaged' || (distrusted && reading.kind === 'good');
+    if (setAside) {
+      records.put(found, `${ASIDE}${key}/${Date.now()}-${Math.random().toString(36).slice(2, 6)}`);
+      records.delete(SPARE + key);
+      reading = decode(format, spare);
+    }
+    const before = reading.kind === 'good' ? reading.value : format.initial;
+    const value = applyAll(changes, before);
+    const written = setAside || value !== before;
+    if (written) records.put(encode(format, value), key);
+    if (written && !setAside && found !== undefined) records.put(found, SPARE + key);
+    return { value, written, setAside };
+  }
+}
+
+function applyAll<Value>(changes: Change<Value>[], start: Value): Value {
+  return changes.reduce((value, change) => change.apply(value), start);
+}
+
+/** A family of records of one format, such as each game's scores. The same key always gives the same `Kept`. */
+export function keptFamily<Value>(prefix: string, format: Format<Value>): (name: string) => Kept<Value> {
+  const members = new Map<string, Kept<Value>>();
+  return (name) => {
+    const member = members.get(name) ?? new Kept(prefix + name, format);
+    members.set(name, member);
+    return member;
+  };
+}

@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import type { Result } from '../engine/game.ts';
+import { finite, within } from '../engine/schemas.ts';
+import { keptFamily } from './kept.ts';
+
+export const TABLE_LENGTH = 10;
+export const LONGEST_NAME = 16;
+const LAST_DATE = 8.64e15;
+
+const entrySchema = v.object({
+  /** The game that made it. One game enters a table once. */
+  id: v.string(),
+  value: finite,
+  name: v.string(),
+  time: within(0, LAST_DATE),
+  marks: v.array(v.string()),
+});
+
+const tableSchema = v.object({
+  table: v.string(),
+  unit: v.picklist(['points', 'seconds', 'count']),
+  best: v.picklist(['highest', 'lowest']),
+  entries: v.array(entrySchema),
+});
+
+export type Entry = v.InferOutput<typeof entrySchema>;
+export type Table = v.InferOutput<typeof tableSchema>;
+
+/** A game's tables, the one played last first. */
+export const scoresOf = keptFamily<Table[]>('scores/', { version: 1, schema: v.array(tableSchema), initial: [] });
+
+/** Adds entries to a table, keeping the best. Of two equal scores the earlier stands higher. */
+export function withEntries(table: Table, added: Entry[]): Table {
+  const fresh = added.filter((entry) => !table.entries.some(({ id }) => id === entry.id));
+  const sign = table.best === 'highest' ? -1 : 1;
+  const entries = [...table.entries, ...fresh].sort((a, b) => sign * (a.value - b.value) || a.time - b.time);
+  return { ...table, entries: entries.slice(0, TABLE_LENGTH) };
+}
+
+export function withResults(tables: Table[], results: Result[], player: Pick<Entry, 'id' | 'name' | 'time'>): Table[] {
+  const played = results.map(({ table, unit, best, value, marks }) => {
+    const before = tables.find((one) => one.table === table) ?? { table, unit, best, entries: [] };
+    return withEntries(before, [{ ...player, value, marks }]);
+  });
+  return [...played, ...tables.filter(({ table }) => !played.some((one) => one.table === table))];
+}
+
+export function withName(tables: Table[], id: string, name: string): Table[] {
+  return tables.map((table) => ({
+    ...table,
+    entries: table.entries.map((entry) => (entry.id === id ? { ...entry, name } : entry)),
+  }));
+}
+
+/** A game's place in each table that it entered, from 1. */
+export function placesOf(tables: Table[], id: string): Record<string, number> {
+  const places = tables.map(({ table, entries }) => [table, entries.findIndex((entry) => entry.id === id) + 1]);
+  return Object.fromEntries(places.filter(([, place]) => place !== 0));
+}
