@@ -1,0 +1,36 @@
+import { clamp } from '../engine/numbers.ts';
+import { preferences } from '../storage/preferences.ts';
+import { type Channel, output } from './speaker.ts';
+import { sing, type Voice } from './voice.ts';
+
+export type Sound = readonly Voice[];
+
+export interface Placing {
+  /** From -1, left, to 1, right. */
+  pan?: number;
+  /** Where it has moved to by its end. */
+  panTo?: number;
+  volume?: number;
+  /** Multiplies every frequency. */
+  pitch?: number;
+  channel?: Channel;
+}
+
+export function playSound(sound: Sound, { pan = 0, panTo, volume = 1, pitch, channel = 'sound' }: Placing = {}): void {
+  const seconds = Math.max(0, ...sound.map((voice) => (voice.delay ?? 0) + voice.seconds));
+  const out = output(channel, seconds);
+  if (!out) return;
+  const now = out.context.currentTime;
+  const panner = new StereoPannerNode(out.context);
+  panner.pan.setValueAtTime(clamp(pan, -1, 1), now);
+  if (panTo !== undefined) panner.pan.linearRampToValueAtTime(clamp(panTo, -1, 1), now + seconds);
+  panner.connect(out.destination);
+  for (const voice of sound) sing(panner, { ...voice, volume: voice.volume * volume }, now, pitch);
+  setTimeout(() => panner.disconnect(), (seconds + 1) * 1000);
+}
+
+/** Milliseconds of vibration, or of vibration and rest in turn. */
+export function buzz(pattern: number | number[]): void {
+  const allowed = navigator.userActivation?.hasBeenActive !== false && !document.hidden;
+  if (allowed && preferences.value.vibration && 'vibrate' in navigator) navigator.vibrate(pattern);
+}

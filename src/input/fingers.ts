@@ -1,0 +1,73 @@
+import type { Point } from '../engine/geometry.ts';
+import { listening, watchInterruptions } from './listen.ts';
+
+/** Follows one finger, pen or mouse button from touching down to lifting. Points are in the viewport. */
+export interface Follower {
+  move?(point: Point, by: Point): void;
+  /** `lifted` is false if the system took the touch away. Always called, and only once. */
+  end?(point: Point, lifted: boolean): void;
+}
+
+/** Returns null to leave this finger alone. */
+export type OnTouch = (point: Point, event: PointerEvent) => Follower | null;
+
+export function pointOf(event: MouseEvent): Point {
+  return { x: event.clientX, y: event.clientY };
+}
+
+/** Follows each finger that lands on the element by its own id, wherever it then goes. */
+export function watchFingers(element: HTMLElement, onTouch: OnTouch): () => void {
+  const fingers = new Map<number, { follower: Follower; point: Point }>();
+
+  function down(event: PointerEvent): void {
+    if (event.button !== 0) return;
+    end(event.pointerId, false);
+    const point = pointOf(event);
+    const follower = onTouch(point, event);
+    if (!follower) return;
+    fingers.set(event.pointerId, { follower, point });
+    try {
+      element.setPointerCapture(event.pointerId);
+    } catch {
+      // A locked mouse cannot be captured, and has no need to be.
+    }
+  }
+
+  function move(event: PointerEvent): void {
+    const finger = fingers.get(event.pointerId);
+    if (!finger) return;
+    const before = finger.point;
+    finger.point = pointOf(event);
+    finger.follower.move?.(finger.point, { x: finger.point.x - before.x, y: finger.point.y - before.y });
+  }
+
+  function end(id: number, lifted: boolean): void {
+    const finger = fingers.get(id);
+    fingers.delete(id);
+    finger?.follower.end?.(finger.point, lifted);
+  }
+
+  function dropAll(): void {
+    for (const id of fingers.keys()) end(id, false);
+  }
+
+  const stopInterruptions = watchInterruptions(dropAll);
+  const stopListening = listening((options) => {
+    element.addEventListener('pointerdown', down, options);
+    element.addEventListener('pointermove', move, options);
+    element.addEventListener('pointerup', (event) => end(event.pointerId, true), options);
+    element.addEventListener('pointercancel', (event) => end(event.pointerId, false), options);
+    // A touch starts out captured by the child that it hit, whose loss of it bubbles here and is no end.
+    element.addEventListener(
+      'lostpointercapture',
+      (event) => event.target === element && end(event.pointerId, false),
+      options,
+    );
+    element.addEventListener('contextmenu', (event) => event.preventDefault(), options);
+  });
+  return () => {
+    dropAll();
+    stopInterruptions();
+    stopListening();
+  };
+}
