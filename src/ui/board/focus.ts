@@ -1,0 +1,76 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Square } from '../../engine/geometry.ts';
+import { range } from '../../engine/numbers.ts';
+import type { PadBindings } from '../../input/gamepad.ts';
+import { listening } from '../../input/listen.ts';
+import { useControls } from '../input-hooks.ts';
+import type { BoardNow } from './aiming.ts';
+import type { Touchable } from './touch.ts';
+
+const STEPS: Record<string, Square> = {
+  ArrowLeft: { column: -1, row: 0 },
+  ArrowRight: { column: 1, row: 0 },
+  ArrowUp: { column: 0, row: -1 },
+  ArrowDown: { column: 0, row: 1 },
+};
+
+const PAD: PadBindings<string> = {
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+  up: 'ArrowUp',
+  down: 'ArrowDown',
+  south: 'choose',
+};
+
+export function squaresOf({ grid }: Pick<BoardNow, 'grid'>): Square[] {
+  return range(grid.rows).flatMap((row) => range(grid.columns).map((column) => ({ column, row })));
+}
+
+/** The nearest button that lies in a direction, straight ahead if there is one. This steps over gaps and round corners. */
+export function nextButton(board: Pick<BoardNow, 'grid' | 'nameOf'>, from: Square, step: Square): Square {
+  const ahead = (to: Square): number => (to.column - from.column) * step.column + (to.row - from.row) * step.row;
+  const aside = (to: Square): number =>
+    Math.abs((to.column - from.column) * step.row + (to.row - from.row) * step.column);
+  const candidates = squaresOf(board).filter((square) => ahead(square) > 0 && board.nameOf(square) !== null);
+  return candidates.sort((a, b) => aside(a) - aside(b) || ahead(a) - ahead(b))[0] ?? from;
+}
+
+/** Arrow keys and a gamepad move the focus over a board's buttons. The first press brings it there. */
+export function useBoardFocus(
+  element: RefObject<HTMLElement | null>,
+  latest: Readonly<RefObject<Touchable>>,
+  focused: Readonly<RefObject<Square | undefined>>,
+): void {
+  function move(step: Square): void {
+    const from = focused.current;
+    if (!from) return;
+    const to = element.current?.contains(document.activeElement) ? nextButton(latest.current, from, step) : from;
+    element.current
+      ?.querySelector<HTMLElement>(`[data-square="${to.column},${to.row}"]`)
+      ?.focus({ preventScroll: true });
+    latest.current.onAim?.(to, 'pointer');
+  }
+
+  useControls({
+    enabled: !latest.current.disabled,
+    pad: PAD,
+    onPress(action): void {
+      const step = STEPS[action];
+      if (step) move(step);
+      else if (focused.current) latest.current.onChoose(focused.current);
+    },
+  });
+
+  useLayoutEffect(() => {
+    // Heard directly rather than through `useControls`, so that a held arrow repeats.
+    function press(event: KeyboardEvent): void {
+      const step = STEPS[event.key];
+      const taken = event.target instanceof Element && event.target.closest('input, select, textarea, dialog');
+      if (!step || taken || event.altKey || event.metaKey || latest.current.disabled) return;
+      event.preventDefault();
+      move(step);
+    }
+    return listening((options) => addEventListener('keydown', press, options));
+  }, [latest]);
+}

@@ -1,0 +1,90 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Point } from '../../engine/geometry.ts';
+import { type Follower, pointOf } from '../../input/fingers.ts';
+import { swallowGhostClick } from '../../input/ghost-click.ts';
+import { listening } from '../../input/listen.ts';
+import { useFingers, useGestures } from '../input-hooks.ts';
+import { type BoardNow, buttonAt, followAim, followPaint } from './aiming.ts';
+import type { Zoom } from './zoom.ts';
+
+const WHEEL_PX_TO_DOUBLE = 300;
+
+export interface Touchable extends BoardNow {
+  zoom?: Zoom;
+  disabled?: boolean;
+}
+
+/** Fingers and the mouse on a board. */
+export function useBoardTouch(element: RefObject<HTMLElement | null>, latest: Readonly<RefObject<Touchable>>): void {
+  const acting = useRef<Required<Follower> | null>(null);
+  const fingersDown = useRef(0);
+
+  function finish(point: Point, lifted: boolean): void {
+    const follower = acting.current;
+    acting.current = null;
+    follower?.end(point, lifted && !latest.current.disabled);
+  }
+
+  function begin(point: Point): Required<Follower> | null {
+    const board = latest.current;
+    const start = board.disabled ? null : buttonAt(board, point);
+    if (!start) return null;
+    return (board.paints?.(start) ? followPaint : followAim)(() => latest.current, start);
+  }
+
+  useFingers(element, (point) => {
+    const isFirst = fingersDown.current === 0 || (!acting.current && !latest.current.zoom);
+    const follower = isFirst ? begin(point) : null;
+    if (isFirst) acting.current = follower;
+    else if (!latest.current.onSecondFinger) finish(point, false);
+    fingersDown.current++;
+    const isActing = (): boolean => follower !== null && acting.current === follower;
+    return {
+      move: (to, by) => isActing() && follower?.move(to, by),
+      end(at, lifted): void {
+        fingersDown.current--;
+        swallowGhostClick();
+        if (isActing()) finish(at, lifted);
+      },
+    };
+  });
+
+  function pressLong(point: Point): void {
+    const square = buttonAt(latest.current, point);
+    if (square && !latest.current.disabled && latest.current.onLongPress?.(square)) finish(point, false);
+  }
+
+  useGestures(element, {
+    longPress: latest.current.onLongPress && ((point) => acting.current && pressLong(point)),
+    pinch: latest.current.zoom?.pinch,
+  });
+
+  useLayoutEffect(() => {
+    function tapWhileAiming({ target }: PointerEvent): void {
+      const onOtherButton = target instanceof Element && target.closest('button') && !element.current?.contains(target);
+      if (acting.current && !onOtherButton) latest.current.onSecondFinger?.();
+    }
+
+    function hover(event: PointerEvent): void {
+      if (event.pointerType !== 'mouse' || acting.current || latest.current.disabled) return;
+      const square = event.type === 'pointerleave' ? null : buttonAt(latest.current, pointOf(event));
+      latest.current.onAim?.(square, 'pointer');
+    }
+
+    function wheel(event: WheelEvent): void {
+      event.preventDefault();
+      const scale = 2 ** (-event.deltaY / WHEEL_PX_TO_DOUBLE);
+      latest.current.zoom?.pinch({ centre: pointOf(event), scale, moved: { x: 0, y: 0 } });
+    }
+
+    return listening(({ signal }) => {
+      const board = element.current;
+      addEventListener('pointerdown', tapWhileAiming, { signal, capture: true });
+      board?.addEventListener('pointerdown', (event) => event.button === 2 && pressLong(pointOf(event)), { signal });
+      board?.addEventListener('pointermove', hover, { signal });
+      board?.addEventListener('pointerleave', hover, { signal });
+      board?.addEventListener('wheel', wheel, { signal, passive: false });
+    });
+  }, [element, latest]);
+}

@@ -1,0 +1,96 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useRef } from 'preact/hooks';
+import { contains } from '../engine/geometry.ts';
+import type { Controls } from '../input/controls.ts';
+import { swallowGhostClick } from '../input/ghost-click.ts';
+import { useFingers } from './input-hooks.ts';
+import './controls.css';
+
+interface ButtonProps {
+  /** Its name, where it shows only an icon. */
+  label?: string;
+  class?: string;
+  children?: ComponentChildren;
+}
+
+interface PressButtonProps extends ButtonProps {
+  onPress(): void;
+  disabled?: boolean;
+  /** Makes it a toggle. */
+  pressed?: boolean;
+}
+
+/** A button for use during play. While one finger is held a second makes no click, so this acts when it lifts. */
+export function PressButton({
+  onPress,
+  disabled,
+  pressed,
+  label,
+  class: look = 'key',
+  children,
+}: PressButtonProps): VNode {
+  const button = useRef<HTMLButtonElement>(null);
+  useFingers(button, () => ({
+    end(point, lifted): void {
+      const element = button.current;
+      if (!lifted || !element || element.disabled) return;
+      swallowGhostClick();
+      if (contains(element.getBoundingClientRect(), point)) onPress();
+    },
+  }));
+  return (
+    <button
+      ref={button}
+      type="button"
+      class={look}
+      aria-label={label}
+      aria-pressed={pressed}
+      disabled={disabled}
+      onClick={onPress}
+      onMouseDown={keepFocus}
+    >
+      {children}
+    </button>
+  );
+}
+
+interface HoldButtonProps<Action extends string> extends ButtonProps {
+  controls: Controls<Action>;
+  action: Action;
+}
+
+/** Holds an action for as long as a finger is on it. A click from a keyboard or screen reader presses it once. */
+export function HoldButton<Action extends string>(props: HoldButtonProps<Action>): VNode {
+  const { controls, action, label, class: look = 'hold', children } = props;
+  const button = useRef<HTMLButtonElement>(null);
+  const id = useId();
+
+  useFingers(button, (_point, { pointerId }) => {
+    const source = `${id}/${pointerId}`;
+    controls.set(source, action, 1);
+    button.current?.toggleAttribute('data-held', true);
+    return {
+      end(): void {
+        controls.set(source, action, 0);
+        button.current?.toggleAttribute('data-held', false);
+        swallowGhostClick();
+      },
+    };
+  });
+
+  function pressOnce(): void {
+    controls.set(id, action, 1);
+    controls.set(id, action, 0);
+  }
+
+  return (
+    <button ref={button} type="button" class={look} aria-label={label} onClick={pressOnce} onMouseDown={keepFocus}>
+      {children}
+    </button>
+  );
+}
+
+/** A button that took the focus would also take Space from the game. */
+function keepFocus(event: MouseEvent): void {
+  event.preventDefault();
+}

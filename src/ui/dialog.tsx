@@ -1,0 +1,53 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { CLOSE, Icon } from './icon.tsx';
+import { useGestures } from './input-hooks.ts';
+import { useText } from './text.ts';
+import { words } from './words.ts';
+import './dialog.css';
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** Open for as long as it is rendered. Escape and Android's Back close it, as does a swipe down or a tap outside. */
+export function Dialog({ title, onClose, children }: DialogProps): VNode {
+  const text = useText(words);
+  const dialog = useRef<HTMLDialogElement>(null);
+  const header = useRef<HTMLElement>(null);
+  const titleId = useId();
+  const close = (): void => dialog.current?.close();
+
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    dialog.current?.showModal();
+    return () => {
+      // A dialog that is removed rather than closed does not hand the focus back.
+      if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus());
+    };
+  }, []);
+  useGestures(header, { swipe: (direction) => direction === 'down' && close() });
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: a click on the dialog itself is on its backdrop, whose key is Escape
+    <dialog
+      ref={dialog}
+      aria-labelledby={titleId}
+      onClose={onClose}
+      onClick={({ target }) => target === dialog.current && close()}
+    >
+      <header ref={header}>
+        <h2 id={titleId}>{title}</h2>
+        <button type="button" class="round" aria-label={text.close} onClick={close}>
+          <Icon path={CLOSE} />
+        </button>
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text must be scrollable by keyboard */}
+      <div class="dialog-body prose" tabIndex={0}>
+        {children}
+      </div>
+    </dialog>
+  );
+}

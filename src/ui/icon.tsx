@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+
+/** Draws a path of strokes on a grid of 24 by 24. */
+export function Icon({ path }: { path: string }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={path} />
+    </svg>
+  );
+}
+
+export const LEFT = 'M15 5l-7 7 7 7';
+export const RIGHT = 'M9 5l7 7-7 7';
+export const CLOSE = 'M6 6l12 12M18 6L6 18';
+export const PLAY = 'M8 5l11 7-11 7z';
+export const PAUSE = 'M8.5 5v14M15.5 5v14';
+export const MENU = 'M5 7h14M5 12h14M5 17h14';
+export const PLUS = 'M12 5v14M5 12h14';
+export const MINUS = 'M5 12h14';
+export const UNDO = 'M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3';
+export const REDO = 'M15 5l5 5-5 5M20 10H10a5 5 0 000 10h3';
+export const AGAIN = 'M19 4v5h-5M18.5 9A7.5 7.5 0 1019 14.5';
+export const BULB = 'M9.5 21h5M9 17v-2.5a6 6 0 116 0V17z';
+export const HELP = 'M8.5 8.5a3.5 3.5 0 115.5 3c-1.5 1-2 1.5-2 3.5M12 19.5v.1';
+export const INFO = 'M12 3a9 9 0 100 18 9 9 0 000-18M12 11v5.5M12 7.5v.1';
+export const CUP = 'M7 4h10v5a5 5 0 01-10 0zM7 6H4q0 5 4 5.5M17 6h3q0 5-4 5.5M12 14v6M8 20h8';
+export const SLIDERS = 'M4 7h16M4 17h16M9 4v6M15 14v6';
+export const SPEAKER = 'M4 10v4h3l5 4V6l-5 4zM16 9q2.5 3 0 6M18.5 6q5 6 0 12';
+export const SHARE = 'M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3';
+export const CHAIN = 'M10 14l4-4M11 6.5l1.5-1.5a4.5 4.5 0 016.5 6.5L17.5 13M13 17.5L11.5 19A4.5 4.5 0 015 12.5L6.5 11';

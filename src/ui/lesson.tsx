@@ -1,0 +1,37 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { PressButton } from './buttons.tsx';
+import { useText } from './text.ts';
+import { words } from './words.ts';
+import './lesson.css';
+
+interface LessonProps {
+  /** Counted from 0. */
+  step: number;
+  steps: number;
+  /** Given once the player has done what the step asks. */
+  onNext: (() => void) | null;
+  onEnd(): void;
+  children: ComponentChildren;
+}
+
+/** What a playable lesson says at each step. The lesson itself is an ordinary game, in a slot of its own. */
+export function LessonCard({ step, steps, onNext, onEnd, children }: LessonProps): VNode {
+  const text = useText(words);
+  const isLast = step === steps - 1;
+  return (
+    <section class="lesson">
+      <h2>{text.lesson(step + 1, steps)}</h2>
+      <p aria-live="polite">{children}</p>
+      <div>
+        <PressButton class={isLast && onNext ? 'key main' : 'key'} onPress={onEnd}>
+          {text.skipLesson}
+        </PressButton>
+        {!isLast && (
+          <PressButton class="key main" disabled={!onNext} onPress={() => onNext?.()}>
+            {text.next}
+          </PressButton>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,25 @@
+import { Watched } from '../storage/watched.ts';
+import type { Words } from './text.ts';
+
+const SHOWN_FOR_MS = 6000;
+
+export interface Notice {
+  words: Words;
+  /** Something went wrong: it is read out at once, and stays until it is closed. */
+  alert?: boolean;
+  action?: { name: Words; run(): void };
+}
+
+/** The one message on show, over whichever screen is open. */
+export const notice = new Watched<Notice | null>(null);
+
+/** Returns how to withdraw it early. */
+export function notify(shown: Notice): () => void {
+  const withdraw = (): void => {
+    if (notice.value === shown) notice.set(null);
+  };
+  // A passing remark must not wipe a warning that is still unread.
+  if (shown.alert || !notice.value?.alert) notice.set(shown);
+  if (!shown.alert) setTimeout(withdraw, SHOWN_FOR_MS);
+  return withdraw;
+}

@@ -1,0 +1,13 @@
+import type { ComponentChildren, VNode } from 'preact';
+
+/** A figure in a game's status line. Its element is labelled, holds only the value, and does not read itself out. */
+export function Readout({ label, children }: { label: string; children: ComponentChildren }): VNode {
+  return (
+    <div class="readout">
+      <span aria-hidden="true">{label}</span>
+      <output aria-label={label} aria-live="off">
+        {children}
+      </output>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Translations } from './text.ts';
+
+const en = {
+  close: 'Close',
+  linkCopied: 'Link copied.',
+  copyThis: 'Copy this link:',
+  searchFailed: 'The search could not be run. Please try again.',
+  lesson: (step: number, steps: number): string => `Lesson ${step} of ${steps}`,
+  next: 'Next',
+  skipLesson: 'End lesson',
+  less: (what: string): string => `${what}: less`,
+  more: (what: string): string => `${what}: more`,
+  wholeNumber: (least: number, most: number): string => `a whole number from ${least} to ${most}`,
+  oneOf: (choices: readonly string[]): string => new Intl.ListFormat('en', { type: 'disjunction' }).format(choices),
+  shortText: (longest: number): string => `at most ${longest} characters long`,
+  givenOnce: 'given only once',
+};
+
+const de: typeof en = {
+  close: 'Schließen',
+  linkCopied: 'Link kopiert.',
+  copyThis: 'Diesen Link kopieren:',
+  searchFailed: 'Die Suche ließ sich nicht starten. Bitte noch einmal versuchen.',
+  lesson: (step, steps) => `Lektion ${step} von ${steps}`,
+  next: 'Weiter',
+  skipLesson: 'Lektion beenden',
+  less: (what) => `${what}: weniger`,
+  more: (what) => `${what}: mehr`,
+  wholeNumber: (least, most) => `eine ganze Zahl von ${least} bis ${most}`,
+  oneOf: (choices) => new Intl.ListFormat('de', { type: 'disjunction' }).format(choices),
+  shortText: (longest) => `höchstens ${longest} Zeichen lang`,
+  givenOnce: 'nur einmal angegeben',
+};
+
+/** The words of the shared parts. */
+export const words: Translations<typeof en> = { en, de };
