@@ -1,0 +1,96 @@
+import { at } from '../../../engine/numbers.ts';
+import { bombBody, removeBomb } from './bombs.ts';
+import { cellsMet, erode } from './bunkers.ts';
+import { BASE, CEILING, INVADER, MOTHERSHIP, perTick, SHOT, ticksOf } from './field.ts';
+import { awaitMothership } from './mothership.ts';
+import { invadersOf } from './rack.ts';
+import { award, ROW_POINTS } from './score.ts';
+import type { Emit, State } from './state.ts';
+import { type Body, bodyOf, earliest, type Impact, meeting } from './sweep.ts';
+
+export const SHOT_SPEED = perTick(540);
+/** Without it, a held finger under a bunker would drill through at once. */
+export const RELOAD_TICKS = ticksOf(0.28);
+
+export function fire(state: State, emit: Emit): void {
+  const { base, controls } = state;
+  const wanted = controls.firing || controls.fireOwed > 0;
+  controls.fireOwed = Math.max(0, controls.fireOwed - 1);
+  base.reloadIn = Math.max(0, base.reloadIn - 1);
+  if (!wanted || state.shot || base.reloadIn > 0) return;
+  state.shot = { x: base.x, y: BASE.y - BASE.height / 2 };
+  base.reloadIn = RELOAD_TICKS;
+  controls.fireOwed = 0;
+  emit({ kind: 'fire', ...state.shot });
+}
+
+function bunkerImpact(state: State, shot: Body, emit: Emit): Impact | null {
+  const [met] = cellsMet(state, shot);
+  if (!met) return null;
+  return {
+    time: met.time,
+    happen(): void {
+      erode(state, met.cell);
+      emit({ kind: 'chip', x: met.cell.x, y: met.cell.y });
+    },
+  };
+}
+
+function invaderImpacts(state: State, shot: Body, emit: Emit): Impact[] {
+  const { strengths } = state.rack;
+  return invadersOf(state.rack)
+    .filter(({ x }) => Math.abs(x - shot.x) < INVADER.width)
+    .map(({ index, row, x, y }) => ({
+      time: meeting(shot, bodyOf({ x, y }, INVADER)),
+      happen(): void {
+        strengths[index] = at(strengths, index) - 1;
+        if (at(strengths, index) > 0) {
+          emit({ kind: 'armour', x, y });
+          return;
+        }
+        emit({ kind: 'invader', row, x, y });
+        award(state, at(ROW_POINTS, row), emit);
+      },
+    }));
+}
+
+function bombImpacts(state: State, shot: Body, emit: Emit): Impact[] {
+  return state.bombs.map((bomb) => ({
+    time: meeting(shot, bombBody(bomb)),
+    happen(): void {
+      removeBomb(state, bomb);
+      emit({ kind: 'clash', x: bomb.x, y: bomb.y });
+    },
+  }));
+}
+
+function mothershipImpact(state: State, shot: Body, emit: Emit): Impact | null {
+  if (!state.mothership) return null;
+  const { x, dx, points } = state.mothership;
+  return {
+    time: meeting(shot, bodyOf({ x, y: MOTHERSHIP.y }, MOTHERSHIP, dx)),
+    happen(): void {
+      awaitMothership(state);
+      emit({ kind: 'mothership-hit', points, x, y: MOTHERSHIP.y });
+      award(state, points, emit);
+    },
+  };
+}
+
+/** Call before the bombs and the mothership move: the shot is swept against the moves that they are about to make. */
+export function flyShot(state: State, emit: Emit): void {
+  const { shot } = state;
+  if (!shot) return;
+  const body = bodyOf(shot, SHOT, 0, -SHOT_SPEED);
+  const impact = earliest([
+    bunkerImpact(state, body, emit),
+    mothershipImpact(state, body, emit),
+    ...invaderImpacts(state, body, emit),
+    ...bombImpacts(state, body, emit),
+  ]);
+  shot.y -= SHOT_SPEED;
+  if (!impact && shot.y > CEILING) return;
+  state.shot = null;
+  if (impact) impact.happen();
+  else emit({ kind: 'miss', x: shot.x, y: CEILING });
+}

@@ -1,0 +1,157 @@
+import { between, seededChance } from '../../../engine/chance.ts';
+import type { Point } from '../../../engine/geometry.ts';
+import { at } from '../../../engine/numbers.ts';
+import type { Brush, Sprite, SpriteCache } from '../../../engine/sprites.ts';
+import { GROUND } from '../rules/field.ts';
+import type { Cue } from '../rules/state.ts';
+import { BUNKER_COLOUR } from './bunkers.ts';
+import { COLOURS_BY_ROW } from './creatures.ts';
+import { glow, line, oval } from './paint.ts';
+import type { Palette } from './palettes.ts';
+
+const GRAVITY = 150;
+const MOST_SPARKS = 160;
+const SHAKE = { seconds: 0.4, units: 3.5 };
+const BLAST_FRAMES = 6;
+const BLAST_SECONDS = 0.26;
+const POINTS_SECONDS = 1.3;
+const SPARK_INKS = { greys: '#d2d2d2', mono: '#fff' };
+
+interface Spark extends Point {
+  dx: number;
+  dy: number;
+  colour: string;
+  life: number;
+}
+
+/** A run of sprites shown once at a place. */
+interface Flourish extends Point {
+  frames: Sprite[];
+  seconds: number;
+  rise: number;
+  age: number;
+}
+
+function blastFrames(radius: number): Sprite[] {
+  return Array.from({ length: BLAST_FRAMES }, (_, frame) => ({
+    width: 2 * radius + 4,
+    height: 2 * radius + 4,
+    paint(brush: Brush): void {
+      const share = (frame + 1) / BLAST_FRAMES;
+      glow(brush, 0, 0, radius, '255 225 160', 1 - share * 0.9);
+      line(brush, oval(0, 0, radius * Math.sqrt(share)), `rgb(255 240 210 / ${1 - share * 0.75})`, 2 * (1.1 - share));
+    },
+  }));
+}
+
+const BLASTS = { small: blastFrames(4.5), middle: blastFrames(11), large: blastFrames(24) };
+
+function pointsSprite(points: number): Sprite {
+  return {
+    width: 30,
+    height: 16,
+    paint(brush): void {
+      brush.font = 'italic 800 11px system-ui, sans-serif';
+      brush.textAlign = 'center';
+      brush.textBaseline = 'middle';
+      brush.fillStyle = '#ffe9a0';
+      brush.fillText(String(points), 0, 0);
+    },
+  };
+}
+
+/** Sparks, blasts and the shake. None of it touches the rules, and all of it may be lost at any time. */
+export class Effects {
+  private readonly chance = seededChance('sparks');
+  private sparks: Spark[] = [];
+  private flourishes: Flourish[] = [];
+  private shakeLeft = 0;
+
+  get moving(): boolean {
+    return this.sparks.length > 0 || this.flourishes.length > 0 || this.shakeLeft > 0;
+  }
+
+  /** How far the field is thrown sideways just now. */
+  get shake(): number {
+    return Math.sin(this.shakeLeft * 70) * SHAKE.units * (this.shakeLeft / SHAKE.seconds);
+  }
+
+  react(cue: Cue): void {
+    switch (cue.kind) {
+      case 'invader':
+        this.burst(cue, BLASTS.middle, at(COLOURS_BY_ROW, cue.row), 16, 75);
+        break;
+      case 'armour':
+        this.burst(cue, BLASTS.small, '#d5dcec', 10, 65);
+        break;
+      case 'clash':
+        this.burst(cue, BLASTS.middle, '#fff0b8', 8, 60);
+        break;
+      case 'chip':
+        this.burst(cue, BLASTS.small, BUNKER_COLOUR, 6, 40);
+        break;
+      case 'fire':
+      case 'miss':
+        this.burst(cue, BLASTS.small, '#ffd27a', 0, 0);
+        break;
+      case 'splash':
+        this.burst(cue, BLASTS.small, '#ffb890', 4, 45);
+        break;
+      case 'bunker-wiped':
+        this.burst(cue, BLASTS.large, BUNKER_COLOUR, 46, 110);
+        this.shakeLeft = SHAKE.seconds / 2;
+        break;
+      case 'base-hit':
+        this.burst(cue, BLASTS.large, '#ffc23c', 56, 135);
+        this.shakeLeft = SHAKE.seconds;
+        break;
+      case 'mothership-hit':
+        this.burst(cue, BLASTS.large, '#ff6a50', 34, 100);
+        this.flourishes.push({
+          x: cue.x,
+          y: cue.y + 8,
+          frames: [pointsSprite(cue.points)],
+          seconds: POINTS_SECONDS,
+          rise: 8,
+          age: 0,
+        });
+        break;
+    }
+  }
+
+  advance(seconds: number): void {
+    this.shakeLeft = Math.max(0, this.shakeLeft - seconds);
+    for (const spark of this.sparks) {
+      spark.dy += GRAVITY * seconds;
+      spark.x += spark.dx * seconds;
+      spark.y = Math.min(GROUND, spark.y + spark.dy * seconds);
+      spark.life -= seconds;
+    }
+    for (const flourish of this.flourishes) flourish.age += seconds;
+    this.sparks = this.sparks.filter(({ life }) => life > 0);
+    this.flourishes = this.flourishes.filter(({ age, seconds: length }) => age < length);
+  }
+
+  draw(brush: Brush, sprites: SpriteCache, palette: Palette, calm: boolean): void {
+    for (const { x, y, frames, seconds, rise, age } of this.flourishes) {
+      const share = age / seconds;
+      sprites.draw(brush, at(frames, Math.floor(share * frames.length)), x, calm ? y : y - rise * share);
+    }
+    if (calm) return;
+    for (const { x, y, colour, life } of this.sparks) {
+      const size = Math.min(1.7, life * 5);
+      brush.fillStyle = palette === 'colour' ? colour : SPARK_INKS[palette];
+      brush.fillRect(x - size / 2, y - size, size, size);
+    }
+  }
+
+  private burst({ x, y }: Point, frames: Sprite[], colour: string, sparks: number, force: number): void {
+    this.flourishes.push({ x, y, frames, seconds: BLAST_SECONDS, rise: 0, age: 0 });
+    for (let made = 0; made < sparks && this.sparks.length < MOST_SPARKS; made++) {
+      const angle = between(this.chance, 0, 2 * Math.PI);
+      const speed = between(this.chance, 0.25, 1) * force;
+      const life = between(this.chance, 0.3, 0.7);
+      this.sparks.push({ x, y, colour, life, dx: Math.cos(angle) * speed, dy: Math.sin(angle) * speed - force / 4 });
+    }
+  }
+}

@@ -1,0 +1,135 @@
+import type { Frame, View } from '../../../engine/game.ts';
+import type { Box } from '../../../engine/geometry.ts';
+import { at, clamp } from '../../../engine/numbers.ts';
+import { type Brush, type Sprite, SpriteCache } from '../../../engine/sprites.ts';
+import { bombBody } from '../rules/bombs.ts';
+import { bunkerMiddle } from '../rules/bunkers.ts';
+import { BASE, FIELD, MOTHERSHIP, RACK, ticksOf } from '../rules/field.ts';
+import { PHASE_TICKS } from '../rules/play.ts';
+import { invadersOf } from '../rules/rack.ts';
+import { SHOT_SPEED } from '../rules/shot.ts';
+import type { Cue, State } from '../rules/state.ts';
+import type { Invaders, Look } from '../shapes.ts';
+import { backdropFor } from './backdrop.ts';
+import { type BunkerSprite, bunkerSprite } from './bunkers.ts';
+import { BASE_SPRITE, BOMB_SPRITES, INVADERS_BY_ROW, MOTHERSHIPS, SHOT_SPRITE } from './creatures.ts';
+import { Effects } from './effects.ts';
+import { finishOf } from './palettes.ts';
+
+const WIGGLE_TICKS = ticksOf(0.18);
+/** How quickly the drawn rack catches up with a step, per second. */
+const RACK_EASE = 40;
+
+/** All that depends on the size of the screen and on the palette. */
+interface Scenery {
+  look: Look;
+  frame: Frame;
+  sprites: SpriteCache;
+  screen: Box;
+  backdrop: Sprite;
+}
+
+function sceneryFor(look: Look, frame: Frame): Scenery {
+  const unit = look.field.width / FIELD.width;
+  const screen = {
+    x: -look.field.x / unit,
+    y: -look.field.y / unit,
+    width: frame.width / unit,
+    height: frame.height / unit,
+  };
+  const sprites = new SpriteCache(unit * frame.pixelRatio, finishOf(look.palette, frame.pixelRatio));
+  return { look, frame, sprites, screen, backdrop: backdropFor(screen) };
+}
+
+/** While a level arrives its rows swoop in from above, the lowest first. Returns how far a row still has to go. */
+function arrivalLift(state: State, row: number, blend: number): number {
+  if (state.phase !== 'arriving') return 0;
+  const progress = (state.phaseTicks + blend) / PHASE_TICKS.arriving;
+  const share = clamp(progress * 1.8 - (RACK.rows - 1 - row) * 0.16, 0, 1);
+  return (1 - share) ** 3 * FIELD.height;
+}
+
+/** `lag` is the share of the last tick's movement that is still to be shown. */
+function drawMovers(brush: Brush, sprites: SpriteCache, state: State, lag: number): void {
+  const { base, shot, mothership, phase } = state;
+  const beat = Math.floor(state.levelTicks / WIGGLE_TICKS);
+  if (mothership) {
+    const flown = phase === 'fighting' ? mothership.dx * lag : 0;
+    sprites.draw(brush, at(MOTHERSHIPS, beat % MOTHERSHIPS.length), mothership.x - flown, MOTHERSHIP.y);
+  }
+  for (const bomb of state.bombs) {
+    const { dx, dy } = bombBody(bomb);
+    sprites.draw(brush, at(BOMB_SPRITES[bomb.kind], beat % 2), bomb.x - dx * lag, bomb.y - dy * lag);
+  }
+  if (shot) sprites.draw(brush, SHOT_SPRITE, shot.x, shot.y + SHOT_SPEED * lag);
+  if (phase !== 'hit' && phase !== 'over') sprites.draw(brush, BASE_SPRITE, base.x - base.dx * lag, BASE.y);
+}
+
+class InvadersView implements View<Invaders> {
+  private readonly effects = new Effects();
+  private readonly bunkers: BunkerSprite[] = [];
+  private scenery: Scenery | undefined;
+  private rackShown: { x: number; y: number } | undefined;
+
+  react(cue: Cue): void {
+    this.effects.react(cue);
+  }
+
+  draw(state: State, look: Look, frame: Frame): boolean {
+    if (this.scenery?.look !== look || this.scenery.frame !== frame) this.scenery = sceneryFor(look, frame);
+    const { sprites, screen, backdrop } = this.scenery;
+    const { context: brush, pixelRatio, calm } = frame;
+    const { scale } = sprites;
+    this.effects.advance(frame.elapsed);
+
+    brush.setTransform(scale, 0, 0, scale, 0, 0);
+    sprites.draw(brush, backdrop, screen.width / 2, screen.height / 2);
+
+    const shake = calm ? 0 : this.effects.shake * scale;
+    brush.setTransform(
+      scale,
+      0,
+      0,
+      scale,
+      Math.round(look.field.x * pixelRatio + shake),
+      Math.round(look.field.y * pixelRatio),
+    );
+    brush.save();
+    brush.beginPath();
+    brush.rect(0, screen.y, FIELD.width, screen.height);
+    brush.clip();
+    this.drawBunkers(brush, sprites, state);
+    this.drawRack(brush, sprites, state, frame);
+    drawMovers(brush, sprites, state, 1 - frame.blend);
+    this.effects.draw(brush, sprites, look.palette, calm);
+    brush.restore();
+    return this.effects.moving;
+  }
+
+  private drawBunkers(brush: Brush, sprites: SpriteCache, state: State): void {
+    for (const [index, rows] of state.bunkers.entries()) {
+      const sprite = bunkerSprite(rows, this.bunkers[index]);
+      const { x, y } = bunkerMiddle(index);
+      this.bunkers[index] = sprite;
+      sprites.draw(brush, sprite, x, y);
+    }
+  }
+
+  private drawRack(brush: Brush, sprites: SpriteCache, state: State, { elapsed, blend, calm }: Frame): void {
+    const { rack } = state;
+    // The rack moves in steps. Easing each over a few frames keeps the beat and loses the jerk.
+    const left = state.phase === 'fighting' && elapsed > 0 ? Math.exp(-RACK_EASE * elapsed) : 0;
+    const behindX = ((this.rackShown?.x ?? rack.x) - rack.x) * left;
+    const behindY = ((this.rackShown?.y ?? rack.y) - rack.y) * left;
+    this.rackShown = { x: rack.x + behindX, y: rack.y + behindY };
+    for (const { index, row, x, y } of invadersOf(rack)) {
+      const pose = (at(rack.strengths, index) - 1) * 2 + ((rack.steps + row) % 2);
+      const lift = calm ? 0 : arrivalLift(state, row, blend);
+      sprites.draw(brush, at(at(INVADERS_BY_ROW, row), pose), x + behindX, y + behindY - lift);
+    }
+  }
+}
+
+export function createView(): View<Invaders> {
+  return new InvadersView();
+}

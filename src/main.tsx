@@ -1,0 +1,20 @@
+import { render } from 'preact';
+import { App } from './shell/app.tsx';
+import { followPreferences } from './shell/appearance.ts';
+import { preferences } from './storage/preferences.ts';
+import './shell/base.css';
+
+/** Long enough to open in the right theme and language; a database that hangs must not hold the app up. */
+const WAIT_FOR_PREFERENCES_MS = 250;
+
+async function start(root: HTMLElement): Promise<void> {
+  followPreferences();
+  await Promise.race([preferences.load(), new Promise((resolve) => setTimeout(resolve, WAIT_FOR_PREFERENCES_MS))]);
+  root.replaceChildren();
+  render(<App />, root);
+  // Without this chunk the games still play, so its loss is not worth a message.
+  import('./shell/updates.ts').then(({ startUpdates }) => startUpdates()).catch(() => {});
+}
+
+const root = document.getElementById('app');
+if (root) start(root);

@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { GAMES } from '../games/index.ts';
+import type { Listing } from '../ui/disk.ts';
+import { useText } from '../ui/text.ts';
+import { useWatched } from '../ui/watching.ts';
+import { Home } from './home/home.tsx';
+import { useLoaded } from './loading.ts';
+import { route } from './navigation.ts';
+import { Notices } from './notices.tsx';
+import { Problem } from './problem.tsx';
+import type { Route } from './route.ts';
+import { shellText } from './text.ts';
+
+export function App(): VNode {
+  const now = useWatched(route);
+  return (
+    <>
+      <Place key={`${now.place}/${now.page}`} route={now} />
+      <Notices />
+    </>
+  );
+}
+
+function Place({ route: now }: { route: Route }): VNode {
+  const text = useText(shellText);
+  const [error] = useErrorBoundary((caught) => console.error(caught));
+  if (error) {
+    return (
+      <Problem message={text.broken}>
+        <button type="button" class="button main" onClick={() => location.reload()}>
+          {text.restart}
+        </button>
+      </Problem>
+    );
+  }
+  if (now.place === '') return <Home />;
+  const listing = GAMES.find(({ id }) => id === now.place);
+  return listing ? <LazyGame listing={listing} route={now} /> : <LazyPage route={now} />;
+}
+
+function LazyGame({ listing, route: now }: { listing: Listing; route: Route }): VNode | null {
+  const loaded = useLoaded(() => Promise.all([import('./frame/game.tsx'), listing.load()]));
+  if (!loaded) return null;
+  const [{ Game }, { disk }] = loaded;
+  return <Game listing={listing} disk={disk} route={now} />;
+}
+
+function LazyPage({ route: now }: { route: Route }): VNode | null {
+  const loaded = useLoaded(() => import('./pages/page.tsx'));
+  return loaded ? <loaded.Page route={now} /> : null;
+}

@@ -1,0 +1,128 @@
+import type { Shapes } from '../../engine/game.ts';
+import { slotOf, slotsInUse, withTakenBack } from '../../storage/saves.ts';
+import type { Dealt, Disk } from '../../ui/disk.ts';
+import { BadLink, Link, randomSeed } from '../../ui/link.ts';
+import { notify } from '../../ui/notice.ts';
+import { cancelSearch } from '../../ui/search.ts';
+import { inEveryLanguage } from '../../ui/text.ts';
+import { dropParameters, goHome } from '../navigation.ts';
+import type { Session } from './session.ts';
+import { frameText } from './text.ts';
+
+/** Decides which game is on screen: a link's, a saved one, a new one, or the one that was replaced. */
+export class Dealer {
+  private readonly name: string;
+  private readonly disk: Disk;
+  private readonly session: Session;
+  private queue: Promise<void> = Promise.resolve();
+  private withdrawOffer: (() => void) | undefined;
+  private ended = false;
+
+  constructor(name: string, disk: Disk, session: Session) {
+    this.name = name;
+    this.disk = disk;
+    this.session = session;
+  }
+
+  followLink(query: string): void {
+    cancelSearch();
+    this.change(true, async () => {
+      const link = new Link(query);
+      const identity = link.identity(this.disk.parameters);
+      const [slots, options] = await Promise.all([slotsInUse(this.name), this.disk.options.load()]);
+      for (const { name, save } of slots) {
+        if ((identity === null || save.link === identity) && (await this.openSlot(name))) return;
+      }
+      await this.deal(identity === null ? this.disk.fresh(options, null) : this.disk.fromLink(link, options), identity);
+    });
+  }
+
+  newGame(atRest = false): void {
+    const status = this.session.game.value?.status ?? null;
+    this.changeByHand(atRest, () => this.deal(this.disk.fresh(this.disk.options.value, status), null));
+  }
+
+  start(dealt: Dealt<Shapes>): void {
+    this.changeByHand(false, () => this.deal(dealt, null));
+  }
+
+  resume(slot: string, otherwise = (): Dealt<Shapes> => this.disk.fresh(this.disk.options.value, null)): void {
+    this.changeByHand(false, async () => {
+      if (!(await this.openSlot(slot))) await this.deal(otherwise(), null);
+    });
+  }
+
+  takeBack(slot: string): void {
+    this.changeByHand(true, async () => {
+      await slotOf(this.name, slot).update(withTakenBack);
+      await this.openSlot(slot);
+    });
+  }
+
+  /** The offer to take a game back lapses once the new one is under way. The menu keeps it. */
+  lapse(): void {
+    this.withdrawOffer?.();
+  }
+
+  end(): void {
+    this.ended = true;
+    this.lapse();
+    cancelSearch();
+  }
+
+  private changeByHand(atRest: boolean, work: () => Promise<void>): void {
+    this.change(atRest, async () => {
+      const before = this.session.game.value?.sitting;
+      await work();
+      if (!this.ended && this.session.game.value?.sitting !== before) dropParameters();
+    });
+  }
+
+  /** One change at a time, each after the game on screen has been saved. */
+  private change(atRest: boolean, work: () => Promise<void>): void {
+    const { session } = this;
+    this.queue = this.queue.then(async () => {
+      if (this.ended) return;
+      this.lapse();
+      try {
+        await session.settle();
+        await work();
+      } catch (error) {
+        if (!(error instanceof BadLink)) console.error(error);
+        session.fail(error instanceof BadLink ? { kind: 'link', words: error.words } : { kind: 'crashed' });
+      }
+      if (this.ended || session.trouble.value) return;
+      if (session.game.value) session.pace.open(atRest);
+      // The search for the very first board was cancelled, so there is nothing to show.
+      else goHome();
+    });
+  }
+
+  private async deal(dealt: Dealt<Shapes>, link: string | null): Promise<void> {
+    const deal = await dealt;
+    if (!deal || this.ended) return;
+    const { setup, slot } = deal;
+    const replaces = slot !== null && (await slotOf(this.name, slot).load()).current?.begun;
+    await this.session.open({ setup }, slot, { id: randomSeed(), link });
+    if (!replaces || this.ended) return;
+    this.withdrawOffer = notify({
+      words: inEveryLanguage(frameText, (text) => text.replaced),
+      action: { name: inEveryLanguage(frameText, (text) => text.takeBack), run: () => this.takeBack(slot) },
+    });
+  }
+
+  /** Returns false if the slot holds nothing that can be played. */
+  private async openSlot(name: string): Promise<boolean> {
+    const slot = slotOf(this.name, name);
+    await slot.load();
+    // The save itself, and then the last good copy of it.
+    for (let tries = 0; tries < 2 && slot.value.current; tries++) {
+      const { id, link, snapshot } = slot.value.current;
+      const refusal = await this.session.open({ snapshot }, name, { id, link });
+      if (refusal === 'newer') this.session.fail({ kind: 'newer' });
+      if (refusal !== 'damaged') return true;
+      await slot.distrust();
+    }
+    return false;
+  }
+}

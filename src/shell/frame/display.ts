@@ -1,0 +1,38 @@
+import { listening } from '../../input/listen.ts';
+import type { Stop } from '../../storage/watched.ts';
+import { watchSize } from '../../ui/size.ts';
+import { appearance } from '../appearance.ts';
+import type { Drive } from './drive.ts';
+
+const HIGHEST_RATIO = 3;
+/** About a large phone's. More pixels than this cost battery and show no more. */
+const MOST_PIXELS = 3_700_000;
+
+export function pixelRatioFor(width: number, height: number, deviceRatio: number): number {
+  return Math.min(deviceRatio, HIGHEST_RATIO, Math.sqrt(MOST_PIXELS / (width * height)));
+}
+
+/** Keeps the worker told how its canvas is shown. */
+export function watchDisplay(canvas: HTMLCanvasElement, drive: Drive): Stop {
+  let told = '';
+  function describe(): void {
+    const { width, height } = canvas.getBoundingClientRect();
+    const display = { width, height, pixelRatio: pixelRatioFor(width, height, devicePixelRatio), ...appearance.value };
+    const text = JSON.stringify(display);
+    if (width > 0 && height > 0 && text !== told) drive.tell({ kind: 'display', display });
+    told = text;
+  }
+
+  function repaint(): void {
+    if (!document.hidden) drive.tell({ kind: 'repaint' });
+  }
+
+  const stops = [
+    watchSize(canvas, describe),
+    appearance.watch(describe),
+    listening((options) => document.addEventListener('visibilitychange', repaint, options)),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}

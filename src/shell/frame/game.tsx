@@ -1,0 +1,78 @@
+import type { FunctionComponent, VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { startSpeaker } from '../../audio/speaker.ts';
+import type { Disk, Listing } from '../../ui/disk.ts';
+import { Link } from '../../ui/link.ts';
+import { useText } from '../../ui/text.ts';
+import { tintBars } from '../appearance.ts';
+import { useLoaded } from '../loading.ts';
+import { Problem } from '../problem.tsx';
+import type { Route } from '../route.ts';
+import { Dealer } from './dealer.ts';
+import { Frame } from './frame.tsx';
+import { Session } from './session.ts';
+import { frameText } from './text.ts';
+import type { Visit } from './visit.ts';
+import '../../ui/layout.css';
+import './frame.css';
+import './panel.css';
+
+interface GameProps<Loaded> {
+  listing: Listing;
+  disk: Loaded;
+  route: Route;
+}
+
+/** Everything at `#/<game>`. */
+export function Game({ listing, disk: loaded, route }: GameProps<unknown>): VNode {
+  // The frame only hands a game's own data back to it, so it need not know the types.
+  const disk = loaded as Disk;
+  const text = useText(frameText);
+  useEffect(() => {
+    document.title = `${listing.title} – Diskbox`;
+  }, [listing]);
+
+  if (!('transferControlToOffscreen' in HTMLCanvasElement.prototype)) return <Problem message={text.tooOld} />;
+  if (route.page === '') return <Playing listing={listing} disk={disk} route={route} />;
+  const load = disk.pages && Object.hasOwn(disk.pages, route.page) ? disk.pages[route.page] : undefined;
+  return load ? <OwnPage load={load} query={route.query} /> : <Problem message={text.noSuchPage(route.page)} />;
+}
+
+function OwnPage({
+  load,
+  query,
+}: {
+  load: () => Promise<FunctionComponent<{ link: Link }>>;
+  query: string;
+}): VNode | null {
+  const Page = useLoaded(load);
+  return Page ? <Page key={query} link={new Link(query)} /> : null;
+}
+
+function Playing({ listing, disk, route }: GameProps<Disk>): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [visit, setVisit] = useState<Visit | null>(null);
+
+  useLayoutEffect(() => {
+    if (!canvas.current) return undefined;
+    const session = new Session(listing.id, canvas.current);
+    const dealer = new Dealer(listing.id, disk, session);
+    const stopSpeaker = startSpeaker();
+    session.onCue((cue) => disk.hear(cue));
+    setVisit({ listing, disk, session, dealer });
+    tintBars();
+    return () => {
+      dealer.end();
+      session.end();
+      stopSpeaker();
+    };
+  }, [listing, disk]);
+  useLayoutEffect(() => visit?.dealer.followLink(route.query), [visit, route]);
+
+  return (
+    <div class="frame" data-game={listing.id}>
+      <canvas ref={canvas} />
+      {visit && <Frame visit={visit} />}
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import type { Shapes, Standing } from '../../engine/game.ts';
+import type { Opening, Refusal } from '../../engine/messages.ts';
+import { listening, watchInterruptions } from '../../input/listen.ts';
+import { type Stop, Watched } from '../../storage/watched.ts';
+import type { Words } from '../../ui/text.ts';
+import { watchDisplay } from './display.ts';
+import { Drive, type Report } from './drive.ts';
+import { type Identity, Keeper } from './keeper.ts';
+import { Pace, phaseOf } from './pace.ts';
+
+export interface OpenGame {
+  id: string;
+  slot: string | null;
+  /** Goes up with each opening, also of the same game again. */
+  sitting: number;
+  status: Standing;
+}
+
+export type Trouble = { kind: 'crashed' | 'elsewhere' | 'newer' } | { kind: 'link'; words: Words };
+
+/** One visit to a game: its worker, the game that is open in it, and the storing of that game. */
+export class Session {
+  readonly game = new Watched<OpenGame | null>(null);
+  readonly trouble = new Watched<Trouble | null>(null);
+  readonly pace = new Pace(() => this.game.value?.status);
+  readonly drive: Drive;
+  private readonly name: string;
+  private readonly cueListeners = new Set<(cue: unknown) => void>();
+  private readonly stops: Stop[];
+  private keeper: Keeper | null = null;
+  private letGoOfSlot: Stop | undefined;
+  private running = false;
+  private ended = false;
+
+  constructor(name: string, canvas: HTMLCanvasElement) {
+    this.name = name;
+    this.drive = new Drive(name, canvas, {
+      onReport: (report) => this.hear(report),
+      onCrash: () => this.fail({ kind: 'crashed' }),
+    });
+    const { pace } = this;
+    pace.setAway(document.hidden);
+    this.stops = [
+      watchDisplay(canvas, this.drive),
+      watchInterruptions(() => pace.interrupt()),
+      listening((options) =>
+        document.addEventListener('visibilitychange', () => pace.setAway(document.hidden), options),
+      ),
+      pace.watch((pacing) => this.setRunning(phaseOf(pacing) === 'running')),
+    ];
+  }
+
+  /** Stops the game on screen, and waits until its last snapshot has been handed to storage. */
+  async settle(): Promise<void> {
+    this.pace.stop();
+    if (this.game.value) await this.drive.pause();
+  }
+
+  /** Returns why not, if the worker cannot read a save. */
+  async open(opening: Opening<Shapes>, slot: string | null, identity: Identity): Promise<Refusal | null> {
+    const answer = await this.drive.open(opening);
+    if (answer.kind === 'refused') return answer.refusal;
+    if (this.ended) return null;
+    const { status, snapshot } = answer;
+    this.letGoOfSlot?.();
+    this.keeper = slot === null ? null : new Keeper(this.name, slot, identity);
+    this.letGoOfSlot = this.keeper?.claim(status, snapshot, () => this.loseSlot());
+    this.trouble.set(null);
+    this.game.set({ id: identity.id, slot, status, sitting: (this.game.value?.sitting ?? 0) + 1 });
+    return null;
+  }
+
+  fail(trouble: Trouble): void {
+    this.pace.stop();
+    this.trouble.set(trouble);
+  }
+
+  onCue(listener: (cue: unknown) => void): Stop {
+    this.cueListeners.add(listener);
+    return () => this.cueListeners.delete(listener);
+  }
+
+  end(): void {
+    this.ended = true;
+    this.pace.stop();
+    this.letGoOfSlot?.();
+    this.cueListeners.clear();
+    for (const stop of this.stops) stop();
+    this.drive.eject();
+  }
+
+  private loseSlot(): void {
+    // A finished game has nothing left to save, and its result may stay on show.
+    if (!this.game.value?.status.over) this.fail({ kind: 'elsewhere' });
+  }
+
+  private setRunning(running: boolean): void {
+    if (running === this.running) return;
+    this.running = running;
+    if (running) this.drive.tell({ kind: 'run' });
+    else this.drive.pause();
+  }
+
+  private hear(report: Report): void {
+    const game = this.game.value;
+    if (!game) return;
+    if (report.kind === 'status') {
+      this.keeper?.score(report.status);
+      this.game.set({ ...game, status: report.status });
+    } else if (report.kind === 'snapshot') {
+      this.keeper?.save(game.status, report.snapshot);
+    } else {
+      for (const cue of report.cues) {
+        for (const listener of this.cueListeners) listener(cue);
+      }
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import type { Translations } from '../../ui/text.ts';
+
+const en = {
+  play: 'Play',
+  pause: 'Pause',
+  paused: 'Paused',
+  menu: 'Menu',
+  backToGame: 'Back to the game',
+  newGame: 'New game',
+  previousGame: 'Previous game',
+  resumeSlot: (slot: string): string => `Continue: ${slot}`,
+  replaced: 'New game.',
+  takeBack: 'Take back',
+  sheets: { options: 'Options', help: 'Help', scores: 'Scores', settings: 'Settings' },
+  gameOver: 'Game over',
+  place: (place: number): string => (place === 1 ? 'A new best!' : `Place ${place}!`),
+  yourName: 'Your name',
+  playAgain: 'Play again',
+  searching: 'Thinking…',
+  cancel: 'Cancel',
+  nothingLost: 'Nothing you have saved has changed.',
+  openGame: (title: string): string => `Open ${title}`,
+  elsewhere: 'This game is now open in another tab or window.',
+  continueHere: 'Continue here',
+  noSuchPage: (page: string): string => `This game has no page called “${page.slice(0, 40)}”.`,
+  tooOld:
+    'This browser cannot draw the games: it lacks OffscreenCanvas. They need iOS 16.4, Chrome 111, Firefox 114 or later.',
+};
+
+const de: typeof en = {
+  play: 'Spielen',
+  pause: 'Pause',
+  paused: 'Pause',
+  menu: 'Menü',
+  backToGame: 'Zurück zum Spiel',
+  newGame: 'Neues Spiel',
+  previousGame: 'Voriges Spiel',
+  resumeSlot: (slot) => `Weiter: ${slot}`,
+  replaced: 'Neues Spiel.',
+  takeBack: 'Rückgängig',
+  sheets: { options: 'Optionen', help: 'Hilfe', scores: 'Rekorde', settings: 'Einstellungen' },
+  gameOver: 'Spiel vorbei',
+  place: (place) => (place === 1 ? 'Neuer Rekord!' : `Platz ${place}!`),
+  yourName: 'Dein Name',
+  playAgain: 'Noch einmal',
+  searching: 'Moment …',
+  cancel: 'Abbrechen',
+  nothingLost: 'Deine Spielstände sind unverändert.',
+  openGame: (title) => `${title} öffnen`,
+  elsewhere: 'Dieses Spiel ist jetzt in einem anderen Tab oder Fenster geöffnet.',
+  continueHere: 'Hier weiterspielen',
+  noSuchPage: (page) => `Dieses Spiel hat keine Seite namens „${page.slice(0, 40)}“.`,
+  tooOld: 'Diesem Browser fehlt OffscreenCanvas. Die Spiele brauchen mindestens iOS 16.4, Chrome 111 oder Firefox 114.',
+};
+
+export const frameText: Translations<typeof en> = { en, de };

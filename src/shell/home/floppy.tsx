@@ -1,0 +1,60 @@
+import type { RefObject, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { slotsInUse } from '../../storage/saves.ts';
+import { scoresOf } from '../../storage/scores.ts';
+import type { Listing } from '../../ui/disk.ts';
+import { resultText } from '../../ui/figures.ts';
+import { useText } from '../../ui/text.ts';
+import { useKept } from '../../ui/watching.ts';
+import { appearance } from '../appearance.ts';
+import { shellText } from '../text.ts';
+
+const SLIDE_MS = 420;
+
+/** Brings the disk to the drive's mouth and pushes it in, cutting off the part that is inside. */
+function slideIn(disk: HTMLElement, slot: HTMLElement): Promise<unknown> {
+  const from = disk.getBoundingClientRect();
+  const to = slot.getBoundingClientRect();
+  const across = to.x + to.width / 2 - (from.x + from.width / 2);
+  const up = to.y + to.height / 2 - from.y;
+  const frames = [
+    { zIndex: 2, clipPath: 'inset(0)', easing: 'ease-out' },
+    { zIndex: 2, clipPath: 'inset(0)', translate: `${across}px ${up}px`, easing: 'ease-in' },
+    { zIndex: 2, clipPath: 'inset(100% 0 0)', translate: `${across}px ${up - from.height}px` },
+  ];
+  return disk.animate(frames, { duration: SLIDE_MS, fill: 'forwards' }).finished;
+}
+
+export function Floppy({ listing, slot }: { listing: Listing; slot: RefObject<HTMLElement | null> }): VNode {
+  const { id, title, plastic, label } = listing;
+  const text = useText(shellText);
+  const tagline = useText(listing.tagline);
+  const [lastTable] = useKept(scoresOf(id));
+  const best = lastTable?.entries[0];
+  const [inProgress, setInProgress] = useState(false);
+
+  useEffect(() => {
+    slotsInUse(id).then((slots) => setInProgress(slots.some(({ save }) => save.begun)));
+  }, [id]);
+
+  function choose(event: MouseEvent): void {
+    const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey;
+    if (wantsNewTab || appearance.value.calm || !slot.current) return;
+    event.preventDefault();
+    const disk = event.currentTarget as HTMLAnchorElement;
+    // The game loads while its disk slides. If that fails, the route tries again and says so.
+    Promise.allSettled([listing.load(), import('../frame/game.tsx')]);
+    slideIn(disk, slot.current).then(() => disk.isConnected && location.assign(disk.href));
+  }
+
+  return (
+    <a class="floppy" href={`#/${id}`} style={{ '--plastic': plastic }} onClick={choose}>
+      <span class="floppy-label">
+        <img src={label} alt="" width="160" height="72" draggable={false} />
+        <b>{title}</b>
+        <small>{best ? `${text.best} ${resultText(best.value, lastTable.unit)}` : tagline}</small>
+      </span>
+      {inProgress && <span class="floppy-sticker">{text.resume}</span>}
+    </a>
+  );
+}

@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { GAMES } from '../../games/index.ts';
+import { CHAIN, CUP, HELP, Icon, INFO, SLIDERS } from '../../ui/icon.tsx';
+import { useText } from '../../ui/text.ts';
+import { useWatched } from '../../ui/watching.ts';
+import { tintBars } from '../appearance.ts';
+import { install, installed, offline } from '../installing.ts';
+import { shellText } from '../text.ts';
+import { Floppy } from './floppy.tsx';
+import './home.css';
+
+const PAGES = [
+  ['scores', CUP],
+  ['help', HELP],
+  ['settings', SLIDERS],
+  ['about', INFO],
+] as const;
+
+export function Home(): VNode {
+  const text = useText(shellText);
+  const readiness = useWatched(offline);
+  const isInstalled = useWatched(installed);
+  const slot = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    document.title = 'Diskbox';
+    tintBars();
+  }, []);
+
+  return (
+    <div class="home">
+      <header class="drive">
+        <h1>Diskbox</h1>
+        <p role="status" data-offline={readiness}>
+          {text.offline[readiness]}
+        </p>
+        <div ref={slot} class="drive-slot" />
+      </header>
+      <main>
+        <ul class="box" aria-label={text.games}>
+          {GAMES.map((listing) => (
+            <li key={listing.id}>
+              <Floppy listing={listing} slot={slot} />
+            </li>
+          ))}
+          <li class="spare-room">
+            {!isInstalled && (
+              <button type="button" class="button main" onClick={install}>
+                {text.install}
+              </button>
+            )}
+            <a class="button" href="#/paste">
+              <Icon path={CHAIN} />
+              {text.paste}
+            </a>
+          </li>
+        </ul>
+      </main>
+      <nav>
+        {PAGES.map(([page, icon]) => (
+          <a key={page} href={`#/${page}`}>
+            <Icon path={icon} />
+            {text[page]}
+          </a>
+        ))}
+      </nav>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { lastSetAside, outdated, saving } from '../storage/health.ts';
+import { CLOSE, Icon } from '../ui/icon.tsx';
+import { type Notice, notice, notify } from '../ui/notice.ts';
+import { currentLanguage, inEveryLanguage, useText } from '../ui/text.ts';
+import { useWatched } from '../ui/watching.ts';
+import { shellText } from './text.ts';
+
+export function Notices(): VNode {
+  const text = useText(shellText);
+  const shown = useWatched(notice);
+  const setAside = useWatched(lastSetAside);
+  const isSaving = useWatched(saving);
+  const isOutdated = useWatched(outdated);
+
+  useEffect(() => {
+    if (setAside) notify({ words: inEveryLanguage(shellText, (each) => each.setAside), alert: true });
+  }, [setAside]);
+
+  return (
+    <aside class="notices">
+      <div aria-live="polite">{shown && <Toast shown={shown} />}</div>
+      <div class="warnings" role="status">
+        {!isSaving && <p>{text.notSaving}</p>}
+        {isOutdated && <p>{text.outdated}</p>}
+      </div>
+    </aside>
+  );
+}
+
+function Toast({ shown: { words, alert, action } }: { shown: Notice }): VNode {
+  const text = useText(shellText);
+  const language = currentLanguage();
+
+  function act(): void {
+    notice.set(null);
+    action?.run();
+  }
+
+  return (
+    <div class="toast">
+      <p role={alert ? 'alert' : undefined}>{words[language]}</p>
+      {action && (
+        <button type="button" onClick={act}>
+          {action.name[language]}
+        </button>
+      )}
+      {alert && (
+        <button type="button" aria-label={text.dismiss} onClick={() => notice.set(null)}>
+          <Icon path={CLOSE} />
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import type { VNode } from 'preact';
+import type { Disk } from '../../ui/disk.ts';
+import { Topic } from '../../ui/help.tsx';
+import { useText } from '../../ui/text.ts';
+import { pageText } from './text.ts';
+
+export function GameHelp({ disk }: { disk: Disk }): VNode {
+  const text = useText(pageText);
+  const { credit } = useText(disk.text);
+  return (
+    <>
+      <disk.Help />
+      <Topic title={text.aboutGame}>
+        <p>{credit}</p>
+      </Topic>
+    </>
+  );
+}

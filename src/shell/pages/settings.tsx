@@ -1,0 +1,9 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { startSpeaker } from '../../audio/speaker.ts';
+import { SettingsForm } from './settings-form.tsx';
+
+export function Settings(): VNode {
+  useEffect(startSpeaker, []);
+  return <SettingsForm />;
+}

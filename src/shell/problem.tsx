@@ -1,0 +1,20 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useText } from '../ui/text.ts';
+import { goHome } from './navigation.ts';
+import { shellText } from './text.ts';
+
+/** A whole screen that says what went wrong, with the ways out. */
+export function Problem({ message, children }: { message: string; children?: ComponentChildren }): VNode {
+  const text = useText(shellText);
+  return (
+    <main class="problem">
+      <img src="./icon.svg" alt="" width="88" height="88" />
+      <h1 class="unseen">Diskbox</h1>
+      <p role="alert">{message}</p>
+      {children}
+      <button type="button" class="button" onClick={goHome}>
+        {text.home}
+      </button>
+    </main>
+  );
+}

@@ -1,0 +1,105 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+
+/** The built app in one tab, as a test sees it. */
+export class App {
+  readonly page: Page;
+  readonly url: string;
+
+  constructor(page: Page, url: string) {
+    this.page = page;
+    this.url = url;
+  }
+
+  /** Loads the page afresh, even if only the route differs. */
+  async open(route = '') {
+    await this.page.goto('about:blank');
+    await this.page.goto(this.url + route);
+  }
+
+  /** By its whole name, or by the part before a colon. */
+  button(name: string) {
+    return this.page.getByRole('button', { name: new RegExp(`^${name}(:|$)`) }).first();
+  }
+
+  readout(label: string) {
+    return this.page.getByLabel(label, { exact: true }).first();
+  }
+
+  /** Every record in the database, by key. */
+  records() {
+    return this.page.evaluate(async () => {
+      const done = <T>(request: IDBRequest<T>) =>
+        new Promise<T>((resolve) => request.addEventListener('success', () => resolve(request.result)));
+      const opening = indexedDB.open('diskbox');
+      opening.onupgradeneeded = () => opening.result.createObjectStore('records');
+      const database = await done(opening);
+      const store = database.transaction('records').objectStore('records');
+      const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+      database.close();
+      return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+    });
+  }
+
+  /** Writes records from a page of the same origin that is not the app. Open the app afterwards. */
+  async store(records: Record<string, unknown>) {
+    await this.page.goto(`${this.url}manifest.webmanifest`);
+    await this.page.evaluate(async (entries) => {
+      const opening = indexedDB.open('diskbox');
+      opening.onupgradeneeded = () => opening.result.createObjectStore('records');
+      await new Promise((resolve) => opening.addEventListener('success', resolve));
+      const transaction = opening.result.transaction('records', 'readwrite');
+      for (const [key, value] of entries) transaction.objectStore('records').put(value, key);
+      await new Promise((resolve) => transaction.addEventListener('complete', resolve));
+      opening.result.close();
+    }, Object.entries(records));
+  }
+
+  /** Stores a game in progress, such as one made by the rules in the test. */
+  storeGame(game: string, slot: string, state: unknown, more: Record<string, unknown> = {}) {
+    const current = { id: 'stored', link: null, time: Date.now(), begun: true, snapshot: { version: 1, state } };
+    const record = { version: 1, data: { holder: 'test', current, replaced: null } };
+    return this.store({ [`saves/${game}/${slot}`]: record, ...more });
+  }
+
+  /** The state last saved in a slot. A game against the clock saves each second, so poll this. */
+  async saved(game: string, slot = 'main') {
+    return (await this.records())[`saves/${game}/${slot}`]?.data.current?.snapshot.state;
+  }
+
+  /** A fingerprint of what the canvas shows, and how many colours are in it. */
+  picture() {
+    return this.page.evaluate(() => {
+      const canvas = document.querySelector('canvas');
+      const copy = new OffscreenCanvas(128, 128).getContext('2d') as OffscreenCanvasRenderingContext2D;
+      if (canvas) copy.drawImage(canvas, 0, 0, 128, 128);
+      const pixels = new Uint32Array(copy.getImageData(0, 0, 128, 128).data.buffer);
+      return {
+        colours: new Set(pixels).size,
+        hash: pixels.reduce((hash, pixel) => (Math.imul(hash, 31) + pixel) | 0, 0),
+      };
+    });
+  }
+
+  async expectDrawn() {
+    await expect.poll(async () => (await this.picture()).colours).toBeGreaterThan(8);
+  }
+
+  /** As a switch of apps does. A headless page cannot really be hidden. */
+  setHidden(hidden: boolean) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+    }, hidden);
+  }
+
+  async expectAccessible() {
+    // Text that is still fading in has too little contrast.
+    await this.page.evaluate(() => {
+      const ending = document.getAnimations().filter((one) => one.effect?.getTiming().iterations !== Infinity);
+      for (const animation of ending) animation.finish();
+    });
+    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+  }
+}

@@ -1,0 +1,96 @@
+import type { CDPSession, Locator, Page } from '@playwright/test';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+type Target = Point | Locator;
+
+export async function middleOf(target: Target): Promise<Point> {
+  if ('x' in target) return target;
+  await target.waitFor();
+  const box = await target.boundingBox();
+  if (!box) throw new Error('The element is not on screen.');
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** Real touches, any number at once, through the DevTools protocol. Each finger has a number. */
+export class Fingers {
+  private readonly devtools: CDPSession;
+  private readonly touching = new Map<number, Point>();
+
+  constructor(devtools: CDPSession) {
+    this.devtools = devtools;
+  }
+
+  static async on(page: Page) {
+    return new Fingers(await page.context().newCDPSession(page));
+  }
+
+  async down(id: number, target: Target) {
+    this.touching.set(id, await middleOf(target));
+    await this.send('touchStart');
+  }
+
+  /** Moves one or more fingers together: `move({ 1: to, 2: to })`. */
+  async move(targets: Record<number, Target>, steps = 4) {
+    const paths = await Promise.all(
+      Object.entries(targets).map(async ([id, target]) => ({
+        id: Number(id),
+        from: this.touching.get(Number(id)) as Point,
+        to: await middleOf(target),
+      })),
+    );
+    for (let step = 1; step <= steps; step++) {
+      for (const { id, from, to } of paths) {
+        const share = step / steps;
+        this.touching.set(id, { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+      }
+      await this.send('touchMove');
+    }
+  }
+
+  async up(id: number) {
+    const touchPoints = [{ id, ...(this.touching.get(id) as Point) }];
+    this.touching.delete(id);
+    await this.devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints });
+  }
+
+  /** The system takes every touch away, as a call or an edge gesture does. */
+  async cancel() {
+    this.touching.clear();
+    await this.send('touchCancel');
+  }
+
+  async tap(target: Target, id = 9) {
+    await this.down(id, target);
+    await this.up(id);
+  }
+
+  /** Sent without waiting between its steps, so that it is quick on a busy machine too. */
+  async swipe(from: Target, by: Point) {
+    const start = await middleOf(from);
+    const along = (share: number) => [{ id: 8, x: start.x + by.x * share, y: start.y + by.y * share }];
+    await Promise.all([
+      this.devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: along(0) }),
+      this.devtools.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: along(0.5) }),
+      this.devtools.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: along(1) }),
+      this.devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
+    ]);
+  }
+
+  async pinch(target: Target, fromGap: number, toGap: number) {
+    const { x, y } = await middleOf(target);
+    await this.down(6, { x: x - fromGap / 2, y });
+    await this.down(7, { x: x + fromGap / 2, y });
+    await this.move({ 6: { x: x - toGap / 2, y }, 7: { x: x + toGap / 2, y } }, 8);
+    await this.up(6);
+    await this.up(7);
+  }
+
+  private async send(type: 'touchStart' | 'touchMove' | 'touchCancel') {
+    const touchPoints = [...this.touching].map(([id, point]) => ({ id, ...point }));
+    await this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+}

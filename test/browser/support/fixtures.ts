@@ -1,0 +1,31 @@
+import { test as base, expect } from '@playwright/test';
+import { serve } from '../../../scripts/serve.js';
+import { App } from './app.ts';
+import { Fingers } from './fingers.ts';
+
+export { expect };
+
+export const test = base.extend<{ app: App; fingers: Fingers }, { site: string }>({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const server = await serve();
+      await use(server.url);
+      await server.stop();
+    },
+    { scope: 'worker' },
+  ],
+
+  /** An uncaught error, or a breach of the page's security policy, fails the test. */
+  app: async ({ context, page, site }, use) => {
+    const errors: string[] = [];
+    context.on('weberror', (event) => errors.push(event.error().message));
+    context.on('console', (message) => message.text().includes('Content Security') && errors.push(message.text()));
+    await use(new App(page, site));
+    expect(errors).toEqual([]);
+  },
+
+  fingers: async ({ page }, use) => {
+    await use(await Fingers.on(page));
+  },
+});
