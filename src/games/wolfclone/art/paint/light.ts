@@ -36,15 +36,19 @@ function terrainRow(y: number): number {
   return (y + SHADOW_REACH) * STRIDE + SHADOW_REACH;
 }
 
-function surveyRow(sheet: Sheet, y: number): void {
-  const { size, kind, height, tiles } = sheet;
-  const row = sheet.indexOf(0, y);
-  const start = terrainRow(y);
-  const isBeyond = y < 0 || y >= size;
-  for (let x = -SHADOW_REACH; x < size + SHADOW_REACH; x++) {
+function surveyRow({ size, kind, height }: Sheet, row: number, start: number, margin: number): void {
+  for (let x = -margin; x < size + margin; x++) {
     const index = row + (x & (size - 1));
-    const isOff = !tiles && (isBeyond || x < 0 || x >= size);
-    terrain[start + x] = isOff || kind[index] === HOLE ? ABYSS : (height[index] as number);
+    if (kind[index] !== HOLE) terrain[start + x] = height[index] as number;
+  }
+}
+
+function survey(sheet: Sheet): void {
+  const { size, tiles } = sheet;
+  terrain.fill(ABYSS, 0, terrainRow(size + SHADOW_REACH));
+  const margin = tiles ? SHADOW_REACH : 0;
+  for (let y = -margin; y < size + margin; y++) {
+    surveyRow(sheet, sheet.indexOf(0, y), terrainRow(y), margin);
   }
 }
 
@@ -129,7 +133,7 @@ function lightRow(sheet: Sheet, y: number, bytes: Uint8ClampedArray): void {
 export function light(sheet: Sheet): Picture {
   const picture = new Uint32Array(sheet.size * sheet.size);
   const bytes = new Uint8ClampedArray(picture.buffer);
-  for (let y = -SHADOW_REACH; y < sheet.size + SHADOW_REACH; y++) surveyRow(sheet, y);
+  survey(sheet);
   for (let y = 0; y < sheet.size; y++) {
     tiltRow(sheet, y);
     shadeRow(sheet, y);

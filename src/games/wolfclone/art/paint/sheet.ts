@@ -66,7 +66,9 @@ export class Sheet {
 
   /** Readies it for another picture, which is much cheaper than making a new sheet. */
   wipe(seed: string): void {
-    this.layers.fill(0);
+    // Whatever fills a hole replaces the other layers outright.
+    this.kind.fill(HOLE);
+    this.height.fill(0);
     this.chance = seededChance(seed);
   }
 
@@ -115,14 +117,14 @@ export class Sheet {
 
   /** The pixels that a shape may touch. None is touched twice, however large the shape. */
   bounds({ left, top, right, bottom }: Bounds): Pixels {
-    const wrapsAcross = this.tiles && right - left < this.size - 1;
-    const wrapsDown = this.tiles && bottom - top < this.size - 1;
-    return {
-      firstX: Math.floor(wrapsAcross ? left : Math.max(left, 0)) | 0,
-      firstY: Math.floor(wrapsDown ? top : Math.max(top, 0)) | 0,
-      endX: Math.ceil(wrapsAcross ? right : Math.min(right, this.size)) | 0,
-      endY: Math.ceil(wrapsDown ? bottom : Math.min(bottom, this.size)) | 0,
-    };
+    const { size, tiles } = this;
+    const wrapsAcross = tiles && right - left <= size;
+    const wrapsDown = tiles && bottom - top <= size;
+    const firstX = Math.floor(wrapsAcross ? left : Math.max(left, 0)) | 0;
+    const firstY = Math.floor(wrapsDown ? top : Math.max(top, 0)) | 0;
+    const endX = Math.min(Math.ceil(right), wrapsAcross ? firstX + size : size) | 0;
+    const endY = Math.min(Math.ceil(bottom), wrapsDown ? firstY + size : size) | 0;
+    return { firstX, firstY, endX, endY };
   }
 
   /** Gives one pixel a colour outright. */

@@ -6,7 +6,7 @@ import { type Point, TURN } from '../paint/shapes.ts';
 import type { Material, Vector } from '../paint/trace.ts';
 import { steps } from '../textures/parts.ts';
 import { BRASSWORK, banded, CASTING, CHROME, enamel, glowing, PLASTIC, SIDES, TYRE, WARNING } from './materials.ts';
-import { eyeLight, friendlyFace, muzzle, nightcap, type Pose, type Robot } from './robot.ts';
+import { eyeLight, friendlyFace, heart, muzzle, nightcap, type Pose, type Robot } from './robot.ts';
 
 const TREAD_PITCH = 4;
 
@@ -75,11 +75,7 @@ function build(rig: Rig, pose: Pose): Point {
   chest.barrel(8, 14, 9, kids ? enamel(YELLOW) : CHROME);
   chest.barrel(13, 14.5, 7, kids ? PLASTIC : TYRE);
   if (kids) {
-    for (const side of SIDES)
-      chest
-        .move(0, -4, 15)
-        .lean(side * 0.65)
-        .ball([0, 4, 0], [2.8, 4.8, 1.5], enamel(PINK));
+    heart(rig.sheet, chest.pixel([0, 0, 14.5]), 5.5);
   } else {
     for (const side of SIDES) chest.rod([side * 12, 8, -7], [side * 13, 26 - wreck * 9, -7], 2.6, CASTING);
     if (slump < 0.3) chest.ball([0, 0, 14], [6.5, 6.5, 2], glowing(VIOLET, 3));

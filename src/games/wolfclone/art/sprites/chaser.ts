@@ -85,7 +85,7 @@ function build(rig: Rig, pose: Pose): Point {
   }
   arms(rig, height, pose);
   nightcap(body.move(0, 9.5, 1), 8, pose);
-  if (strike > 0 && !pose.kids) sparks(rig.sheet, rig.pixel([0, 27, 24]), 4, 18 * strike, 10);
+  if (strike > 0 && !pose.kids) sparks(rig.sheet, rig.pixel([0, 27, 24]), 12, 20, 7);
   return body.pixel([0, 4, 0]);
 }
 

@@ -5,7 +5,7 @@ import type { Rig } from '../paint/rig.ts';
 import { type Point, TURN } from '../paint/shapes.ts';
 import { BEACH_BALL } from './effects.ts';
 import { BRASSWORK, banded, CASTING, CHROME, enamel, glowing, PLASTIC, SIDES, TYRE, WARNING } from './materials.ts';
-import { eyeLight, friendlyFace, muzzle, nightcap, type Pose, type Robot } from './robot.ts';
+import { eyeLight, friendlyFace, heart, muzzle, nightcap, type Pose, type Robot } from './robot.ts';
 
 const THIGH = 10;
 const SHIN = 10;
@@ -31,7 +31,7 @@ function leg(hips: Rig, side: number, { action, kids, stride, slump, charge, str
 function arm(chest: Rig, side: number, raise: number, bend: number, pose: Pose): Rig {
   const shoulder = chest
     .move(side * 12.5, 5, 0)
-    .lean(-side * (0.2 + (pose.kids ? pose.charge * -0.6 : 0) + pose.flinch * 0.6 + pose.slump * 0.3))
+    .lean(-side * (0.2 - pose.charge * 0.6 + pose.flinch * 0.6 + pose.slump * 0.3))
     .nod(-raise);
   const forearm = shoulder.move(0, -UPPER_ARM, 0).nod(Math.PI / 2 - bend);
   chest.ball([side * 12.5, 6, 0], [5, 4.2, 5], pose.kids ? enamel(YELLOW) : PLASTIC);
@@ -47,16 +47,16 @@ function arms(chest: Rig, pose: Pose): void {
   const swing = Math.cos(stride) * (pose.action === 'walk' ? 0.45 : 0);
   const aim = Math.max(charge, Math.ceil(strike));
   arm(chest, 1, swing, 0.6, pose);
-  const raise = kids ? charge * 2.5 + strike * 1.4 : aim * 1.2;
+  const raise = kids ? charge * 2.5 + strike * 1.4 : aim * 1.3;
   const forearm = arm(chest, -1, raise - swing, 1.1 - aim * 0.85, pose);
   if (kids) {
-    if (strike + pose.slump === 0) forearm.ball([0, 2, 13], 5, BEACH_BALL);
+    if (strike + pose.slump === 0) forearm.ball([0, 2, 12], 5, BEACH_BALL);
     return;
   }
   forearm.barrel(2, 12, 4.2, CASTING);
   forearm.barrel(12, 17, 2.6, CHROME, 3.2);
   forearm.barrel(16, 17.3, 2, TYRE);
-  muzzle(forearm.move(0, 0, 18), 4.5, pose);
+  muzzle(forearm.move(0, 0, 18), 5.2, pose);
 }
 
 function head(rig: Rig, pose: Pose): void {
@@ -88,7 +88,8 @@ function build(rig: Rig, pose: Pose): Point {
   chest.drum(-11, -4, 5, banded(0x757d88, 0x2a2d35, 1.2));
   chest.drum(-6, 8, 7.5, shell, 10.5);
   chest.box([0, 2, 8], [11, 8, 4], kids ? PLASTIC : CHROME);
-  chest.ball([0, 2, 10], [2.4, 2.8, 1.5], kids ? enamel(PINK) : BRASSWORK);
+  if (!kids) chest.ball([0, 2, 10], [2.4, 2.8, 1.5], BRASSWORK);
+  else if (rig.facesEye) heart(rig.sheet, chest.pixel([0, 2, 10]), 3.2);
   for (const side of SIDES)
     chest.rod([side * 3.5, -5, -10], [side * 3.5, 8, -10], 3.3, kids ? enamel(PINK) : BRASSWORK);
   // A wreck's head rolls off.

@@ -1,7 +1,7 @@
 // What the four machines share: their poses, their faces, and how they come to a stop.
 import { type Colour, CYAN, ORANGE, PAPER, RED, shade, WHITE, YELLOW } from '../paint/colours.ts';
 import { type Rig, stage } from '../paint/rig.ts';
-import { box, disc, oval, type Point, path, rim, TURN, within } from '../paint/shapes.ts';
+import { box, disc, oval, type Point, path, polygon, rim, TURN, within } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import type { Material } from '../paint/trace.ts';
 import { bubbles, fireball, flare, sparks } from './effects.ts';
@@ -83,6 +83,11 @@ export function friendlyFace(rig: Rig, size: number, pose: Pose): void {
   sheet.paint(pose.slump > 0.6 ? disc(x, y + 1, 1) : smile, ink);
 }
 
+export function heart(sheet: Sheet, [x, y]: Point, size: number): void {
+  const lobes = SIDES.map((side) => disc(x + side * size * 0.45, y - size * 0.3, size * 0.52));
+  sheet.paint([...lobes, polygon(x, y + size * 0.15, size * 0.6, 4, TURN / 8)], { colour: 0xf2488c, glow: 0.8 });
+}
+
 /** Put on as a robot nods off. The rig is the crown of its head. */
 export function nightcap(rig: Rig, radius: number, { kids, slump }: Pose): void {
   if (!kids || slump < 0.6) return;
@@ -97,7 +102,7 @@ export function muzzle(rig: Rig, radius: number, { kids, charge, strike, frame }
   const tip = rig.pixel([0, 0, 0]);
   if (kids) return;
   if (charge > 0) {
-    rig.ball([0, 0, 1], radius * charge, glowing(colour, radius * charge * 0.65));
+    rig.ball([0, 0, 1], radius * (0.3 + charge), glowing(colour, radius * charge));
     sparks(rig.sheet, tip, radius * 1.5, radius * (3 - charge * 0.7), 6, colour);
   }
   if (strike > 0) flare(rig.sheet, tip, radius * 3 * strike, colour, 4, frame * 0.4);
@@ -116,14 +121,14 @@ function snore(sheet: Sheet, [x, y]: Point, slump: number): void {
   }
 }
 
-function aftermath(sheet: Sheet, heart: Point, { action, kids, flinch, slump, frame }: Pose): void {
+function aftermath(sheet: Sheet, middle: Point, { action, kids, flinch, slump, frame }: Pose): void {
   const isReeling = flinch > 0 || action === 'defeat';
   if (kids) {
-    if (isReeling) bubbles(sheet, heart, 20, 5 - slump * 3, 6 - frame);
-    snore(sheet, heart, slump);
+    if (isReeling) bubbles(sheet, middle, 20, 5 - slump * 3, 6 - frame);
+    snore(sheet, middle, slump);
   } else if (isReeling) {
-    if (slump > 0) fireball(sheet, heart, 16, slump * 0.92);
-    if (slump < 0.7) sparks(sheet, heart, 9 + slump * 20, 19 + slump * 12, 9);
+    if (slump > 0) fireball(sheet, middle, 16, slump * 0.92);
+    if (slump < 0.7) sparks(sheet, middle, 9 + slump * 20, 19 + slump * 12, 9);
   }
 }
 

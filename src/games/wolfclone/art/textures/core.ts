@@ -32,7 +32,7 @@ import {
 } from './parts.ts';
 import { markedWalls } from './signs.ts';
 
-const INDIGO = 0x4a4f80;
+const INDIGO = 0x5d63a3;
 const MIDNIGHT = 0x14152a;
 const CABLES = [RED, BLUE, YELLOW, 0x3aa565, VIOLET, STEEL];
 
@@ -125,7 +125,7 @@ function accessFloor(sheet: Sheet): void {
     width: 32,
     height: 32,
     corner: 3,
-    colours: [0x444968, 0x3e4260],
+    colours: [0x36404f, 0x313a49],
     mortar: MIDNIGHT,
     finish: { gloss: 0.4 },
   });
@@ -147,9 +147,9 @@ function lightFloor(sheet: Sheet): void {
 }
 
 function ceiling(sheet: Sheet): void {
-  masonry(sheet, { width: 16, height: 16, corner: 2, colours: [0x2c2e4c], mortar: BLACK });
+  masonry(sheet, { width: 16, height: 16, corner: 2, colours: [0x22243a], mortar: BLACK });
   for (const x of [8, 12, 16]) pipe(sheet, post(x, 3), 3, shade(cycle(CABLES, x / 4), 0.4));
-  metal(sheet, box(6, 30, 15, 4), INDIGO, 5);
+  metal(sheet, box(6, 30, 15, 4), shade(INDIGO, 0.6), 5);
   lit(sheet, box(45, 14, 3, 36, 1), 0x6f8cf0, 5);
 }
 

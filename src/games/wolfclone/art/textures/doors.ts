@@ -18,7 +18,7 @@ import type { Sheet } from '../paint/sheet.ts';
 import { fanBlades, fanHousing, type Machine } from './machines.ts';
 import { EVERYWHERE, grime, hazard, lit, metal, pipe, plate, post, rivets, slats, steps } from './parts.ts';
 
-const DOOR_PAINT = 0x3f8794;
+const DOOR_PAINT = 0x3a9aa6;
 const OIL = 0x1d1b1a;
 
 /** Every door has this slab with its striped foot, so that a door is known at a glance. */

@@ -23,17 +23,19 @@ import {
 import { markedWalls } from './signs.ts';
 
 const SOOT = 0x181210;
-const CAST_IRON = 0x5a5350;
+const CAST_IRON = 0x68615e;
 const EMBER = 0xff6a14;
 
 export const firebrick = backdrop('foundry', (sheet) => {
   const finish = { level: 1.1, bevel: 1.4, rough: 0.8, mottle: 0.35 };
-  const colours = [0xa04a30, 0x8c3f2c, 0xad5c38, 0x74392c];
+  const colours = [0xbd5c38, 0xa84e32, 0xc97242, 0x8f4630];
   masonry(sheet, { width: 16, height: 8, stagger: 8, corner: 1, colours, mortar: 0x42342e, finish });
   stain(sheet, SOOT, 0.3);
   metal(sheet, [band(0, 7), band(58, 6)], CAST_IRON, 3);
   rivets(sheet, steps(4, 64, 8), [3, 61], 0x7d7470);
-  grime(sheet, SOOT, 0.35);
+  grime(sheet, SOOT, 0.3);
+  // The light of the melt, thrown up from the floor.
+  sheet.paint(band(40, 64), { colour: EMBER, soft: 26, opacity: 0.2, glow: 1 });
 });
 
 function wear(sheet: Sheet): void {
@@ -44,7 +46,7 @@ function wear(sheet: Sheet): void {
 
 function plates(sheet: Sheet): void {
   sheet.paint(EVERYWHERE, { colour: SOOT, level: 0 });
-  for (const top of [0, 32]) plate(sheet, 0, top, 64, 31, 0x6e6660, 1.5);
+  for (const top of [0, 32]) plate(sheet, 0, top, 64, 31, 0x8a817a, 1.5);
   metal(sheet, [line(6, 4, 58, 52, 6), line(58, 4, 6, 52, 6)], CAST_IRON, 3.5);
   plate(sheet, 24, 20, 16, 16, 0x7a706a, 5);
   metal(sheet, [post(0, 6), post(58, 6)], CAST_IRON, 5);
@@ -89,12 +91,12 @@ function ironFloor(sheet: Sheet): void {
   masonry(sheet, {
     width: 32,
     height: 32,
-    colours: [0x655b54, 0x5c5652],
+    colours: [0x5c5c60, 0x535459],
     mortar: SOOT,
     finish: { mottle: 0.2, rough: 0.25 },
   });
   rivets(sheet, [4, 27, 36, 59], [4, 27, 36, 59], 0x776e68);
-  stain(sheet, RUST, 0.3);
+  stain(sheet, RUST, 0.2);
   sheet.paint(EVERYWHERE, { colour: SOOT, grain: GRIT, cover: 0.12, opacity: 0.4 });
 }
 
@@ -102,14 +104,14 @@ function grate(sheet: Sheet): void {
   // Dim, or it would be taken for slag.
   sheet.paint(EVERYWHERE, { colour: 0x4d180c, level: 0, glow: 1, grain: CLOUDS, mottle: 1.4 });
   const bars = [...steps(2, 64, 8).map((x) => post(x, 4)), ...steps(14, 64, 16).map((y) => band(y, 4))];
-  metal(sheet, [...bars, rim(box(0, 0, 64, 64), 5)], 0x5e5450, 2);
+  metal(sheet, [...bars, rim(box(0, 0, 64, 64), 5)], 0x55545a, 2);
 }
 
 function ceiling(sheet: Sheet): void {
-  masonry(sheet, { width: 16, height: 8, stagger: 8, colours: [0x4d3128, 0x422c26], mortar: BLACK });
+  masonry(sheet, { width: 16, height: 8, stagger: 8, colours: [0x38302f, 0x302a2b], mortar: BLACK });
   metal(sheet, [post(26, 12), band(29, 6)], 0x48423f, 4);
   rivets(sheet, [29, 35], steps(4, 64, 8), shade(STEEL, 0.6));
-  sheet.paint(disc(32, 32, 30), { colour: EMBER, soft: 30, opacity: 0.12 });
+  sheet.paint(disc(32, 32, 30), { colour: EMBER, soft: 30, opacity: 0.08 });
   stain(sheet, SOOT, 0.4);
 }
 

@@ -1,4 +1,4 @@
-import { BLACK, BRASS, GREEN, IRON, PAPER, RED, RUBBER, RUST, STEEL, WHITE } from '../paint/colours.ts';
+import { BRASS, GREEN, IRON, PAPER, RED, RUBBER, RUST, STEEL, WHITE } from '../paint/colours.ts';
 import { DRIPS } from '../paint/noise.ts';
 import { box, disc, line, oval, rim, TURN } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
@@ -8,7 +8,6 @@ import {
   EVERYWHERE,
   gauge,
   grime,
-  hazard,
   lit,
   masonry,
   metal,
@@ -22,8 +21,8 @@ import {
 } from './parts.ts';
 import { markedWalls } from './signs.ts';
 
-const ZINC = 0x8aa0b2;
-const DEEP_BLUE = 0x39566f;
+const ZINC = 0xa3bccd;
+const DEEP_BLUE = 0x36648f;
 const COPPER = 0xc06f3e;
 const OIL = 0x1c232b;
 
@@ -31,7 +30,7 @@ const wall = backdrop('vent', (sheet) => {
   sheet.paint(EVERYWHERE, { colour: OIL, level: 0 });
   for (const left of [0, 32]) {
     plate(sheet, left, 0, 31, 45, ZINC, 1);
-    metal(sheet, box(left + 6, 13, 19, 26, 3), 0x829aad, 0.2, 2);
+    metal(sheet, box(left + 6, 13, 19, 26, 3), 0x98b3c6, 0.2, 2);
     plate(sheet, left, 46, 31, 18, DEEP_BLUE, 1.5);
     slats(sheet, left + 8, 50, 15, 10, DEEP_BLUE);
   }
@@ -83,27 +82,27 @@ function gauges(sheet: Sheet): void {
 }
 
 function treadPlate(sheet: Sheet): void {
-  masonry(sheet, { width: 64, height: 64, colours: [0x67737f], mortar: OIL });
+  masonry(sheet, { width: 64, height: 64, colours: [0x6b6a66], mortar: OIL });
   for (const y of steps(4, 64, 8)) {
     const treads = steps(4, 64, 8).map((x) => oval(x, y, 3.2, 1.1, (x + y) % 16 ? TURN / 8 : -TURN / 8));
-    sheet.paint(treads, { colour: 0x7b8793, rise: 0.7, gloss: 0.3 });
+    sheet.paint(treads, { colour: 0x7d7c77, rise: 0.6 });
   }
   stain(sheet, OIL, 0.22);
 }
 
 function grating(sheet: Sheet): void {
-  sheet.paint(EVERYWHERE, { colour: BLACK, level: -3 });
+  sheet.paint(EVERYWHERE, { colour: 0x23282e, level: 6 });
   pipe(sheet, band(18, 12), 12, 0x3d6a58);
-  metal(sheet, [...steps(3, 64, 8).map((x) => post(x, 2)), ...steps(3, 64, 8).map((y) => band(y, 2))], 0x687581, 9);
-  metal(sheet, rim(box(0, 0, 64, 64), 4), 0x5c6874, 10);
-  hazard(sheet, band(0, 3));
+  metal(sheet, [...steps(3, 64, 8).map((x) => post(x, 2)), ...steps(3, 64, 8).map((y) => band(y, 2))], 0x62666a, 9);
+  metal(sheet, rim(box(0, 0, 64, 64), 4), 0x63625e, 10);
+
   stain(sheet, RUST, 0.2);
 }
 
 function ceiling(sheet: Sheet): void {
-  masonry(sheet, { width: 32, height: 32, colours: [0x46535f], mortar: RUBBER });
-  metal(sheet, post(8, 20), 0x6b7985, 5, 3);
-  metal(sheet, box(7, 30, 22, 3), 0x56626d, 6);
+  masonry(sheet, { width: 32, height: 32, colours: [0x2f3842], mortar: RUBBER });
+  metal(sheet, post(8, 20), 0x4a5560, 5, 3);
+  metal(sheet, box(7, 30, 22, 3), 0x3d4650, 6);
   pipe(sheet, post(44, 4), 4, 0x8a5636);
   rivets(sheet, [12, 24], [6, 22, 40, 56], STEEL);
   stain(sheet, OIL, 0.25);
