@@ -133,7 +133,7 @@ export const TEXTURES = {
   exit: { ...WALL, use: 'exit' },
 } as const satisfies Record<string, TextureEntry>;
 
-export interface SpriteEntry {
+interface SpriteEntry {
   /** A `prop` stands in the way; a `decoration` hangs overhead or lies flat. */
   use: 'prop' | 'decoration' | 'checkpoint' | 'pickup' | 'barrel' | 'effect' | 'enemy';
   frames: number;

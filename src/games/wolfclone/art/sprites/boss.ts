@@ -26,7 +26,7 @@ function tracks(rig: Rig, { kids, stride, shell, wreck }: Pose): void {
 
 function arm(chest: Rig, side: number, pose: Pose): void {
   const { kids, stride, charge, strike, flinch, slump, shell } = pose;
-  const lift = charge * 27 + strike * 10 + side * (Math.sin(stride) * 1.5 + flinch * 5);
+  const lift = charge * 27 + strike * 10 + side * (Math.sin(stride) * 3 + flinch * 5);
   const elbow: Vector = [side * 25, -4 + lift * 0.4, 3];
   const wrist: Vector = [side * (22 - strike * 4 - slump * 2), -10 + lift + slump * 6, 13];
   const hand = chest.move(...wrist);

@@ -19,8 +19,8 @@ function leg(hips: Rig, side: number, { action, kids, stride, slump, charge, str
     .move(side * 5, 0, 0)
     .turn(side * slump * 0.6)
     .lean(-side * (0.05 + (charge + strike) * 0.15))
-    .nod(-Math.sin(step) * 0.4 * walking - lift * 0.7 - slump * 1.5);
-  const shin = thigh.move(0, -THIGH, 0).nod(lift * 1.3);
+    .nod(-Math.sin(step) * 0.4 * walking - lift * 1.05 - slump * 1.5);
+  const shin = thigh.move(0, -THIGH, 0).nod(lift * 1.8);
   thigh.drum(-THIGH, 0, 2.8, kids ? CHROME : CASTING, 3.6);
   shin.ball([0, 0, 1], 3, CHROME);
   shin.drum(-SHIN, -1, 4.2, shell, 3.3);
@@ -33,7 +33,7 @@ function arm(chest: Rig, side: number, raise: number, bend: number, pose: Pose):
     .move(side * 12.5, 5, 0)
     .lean(-side * (0.2 - pose.charge * 0.6 + pose.flinch * 0.6 + pose.slump * 0.3))
     .nod(-raise);
-  const forearm = shoulder.move(0, -UPPER_ARM, 0).nod(Math.PI / 2 - bend);
+  const forearm = shoulder.move(0, -UPPER_ARM, 0).nod(TURN / 4 - bend);
   chest.ball([side * 12.5, 6, 0], [5, 4.2, 5], pose.kids ? enamel(YELLOW) : PLASTIC);
   shoulder.drum(-UPPER_ARM, 0, 2, CHROME);
   forearm.ball([0, 0, 0], 2.6, CASTING);
@@ -80,7 +80,7 @@ function build(rig: Rig, pose: Pose): Point {
   const { kids, stride, strike, flinch, slump, wreck, shell } = pose;
   const hips = rig.move(0, mix(23, 4, slump), -slump * 8);
   const chest = hips
-    .lean(Math.sin(stride) * 0.04 + flinch * 0.2 - wreck * 0.9)
+    .lean(Math.sin(stride) * 0.07 + flinch * 0.2 - wreck * 0.9)
     .nod(-flinch * 0.3 - strike * 0.1)
     .move(0, 13, 0);
   for (const side of SIDES) leg(hips, side, pose);

@@ -102,7 +102,7 @@ export function muzzle(rig: Rig, radius: number, { kids, charge, strike, frame }
   const tip = rig.pixel([0, 0, 0]);
   if (kids) return;
   if (charge > 0) {
-    rig.ball([0, 0, 1], radius * (0.3 + charge), glowing(colour, radius * charge));
+    rig.ball([0, 0, 1], radius * (0.3 + charge), glowing(colour, radius * charge * 0.75));
     sparks(rig.sheet, tip, radius * 1.5, radius * (3 - charge * 0.7), 6, colour);
   }
   if (strike > 0) flare(rig.sheet, tip, radius * 3 * strike, colour, 4, frame * 0.4);

@@ -57,4 +57,4 @@ function build(rig: Rig, pose: Pose): Point {
   return head.pixel([0, 2, 0]);
 }
 
-export const TURRET: Robot = { paintwork: 0x7f9440, kidsPaintwork: 0x7fe0b0, reach: 14, build };
+export const TURRET: Robot = { paintwork: 0x9bb03e, kidsPaintwork: 0x7fe0b0, reach: 14, build };

@@ -6,6 +6,7 @@ import {
   backdrop,
   band,
   crack,
+  downFrom,
   EVERYWHERE,
   gauge,
   grime,
@@ -35,7 +36,7 @@ export const firebrick = backdrop('foundry', (sheet) => {
   rivets(sheet, steps(4, 64, 8), [3, 61], 0x7d7470);
   grime(sheet, SOOT, 0.3);
   // The light of the melt, thrown up from the floor.
-  sheet.paint(band(40, 64), { colour: EMBER, soft: 26, opacity: 0.2, glow: 1 });
+  sheet.paint(downFrom(40), { colour: EMBER, soft: 26, opacity: 0.2, glow: 1 });
 });
 
 function wear(sheet: Sheet): void {

@@ -16,7 +16,20 @@ import { BRUSHED, CLOUDS, GRIT } from '../paint/noise.ts';
 import { mount } from '../paint/rig.ts';
 import { box, disc, line, oval, polar, rim, TURN, within } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
-import { backdrop, band, crack, EVERYWHERE, grime, leaf, masonry, metal, post, stain, steps } from './parts.ts';
+import {
+  backdrop,
+  band,
+  crack,
+  downFrom,
+  EVERYWHERE,
+  grime,
+  leaf,
+  masonry,
+  metal,
+  post,
+  stain,
+  steps,
+} from './parts.ts';
 import { markedWalls } from './signs.ts';
 
 const MOSS = 0x4f7a2c;
@@ -51,7 +64,7 @@ const wall = backdrop('greenhouse', (sheet) => {
   const finish = { level: 1.6, bevel: 2.5, rough: 0.9, mottle: 0.25 };
   const colours = [0xb3a583, 0xa39a80, 0xbba27a, 0x979478];
   masonry(sheet, { width: 64 / 3, height: 64 / 6, colours, mortar: 0x55553a, corner: 3, stagger: 9, finish });
-  sheet.paint(band(26, 64), { colour: MOSS, grain: CLOUDS, cover: 0.55, soft: 30, mottle: 0.6 });
+  sheet.paint(downFrom(26), { colour: MOSS, grain: CLOUDS, cover: 0.55, soft: 30, mottle: 0.6 });
   grime(sheet, DARK_LEAF, 0.25);
   creeper(sheet, 12, 18);
   creeper(sheet, 45, 10);
@@ -73,7 +86,7 @@ function hedge(sheet: Sheet): void {
   flower(sheet, 14, 16, PINK);
   flower(sheet, 47, 27, WHITE);
   flower(sheet, 27, 43, PINK);
-  sheet.paint(band(48, 64), { colour: 0x0c1e14, soft: 20, opacity: 0.7 });
+  sheet.paint(downFrom(48), { colour: 0x0c1e14, soft: 20, opacity: 0.7 });
 }
 
 function nightSky(sheet: Sheet): void {
@@ -86,7 +99,7 @@ function nightSky(sheet: Sheet): void {
 
 function glass(sheet: Sheet): void {
   nightSky(sheet);
-  sheet.paint(band(18, 64), { colour: 0x4a7396, soft: 30, glow: 1 });
+  sheet.paint(downFrom(18), { colour: 0x4a7396, soft: 30, glow: 1 });
   const trees = steps(0, 64, 8).map((x) => disc(x, sheet.any(40, 47), sheet.any(5, 8)));
   sheet.paint(trees, { colour: 0x10262c, glow: 1, mottle: 0.6 });
   sheet.paint([line(28, 8, 10, 40, 5), line(58, 12, 44, 38, 3)], { colour: WHITE, opacity: 0.1, glow: 1 });

@@ -33,7 +33,12 @@ export function post(left: number, width: number): Shape {
   return box(left, -PICTURE_SIZE, width, 3 * PICTURE_SIZE);
 }
 
-export const EVERYWHERE = band(-PICTURE_SIZE, 3 * PICTURE_SIZE);
+/** All that lies below a row. It is too tall to wrap round to the top. */
+export function downFrom(top: number): Shape {
+  return band(top, 3 * PICTURE_SIZE);
+}
+
+export const EVERYWHERE = downFrom(-PICTURE_SIZE);
 
 /** The numbers from `first` up to but not including `end`. */
 export function steps(first: number, end: number, step: number): number[] {
@@ -162,7 +167,7 @@ export function stain(sheet: Sheet, colour: Colour, opacity: number): void {
 /** Dirt that has run down a wall and gathered at its foot. */
 export function grime(sheet: Sheet, colour: Colour, opacity: number): void {
   sheet.paint(band(-PICTURE_SIZE, PICTURE_SIZE + 40), { colour, grain: DRIPS, cover: 0.42, soft: 40, opacity });
-  sheet.paint(band(44, PICTURE_SIZE), { colour, soft: 22, mottle: 0.8, opacity: opacity * 1.3 });
+  sheet.paint(downFrom(44), { colour, soft: 22, mottle: 0.8, opacity: opacity * 1.3 });
 }
 
 /** A crack that wanders down from a point. */
