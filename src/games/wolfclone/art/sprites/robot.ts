@@ -63,7 +63,7 @@ function poseOf(robot: Robot, action: Action, { frame, frames, kids }: Take): Po
 export function eyeLight({ charge, strike, flinch, slump }: Pose, radius: number): Material {
   if (slump > 0.3) return enamel(SCORCHED);
   if (flinch > 0) return glowing(CYAN, radius);
-  return charge + strike > 0 ? glowing(YELLOW, radius * 0.75) : glowing(RED, radius * 0.4);
+  return charge + strike > 0 ? glowing(YELLOW, radius * 0.75) : glowing(RED, radius * 0.3);
 }
 
 /** A kind face on a dark screen, `size` from its middle to its side. */
