@@ -1,21 +1,11 @@
 import type { Game } from '../../engine/game.ts';
-import type { Cue } from './rules/cues.ts';
-import { apply, type Input, release, tick } from './rules/play.ts';
-import { type State, stateSchema } from './rules/state.ts';
-import { type Status, statusOf } from './rules/status.ts';
+import { apply, release, tick } from './rules/play.ts';
+import { stateSchema } from './rules/state.ts';
+import { statusOf } from './rules/status.ts';
 import { TICKS_PER_SECOND } from './rules/tuning.ts';
-import { type Setup, start } from './setup.ts';
-import type { Look } from './view/look.ts';
+import { start } from './setup.ts';
+import type { WolfClone } from './shapes.ts';
 import { FirstPersonView } from './view/view.ts';
-
-export interface WolfClone {
-  setup: Setup;
-  state: State;
-  input: Input;
-  cue: Cue;
-  status: Status;
-  look: Look;
-}
 
 export const game: Game<WolfClone> = {
   save: { version: 1, schema: stateSchema },

@@ -12,7 +12,7 @@ const LOCKS: Partial<Record<TextureName, Lock>> = {
   'door-remote': 'switch',
 };
 const LETS_SHOTS_THROUGH: readonly TextureName[] = ['bars', 'mesh', 'vines', 'door-barred'];
-const HURTING_FLOORS: readonly string[] = ['slag', 'acid'];
+const HURTING_FLOORS: readonly TextureName[] = ['slag', 'acid'];
 
 export const STEPS: Record<Facing, { x: number; y: number }> = {
   east: { x: 1, y: 0 },

@@ -1,4 +1,5 @@
 import { clamp } from '../../../engine/numbers.ts';
+import type { Difficulty } from '../level/format.ts';
 import { arenaOf } from './arena.ts';
 import { flyBolts } from './attacks.ts';
 import { burnBarrels } from './barrels.ts';
@@ -26,7 +27,8 @@ export type Input =
   | { type: 'aids'; aids: Aids }
   /** To the last checkpoint, or else to the start. */
   | { type: 'come-back' }
-  | { type: 'restart' };
+  | { type: 'restart'; difficulty?: Difficulty }
+  | { type: 'begin' };
 
 export function apply(state: State, input: Input): void {
   const { controls } = state;
@@ -51,13 +53,16 @@ export function apply(state: State, input: Input): void {
       state.aids = input.aids;
       break;
     case 'come-back':
-      if (state.phase === 'finished') break;
+      if (state.phase === 'briefing' || state.phase === 'finished') break;
       comeBack(state);
       release(state);
       break;
     case 'restart':
-      restartLevel(state);
+      restartLevel(state, input.difficulty ?? state.difficulty);
       release(state);
+      break;
+    case 'begin':
+      if (state.phase === 'briefing') state.phase = 'playing';
       break;
   }
 }

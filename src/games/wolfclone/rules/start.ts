@@ -24,6 +24,8 @@ export interface Outset {
   level: Level;
   difficulty: Difficulty;
   chapter?: number;
+  /** It waits, with its part of the story on show, for the input `begin`. */
+  briefing?: boolean;
   /** In place of the level's own start. */
   start?: Place & { facing?: Facing };
 }
@@ -38,14 +40,14 @@ export const AT_REST: Controls = {
   usePressed: false,
 };
 
-export function startLevel({ level, difficulty, chapter, start }: Outset): State {
+export function startLevel({ level, difficulty, chapter, briefing, start }: Outset): State {
   const ownStart = start && blockAt(level, start.x, start.y)?.kind === 'floor' ? startAt(start) : null;
   return {
     level,
     chapter: chapter ?? null,
     difficulty,
     start: ownStart,
-    phase: 'playing',
+    phase: briefing ? 'briefing' : 'playing',
     ticks: 0,
     comebacks: 0,
     controls: { ...AT_REST },
@@ -56,10 +58,11 @@ export function startLevel({ level, difficulty, chapter, start }: Outset): State
   };
 }
 
-export function restartLevel(state: State): void {
+export function restartLevel(state: State, difficulty: Difficulty): void {
+  state.difficulty = difficulty;
   state.world = newWorld(state.level, state.difficulty, state.start);
   state.checkpoint = null;
-  state.phase = 'playing';
+  if (state.phase !== 'briefing') state.phase = 'playing';
   state.ticks = 0;
   state.comebacks = 0;
   state.seen.fill(0);

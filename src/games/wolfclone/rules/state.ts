@@ -129,7 +129,7 @@ const stateShape = v.object({
   chapter: v.nullable(whole(1)),
   difficulty: v.picklist(DIFFICULTIES),
   start: v.nullable(startSchema),
-  phase: v.picklist(['playing', 'down', 'finished']),
+  phase: v.picklist(['briefing', 'playing', 'down', 'finished']),
   /** The clock of the tally, which a return to a checkpoint does not turn back. */
   ticks: whole(),
   comebacks: whole(),

@@ -44,7 +44,7 @@ export function statusOf(state: State): Status {
   return {
     begun: state.ticks > 0,
     over: phase === 'finished',
-    againstClock: true,
+    againstClock: phase === 'playing' || phase === 'finished',
     results: tally ? resultsOf(state, tally) : [],
     name: level.name,
     chapter,

@@ -22,7 +22,6 @@ export interface Sight extends Settings {
   /** In widths of the image. */
   focalLength: number;
   headBob: boolean;
-  kids: boolean;
 }
 
 export interface Moment {
@@ -36,34 +35,34 @@ export class Eyes {
   readonly camera: Camera = { x: 0, y: 0, angle: 0, eyeHeight: EYE_HEIGHT.standing, focalLength: 1 };
   readonly gait: Gait = { stride: 0, swing: 0, sunk: 0 };
   private readonly cast: Cast;
+  readonly wardrobe: Wardrobe;
+  private readonly hands: Hands;
   private scene: Scene | undefined;
   private revision = 0;
-  private wardrobe: Wardrobe | undefined;
-  private hands: Hands | undefined;
 
-  constructor(arena: Arena) {
+  constructor(arena: Arena, kids: boolean) {
     this.arena = arena;
     this.cast = new Cast(arena);
+    this.wardrobe = new Wardrobe(kids);
+    this.hands = new Hands(kids);
   }
 
   react(cue: Cue): void {
     this.cast.react(cue);
   }
 
-  /** Does what is only needed now and then, so that `see` takes much the same time in every frame. */
-  prepare(kids: boolean): void {
-    if (!this.scene || this.revision !== this.arena.revision) {
-      this.scene = buildScene(this.arena);
-      this.revision = this.arena.revision;
-    }
-    if (this.hands?.kids !== kids) this.hands = new Hands(kids);
-    if (this.wardrobe?.kids === kids) this.wardrobe.paintAnother();
-    else this.wardrobe = new Wardrobe(this.arena.state, kids);
+  /** For when the wardrobe has a new texture. */
+  forgetScene(): void {
+    this.scene = undefined;
   }
 
   see(sight: Sight, moment: Moment): Image {
-    const { arena, scene, wardrobe, hands } = this;
-    if (!scene || !wardrobe || !hands) throw new Error('The eyes must be prepared before they see.');
+    const { arena, wardrobe, hands } = this;
+    if (!this.scene || this.revision !== arena.revision) {
+      this.scene = buildScene(arena, wardrobe);
+      this.revision = arena.revision;
+    }
+    const { scene } = this;
     const lag = arena.state.phase === 'playing' ? 1 - moment.blend : 0;
     this.walk(sight, moment);
     this.placeCamera(sight, lag);

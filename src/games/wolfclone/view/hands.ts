@@ -21,22 +21,20 @@ export interface Gait {
 }
 
 export class Hands {
-  readonly kids: boolean;
   readonly overlays: Overlay[];
+  private readonly kids: boolean;
   private readonly resting: Picture[];
-  private readonly firing: Picture[][];
+  private firing: Picture[][] | undefined;
 
   constructor(kids: boolean) {
     this.kids = kids;
     this.resting = tilesOf(at(gun('rest', kids), 0));
-    this.firing = gun('fire', kids).map(tilesOf);
     this.overlays = this.resting.map((picture) => ({ picture, right: 0, down: 0, size: 0 }));
   }
 
   /** While the gun fires, its frames take turns and it never rests: a steady flame, not a flashing one. */
   hold(player: Player, gait: Gait, size: number, calm: boolean): void {
-    const flame = calm ? 0 : player.ammo % this.firing.length;
-    const tiles = player.reload > 0 ? at(this.firing, flame) : this.resting;
+    const tiles = player.reload > 0 ? this.flame(calm ? 0 : player.ammo) : this.resting;
     const recoil = calm ? 0 : (RECOIL * player.reload) / GUN.interval;
     const right = Math.sin(gait.stride) * SWAY * gait.swing;
     const down = Math.cos(gait.stride) ** 2 * SWAY * gait.swing + recoil + gait.sunk * size;
@@ -47,6 +45,11 @@ export class Hands {
       overlay.right = right + ((tile % TILES_ACROSS) - (TILES_ACROSS - 1) / 2) * overlay.size;
       overlay.down = down - (TILES_ACROSS - 1 - Math.floor(tile / TILES_ACROSS)) * overlay.size;
     }
+  }
+
+  private flame(count: number): Picture[] {
+    this.firing ??= gun('fire', this.kids).map(tilesOf);
+    return at(this.firing, count % this.firing.length);
   }
 }
 

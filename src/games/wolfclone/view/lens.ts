@@ -19,7 +19,7 @@ export function viewBox({ room, viewWidth }: Look): Box {
 
 /** `share` is how much of the display's resolution the device can afford. */
 export function sightOf(look: Look, pixelRatio: number, share: number): Sight {
-  const { room, picture, floor, depthCueing, brightness, headBob, kids } = look;
+  const { room, picture, floor, depthCueing, brightness, headBob } = look;
   const { width, height } = viewBox(look);
   const scale = picture === 'amiga' ? amigaScale(room, pixelRatio) : share * fullScale(width, height, pixelRatio);
   const usual = clamp(room.height / Math.max(1, room.width), FOCAL_LENGTH.shortest, FOCAL_LENGTH.longest);
@@ -32,7 +32,6 @@ export function sightOf(look: Look, pixelRatio: number, share: number): Sight {
     depthCueing,
     brightness,
     headBob,
-    kids,
   };
 }
 

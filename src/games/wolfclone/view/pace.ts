@@ -9,7 +9,7 @@ export class Pace {
   isDue(elapsed: number): boolean {
     this.credit += elapsed;
     if (this.credit < FRAME_SECONDS - SLACK_SECONDS) return false;
-    this.credit = Math.min(this.credit - FRAME_SECONDS, SLACK_SECONDS);
+    this.credit = Math.min(this.credit - FRAME_SECONDS, FRAME_SECONDS);
     return true;
   }
 }

@@ -2,11 +2,11 @@
 import { at } from '../../../engine/numbers.ts';
 import { emptyScene, type Scene, type Block as SceneBlock } from '../../../raycaster/scene.ts';
 import type { Picture, TextureName } from '../art/catalogue.ts';
-import { texture } from '../art/pictures.ts';
 import { type BlockFinder, isPane, isSwitch, STEPS, slideOf, waysAlong } from '../level/blocks.ts';
 import { type Block, FACINGS, type Level } from '../level/format.ts';
 import { type Arena, blockIn, cellOf } from '../rules/arena.ts';
 import { isThrown } from '../rules/switches.ts';
+import type { Wardrobe } from './wardrobe.ts';
 
 /** The distance at which things have faded half-way. */
 const VISIBILITY: Record<NonNullable<Level['light']>, number> = { bright: 10, dim: 6.5, dark: 3.5 };
@@ -25,11 +25,11 @@ class Palette<Item> {
   }
 }
 
-export function buildScene(arena: Arena): Scene {
+export function buildScene(arena: Arena, wardrobe: Wardrobe): Scene {
   const { level } = arena.state;
   const blocks = new Palette<SceneBlock>();
   const tiles = new Palette<Picture>();
-  const tile = (name: TextureName): number => tiles.numberOf(name, () => at(texture(name), 0));
+  const tile = (name: TextureName): number => tiles.numberOf(name, () => at(wardrobe.texture(name), 0));
   const find: BlockFinder = (x, y) => blockIn(arena, x, y);
 
   const scene = emptyScene(arena.width, arena.height, blocks.items, tiles.items);
@@ -46,7 +46,7 @@ export function buildScene(arena: Arena): Scene {
     }
     if (block.kind === 'floor') return;
     const shown = isSwitch(block) && isThrown(arena, { x, y }) ? THROWN_SWITCH : block;
-    scene.cells[cell] = 1 + blocks.numberOf(`${shown.kind} ${shown.picture}`, () => sceneBlockOf(shown));
+    scene.cells[cell] = 1 + blocks.numberOf(`${shown.kind} ${shown.picture}`, () => sceneBlockOf(shown, wardrobe));
     const slide = block.kind === 'door' ? slideOf(find, x, y) : undefined;
     scene.ways[cell] = FACINGS.indexOf(slide ?? waysAlong(find, x, y)[0]);
   });
@@ -58,10 +58,10 @@ function floorBeside(find: BlockFinder, x: number, y: number): Block | undefined
   return FACINGS.map((way) => find(x + STEPS[way].x, y + STEPS[way].y)).find((block) => block?.kind === 'floor');
 }
 
-function sceneBlockOf(block: Block): SceneBlock {
-  const frames = texture(block.picture);
+function sceneBlockOf(block: Block, wardrobe: Wardrobe): SceneBlock {
+  const frames = wardrobe.texture(block.picture);
   if (!isPane(block)) return { frames, shape: 'cube' };
-  return { frames, shape: 'pane', jamb: block.picture === 'vines' ? undefined : texture('jamb')[0] };
+  return { frames, shape: 'pane', jamb: block.picture === 'vines' ? undefined : wardrobe.texture('jamb')[0] };
 }
 
 export function animateScene(scene: Scene, arena: Arena): void {

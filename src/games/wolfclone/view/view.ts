@@ -9,6 +9,7 @@ import { sightOf, viewBox } from './lens.ts';
 import type { Look } from './look.ts';
 import { HeadsUpMap } from './map.ts';
 import { Pace } from './pace.ts';
+import { paintAhead } from './painter.ts';
 import { Projector } from './projector.ts';
 import { Visor } from './visor.ts';
 
@@ -57,13 +58,12 @@ export class FirstPersonView {
     moment.calm = frame.calm;
 
     const { box, sight } = framing;
-    const { eyes, map, visor } = this.partsFor(state, frame.pixelRatio);
+    const { eyes, map, visor } = this.partsFor(state, look.kids, frame.pixelRatio);
     // The small map may lie beside the view, on what no frame paints over.
     const isCovered = framing === before && look.viewWidth === 'large';
     if (!isCovered) fill(frame, 0, 0, frame.width, frame.height);
     else if (look.map === 'small') fill(frame, look.corner.x, look.corner.y, look.corner.width, look.corner.height);
 
-    eyes.prepare(look.kids);
     const started = performance.now();
     this.projector.show(context, eyes.see(sight, moment), box, look.picture === 'sharp');
     if (look.picture === 'sharp') recordFrame(governor, performance.now() - started);
@@ -81,10 +81,11 @@ export class FirstPersonView {
     return this.framing;
   }
 
-  private partsFor(state: State, pixelRatio: number): Parts {
+  private partsFor(state: State, kids: boolean, pixelRatio: number): Parts {
     const arena = arenaOf(state);
-    if (this.parts?.eyes.arena !== arena || this.parts.pixelRatio !== pixelRatio) {
-      const eyes = new Eyes(arena);
+    if (this.parts?.eyes.arena !== arena || this.parts.eyes.wardrobe.kids !== kids || this.parts.pixelRatio !== pixelRatio) {
+      const eyes = new Eyes(arena, kids);
+      paintAhead(arena, eyes.wardrobe, () => eyes.forgetScene());
       this.parts = {
         eyes,
         map: new HeadsUpMap(arena, eyes.camera, pixelRatio),

@@ -1,47 +1,44 @@
 import { at } from '../../../engine/numbers.ts';
-import { type Picture, SPRITE_NAMES, type SpriteName } from '../art/catalogue.ts';
-import { sprite } from '../art/pictures.ts';
-import type { State } from '../rules/state.ts';
+import { PICTURE_SIZE, type Picture, type SpriteName, type TextureName } from '../art/catalogue.ts';
+import { sprite, texture } from '../art/pictures.ts';
 
-const ALWAYS_NEEDED: readonly SpriteName[] = ['puff', 'bolt', 'explosion', 'husk', 'ammo', 'beacon-on'];
+const NOTHING = [new Uint32Array(PICTURE_SIZE ** 2)];
+const BLACK = [new Uint32Array(PICTURE_SIZE ** 2).fill(0xff000000)];
 
-/** The sprites of one mode. Painting one takes a moment, so those that a level will need are painted ahead. */
+/** The pictures of one mode, each painted when first needed. One that is put off has a blank stand in for it. */
 export class Wardrobe {
   readonly kids: boolean;
-  private readonly painted = new Map<SpriteName, Picture[]>();
-  private readonly unpainted: SpriteName[];
+  readonly spritesPutOff = new Set<SpriteName>();
+  readonly texturesPutOff = new Set<TextureName>();
+  private readonly sprites = new Map<SpriteName, Picture[]>();
 
-  constructor({ level }: State, kids: boolean) {
-    const kinds = new Set<string>(level.things.map(({ kind }) => kind));
-    const isNeeded = (name: SpriteName): boolean =>
-      ALWAYS_NEEDED.includes(name) || kinds.has(name) || kinds.has(name.split('-')[0] ?? name);
+  constructor(kids: boolean) {
     this.kids = kids;
-    this.unpainted = SPRITE_NAMES.filter(isNeeded);
   }
 
-  paintAnother(): void {
-    const name = this.unpainted.pop();
-    if (name) this.framesOf(name);
+  texture(name: TextureName): Picture[] {
+    return this.texturesPutOff.has(name) ? BLACK : texture(name);
+  }
+
+  sprite(name: SpriteName): Picture[] {
+    let frames = this.sprites.get(name);
+    if (!frames) {
+      if (this.spritesPutOff.has(name)) return NOTHING;
+      frames = sprite(name, this.kids);
+      this.sprites.set(name, frames);
+    }
+    return frames;
   }
 
   /** The frame for a count that goes up for ever. */
   looped(name: SpriteName, count: number): Picture {
-    const frames = this.framesOf(name);
+    const frames = this.sprite(name);
     return at(frames, count % frames.length);
   }
 
   /** The frame for an animation that plays once, and is `age` of `duration` along. */
   once(name: SpriteName, age: number, duration: number): Picture {
-    const frames = this.framesOf(name);
+    const frames = this.sprite(name);
     return at(frames, Math.min(frames.length - 1, Math.floor((age * frames.length) / duration)));
-  }
-
-  private framesOf(name: SpriteName): Picture[] {
-    let frames = this.painted.get(name);
-    if (!frames) {
-      frames = sprite(name, this.kids);
-      this.painted.set(name, frames);
-    }
-    return frames;
   }
 }

@@ -1,0 +1,30 @@
+import type { Disk } from '../../ui/disk.ts';
+import type { WolfClone } from './shapes.ts';
+import { Help } from './help.tsx';
+import { DIFFICULTIES } from './level/format.ts';
+import { type Options, storedOptions } from './options.ts';
+import { OptionsForm } from './options-form.tsx';
+import { CHAPTERS, dealChapter, nextChapter, progress } from './progress.ts';
+import { MenuItems } from './screen/menu-items.tsx';
+import { Screen } from './screen/screen.tsx';
+import { hear } from './sounds.ts';
+import { text } from './text.ts';
+
+export const disk: Disk<WolfClone, Options> = {
+  text,
+  options: storedOptions,
+  parameters: ['level', 'difficulty'],
+  fromLink(link, { difficulty }) {
+    const chapter = link.whole('level', 1, CHAPTERS.length) ?? 1;
+    return dealChapter(chapter, link.oneOf('difficulty', DIFFICULTIES) ?? difficulty, false);
+  },
+  async fresh({ difficulty }, from) {
+    // New game goes back to the beginning. The levels that have been reached stay open.
+    return dealChapter(from ? 1 : nextChapter(await progress.load()), difficulty, true);
+  },
+  hear: (cue) => hear(cue, storedOptions.value.kids),
+  Screen,
+  MenuItems,
+  OptionsForm,
+  Help,
+};

@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import { within } from '../../engine/schemas.ts';
+import { settingsFormat } from '../../storage/format.ts';
+import { Kept } from '../../storage/kept.ts';
+import { DIFFICULTIES } from './level/format.ts';
+import { SIZES } from './view/look.ts';
+
+export const BRIGHTNESS = { least: 1, most: 2, step: 0.1 } as const;
+export const SENSITIVITY = { least: 0.4, most: 2.5, step: 0.1 } as const;
+
+const schema = v.object({
+  difficulty: v.optional(v.picklist(DIFFICULTIES), 'normal'),
+  kids: v.optional(v.boolean(), false),
+  picture: v.optional(v.picklist(['sharp', 'amiga']), 'sharp'),
+  viewWidth: v.optional(v.picklist(SIZES), 'large'),
+  focalLength: v.optional(v.picklist(SIZES), 'large'),
+  floor: v.optional(v.boolean(), true),
+  depthCueing: v.optional(v.boolean(), true),
+  brightness: v.optional(within(BRIGHTNESS.least, BRIGHTNESS.most), 1),
+  headBob: v.optional(v.boolean(), true),
+  smallMap: v.optional(v.boolean(), true),
+  sensitivity: v.optional(within(SENSITIVITY.least, SENSITIVITY.most), 1),
+  buttonSize: v.optional(v.picklist(SIZES), 'medium'),
+  aimAssist: v.optional(v.boolean(), true),
+  autoFire: v.optional(v.boolean(), false),
+  mouse: v.optional(v.picklist(['modern', 'original']), 'modern'),
+});
+
+export type Options = v.InferOutput<typeof schema>;
+
+export const storedOptions = new Kept<Options>('options/wolfclone', settingsFormat(schema));
+
+/** The floor needs depth cueing, so a change to either can carry the other with it. */
+export function coupled(change: Partial<Options>): Partial<Options> {
+  if (change.floor === true) return { ...change, depthCueing: true };
+  if (change.depthCueing === false) return { ...change, floor: false };
+  return change;
+}
+
+export function changeOptions(change: Partial<Options>): void {
+  storedOptions.update((before) => ({ ...before, ...coupled(change) }));
+}

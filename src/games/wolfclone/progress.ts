@@ -1,0 +1,34 @@
+// How far the campaign has got. It is kept apart from the saved game, so that nothing played later can undo it.
+import * as v from 'valibot';
+import { range } from '../../engine/numbers.ts';
+import { whole } from '../../engine/schemas.ts';
+import { settingsFormat } from '../../storage/format.ts';
+import { Kept } from '../../storage/kept.ts';
+import type { Deal } from '../../ui/disk.ts';
+import { CAMPAIGN } from './campaign/index.ts';
+import type { WolfClone } from './shapes.ts';
+import type { Difficulty } from './level/format.ts';
+
+export const CHAPTERS = range(CAMPAIGN.length).map((index) => index + 1);
+
+const schema = v.object({ finished: v.optional(v.array(whole(1)), []) });
+type Progress = v.InferOutput<typeof schema>;
+
+export const progress = new Kept<Progress>('progress/wolfclone', settingsFormat(schema));
+
+export function noteFinished(chapter: number): void {
+  progress.update((before) => (before.finished.includes(chapter) ? before : { finished: [...before.finished, chapter] }));
+}
+
+export function isReached({ finished }: Progress, chapter: number): boolean {
+  return chapter === 1 || finished.includes(chapter) || finished.includes(chapter - 1);
+}
+
+/** Once all are finished, the campaign begins again. */
+export function nextChapter({ finished }: Progress): number {
+  return CHAPTERS.find((chapter) => !finished.includes(chapter)) ?? 1;
+}
+
+export function dealChapter(chapter: number, difficulty: Difficulty, briefing: boolean): Deal<WolfClone> {
+  return { setup: { chapter, difficulty, briefing }, slot: 'campaign' };
+}

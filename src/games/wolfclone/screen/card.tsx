@@ -1,0 +1,61 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { useControls } from '../../../ui/input-hooks.ts';
+import './card.css';
+
+/** Lets thumbs that are still playing come off the glass. */
+const DELAY_MS = 900;
+const PAD = { south: 'main' } as const;
+
+export interface Offer {
+  name: string;
+  run(): void;
+}
+
+interface CardProps {
+  overline?: string;
+  title: string;
+  /** The first has the focus, and answers the gamepad. */
+  offers: [Offer, ...Offer[]];
+  delayed?: boolean;
+  children?: ComponentChildren;
+}
+
+/** What lies over the view between spells of play. */
+export function Card({ overline, title, offers, delayed = false, children }: CardProps): VNode | null {
+  const [main, ...others] = offers;
+  const [isShown, setShown] = useState(!delayed);
+  const mainButton = useRef<HTMLButtonElement>(null);
+
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(true), DELAY_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  useEffect(() => {
+    if (isShown) mainButton.current?.focus({ preventScroll: true });
+  }, [isShown]);
+  useControls({ enabled: isShown, pad: PAD, onPress: main.run });
+  if (!isShown) return null;
+
+  return (
+    <div class="wolf-veil">
+      <section class="wolf-card" aria-label={title}>
+        <header>
+          {overline && <small>{overline}</small>}
+          <h2>{title}</h2>
+        </header>
+        {children}
+        <footer>
+          <button ref={mainButton} type="button" class="button main" onClick={main.run}>
+            {main.name}
+          </button>
+          {others.map(({ name, run }) => (
+            <button key={name} type="button" class="button" onClick={run}>
+              {name}
+            </button>
+          ))}
+        </footer>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,113 @@
+// The cards before a level, after a fall, and at the exit.
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Choice, Toggle } from '../../../ui/fields.tsx';
+import { clockText } from '../../../ui/figures.ts';
+import { useText } from '../../../ui/text.ts';
+import { STORY } from '../campaign/story.ts';
+import { fightText } from '../fight-text.ts';
+import { changeOptions } from '../options.ts';
+import { CHAPTERS, dealChapter, noteFinished } from '../progress.ts';
+import type { Count, Tally } from '../rules/status.ts';
+import { text } from '../text.ts';
+import { Card, type Offer } from './card.tsx';
+import { type Props, restart } from './props.ts';
+
+export function Briefing({ status, options, play }: Props): VNode {
+  const words = useText(text);
+  const chapter = status.chapter ?? 1;
+  const briefing = STORY.briefings[chapter - 1];
+  const begin = { name: words.play, run: () => play.send({ type: 'begin' }) };
+  return (
+    <Card overline={words.level(chapter)} title={words.say(status.name)} offers={[begin]}>
+      <div class="wolf-story">
+        {chapter === 1 && <p>{words.say(STORY.beginning)}</p>}
+        {briefing && <p>{words.say(briefing)}</p>}
+      </div>
+      <div class="wolf-choices">
+        <Choice
+          label={words.options.difficulty}
+          choices={words.difficulties}
+          value={status.difficulty}
+          onChange={(difficulty) => changeOptions({ difficulty })}
+        />
+        <Toggle label={words.options.kids} value={options.kids} onChange={(kids) => changeOptions({ kids })} />
+      </div>
+    </Card>
+  );
+}
+
+export function Down(props: Props): VNode {
+  const { status, options, play } = props;
+  const words = useText(text);
+  const fight = useText(fightText(options.kids));
+  const afresh = { name: words.restart, run: () => restart(props) };
+  const back = { name: words.toCheckpoint, run: () => play.send({ type: 'come-back' }) };
+  return <Card delayed title={fight.down} offers={status.hasCheckpoint ? [back, afresh] : [afresh]} />;
+}
+
+export function Finished(props: Props & { tally: Tally }): VNode {
+  const { status, options, places, play, tally } = props;
+  const { chapter } = status;
+  const words = useText(text);
+  const [isOutside, setOutside] = useState(false);
+  const dealOffer = (name: string, next: number): Offer => ({
+    name,
+    run: () => play.start(dealChapter(next, options.difficulty, true)),
+  });
+
+  useEffect(() => {
+    if (chapter !== null) noteFinished(chapter);
+  }, [chapter]);
+
+  if (isOutside) {
+    const scores = { name: words.bestTimes, run: () => play.openSheet('scores') };
+    return (
+      <Card key="ending" title={words.theEnd} offers={[dealOffer(words.playAgain, 1), scores]}>
+        <div class="wolf-story">
+          <p>{words.say(STORY.ending)}</p>
+        </div>
+      </Card>
+    );
+  }
+
+  function offers(): [Offer, Offer] {
+    const again = { name: words.playAgain, run: () => restart(props) };
+    if (chapter === null) return [again, { name: words.toCampaign, run: () => play.resume('campaign') }];
+    if (chapter < CHAPTERS.length) return [dealOffer(words.nextLevel, chapter + 1), again];
+    return [{ name: words.onward, run: () => setOutside(true) }, again];
+  }
+
+  return (
+    <Card delayed overline={words.say(status.name)} title={words.levelDone} offers={offers()}>
+      <TallyList tally={tally} isBest={Object.values(places).includes(1)} kids={options.kids} />
+    </Card>
+  );
+}
+
+function TallyList({ tally, isBest, kids }: { tally: Tally; isBest: boolean; kids: boolean }): VNode {
+  const words = useText(text);
+  const fight = useText(fightText(kids));
+  const counts: [string, Count][] = [
+    [fight.enemies, tally.enemies],
+    [words.secrets, tally.secrets],
+    [words.treasures, tally.treasures],
+  ];
+  const rows = [
+    { name: isBest ? words.bestTime : words.time, value: clockText(tally.seconds), isStarred: isBest },
+    ...counts
+      .filter(([, { of }]) => of > 0)
+      .map(([name, { found, of }]) => ({ name, value: `${found} / ${of}`, isStarred: found === of })),
+    ...(tally.comebacks > 0 ? [{ name: words.comebacks, value: String(tally.comebacks), isStarred: false }] : []),
+  ];
+  return (
+    <dl class="wolf-tally">
+      {rows.map(({ name, value, isStarred }) => (
+        <div key={name} data-starred={isStarred}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { useText } from '../../../ui/text.ts';
+import { useKept } from '../../../ui/watching.ts';
+import { CAMPAIGN } from '../campaign/index.ts';
+import { dealChapter, isReached, progress } from '../progress.ts';
+import { text } from '../text.ts';
+import { type Props, restart } from './props.ts';
+
+export function MenuItems(props: Props): VNode {
+  const words = useText(text);
+  const [isChoosing, setChoosing] = useState(false);
+  return (
+    <>
+      {props.status.begun && (
+        <button type="button" class="button" onClick={() => restart(props)}>
+          {words.restart}
+        </button>
+      )}
+      <button type="button" class="button" onClick={() => setChoosing(true)}>
+        {words.levels}
+      </button>
+      {isChoosing && (
+        <Dialog title={words.levels} onClose={() => setChoosing(false)}>
+          <Levels {...props} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Levels({ options, play }: Props): VNode {
+  const words = useText(text);
+  const made = useKept(progress);
+  return (
+    <div class="wolf-levels">
+      {CAMPAIGN.map(({ name }, index) => {
+        const chapter = index + 1;
+        return (
+          <button
+            key={chapter}
+            type="button"
+            class="button"
+            disabled={!isReached(made, chapter)}
+            onClick={() => play.start(dealChapter(chapter, options.difficulty, true))}
+          >
+            <b>{chapter}</b>
+            <span>{words.say(name)}</span>
+            {made.finished.includes(chapter) && <small>{words.finished}</small>}
+            {!isReached(made, chapter) && <small>{words.notReached}</small>}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

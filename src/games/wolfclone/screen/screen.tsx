@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Box } from '../../../engine/geometry.ts';
+import { useBox, useLook, useTune } from '../../../ui/screen-hooks.ts';
+import type { Options } from '../options.ts';
+import { NIGHT_SHIFT, PAST_BEDTIME } from '../tunes.ts';
+import type { Look } from '../view/look.ts';
+import { Messages, NextHint, StatusLine } from './hud.tsx';
+import { Briefing, Down, Finished } from './interludes.tsx';
+import { MapButtons } from './map-buttons.tsx';
+import type { Props } from './props.ts';
+import { type Steering, useSteering } from './steering.ts';
+import { Thumbs, useGlass } from './touch.tsx';
+import './screen.css';
+
+function mapShown(map: Steering['map'], smallMap: boolean, isPlaying: boolean): Look['map'] {
+  if (!isPlaying) return 'hidden';
+  if (map.isOpen) return 'open';
+  return smallMap ? 'small' : 'hidden';
+}
+
+function lookOf(room: Box, corner: Box, map: Look['map'], mapZoom: number, options: Options): Look {
+  const { picture, viewWidth, focalLength, floor, depthCueing, brightness, headBob, kids } = options;
+  return { room, corner, map, mapZoom, picture, viewWidth, focalLength, floor, depthCueing, brightness, headBob, kids };
+}
+
+/** Tells the rules of the options that they need. A level that has not begun takes on a new difficulty at once. */
+function useRuleOptions({ status, options, play }: Props): void {
+  const { aimAssist, autoFire, difficulty } = options;
+  const known = useRef(difficulty);
+  useEffect(() => play.send({ type: 'aids', aids: { aimAssist, autoFire } }), [play, aimAssist, autoFire]);
+  useEffect(() => {
+    if (known.current !== difficulty && !status.begun) play.send({ type: 'restart', difficulty });
+    known.current = difficulty;
+  }, [play, difficulty, status.begun]);
+}
+
+export function Screen(props: Props): VNode {
+  const { status, options, phase, play } = props;
+  const { kids } = options;
+  const glass = useRef<HTMLDivElement>(null);
+  const view = useRef<HTMLDivElement>(null);
+  const mapCorner = useRef<HTMLDivElement>(null);
+  const room = useBox(view);
+  const corner = useBox(mapCorner);
+  const steering = useSteering(props, glass);
+  const { map, usesTouch, active } = steering;
+  const isPlaying = status.phase === 'playing';
+  const tune = kids ? PAST_BEDTIME : NIGHT_SHIFT;
+
+  useGlass(glass, steering);
+  useRuleOptions(props);
+  useTune(active ? tune : null);
+  useLook(play, room && corner && lookOf(room, corner, mapShown(map, options.smallMap, isPlaying), map.zoom, options));
+
+  return (
+    <div class="wolf" data-touch={usesTouch} data-buttons={options.buttonSize} data-map-open={map.isOpen}>
+      <div ref={glass} class="wolf-glass" />
+      <div ref={view} class="wolf-view" />
+      {status.phase !== 'briefing' && <StatusLine status={status} kids={kids} />}
+      <div ref={mapCorner} class="wolf-corner">
+        {isPlaying && <MapButtons map={map} smallMap={options.smallMap} />}
+      </div>
+      {isPlaying && <Messages status={status} kids={kids} />}
+      <div class="wolf-hint">{active && <NextHint status={status} kids={kids} steering={steering} />}</div>
+      {isPlaying && usesTouch && <Thumbs steering={steering} canUse={status.inReach !== null} kids={kids} />}
+      {phase !== 'paused' && status.phase === 'briefing' && <Briefing {...props} />}
+      {phase !== 'paused' && status.phase === 'down' && <Down {...props} />}
+      {status.tally && <Finished {...props} tally={status.tally} />}
+    </div>
+  );
+}

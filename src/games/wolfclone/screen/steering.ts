@@ -1,0 +1,106 @@
+// Joins keys, mouse and gamepad to the game, and gives fingers the same door.
+import type { RefObject } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { clamp } from '../../../engine/numbers.ts';
+import type { Controls } from '../../../input/controls.ts';
+import { listening } from '../../../input/listen.ts';
+import { learn } from '../../../ui/hint.tsx';
+import { useControls } from '../../../ui/input-hooks.ts';
+import { useLatest } from '../../../ui/watching.ts';
+import { isOneOf } from '../level/format.ts';
+import { changeOptions } from '../options.ts';
+import { MAP_ZOOM } from '../view/look.ts';
+import { type Action, KEYS, MOVES, PAD, SETTINGS } from './bindings.ts';
+import { watchMouse } from './mouse.ts';
+import type { Props } from './props.ts';
+
+export const ZOOM_STEP = 1.3;
+
+export interface Steering {
+  active: boolean;
+  usesTouch: boolean;
+  controls: Controls<Action>;
+  turn(angle: number): void;
+  use(): void;
+  map: { isOpen: boolean; zoom: number; toggle(): void; zoomBy(factor: number): void };
+}
+
+/** Outlasts the screen, which is made anew for each level. */
+let lastPointerWasTouch: boolean | undefined;
+
+function useTouch(): boolean {
+  const [usesTouch, setUsesTouch] = useState(lastPointerWasTouch ?? matchMedia('(pointer: coarse)').matches);
+  useLayoutEffect(() => {
+    const note = ({ pointerType }: PointerEvent): void => {
+      lastPointerWasTouch = pointerType !== 'mouse';
+      setUsesTouch(lastPointerWasTouch);
+    };
+    return listening(({ signal }) => addEventListener('pointerdown', note, { signal, capture: true }));
+  }, []);
+  return usesTouch;
+}
+
+function useMap(): Steering['map'] {
+  const [isOpen, setOpen] = useState(false);
+  const [zoom, setZoom] = useState<number>(MAP_ZOOM.usual);
+  return {
+    isOpen,
+    zoom,
+    toggle(): void {
+      learn('wolfclone/map');
+      setOpen((wasOpen) => !wasOpen);
+    },
+    zoomBy: (factor) => setZoom((before) => clamp(before * factor, MAP_ZOOM.least, MAP_ZOOM.most)),
+  };
+}
+
+export function useSteering({ status, options, phase, play }: Props, glass: RefObject<HTMLElement | null>): Steering {
+  const active = phase !== 'paused' && status.phase === 'playing';
+  const usesTouch = useTouch();
+  const map = useMap();
+
+  function turn(angle: number): void {
+    if (!active) return;
+    learn('wolfclone/turn');
+    play.send({ type: 'turn', angle: angle * options.sensitivity });
+  }
+
+  function use(): void {
+    if (!active) return;
+    if (status.inReach) learn('wolfclone/use');
+    play.send({ type: 'use' });
+  }
+
+  const controls = useControls<Action>({
+    enabled: active,
+    keys: KEYS,
+    pad: PAD,
+    onChange(action, held): void {
+      if (action === 'fire') play.send({ type: 'fire', held: held.strength('fire') > 0 });
+      if (!isOneOf(MOVES, action)) return;
+      const forward = held.axis('back', 'forward');
+      const sideways = held.axis('left', 'right');
+      // Squared, so that a gamepad's stick aims finely near its middle.
+      const turning = held.axis('turn-left', 'turn-right');
+      play.send({ type: 'move', forward, sideways, turn: turning * Math.abs(turning), run: held.strength('run') > 0 });
+    },
+    onPress(action): void {
+      if (action === 'forward') learn('wolfclone/walk');
+      else if (action === 'fire') learn('wolfclone/fire');
+      else if (action === 'use') use();
+      else if (action === 'map') map.toggle();
+      else if (action === 'zoom-in') map.zoomBy(ZOOM_STEP);
+      else if (action === 'zoom-out') map.zoomBy(1 / ZOOM_STEP);
+      else if (action in SETTINGS) changeOptions(SETTINGS[action as keyof typeof SETTINGS]);
+    },
+  });
+
+  const latestTurn = useLatest(turn);
+  useEffect(() => {
+    if (!active || usesTouch || !glass.current) return undefined;
+    const meanings = { scheme: options.mouse, controls, onFreed: play.pause };
+    return watchMouse(glass.current, { ...meanings, turn: (angle) => latestTurn.current(angle) });
+  }, [active, usesTouch, glass, options.mouse, controls, play, latestTurn]);
+
+  return { active, usesTouch, controls, turn, use, map };
+}

@@ -1,0 +1,85 @@
+import type { RefObject, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { HoldButton } from '../../../ui/buttons.tsx';
+import { learn } from '../../../ui/hint.tsx';
+import { Icon } from '../../../ui/icon.tsx';
+import { useFingers, useGestures } from '../../../ui/input-hooks.ts';
+import { Stick } from '../../../ui/stick.tsx';
+import { useText } from '../../../ui/text.ts';
+import { useLatest } from '../../../ui/watching.ts';
+import { fightText } from '../fight-text.ts';
+import { text } from '../text.ts';
+import { STICK } from './bindings.ts';
+import type { Steering } from './steering.ts';
+import { SLOP, turningFinger } from './turning.ts';
+
+const SIGHTS = 'M12 5a7 7 0 100 14 7 7 0 000-14M12 2v6M12 16v6M2 12h6M16 12h6';
+const BUBBLES = 'M9 9a6 6 0 100 12A6 6 0 009 9M17.5 3a3.5 3.5 0 100 7 3.5 3.5 0 000-7M6 14.5q.5-2 2.5-2.5';
+
+/** Whatever no control covers: a drag turns and a tap uses. On the open map, a pinch zooms and a tap closes. */
+export function useGlass(glass: RefObject<HTMLElement | null>, steering: Steering): void {
+  const latest = useLatest(steering);
+  const fingers = useRef({ down: 0, pinching: false }).current;
+
+  function turn(angle: number): void {
+    if (!fingers.pinching) latest.current.turn(angle);
+  }
+
+  function tap(): void {
+    const { map, use } = latest.current;
+    if (fingers.pinching) return;
+    if (map.isOpen) map.toggle();
+    else use();
+  }
+
+  useFingers(glass, (start, { pointerType }) => {
+    if (pointerType === 'mouse') return null;
+    const finger = turningFinger(start, SLOP.view, turn, tap);
+    fingers.down++;
+    fingers.pinching = fingers.down > 1 && steering.map.isOpen;
+    return {
+      move: finger.move,
+      end(point, lifted): void {
+        fingers.down--;
+        finger.end?.(point, lifted);
+      },
+    };
+  });
+  useGestures(glass, {
+    pinch({ scale }): void {
+      if (!steering.map.isOpen) return;
+      learn('wolfclone/pinch');
+      steering.map.zoomBy(scale);
+    },
+  });
+}
+
+interface ThumbsProps {
+  steering: Steering;
+  canUse: boolean;
+  kids: boolean;
+}
+
+export function Thumbs({ steering, canUse, kids }: ThumbsProps): VNode {
+  const { controls } = steering;
+  const latest = useLatest(steering);
+  const { use } = useText(text);
+  const { fire } = useText(fightText(kids));
+  return (
+    <>
+      <Stick class="wolf-stick" controls={controls} actions={STICK} />
+      <HoldButton class={`hold wolf-use ${canUse ? 'lit' : ''}`} controls={controls} action="use">
+        {use}
+      </HoldButton>
+      <HoldButton
+        class="hold wolf-fire"
+        label={fire}
+        controls={controls}
+        action="fire"
+        follow={(start) => turningFinger(start, SLOP.button, (angle) => latest.current.turn(angle))}
+      >
+        <Icon path={kids ? BUBBLES : SIGHTS} />
+      </HoldButton>
+    </>
+  );
+}

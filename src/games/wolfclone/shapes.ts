@@ -1,0 +1,15 @@
+import type { Cue } from './rules/cues.ts';
+import type { Input } from './rules/play.ts';
+import type { State } from './rules/state.ts';
+import type { Status } from './rules/status.ts';
+import type { Setup } from './setup.ts';
+import type { Look } from './view/look.ts';
+
+export interface WolfClone {
+  setup: Setup;
+  state: State;
+  input: Input;
+  cue: Cue;
+  status: Status;
+  look: Look;
+}

@@ -1,0 +1,63 @@
+// Painting all of a level's pictures takes longer than its opening may. So the first frame paints what can be seen
+// from where the player stands, and the rest follows one by one while the game waits for Play.
+import { at, range } from '../../../engine/numbers.ts';
+import { SPRITE_NAMES, type SpriteName } from '../art/catalogue.ts';
+import { gun } from '../art/pictures.ts';
+import { type Arena, cellOf, SIGHT } from '../rules/arena.ts';
+import { castRay } from '../rules/rays.ts';
+import type { Wardrobe } from './wardrobe.ts';
+
+const RAYS = 360;
+const RANGE = 48;
+const EFFECTS: readonly SpriteName[] = ['puff', 'bolt', 'explosion', 'husk', 'ammo', 'beacon-off', 'beacon-on'];
+
+/** `onTexture` is called whenever a texture that was put off is ready. */
+export function paintAhead(arena: Arena, wardrobe: Wardrobe, onTexture: () => void): void {
+  const { level, world } = arena.state;
+  const cells = cellsInView(arena);
+  const blocksInView = new Set([...cells].map((cell) => at(arena.blocks, cell)));
+  const everything = [...level.things, ...world.enemies];
+  const spritesInView = spritesOf(everything.filter((thing) => cells.has(cellOf(arena, thing))));
+  const textures = Object.values(level.legend)
+    .map((block) => block.picture)
+    .filter((picture) => ![...blocksInView].some((block) => block.picture === picture));
+  const sprites = spritesOf(everything);
+  for (const name of textures) wardrobe.texturesPutOff.add(name);
+  for (const name of sprites.filter((name) => !spritesInView.includes(name))) wardrobe.spritesPutOff.add(name);
+
+  doInTurn([
+    () => gun('fire', wardrobe.kids),
+    ...textures.map((name) => (): void => {
+      wardrobe.texturesPutOff.delete(name);
+      wardrobe.texture(name);
+      onTexture();
+    }),
+    ...[...sprites, ...EFFECTS].map((name) => (): void => {
+      wardrobe.spritesPutOff.delete(name);
+      wardrobe.sprite(name);
+    }),
+  ]);
+}
+
+function cellsInView(arena: Arena): Set<number> {
+  const { player } = arena.world;
+  const cells = new Set([cellOf(arena, player)]);
+  for (const ray of range(RAYS)) {
+    castRay(arena, player, (2 * Math.PI * ray) / RAYS, RANGE, SIGHT, (_, cell) => cells.add(cell));
+  }
+  return cells;
+}
+
+/** An enemy's pictures all begin with its kind. */
+function spritesOf(things: { kind: string }[]): SpriteName[] {
+  const kinds = [...new Set(things.map(({ kind }) => kind))];
+  return SPRITE_NAMES.filter((name) => kinds.some((kind) => name === kind || name.startsWith(`${kind}-`)));
+}
+
+function doInTurn([job, ...rest]: (() => unknown)[]): void {
+  if (!job) return;
+  setTimeout(() => {
+    job();
+    doInTurn(rest);
+  });
+}

@@ -1,0 +1,28 @@
+import { expect, it } from 'vitest';
+import { Gear } from '../../../../src/games/wolfclone/screen/mouse.ts';
+import { SLOP, turningFinger } from '../../../../src/games/wolfclone/screen/turning.ts';
+
+function moved(gear, counts, milliseconds, from) {
+  for (let time = 8; time <= milliseconds; time += 8) gear.move((counts * 8) / milliseconds, from + time);
+  return gear.reversed;
+}
+
+it('reverses on a sharp pull and goes forward on a sharp push, but ignores a slow drift', () => {
+  const gear = new Gear();
+  expect(moved(gear, 300, 1000, 0)).toBe(false);
+  expect(moved(gear, 100, 64, 2000)).toBe(true);
+  expect(moved(gear, -300, 1000, 3000)).toBe(true);
+  expect(moved(gear, -100, 64, 5000)).toBe(false);
+});
+
+it('takes a smudged tap for a tap, and turns without a jump once it is a drag', () => {
+  const drag = (...xs) => {
+    const heard = [];
+    const finger = turningFinger({ x: 0, y: 0 }, SLOP.button, (angle) => heard.push(angle), () => heard.push('tap'));
+    for (const [index, x] of xs.entries()) finger.move({ x, y: 0 }, { x: x - (xs[index - 1] ?? 0), y: 0 });
+    finger.end({ x: 0, y: 0 }, true);
+    return heard;
+  };
+  expect(drag(5, 12, 3)).toEqual(['tap']);
+  expect(drag(5, 20, 120)).toEqual([expect.closeTo(0.85)]);
+});

@@ -1,0 +1,68 @@
+import { expect, it } from 'vitest';
+import { sprite, texture } from '../../../../src/games/wolfclone/art/pictures.ts';
+import { arenaOf } from '../../../../src/games/wolfclone/rules/arena.ts';
+import { Cast } from '../../../../src/games/wolfclone/view/cast.ts';
+import { Eyes } from '../../../../src/games/wolfclone/view/eyes.ts';
+import { sightOf } from '../../../../src/games/wolfclone/view/lens.ts';
+import { animateScene, buildScene } from '../../../../src/games/wolfclone/view/scene.ts';
+import { Wardrobe } from '../../../../src/games/wolfclone/view/wardrobe.ts';
+import { NORTH, WEST } from '../../../../src/raycaster/scene.ts';
+import { stage } from '../stage.ts';
+import { LOOK } from './looks.ts';
+
+const MOMENT = { elapsed: 1 / 60, blend: 1, calm: false };
+const sceneOf = ({ state }) => buildScene(arenaOf(state), new Wardrobe(false));
+const blockIn = (scene, cell) => scene.blocks[scene.cells[cell] - 1];
+
+function picturesOf({ state, player }, kids = false) {
+  const cast = new Cast(arenaOf(state));
+  cast.arrange(new Wardrobe(kids), player, 0);
+  return cast.sprites.map(({ picture }) => picture);
+}
+
+it('slides a door into the wall beside it, and not into a window or another door', () => {
+  expect(sceneOf(stage(['..@.', '#DD#', '....'])).ways[5]).toBe(WEST);
+  expect(sceneOf(stage(['.#.', '@D.', '.W.'])).ways[4]).toBe(NORTH);
+});
+
+it('makes a secret door look just like its wall, and slides it stage by stage', () => {
+  const game = stage(['###', '@?.', '###']);
+  const scene = sceneOf(game);
+  expect(blockIn(scene, 4)).toEqual(blockIn(scene, 1));
+  animateScene(scene, arenaOf(game.use().wait(9).state));
+  expect(scene.stages[4]).toBe(10);
+});
+
+it('shows a switch as thrown', () => {
+  const game = stage(['@!']);
+  expect(blockIn(sceneOf(game), 1).frames).toBe(texture('switch-off'));
+  expect(blockIn(sceneOf(game.use()), 1).frames).toBe(texture('switch-on'));
+});
+
+it('draws the explosion in front of the husk, which stays', () => {
+  const game = stage(['@...b']).fire();
+  expect(picturesOf(game)).toEqual([sprite('husk', false)[0], sprite('explosion', false)[0]]);
+  expect(picturesOf(game.wait(60))).toEqual(sprite('husk', false));
+});
+
+it("takes an enemy through its walk, signal, attack and defeat, in the mode's own pictures", () => {
+  const game = stage(['@...c']);
+  const shown = new Set();
+  for (let tick = 0; tick < 260; tick++) {
+    shown.add(picturesOf(tick < 200 ? game.wait(1) : game.fire(), true)[0]);
+  }
+  for (const pose of ['walk', 'windup', 'attack', 'defeat', 'remains']) {
+    expect(sprite(`chaser-${pose}`, true).filter((frame) => !shown.has(frame))).toEqual([]);
+  }
+});
+
+it('bobs the head only if asked to, and never under reduced motion', () => {
+  const heights = (headBob, calm) => {
+    const game = stage(['@.......']).walk(20);
+    const eyes = new Eyes(arenaOf(game.state), false);
+    eyes.see(sightOf({ ...LOOK, headBob }, 0.1, 1), { ...MOMENT, calm });
+    return eyes.camera.eyeHeight;
+  };
+  expect(heights(true, false)).not.toBe(0.5);
+  expect([heights(false, false), heights(true, true)]).toEqual([0.5, 0.5]);
+});
