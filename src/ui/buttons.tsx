@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useRef } from 'preact/hooks';
-import { contains } from '../engine/geometry.ts';
+import { contains, type Point } from '../engine/geometry.ts';
 import type { Controls } from '../input/controls.ts';
+import type { Follower } from '../input/fingers.ts';
 import { swallowGhostClick } from '../input/ghost-click.ts';
 import { useFingers } from './input-hooks.ts';
 import './controls.css';
@@ -57,19 +58,22 @@ export function PressButton({
 interface HoldButtonProps<Action extends string> extends ButtonProps {
   controls: Controls<Action>;
   action: Action;
+  /** Lets the finger that holds the button do something else as it moves, such as aim. */
+  follow?(start: Point): Pick<Follower, 'move'>;
 }
 
 /** Holds an action for as long as a finger is on it. A click from a keyboard or screen reader presses it once. */
 export function HoldButton<Action extends string>(props: HoldButtonProps<Action>): VNode {
-  const { controls, action, label, class: look = 'hold', children } = props;
+  const { controls, action, follow, label, class: look = 'hold', children } = props;
   const button = useRef<HTMLButtonElement>(null);
   const id = useId();
 
-  useFingers(button, (_point, { pointerId }) => {
+  useFingers(button, (start, { pointerId }) => {
     const source = `${id}/${pointerId}`;
     controls.set(source, action, 1);
     button.current?.toggleAttribute('data-held', true);
     return {
+      move: follow?.(start).move,
       end(): void {
         controls.set(source, action, 0);
         button.current?.toggleAttribute('data-held', false);
