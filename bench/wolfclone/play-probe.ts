@@ -5,8 +5,8 @@ import { range } from '../../src/engine/numbers.ts';
 import { createBrush } from '../../src/engine/sprites.ts';
 import { game } from '../../src/games/wolfclone/game.ts';
 import { FORMAT, type Level, LIMITS, type ThingKind, VERSION } from '../../src/games/wolfclone/level/format.ts';
-import { alert } from '../../src/games/wolfclone/rules/damage.ts';
 import { arenaOf } from '../../src/games/wolfclone/rules/arena.ts';
+import { alert } from '../../src/games/wolfclone/rules/damage.ts';
 import type { State } from '../../src/games/wolfclone/rules/state.ts';
 import { type Look, MAP_ZOOM } from '../../src/games/wolfclone/view/look.ts';
 import { median, milliseconds, percentile } from '../support/figures.ts';
@@ -106,7 +106,16 @@ function bytesPerCall(work: () => void): number {
 
 export function probe(): Measured {
   const context = createBrush(WIDTH, HEIGHT);
-  const frame: Frame = { context, width: WIDTH, height: HEIGHT, pixelRatio: 1, dark: true, calm: false, elapsed: 1 / 60, blend: 0.5 };
+  const frame: Frame = {
+    context,
+    width: WIDTH,
+    height: HEIGHT,
+    pixelRatio: 1,
+    dark: true,
+    calm: false,
+    elapsed: 1 / 60,
+    blend: 0.5,
+  };
   const started = performance.now();
   const state = game.start({ chapter: 1, difficulty: 'normal' });
   const view = game.createView();

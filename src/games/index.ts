@@ -1,5 +1,6 @@
 import type { Listing } from '../ui/disk.ts';
 import invadersLabel from './invaders/label.svg';
+import wolfcloneLabel from './wolfclone/label.svg';
 
 /** The disks in the box. This file is part of the first screen, so it holds no more than their labels. */
 export const GAMES: readonly Listing[] = [
@@ -10,5 +11,13 @@ export const GAMES: readonly Listing[] = [
     plastic: '#3a3f8f',
     label: invadersLabel,
     load: () => import('./invaders/disk.ts'),
+  },
+  {
+    id: 'wolfclone',
+    title: 'WolfClone',
+    tagline: { en: 'The night shift', de: 'Die Nachtschicht' },
+    plastic: '#3d4752',
+    label: wolfcloneLabel,
+    load: () => import('./wolfclone/disk.ts'),
   },
 ];

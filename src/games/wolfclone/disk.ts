@@ -1,5 +1,4 @@
-import type { Disk } from '../../ui/disk.ts';
-import type { WolfClone } from './shapes.ts';
+import type { Deal, Disk } from '../../ui/disk.ts';
 import { Help } from './help.tsx';
 import { DIFFICULTIES } from './level/format.ts';
 import { type Options, storedOptions } from './options.ts';
@@ -7,6 +6,7 @@ import { OptionsForm } from './options-form.tsx';
 import { CHAPTERS, dealChapter, nextChapter, progress } from './progress.ts';
 import { MenuItems } from './screen/menu-items.tsx';
 import { Screen } from './screen/screen.tsx';
+import type { WolfClone } from './shapes.ts';
 import { hear } from './sounds.ts';
 import { text } from './text.ts';
 
@@ -14,11 +14,11 @@ export const disk: Disk<WolfClone, Options> = {
   text,
   options: storedOptions,
   parameters: ['level', 'difficulty'],
-  fromLink(link, { difficulty }) {
+  fromLink(link, { difficulty }): Deal<WolfClone> {
     const chapter = link.whole('level', 1, CHAPTERS.length) ?? 1;
     return dealChapter(chapter, link.oneOf('difficulty', DIFFICULTIES) ?? difficulty, false);
   },
-  async fresh({ difficulty }, from) {
+  async fresh({ difficulty }, from): Promise<Deal<WolfClone>> {
     // New game goes back to the beginning. The levels that have been reached stay open.
     return dealChapter(from ? 1 : nextChapter(await progress.load()), difficulty, true);
   },

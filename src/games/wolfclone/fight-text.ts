@@ -13,7 +13,8 @@ const en = {
   helpTitle: 'Fighting',
   helpEnemies:
     'The machines see and hear you, and follow you through doors. Each lights up before it attacks: sidestep its shot, or back away from its strike.',
-  helpBarrels: 'A shot blows up a barrel, which hurts whatever is near and sets off other barrels. Shots pass through bars, but not glass.',
+  helpBarrels:
+    'A shot blows up a barrel, which hurts whatever is near and sets off other barrels. Shots pass through bars, but not glass.',
   helpSupplies:
     'Pick up health and ammunition as you go. An empty gun slowly refills a few rounds. Glowing floors hurt. If you are knocked out, you return to the last beacon that you lit.',
 };
@@ -50,7 +51,8 @@ const kidsEn: FightText = {
   helpTitle: 'Bedtime for robots',
   helpEnemies:
     'The robots want to play all night, and your bubbles send them to sleep. Each lights up before it tries to tag you: step to the side, or back.',
-  helpBarrels: 'A bubble pops a barrel of confetti, which tires out everybody near it. Bubbles float through bars, but not glass.',
+  helpBarrels:
+    'A bubble pops a barrel of confetti, which tires out everybody near it. Bubbles float through bars, but not glass.',
   helpSupplies:
     'Pick up energy and soap as you go. An empty bottle slowly refills a little. Glowing floors are tiring. If you run out of energy, you have a rest at the last beacon that you lit.',
 };

@@ -17,7 +17,9 @@ export function OptionsForm({ options, change }: OptionsProps<Options>): VNode {
   const fight = useText(fightText(options.kids));
   const { leftHanded } = useWatched(preferences);
 
-  function field<Name extends keyof Options>(name: Name): { value: Options[Name]; onChange(value: Options[Name]): void } {
+  function field<Name extends keyof Options>(
+    name: Name,
+  ): { value: Options[Name]; onChange(value: Options[Name]): void } {
     return { value: options[name], onChange: (value) => change(coupled({ [name]: value })) };
   }
 
@@ -28,7 +30,12 @@ export function OptionsForm({ options, change }: OptionsProps<Options>): VNode {
       <Toggle label={names.kids} note={names.kidsNote} {...field('kids')} />
 
       <h3>{names.controls}</h3>
-      <Slider label={names.sensitivity} shown={percent(options.sensitivity)} {...SENSITIVITY} {...field('sensitivity')} />
+      <Slider
+        label={names.sensitivity}
+        shown={percent(options.sensitivity)}
+        {...SENSITIVITY}
+        {...field('sensitivity')}
+      />
       <Choice label={names.buttonSize} choices={names.sizes} {...field('buttonSize')} />
       <Toggle
         label={names.leftHanded}

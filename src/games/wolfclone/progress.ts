@@ -6,8 +6,8 @@ import { settingsFormat } from '../../storage/format.ts';
 import { Kept } from '../../storage/kept.ts';
 import type { Deal } from '../../ui/disk.ts';
 import { CAMPAIGN } from './campaign/index.ts';
-import type { WolfClone } from './shapes.ts';
 import type { Difficulty } from './level/format.ts';
+import type { WolfClone } from './shapes.ts';
 
 export const CHAPTERS = range(CAMPAIGN.length).map((index) => index + 1);
 
@@ -17,7 +17,9 @@ type Progress = v.InferOutput<typeof schema>;
 export const progress = new Kept<Progress>('progress/wolfclone', settingsFormat(schema));
 
 export function noteFinished(chapter: number): void {
-  progress.update((before) => (before.finished.includes(chapter) ? before : { finished: [...before.finished, chapter] }));
+  progress.update((before) =>
+    before.finished.includes(chapter) ? before : { finished: [...before.finished, chapter] },
+  );
 }
 
 export function isReached({ finished }: Progress, chapter: number): boolean {

@@ -83,7 +83,10 @@ export const FIGHT_SOUNDS: Record<Exclude<Happening, keyof typeof GENTLE_SOUNDS>
       { wave: 'noise', hertz: 3200, to: 70, seconds: 1.1, volume: 0.9, sustain: 0.1 },
       { wave: 'triangle', hertz: 130, to: 32, seconds: 0.6, volume: 0.7 },
     ],
-    kids: [{ wave: 'sine', hertz: 200, to: 800, seconds: 0.08, volume: 0.5 }, ...chime('triangle', 0.2, 784, 1047, 1319, 1568, 2093)],
+    kids: [
+      { wave: 'sine', hertz: 200, to: 800, seconds: 0.08, volume: 0.5 },
+      ...chime('triangle', 0.2, 784, 1047, 1319, 1568, 2093),
+    ],
   },
   alert: {
     usual: [
@@ -93,7 +96,9 @@ export const FIGHT_SOUNDS: Record<Exclude<Happening, keyof typeof GENTLE_SOUNDS>
     kids: chime('triangle', 0.25, 659, 523, 784),
   },
   windup: {
-    usual: [{ wave: 'sawtooth', hertz: 200, to: 1100, seconds: 0.45, volume: 0.2, attack: 0.3, sustain: 0.85, lowpass: 2500 }],
+    usual: [
+      { wave: 'sawtooth', hertz: 200, to: 1100, seconds: 0.45, volume: 0.2, attack: 0.3, sustain: 0.85, lowpass: 2500 },
+    ],
     kids: [{ wave: 'sine', hertz: 400, to: 1000, seconds: 0.45, volume: 0.22, attack: 0.2, sustain: 0.85 }],
   },
   strike: {

@@ -14,8 +14,7 @@ function tableName(table: string, names: Record<string, string>): string {
 }
 
 const en = {
-  credit:
-    'After Alastair M. Robinson’s Amiga engine demo (1996), in the manner of id Software’s Wolfenstein 3D.',
+  credit: 'After Alastair M. Robinson’s Amiga engine demo (1996), in the manner of id Software’s Wolfenstein 3D.',
   slotName: (slot: string): string => (slot === 'campaign' ? 'Campaign' : 'Custom level'),
   tableName: (table: string): string => tableName(table, difficulties.en),
   markName: (_mark: string): string => 'Missed nothing',
@@ -102,8 +101,7 @@ const en = {
 };
 
 const de: typeof en = {
-  credit:
-    'Nach der Amiga-Engine-Demo von Alastair M. Robinson (1996), in der Art von Wolfenstein 3D von id Software.',
+  credit: 'Nach der Amiga-Engine-Demo von Alastair M. Robinson (1996), in der Art von Wolfenstein 3D von id Software.',
   slotName: (slot) => (slot === 'campaign' ? 'Kampagne' : 'Eigenes Level'),
   tableName: (table) => tableName(table, difficulties.de),
   markName: () => 'Nichts übersehen',

@@ -16,7 +16,7 @@ const input = fc.oneof(
 /** Plays through the real loop, on a display of the given rate. Each input comes some milliseconds after the last. */
 function playAt(hertz, script) {
   let now = 0;
-  let onFrame;
+  let onFrame = (_time) => {};
   const timing = {
     now: () => now,
     nextFrame(callback) {

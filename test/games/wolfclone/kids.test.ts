@@ -48,7 +48,8 @@ describe('kids mode', () => {
 
   it('has its own picture for every frame of every enemy, effect, barrel and gun', () => {
     const names = SPRITE_NAMES.filter((name) => ['enemy', 'effect', 'barrel'].includes(SPRITES[name].use));
-    const isShared = (usual, kids) => kids.some((frame, index) => frame.every((pixel, at) => pixel === usual[index][at]));
+    const isShared = (usual, kids) =>
+      kids.some((frame, index) => frame.every((pixel, at) => pixel === usual[index][at]));
     expect([...names, 'ammo'].filter((name) => isShared(sprite(name, false), sprite(name, true)))).toEqual([]);
     expect(GUN_NAMES.filter((name) => isShared(gun(name, false), gun(name, true)))).toEqual([]);
   });

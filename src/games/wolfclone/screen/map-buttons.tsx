@@ -13,7 +13,12 @@ export function MapButtons({ map, smallMap }: { map: Steering['map']; smallMap: 
   const isClear = smallMap && !map.isOpen;
   return (
     <>
-      <PressButton class={isClear ? 'wolf-map' : 'wolf-round'} label={words.map} pressed={map.isOpen} onPress={map.toggle}>
+      <PressButton
+        class={isClear ? 'wolf-map' : 'wolf-round'}
+        label={words.map}
+        pressed={map.isOpen}
+        onPress={map.toggle}
+      >
         {!isClear && <Icon path={map.isOpen ? CLOSE : FOLDED_MAP} />}
       </PressButton>
       {map.isOpen && (

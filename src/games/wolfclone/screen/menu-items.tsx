@@ -7,6 +7,7 @@ import { CAMPAIGN } from '../campaign/index.ts';
 import { dealChapter, isReached, progress } from '../progress.ts';
 import { text } from '../text.ts';
 import { type Props, restart } from './props.ts';
+import './levels.css';
 
 export function MenuItems(props: Props): VNode {
   const words = useText(text);

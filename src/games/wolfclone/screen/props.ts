@@ -1,7 +1,7 @@
 import type { ScreenProps } from '../../../ui/disk.ts';
-import type { WolfClone } from '../shapes.ts';
 import type { Options } from '../options.ts';
 import { dealChapter } from '../progress.ts';
+import type { WolfClone } from '../shapes.ts';
 
 export type Props = ScreenProps<WolfClone, Options>;
 

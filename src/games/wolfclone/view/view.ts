@@ -83,7 +83,11 @@ export class FirstPersonView {
 
   private partsFor(state: State, kids: boolean, pixelRatio: number): Parts {
     const arena = arenaOf(state);
-    if (this.parts?.eyes.arena !== arena || this.parts.eyes.wardrobe.kids !== kids || this.parts.pixelRatio !== pixelRatio) {
+    if (
+      this.parts?.eyes.arena !== arena ||
+      this.parts.eyes.wardrobe.kids !== kids ||
+      this.parts.pixelRatio !== pixelRatio
+    ) {
       const eyes = new Eyes(arena, kids);
       paintAhead(arena, eyes.wardrobe, () => eyes.forgetScene());
       this.parts = {

@@ -18,7 +18,12 @@ it('reverses on a sharp pull and goes forward on a sharp push, but ignores a slo
 it('takes a smudged tap for a tap, and turns without a jump once it is a drag', () => {
   const drag = (...xs) => {
     const heard = [];
-    const finger = turningFinger({ x: 0, y: 0 }, SLOP.button, (angle) => heard.push(angle), () => heard.push('tap'));
+    const finger = turningFinger(
+      { x: 0, y: 0 },
+      SLOP.button,
+      (angle) => heard.push(angle),
+      () => heard.push('tap'),
+    );
     for (const [index, x] of xs.entries()) finger.move({ x, y: 0 }, { x: x - (xs[index - 1] ?? 0), y: 0 });
     finger.end({ x: 0, y: 0 }, true);
     return heard;
