@@ -37,7 +37,7 @@ interface Trial {
 function ask(position: Position): Trial {
   const advice = advise(position);
   const time = Math.min(...range(TIMINGS).map(() => milliseconds(() => advise(position))));
-  return { goesOn: hintFrom(position.puzzle, advice).kind === 'play', hopeless: advice.hopeless, time };
+  return { goesOn: hintFrom(advice).kind === 'play', hopeless: advice.hopeless, time };
 }
 
 function guess(puzzle: Puzzle, chance: Chance): Square[] {

@@ -1,5 +1,6 @@
 import type { Listing } from '../ui/disk.ts';
 import invadersLabel from './invaders/label.svg';
+import wbrainLabel from './wbrain/label.svg';
 import wolfcloneLabel from './wolfclone/label.svg';
 
 /** The disks in the box. This file is part of the first screen, so it holds no more than their labels. */
@@ -19,5 +20,13 @@ export const GAMES: readonly Listing[] = [
     plastic: '#3d4752',
     label: wolfcloneLabel,
     load: () => import('./wolfclone/disk.ts'),
+  },
+  {
+    id: 'wbrain',
+    title: 'WBrain',
+    tagline: { en: 'Find the order', de: 'Der Reihe nach' },
+    plastic: '#4f9f8d',
+    label: wbrainLabel,
+    load: () => import('./wbrain/disk.ts'),
   },
 ];

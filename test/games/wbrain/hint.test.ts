@@ -86,7 +86,10 @@ describe('a hint', () => {
     const state = smallGame();
     const advice = adviceFor(state);
     send(state, 1, { kind: 'advise', advice });
-    send(state, { kind: 'advise', advice: { moves: [1], order: [1, 0, 2, 3, 4, 5, 6, 7], hopeless: false } });
+    send(state, {
+      kind: 'advise',
+      advice: { ...advice, moves: [1], order: [1, 0, 2, 3, 4, 5, 6, 7], hopeless: false },
+    });
     expect(state).toMatchObject({ hint: null, hinted: false });
   });
 

@@ -2,6 +2,7 @@ import { emptyNeighboursOf, gridAfter, type Puzzle, type Square } from './board.
 
 /** What a search has found out about the position after `moves`. */
 export interface Advice {
+  puzzle: Puzzle;
   moves: Square[];
   /** A complete winning order that starts with as many of the moves as could be kept. */
   order: Square[] | null;
@@ -14,7 +15,7 @@ export type Hint =
   | { kind: 'back'; count: number; hopeless: boolean }
   | { kind: 'none'; hopeless: boolean };
 
-export function hintFrom(puzzle: Puzzle, { moves, order, hopeless }: Advice): Hint {
+export function hintFrom({ puzzle, moves, order, hopeless }: Advice): Hint {
   if (!order) return { kind: 'none', hopeless };
   const kept = moves.findIndex((square, index) => square !== order[index]);
   if (kept >= 0) return { kind: 'back', count: moves.length - kept, hopeless };

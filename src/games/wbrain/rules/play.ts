@@ -98,11 +98,12 @@ function retry(state: State, emit: Emit<Cue>): void {
 
 /** Play may have gone on during the search, and no order is believed until it has been replayed. */
 function accept(state: State, advice: Advice, emit: Emit<Cue>): void {
-  const { order, moves } = advice;
-  if (moves.join() !== movesOf(state).join() || (order && !wins(state.puzzle, order))) return;
-  if (guidedMove(state.stage, moves.length) !== null) return;
+  const { puzzle, order, moves } = advice;
+  const isCurrent = JSON.stringify([puzzle, moves]) === JSON.stringify([state.puzzle, movesOf(state)]);
+  if (!isCurrent || guidedMove(state.stage, moves.length) !== null) return;
+  if (order && !wins(puzzle, order)) return;
   if (order) state.orders = [order, ...state.orders.slice(-1)];
-  state.hint = hintFrom(state.puzzle, advice);
+  state.hint = hintFrom(advice);
   state.hinted ||= order !== null || advice.hopeless;
   emit({ kind: 'hinted' });
 }

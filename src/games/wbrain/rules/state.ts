@@ -49,7 +49,8 @@ export interface State {
   stage: number | null;
 }
 
-export const MOST_ORDERS = 2;
+export const USUAL_AIDS: Aids = { warn: false, timer: true, scores: true };
+const MOST_ORDERS = 2;
 
 export function start(setup: Setup): State {
   const { puzzle, order } = puzzleOf(setup);
@@ -59,7 +60,7 @@ export function start(setup: Setup): State {
     history: startHistory(null),
     seconds: 0,
     undos: 0,
-    aids: { warn: false, timer: true, scores: true },
+    aids: USUAL_AIDS,
     hinted: false,
     warned: false,
     hint: null,
@@ -96,8 +97,17 @@ export function isWarning(state: State): boolean {
 const side = whole(SHORTEST_SIDE, LONGEST_SIDE);
 const square = whole(0, LONGEST_SIDE ** 2 - 1);
 
+const boardEntries = { rows: side, cols: side, level: whole(0, TOP_LEVEL) };
+
+export const boardSchema = v.pipe(
+  v.object(boardEntries),
+  v.check(({ rows, cols }) => rows * cols >= FEWEST_SQUARES),
+);
+
+export const aidsSchema = v.object({ warn: v.boolean(), timer: v.boolean(), scores: v.boolean() });
+
 const puzzleSchema = v.pipe(
-  v.object({ rows: side, cols: side, level: whole(0, TOP_LEVEL), goal: v.array(whole(1, TOP_VALUE)) }),
+  v.object({ ...boardEntries, goal: v.array(whole(1, TOP_VALUE)) }),
   v.check(({ rows, cols, goal }) => goal.length === rows * cols && goal.length >= FEWEST_SQUARES),
 );
 
@@ -111,7 +121,7 @@ const checkedState = v.pipe(
     history: historySchema(v.nullable(square)),
     seconds: whole(),
     undos: whole(),
-    aids: v.object({ warn: v.boolean(), timer: v.boolean(), scores: v.boolean() }),
+    aids: aidsSchema,
     hinted: v.boolean(),
     warned: v.boolean(),
     hint: forgottenHint,

@@ -54,7 +54,7 @@ function marksOf({ hinted, warned }: State): string[] {
   return [...(hinted ? ['hinted'] : []), ...(warned ? ['warned'] : [])];
 }
 
-function tableOf({ rows, cols, level }: Board, record: 'time' | 'undos'): string {
+export function tableOf({ rows, cols, level }: Board, record: 'time' | 'undos'): string {
   return `${rows}x${cols}-${level}-${record}`;
 }
 

@@ -18,7 +18,7 @@ export interface Position {
 export function advise({ puzzle, moves, orders }: Position): Advice {
   const budget = { steps: HINT_STEPS };
   const own = withShare(budget, OWN_POSITION_SHARE, (share) => finish(puzzle, moves, orders, share));
-  if (typeof own !== 'string') return { moves, order: own, hopeless: false };
+  if (typeof own !== 'string') return { puzzle, moves, order: own, hopeless: false };
 
   // If a position can be finished, so can each one before it: halve the range between the two kinds.
   // With nothing to spend, a search still recalls the known orders, so the empty grid of a dealt goal never fails.
@@ -38,5 +38,5 @@ export function advise({ puzzle, moves, orders }: Position): Advice {
       kept = middle;
     }
   }
-  return { moves, order, hopeless: own === 'impossible' };
+  return { puzzle, moves, order, hopeless: own === 'impossible' };
 }

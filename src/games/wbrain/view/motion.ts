@@ -11,6 +11,7 @@ const BECKONS = 2;
 const HOP_SECONDS = 0.55;
 /** The wave of a win takes this long to cross a board of any size. */
 const WAVE_SECONDS = 0.8;
+const DEAL_SECONDS = 0.3;
 
 /** How one tile is drawn. Distances are in squares. */
 export interface Pose {
@@ -38,10 +39,13 @@ export class Motion {
   private shake = { square: -1, start: -Infinity };
   private beckonStart = -Infinity;
   private waveStart = -Infinity;
+  private readonly dealStart: number;
 
   constructor(board: Board, grid: Values) {
     this.board = board;
     this.shown = grid;
+    const isNew = grid.every((value) => value === EMPTY);
+    this.dealStart = isNew ? this.schedule(0, DEAL_SECONDS + CHANGE_SECONDS) : -Infinity;
   }
 
   get moving(): boolean {
@@ -51,6 +55,11 @@ export class Motion {
   /** The size of the ring round a hinted square. */
   get beckoning(): number {
     return 1 + 0.1 * Math.sin(BECKONS * Math.PI * this.progress(this.beckonStart, BECKON_SECONDS)) ** 2;
+  }
+
+  /** A new goal appears from one corner to the other. */
+  dealing(square: Square): Partial<Pose> {
+    return { opacity: this.progress(this.dealStart + this.along(square) * DEAL_SECONDS, CHANGE_SECONDS) };
   }
 
   react(cue: Cue, grid: Values): void {
@@ -78,8 +87,7 @@ export class Motion {
       const left = 1 - this.progress(this.shake.start, SHAKE_SECONDS);
       pose.x = 0.06 * left * Math.sin(4 * Math.PI * left);
     }
-    const along = this.distance(square, 0) / Math.hypot(this.board.rows, this.board.cols);
-    const hop = this.progress(this.waveStart + along * WAVE_SECONDS, HOP_SECONDS);
+    const hop = this.progress(this.waveStart + this.along(square) * WAVE_SECONDS, HOP_SECONDS);
     pose.glint = 4 * hop * (1 - hop);
     pose.y -= 0.16 * pose.glint;
     return pose;
@@ -92,6 +100,11 @@ export class Motion {
 
   private progress(start: number, seconds: number): number {
     return this.moving ? clamp((this.now - start) / seconds, 0, 1) : 1;
+  }
+
+  /** From 0 at the top left towards 1 at the bottom right. */
+  private along(square: Square): number {
+    return this.distance(square, 0) / Math.hypot(this.board.rows, this.board.cols);
   }
 
   private distance(one: Square, other: Square): number {

@@ -35,7 +35,7 @@ export interface Palette {
   /** Rings round squares, and the rim that sets them off from any tile. */
   ink: string;
   rim: string;
-  reach: string;
+  glow: string;
   alarm: string;
 }
 
@@ -57,7 +57,7 @@ export const DAYLIGHT: Palette = {
   chinaShade: '#d9d3c4',
   ink: '#23314f',
   rim: '#fffdf7',
-  reach: '#4d9bf524',
+  glow: '#ffffffa6',
   alarm: '#b3122e',
 };
 
@@ -79,6 +79,6 @@ export const DUSK: Palette = {
   chinaShade: '#7b7077',
   ink: '#fff0cf',
   rim: '#1d1923',
-  reach: '#ffd28c2e',
+  glow: '#ffd9a340',
   alarm: '#ff8d92',
 };

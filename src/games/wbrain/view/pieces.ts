@@ -36,6 +36,8 @@ export interface Pieces {
   /** In the combined view: the goal in an empty square, and at the corner of a tile. */
   tokens: Sprite[];
   tags: Sprite[];
+  /** Lights an empty well. */
+  glow: Sprite;
   reach: Sprite;
   aim: Sprite;
   hint: Sprite;
@@ -43,8 +45,6 @@ export interface Pieces {
   wrong: Sprite;
   latest: Sprite;
   glint: Sprite;
-  /** While the game is paused. */
-  faceDown: Sprite;
 }
 
 export function createPieces(palette: Palette): Pieces {
@@ -72,8 +72,8 @@ export function createPieces(palette: Palette): Pieces {
       fillDisc(brush, 0, 0, 24, palette.rim);
       paintToken(brush, glaze, digit, 21);
     }),
+    glow: piece((brush) => fillRounded(brush, squareBox(FACE), CORNER, palette.glow)),
     reach: piece((brush) => {
-      fillRounded(brush, squareBox(94), CORNER + 3, palette.reach);
       strokePath(brush, BRACKETS, 8, palette.rim);
       strokePath(brush, BRACKETS, 4.5, palette.ink);
     }),
@@ -94,10 +94,6 @@ export function createPieces(palette: Palette): Pieces {
     glint: piece((brush) => {
       brush.fillStyle = '#fffef5';
       brush.fill(new Path2D('M-26 -52 q3 21 24 24 q-21 3 -24 24 q-3 -21 -24 -24 q21 -3 24 -24'));
-    }),
-    faceDown: piece((brush) => {
-      paintTile(brush, { light: palette.trayLight, body: palette.well, edge: palette.trayEdge }, palette);
-      strokePath(brush, 'M0 -20 L17 -3 0 14 -17 -3 Z M0 -3 h.1', 4, `${palette.ink}40`);
     }),
   };
 }
@@ -133,7 +129,7 @@ function paintWell(brush: Brush, palette: Palette): void {
   });
 }
 
-function paintTile(brush: Brush, glaze: Omit<Glaze, 'digit'>, palette: Palette): void {
+function paintTile(brush: Brush, glaze: Glaze, palette: Palette): void {
   const body = squareBox(FACE + 2);
   const face = { ...body, height: body.height - THICKNESS };
   withShadow(brush, palette.shadow, 3.5, () => fillRounded(brush, body, CORNER, glaze.edge));
@@ -175,7 +171,6 @@ function paintBadge(brush: Brush, sign: string, colour: string, palette: Palette
 }
 
 function paintPointer(brush: Brush, palette: Palette): void {
-  fillRounded(brush, squareBox(94), CORNER + 3, '#ffe27a59');
   paintRing(brush, palette.ink, palette);
   paintBadge(brush, 'M0 -6 Q0 0 6 0 Q0 0 0 6 Q0 0 -6 0 Q0 0 0 -6', palette.ink, palette);
 }

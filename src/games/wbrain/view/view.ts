@@ -7,7 +7,7 @@ import { gridOf, type State } from '../rules/state.ts';
 import { statusOf } from '../rules/status.ts';
 import type { WBrain } from '../shapes.ts';
 import { boxOf, paintCard, paintTea, paintTray, RIM } from './furniture.ts';
-import { drawFaceDown, drawGoalGrid, drawPlayGrid, type Scene } from './grids.ts';
+import { drawGoalGrid, drawPlayGrid, type Scene } from './grids.ts';
 import { Motion } from './motion.ts';
 import { DAYLIGHT, DUSK } from './palette.ts';
 import { createPieces } from './pieces.ts';
@@ -22,7 +22,6 @@ export interface Look {
   /** There is no card in the combined view. */
   goal: Grid | null;
   aim: Square | null;
-  paused: boolean;
 }
 
 /** Remembers its latest result, and makes a new one only for another key. */
@@ -62,11 +61,8 @@ export class TableView implements View<WBrain> {
     const scene: Scene = { status: statusOf(state), pieces, motion, aim: look.aim, combined: !look.goal };
     const backdrop = this.backdrop([display, look.play, look.clip, look.goal], () => this.layTable(look, frame, scene));
     context.drawImage(backdrop, 0, 0, backdrop.width / pixelRatio, backdrop.height / pixelRatio);
-    if (look.goal && !look.paused) drawGoalGrid(this.goalStamper.on(context, look.goal, pixelRatio), scene);
-    within(context, look, () => {
-      const drawGrid = look.paused ? drawFaceDown : drawPlayGrid;
-      drawGrid(this.playStamper.on(context, look.play, pixelRatio), scene);
-    });
+    if (look.goal) drawGoalGrid(this.goalStamper.on(context, look.goal, pixelRatio), scene);
+    within(context, look, () => drawPlayGrid(this.playStamper.on(context, look.play, pixelRatio), scene));
     return motion.moving;
   }
 

@@ -1,0 +1,62 @@
+import type { Play } from '../../../ui/disk.ts';
+import { shareLink } from '../../../ui/share.ts';
+import { search } from '../deals.ts';
+import { routeOf } from '../links.ts';
+import type { Status } from '../rules/status.ts';
+import type { WBrain } from '../shapes.ts';
+
+export type Command = 'undo' | 'redo' | 'hint' | 'retry' | 'new' | 'info' | 'share' | 'scores';
+
+export const KEYS = {
+  u: 'undo',
+  'Mod+z': 'undo',
+  y: 'redo',
+  'Mod+y': 'redo',
+  'Mod+Shift+z': 'redo',
+  t: 'hint',
+  r: 'retry',
+  n: 'new',
+  i: 'info',
+} as const;
+
+export const PAD = { west: 'undo', east: 'redo', north: 'hint' } as const;
+
+export function isAvailable(command: Command, status: Status): boolean {
+  switch (command) {
+    case 'undo':
+    case 'retry':
+      return status.moves.length > 0 && !status.solved;
+    case 'redo':
+      return status.canRedo;
+    case 'hint':
+      return status.guided === null && !status.solved;
+    case 'new':
+      return status.stage === null;
+    default:
+      return true;
+  }
+}
+
+export function carryOut(command: Command, status: Status, play: Play<WBrain>): void {
+  if (!isAvailable(command, status)) return;
+  const { puzzle, moves, orders } = status;
+  switch (command) {
+    case 'hint':
+      search('advise', { puzzle, moves, orders }).then((advice) => advice && play.send({ kind: 'advise', advice }));
+      break;
+    case 'new':
+      play.newGame();
+      break;
+    case 'info':
+      play.openSheet('help');
+      break;
+    case 'scores':
+      play.openSheet('scores');
+      break;
+    case 'share':
+      shareLink(routeOf(puzzle), 'WBrain');
+      break;
+    default:
+      play.send({ kind: command });
+  }
+}

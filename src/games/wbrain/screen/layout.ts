@@ -1,0 +1,65 @@
+import { type Box, fitGrid, type Grid } from '../../../engine/geometry.ts';
+import type { Options } from '../options.ts';
+import type { Board } from '../rules/board.ts';
+
+/** In CSS pixels. The margin holds the rim of the tray and of the card. */
+const MARGIN = 10;
+const GAP = 28;
+const CAPTION = 16;
+const LARGEST_CELL = 84;
+/** Above the play grid a modest card is enough, and leaves some of the table in view. */
+const LARGEST_STACKED_GOAL_CELL = 42;
+/** With play squares smaller than this, the goal is better off inside them. */
+const CRAMPED_CELL = 32;
+const WORTHWHILE_GAIN = 1.15;
+/** The goal is only read, so its squares may be smaller than those that are touched. */
+const GOAL_SHARE = { least: 0.55, most: 0.8 };
+
+export interface Layout {
+  play: Grid;
+  /** What the play grid may spread over when it is zoomed. */
+  room: Box;
+  goal: Grid | null;
+}
+
+export function layOut(stage: Box, board: Board, grids: Options['grids'], sideways: boolean): Layout {
+  const room = {
+    x: stage.x + MARGIN,
+    y: stage.y + MARGIN,
+    width: Math.max(1, stage.width - 2 * MARGIN),
+    height: Math.max(1, stage.height - 2 * MARGIN),
+  };
+  const combined = { play: fitGrid(room, board.cols, board.rows, LARGEST_CELL), room, goal: null };
+  const apart = sideways ? sideBySide(room, board) : stacked(room, board);
+  const { cell } = apart.play;
+  const isCramped = cell < CRAMPED_CELL && combined.play.cell > cell * WORTHWHILE_GAIN;
+  return grids === 'combined' || (grids === 'auto' && isCramped) ? combined : apart;
+}
+
+/** `shared` is the length that one square of each grid has between them; `widest` is what each has alone. */
+function cellsFor(shared: number, widest: { play: number; goal: number }): { play: number; goal: number } {
+  const play = Math.max(1, Math.min(LARGEST_CELL, widest.play, shared / (1 + GOAL_SHARE.least)));
+  return { play, goal: Math.max(1, Math.min(play * GOAL_SHARE.most, widest.goal, shared - play)) };
+}
+
+/** The play grid is below, near the thumb, where the hand hides nothing. */
+function stacked(room: Box, { rows, cols }: Board): Layout {
+  const widest = room.width / cols;
+  const cell = cellsFor((room.height - CAPTION - GAP) / rows, {
+    play: widest,
+    goal: Math.min(widest, LARGEST_STACKED_GOAL_CELL),
+  });
+  const spare = room.height - CAPTION - GAP - rows * (cell.play + cell.goal);
+  const goalRoom = { ...room, y: room.y + CAPTION + spare / 2, height: rows * cell.goal };
+  const playRoom = { ...room, y: goalRoom.y + goalRoom.height + GAP, height: rows * cell.play };
+  return { play: fitGrid(playRoom, cols, rows), room: playRoom, goal: fitGrid(goalRoom, cols, rows) };
+}
+
+function sideBySide(room: Box, { rows, cols }: Board): Layout {
+  const tallest = { play: room.height / rows, goal: (room.height - 2 * CAPTION) / rows };
+  const cell = cellsFor((room.width - GAP) / cols, tallest);
+  const spare = room.width - GAP - cols * (cell.play + cell.goal);
+  const playRoom = { ...room, x: room.x + spare / 2, width: cols * cell.play };
+  const goalRoom = { ...room, x: playRoom.x + playRoom.width + GAP, width: cols * cell.goal };
+  return { play: fitGrid(playRoom, cols, rows), room: playRoom, goal: fitGrid(goalRoom, cols, rows) };
+}

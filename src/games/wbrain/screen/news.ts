@@ -1,0 +1,61 @@
+// What the line below the grids says. It follows from the status alone, so it is right again after a reload.
+import { at } from '../../../engine/numbers.ts';
+import { clockText } from '../../../ui/figures.ts';
+import { EMPTY, emptyNeighboursOf, finalValue, type Square } from '../rules/board.ts';
+import type { Hint } from '../rules/hint.ts';
+import { STAGES } from '../rules/lesson.ts';
+import { type Status, tableOf } from '../rules/status.ts';
+import { placeOf } from '../text/places.ts';
+import type { Text } from '../text/text.ts';
+
+type Places = Readonly<Record<string, number>>;
+
+/** Empty when there is nothing to tell. */
+export function newsOf(status: Status, places: Places, words: Text): string {
+  if (status.solved) return victory(status, places, words);
+  if (status.hint) return advice(status, status.hint, words);
+  if (!status.grid.includes(EMPTY)) return words.news.differ(status.flagged.length);
+  if (status.flagged.length > 0) return warning(status, words);
+  return status.orders.length === 0 ? words.news.undecided : '';
+}
+
+/** For a screen reader, after a move that brings no news. */
+export function progressOf({ puzzle, moves }: Status, words: Text): string {
+  const latest = moves.at(-1);
+  return words.news.progress(latest === undefined ? null : placeOf(puzzle, latest), puzzle.goal.length - moves.length);
+}
+
+/** Tells what lies under the finger. Under Warn me it also does the counting. */
+export function previewOf({ puzzle, grid, aids }: Status, square: Square, words: Text): string {
+  const place = placeOf(puzzle, square);
+  const value = at(grid, square);
+  if (value !== EMPTY || !aids.warn) return words.square(place, value);
+  return words.news.wouldEnd(place, emptyNeighboursOf(puzzle, grid, square).length, finalValue(puzzle, grid, square));
+}
+
+export function teachingOf(stage: number, { moves }: Status, words: Text): string {
+  return at(at(words.lesson, stage), Math.min(moves.length, at(STAGES, stage).guided));
+}
+
+function victory(status: Status, places: Places, words: Text): string {
+  const { puzzle, aids, seconds, undos, marks } = status;
+  if (status.stage !== null) return status.over ? words.lessonSolved : words.stageSolved;
+  const sentences = [words.news.solved(aids.timer ? clockText(seconds) : null, undos)];
+  if (places[tableOf(puzzle, 'time')] === 1) sentences.push(words.news.bestTime);
+  else if (places[tableOf(puzzle, 'undos')] === 1) sentences.push(words.news.fewestUndos);
+  if (marks.length > 0) sentences.push(`(${marks.map(words.markName).join(', ')})`);
+  return sentences.join(' ');
+}
+
+function advice({ puzzle }: Status, hint: Hint, { news }: Text): string {
+  if (hint.kind === 'play') return news.play(placeOf(puzzle, hint.square), hint.emptyNeighbours);
+  const finding = hint.hopeless ? news.hopeless : news.noWayFound;
+  return hint.kind === 'back' ? `${finding} ${news.back(hint.count)}` : finding;
+}
+
+/** Speaks of the latest move that went wrong, or else of a square that the moves have left short. */
+function warning({ puzzle, grid, moves, flagged }: Status, { news }: Text): string {
+  const square = moves.findLast((move) => flagged.includes(move)) ?? at(flagged, 0);
+  const place = placeOf(puzzle, square);
+  return grid[square] === EMPTY ? news.leftShort(place) : news.endsWrong(place, finalValue(puzzle, grid, square));
+}

@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import type { Zoom } from '../../../ui/board/zoom.ts';
+import { PressButton } from '../../../ui/buttons.tsx';
+import { Icon } from '../../../ui/icon.tsx';
+import { LessonCard } from '../../../ui/lesson.tsx';
+import { useText } from '../../../ui/text.ts';
+import { leaveLesson, openLesson } from '../deals.ts';
+import type { Square } from '../rules/board.ts';
+import { STAGES } from '../rules/lesson.ts';
+import { text } from '../text/text.ts';
+import { newsOf, previewOf, progressOf, teachingOf } from './news.ts';
+import type { Props } from './props.ts';
+import { type Tip, useTip } from './tips.ts';
+
+const MAGNIFIER = 'M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13M15.5 15.5L21 21M8 10.5h5M10.5 8v5';
+
+interface NoteProps extends Props {
+  aim: Square | null;
+  /** Given where the squares are small. */
+  zoom: Zoom | null;
+}
+
+export function Note(props: NoteProps): VNode {
+  const { status, places } = props;
+  const words = useText(text);
+  const news = newsOf(status, places, words);
+  const tip = useTip(status, props.zoom);
+  return (
+    <div class="wbrain-note">
+      {status.stage === null ? (
+        <Remark {...props} news={news} tip={tip} />
+      ) : (
+        <Lesson {...props} stage={status.stage} news={news} />
+      )}
+      <p class="unseen" role="status">
+        {news || progressOf(status, words)}
+      </p>
+    </div>
+  );
+}
+
+function Remark({ status, play, aim, zoom, news, tip }: NoteProps & { news: string; tip?: Tip }): VNode {
+  const words = useText(text);
+  const preview = aim === null ? '' : previewOf(status, aim, words);
+  const { hint, solved } = status;
+  return (
+    <>
+      <p class="wbrain-remark" data-solved={solved}>
+        {preview || news || (tip && words.tips[tip])}
+      </p>
+      {hint?.kind === 'back' && (
+        <PressButton class="key main" onPress={() => play.send({ kind: 'take-back' })}>
+          {words.takeBack(hint.count)}
+        </PressButton>
+      )}
+      {tip === 'play' && !news && (
+        <PressButton class="key main" onPress={() => openLesson(play)}>
+          {words.startLesson}
+        </PressButton>
+      )}
+      {zoom && (
+        <PressButton label={words.zoom} pressed={zoom.zoomed} onPress={zoom.toggle}>
+          <Icon path={MAGNIFIER} />
+        </PressButton>
+      )}
+    </>
+  );
+}
+
+function Lesson({ status, play, stage, news }: Props & { stage: number; news: string }): VNode {
+  const words = useText(text);
+  return (
+    <LessonCard
+      step={stage}
+      steps={STAGES.length}
+      onNext={status.solved ? () => play.send({ kind: 'next-stage' }) : null}
+      onEnd={() => leaveLesson(play)}
+    >
+      {news ? <span aria-hidden="true">{news}</span> : teachingOf(stage, status, words)}
+    </LessonCard>
+  );
+}

@@ -1,0 +1,110 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Square as Cell, Grid } from '../../../engine/geometry.ts';
+import { at } from '../../../engine/numbers.ts';
+import { Board } from '../../../ui/board/board.tsx';
+import { useZoom } from '../../../ui/board/zoom.ts';
+import { useControls, useGestures } from '../../../ui/input-hooks.ts';
+import { useBox, useLook } from '../../../ui/screen-hooks.ts';
+import { useText } from '../../../ui/text.ts';
+import { isSameBoard, storedOptions } from '../options.ts';
+import type { Square } from '../rules/board.ts';
+import { placeOf } from '../text/places.ts';
+import { text } from '../text/text.ts';
+import { StatusLine, Tray } from './bars.tsx';
+import { carryOut, KEYS, PAD } from './commands.ts';
+import { layOut } from './layout.ts';
+import { Note } from './note.tsx';
+import type { Props } from './props.ts';
+import { learnTip } from './tips.ts';
+import './screen.css';
+
+/** Squares smaller than this, in CSS pixels, can be zoomed. */
+const SMALL_CELL = 40;
+
+interface Aim {
+  square: Square;
+  by: 'finger' | 'pointer';
+}
+
+export function Screen(props: Props): VNode {
+  const { status, options, phase, play } = props;
+  const { puzzle, grid, solved } = status;
+  const words = useText(text);
+  const whole = useRef<HTMLDivElement>(null);
+  const stage = useRef<HTMLDivElement>(null);
+  const [aimed, setAimed] = useState<Aim | null>(null);
+
+  const stageBox = useBox(stage);
+  const layout = stageBox && layOut(stageBox, puzzle, options.grids, matchMedia('(orientation: landscape)').matches);
+  const zoom = useZoom(layout?.play ?? null, layout?.room ?? null);
+  const usefulZoom = layout && (layout.play.cell < SMALL_CELL || zoom.zoomed) ? zoom : null;
+  const running = phase === 'running';
+  const aim = running && !solved && aimed && aimed.square < grid.length ? aimed : null;
+  const squareOf = ({ row, column }: Cell): Square => row * puzzle.cols + column;
+  // A mouse or the focus rests on some square all the time, and must not crowd out the news.
+  const previewed = aim && (aim.by === 'finger' || (status.aids.warn && !status.hint && status.flagged.length === 0));
+
+  useLook(
+    play,
+    layout && zoom.grid && { play: zoom.grid, clip: layout.room, goal: layout.goal, aim: aim?.square ?? null },
+  );
+  useOptionsInStep(props);
+  useControls({ enabled: running, keys: KEYS, pad: PAD, onPress: (command) => carryOut(command, status, play) });
+  useGestures(whole, {
+    swipe(direction, from): void {
+      // The squares are buttons too.
+      const isOnButton = document.elementFromPoint(from.x, from.y)?.closest('button');
+      if (!running || isOnButton || direction === 'up' || direction === 'down') return;
+      learnTip('swipe');
+      carryOut(direction === 'left' ? 'undo' : 'redo', status, play);
+    },
+  });
+
+  return (
+    <div ref={whole} class="layout wbrain" data-lesson={status.stage !== null}>
+      <StatusLine {...props} />
+      <div ref={stage} class="stage">
+        {layout?.goal && (
+          <span class="wbrain-caption" aria-hidden="true" style={captionOver(layout.goal)}>
+            {words.goal}
+          </span>
+        )}
+        {layout && zoom.grid && (
+          <Board
+            label={words.playGrid}
+            room={layout.room}
+            grid={zoom.grid}
+            zoom={usefulZoom ?? undefined}
+            disabled={!running || solved}
+            nameOf={(cell) => words.square(placeOf(puzzle, squareOf(cell)), at(grid, squareOf(cell)))}
+            onAim={(cell, by) => setAimed(cell && { square: squareOf(cell), by })}
+            onChoose={(cell) => play.send({ kind: 'play', square: squareOf(cell) })}
+          />
+        )}
+      </div>
+      <Note {...props} aim={previewed ? aim.square : null} zoom={usefulZoom} />
+      <Tray {...props} />
+    </div>
+  );
+}
+
+function captionOver({ x, y, cell, columns }: Grid): Record<string, string> {
+  return { left: `${x + (cell * columns) / 2}px`, top: `${y}px` };
+}
+
+/** The rules learn of the aids that are chosen, and the options learn the size of the puzzle that is open. */
+function useOptionsInStep({ status, options, phase, play }: Props): void {
+  const { rows, cols, level } = status.puzzle;
+  const isPuzzle = status.stage === null;
+  useEffect(() => {
+    const board = { rows, cols, level };
+    if (isPuzzle) storedOptions.update((before) => (isSameBoard(before.board, board) ? before : { ...before, board }));
+  }, [isPuzzle, rows, cols, level]);
+
+  // Only in play, so that trying a switch while the grids are hidden marks no game.
+  const isBehind = phase === 'running' && JSON.stringify(options.aids) !== JSON.stringify(status.aids);
+  useLayoutEffect(() => {
+    if (isBehind) play.send({ kind: 'aids', aids: options.aids });
+  }, [isBehind, options.aids, play]);
+}

@@ -1,0 +1,32 @@
+import { useEffect } from 'preact/hooks';
+import type { Zoom } from '../../../ui/board/zoom.ts';
+import { learn, useLearnt } from '../../../ui/hint.tsx';
+import type { Status } from '../rules/status.ts';
+
+/** The first-run hints, each with the number of moves after which it gives way to the next. */
+const UNTIL_MOVE = { play: 2, warn: 4, swipe: 6, pinch: 8 };
+
+export type Tip = keyof typeof UNTIL_MOVE;
+
+const idOf = (tip: Tip): string => `wbrain/${tip}`;
+
+export function learnTip(tip: Tip): void {
+  learn(idOf(tip));
+}
+
+export function useTip({ puzzle, moves, over: isOver, aids }: Status, zoom: Zoom | null): Tip | undefined {
+  const zoomed = zoom?.zoomed === true;
+  useEffect(() => {
+    if (isOver) learnTip('play');
+    if (aids.warn || (isOver && puzzle.level > 0)) learnTip('warn');
+    if (zoomed) learnTip('pinch');
+  }, [isOver, aids.warn, puzzle.level, zoomed]);
+
+  const isDue: Record<Tip, boolean> = {
+    play: !useLearnt(idOf('play')),
+    warn: !useLearnt(idOf('warn')) && puzzle.level > 0,
+    swipe: !useLearnt(idOf('swipe')) && moves.length > 0,
+    pinch: !useLearnt(idOf('pinch')) && zoom !== null,
+  };
+  return (Object.keys(isDue) as Tip[]).find((tip) => isDue[tip] && moves.length < UNTIL_MOVE[tip]);
+}

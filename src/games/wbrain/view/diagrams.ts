@@ -1,0 +1,73 @@
+// The pictures in the help, made of the game's own pieces.
+import { at, range } from '../../../engine/numbers.ts';
+import type { Brush, Sprite } from '../../../engine/sprites.ts';
+import { EMPTY, neighboursOf, TOP_LEVEL } from '../rules/board.ts';
+import { paintTray } from './furniture.ts';
+import { DAYLIGHT } from './palette.ts';
+import { createPieces, ofValue, SQUARE } from './pieces.ts';
+import { fillDisc, squareBox, strokePath } from './strokes.ts';
+
+const WIDTH = 384;
+const pieces = createPieces(DAYLIGHT);
+const DOT: Sprite = { width: SQUARE, height: SQUARE, paint: (brush) => fillDisc(brush, 0, 0, 28, DAYLIGHT.ink) };
+
+/** What lies on each square of a square grid, row by row, besides its well. */
+type Layers = Sprite[][];
+
+function paintGrid(brush: Brush, layers: Layers, x: number, side: number): void {
+  const across = Math.sqrt(layers.length);
+  const cell = side / across;
+  const box = squareBox(side, x);
+  paintTray(brush, box, cell, DAYLIGHT);
+  for (const [square, sprites] of layers.entries()) {
+    for (const sprite of [pieces.well, ...sprites]) {
+      brush.save();
+      brush.translate(box.x + ((square % across) + 0.5) * cell, box.y + (Math.floor(square / across) + 0.5) * cell);
+      brush.scale(cell / SQUARE, cell / SQUARE);
+      sprite.paint(brush);
+      brush.restore();
+    }
+  }
+}
+
+function onTable(height: number, paint: Sprite['paint']): Sprite {
+  return {
+    width: WIDTH,
+    height,
+    paint(brush): void {
+      brush.fillStyle = at(DAYLIGHT.planks, 0);
+      brush.fillRect(-WIDTH / 2, -height / 2, WIDTH, height);
+      paint(brush);
+    },
+  };
+}
+
+/** Each grid is 3x3, written as digits, and the move is in its middle. */
+function beforeAndAfter(before: string, after: string): Sprite {
+  const tilesOf = (grid: string): Layers =>
+    [...grid].map(Number).map((value) => (value === EMPTY ? [] : [ofValue(pieces.tiles, value)]));
+  const middle = 4;
+  const neighbours = neighboursOf({ rows: 3, cols: 3, level: 0 }, middle);
+  return onTable(160, (brush) => {
+    const aimed = tilesOf(before);
+    for (const neighbour of neighbours) aimed[neighbour]?.push(pieces.reach);
+    aimed[middle]?.push(pieces.aim);
+    paintGrid(brush, aimed, -102, 120);
+    strokePath(brush, 'M-16 0 H16 M6 -10 L16 0 6 10', 3.5, DAYLIGHT.ink);
+    paintGrid(brush, tilesOf(after), 102, 120);
+  });
+}
+
+export const A_MOVE = beforeAndAfter('120400003', '130110003');
+
+export const THE_RULE = beforeAndAfter('020100000', '030231010');
+
+export const THE_LEVELS = onTable(112, (brush) => {
+  const middle = 12;
+  for (const level of range(TOP_LEVEL + 1)) {
+    const layers: Layers = range(25).map(() => []);
+    for (const neighbour of neighboursOf({ rows: 5, cols: 5, level }, middle)) layers[neighbour]?.push(DOT);
+    layers[middle]?.push(ofValue(pieces.tiles, 1));
+    paintGrid(brush, layers, (level - TOP_LEVEL / 2) * 93, 74);
+  }
+});
