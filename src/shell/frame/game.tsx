@@ -71,7 +71,8 @@ function Playing({ listing, disk, route }: GameProps<Disk>): VNode {
 
   return (
     <div class="frame" data-game={listing.id}>
-      <canvas ref={canvas} />
+      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: it takes no focus, and the screen says what it shows */}
+      <canvas ref={canvas} aria-hidden="true" />
       {visit && <Frame visit={visit} />}
     </div>
   );
