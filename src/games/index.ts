@@ -1,4 +1,5 @@
 import type { Listing } from '../ui/disk.ts';
+import antimatterLabel from './antimatter/label.svg';
 import invadersLabel from './invaders/label.svg';
 import wbrainLabel from './wbrain/label.svg';
 import wolfcloneLabel from './wolfclone/label.svg';
@@ -12,6 +13,14 @@ export const GAMES: readonly Listing[] = [
     plastic: '#3a3f8f',
     label: invadersLabel,
     load: () => import('./invaders/disk.ts'),
+  },
+  {
+    id: 'antimatter',
+    title: 'AntiMatter',
+    tagline: { en: 'Find the atoms', de: 'Finde die Atome' },
+    plastic: '#23262f',
+    label: antimatterLabel,
+    load: () => import('./antimatter/disk.ts'),
   },
   {
     id: 'wolfclone',

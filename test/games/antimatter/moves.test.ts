@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { LESSONS } from '../../../src/games/antimatter/rules/lessons.ts';
+import { strokeOver } from '../../../src/games/antimatter/rules/marks.ts';
 import { guessesOf } from '../../../src/games/antimatter/rules/moves.ts';
 import { ABSORBED, fits, fly, kindOf } from '../../../src/games/antimatter/rules/rays.ts';
 import { firedRays, start, stateSchema } from '../../../src/games/antimatter/rules/state.ts';
@@ -40,7 +41,7 @@ describe('firing', () => {
     const state = after(guess(0), REVEAL);
     const before = structuredClone(state);
     expect(play(state, fire('Top 1'), guess(1), UNDO)).toEqual([
-      { kind: 'studied', ray: { entrance: 0, exit: ABSORBED } },
+      { kind: 'studied', size: 6, ray: { entrance: 0, exit: ABSORBED } },
     ]);
     expect(state).toEqual(before);
   });
@@ -60,14 +61,12 @@ describe('marks', () => {
     expect(after(guess(3), toggle('empty'), { kind: 'clearAll' }).marks.present).toBe('.'.repeat(36));
   });
 
-  it('come off a stroke at a time', () => {
-    const stroke = [1, 2, 3].map((square) => ({
-      kind: 'mark',
-      squares: [square],
-      mark: 'empty',
-      continues: square > 1,
-    }));
-    expect(after(guess(0), ...stroke, UNDO).marks.present).toBe(after(guess(0)).marks.present);
+  it.each([
+    ['on a bare square spares guesses', [2, 0, 1], { squares: [2], mark: 'empty' }],
+    ['on a guess paints over guesses', [0, 1, 2, 3], { squares: [0, 2, 3], mark: 'empty' }],
+    ['on a note rubs out only notes', [1, 0, 2], { squares: [1], mark: 'none' }],
+  ])('a stroke begun %s', (_, painted, stroke) => {
+    expect(strokeOver('ox.o', painted)).toEqual(stroke);
   });
 
   it('are the same after undo then redo', () => {
@@ -164,6 +163,17 @@ describe('setting a puzzle', () => {
     const state = start({ kind: 'setting', size: 6 });
     expect(play(state, guess(0), fire('Top 1'), REVEAL).at(-1)).toMatchObject({ ray: { exit: ABSORBED } });
     expect(status(state)).toMatchObject({ phase: 'setting', rays: [], visible: { atoms: [0] } });
+  });
+
+  it('keeps the atoms that fit when the chamber changes size', () => {
+    const state = start({ kind: 'setting', size: 7 });
+    play(state, guess(8, 48), { kind: 'resize', size: 6 });
+    expect(status(state).visible).toEqual({ size: 6, atoms: [7] });
+    expect(v.is(stateSchema, state)).toBe(true);
+  });
+
+  it('is the only time that the size can change', () => {
+    expect(after({ kind: 'resize', size: 7 }).layout).toEqual(LAYOUT);
   });
 });
 

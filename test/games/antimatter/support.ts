@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { moveFor } from '../../../src/games/antimatter/hint-move.ts';
+import { moveFor } from '../../../src/games/antimatter/hints.ts';
 import { entranceOn, entrances, inOrder, squares } from '../../../src/games/antimatter/rules/chamber.ts';
 import { apply } from '../../../src/games/antimatter/rules/moves.ts';
 import { start } from '../../../src/games/antimatter/rules/state.ts';
@@ -38,7 +38,7 @@ export function inputsFor(size) {
   return fc.oneof(
     { weight: 4, arbitrary: fc.record({ kind: fc.constant('fire'), entrance: fc.constantFrom(...entrances(size)) }) },
     { weight: 3, arbitrary: fc.record({ kind: fc.constant('toggle'), square, mark }) },
-    fc.record({ kind: fc.constant('mark'), squares: fc.array(square), mark, continues: fc.boolean() }),
+    fc.record({ kind: fc.constant('mark'), squares: fc.array(square), mark }),
     fc.record({ kind: fc.constantFrom('setAll', 'clearAll', 'undo', 'redo', 'hinted') }),
   );
 }

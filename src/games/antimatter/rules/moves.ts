@@ -1,7 +1,7 @@
 import type { Emit } from '../../../engine/game.ts';
-import { record, redo, undo } from '../../../engine/history.ts';
-import { type Entrance, type Layout, type Square, squares } from './chamber.ts';
-import { allMarked, type Mark, type Marks, markAt, squaresMarked, withMark } from './marks.ts';
+import { record, redo, startHistory, undo } from '../../../engine/history.ts';
+import { type Entrance, entrances, type Layout, type Square, squares } from './chamber.ts';
+import { allMarked, type Mark, type Marks, markAt, resized, squaresMarked, withMark } from './marks.ts';
 import { type Ray, rayAt, seenFrom, shoot } from './rays.ts';
 import { judge, type Verdict } from './score.ts';
 import { firedRays, type State } from './state.ts';
@@ -12,15 +12,16 @@ export type Input =
   | { kind: 'fire'; entrance: Entrance }
   /** Sets the mark, or removes it if the square has it. */
   | { kind: 'toggle'; square: Square; mark: Mark }
-  /** A painted stroke is one step to undo: each change after its first `continues` it. */
-  | { kind: 'mark'; squares: Square[]; mark: Mark; continues?: boolean }
+  | { kind: 'mark'; squares: Square[]; mark: Mark }
+  /** Only while setting a puzzle. */
+  | { kind: 'resize'; size: number }
   | { kind: 'setAll' | 'clearAll' | 'undo' | 'redo' | 'hinted' | 'reveal' };
 
 /** Until the reveal a cue holds only what the edge markers tell. */
 export type Cue =
-  | { kind: 'fired' | 'recalled' | 'studied'; ray: Ray }
-  | { kind: 'marked'; squares: Square[]; mark: Mark }
-  | { kind: 'undone' | 'redone' | 'hinted' }
+  | { kind: 'fired' | 'recalled' | 'studied'; size: number; ray: Ray }
+  | { kind: 'marked'; size: number; squares: Square[]; mark: Mark }
+  | { kind: 'undone' | 'redone' | 'hinted' | 'resized' }
   | { kind: 'revealed'; verdict: Verdict };
 
 export function apply(state: State, input: Input, emit: Emit<Cue>): void {
@@ -47,15 +48,18 @@ export function visibleLayout(state: State): Layout | null {
 }
 
 function fire(state: State, entrance: Entrance, emit: Emit<Cue>): void {
+  const { size } = state.layout;
+  // A touch can cross with a change of size.
+  if (!entrances(size).includes(entrance)) return;
   const known = rayAt(firedRays(state), entrance);
   const visible = visibleLayout(state);
   if (visible && (known || state.phase !== 'showing')) {
-    emit({ kind: 'studied', ray: shoot(visible, entrance) });
+    emit({ kind: 'studied', size, ray: shoot(visible, entrance) });
   } else if (known) {
-    emit({ kind: 'recalled', ray: seenFrom(known, entrance) });
+    emit({ kind: 'recalled', size, ray: seenFrom(known, entrance) });
   } else {
     state.fired.push(entrance);
-    emit({ kind: 'fired', ray: shoot(state.layout, entrance) });
+    emit({ kind: 'fired', size, ray: shoot(state.layout, entrance) });
   }
 }
 
@@ -68,13 +72,19 @@ function edit(state: State, input: Exclude<Input, { kind: 'fire' }>, emit: Emit<
       break;
     }
     case 'mark':
-      change(state, withMark(marks.present, input.squares, input.mark), input.mark, emit, input.continues);
+      change(state, withMark(marks.present, input.squares, input.mark), input.mark, emit);
       break;
     case 'setAll':
       change(state, allMarked(layout.size, 'guess'), 'guess', emit);
       break;
     case 'clearAll':
       change(state, allMarked(layout.size, 'none'), 'none', emit);
+      break;
+    case 'resize':
+      if (state.phase !== 'setting') break;
+      state.marks = startHistory(resized(marks.present, layout.size, input.size));
+      state.layout = { size: input.size, atoms: [] };
+      emit({ kind: 'resized' });
       break;
     case 'undo':
       if (undo(marks)) emit({ kind: 'undone' });
@@ -94,10 +104,9 @@ function edit(state: State, input: Exclude<Input, { kind: 'fire' }>, emit: Emit<
   }
 }
 
-function change({ marks, layout }: State, next: Marks, mark: Mark, emit: Emit<Cue>, continues = false): void {
+function change({ marks, layout }: State, next: Marks, mark: Mark, emit: Emit<Cue>): void {
   const changed = squares(layout.size).filter((square) => next[square] !== marks.present[square]);
   if (changed.length === 0) return;
-  if (continues) undo(marks);
   record(marks, next, UNDO_LIMIT);
-  emit({ kind: 'marked', squares: changed, mark });
+  emit({ kind: 'marked', size: layout.size, squares: changed, mark });
 }

@@ -50,8 +50,8 @@ export function seenFrom(ray: Ray, entrance: Entrance): Ray {
   return { entrance, exit: entrance === ray.entrance ? ray.exit : ray.entrance };
 }
 
-export function fly({ size, atoms }: Layout, entrance: Entrance): Flight {
-  const holdsAtom = (point: Point): boolean => isInside(size, point) && atoms.includes(squareAt(size, point));
+export function fly(layout: Layout, entrance: Entrance): Flight {
+  const { size } = layout;
   let here = pointOfEntrance(size, entrance);
   let heading = inwards(size, entrance);
   const path = [here];
@@ -60,10 +60,10 @@ export function fly({ size, atoms }: Layout, entrance: Entrance): Flight {
     const left = { x: heading.y, y: -heading.x };
     const right = opposite(left);
     const ahead = step(here, heading);
-    const atomLeft = holdsAtom(step(ahead, left));
-    const atomRight = holdsAtom(step(ahead, right));
+    const atomLeft = holdsAtom(layout, step(ahead, left));
+    const atomRight = holdsAtom(layout, step(ahead, right));
 
-    if (holdsAtom(ahead)) return { entrance, exit: ABSORBED, path: [...path, ahead] };
+    if (holdsAtom(layout, ahead)) return { entrance, exit: ABSORBED, path: [...path, ahead] };
     if ((atomLeft || atomRight) && !isInside(size, here)) return { entrance, exit: entrance, path };
     if (atomLeft && atomRight) {
       heading = opposite(heading);
@@ -90,6 +90,10 @@ export function allRays(layout: Layout): Ray[] {
 
 export function fits(layout: Layout, rays: readonly Ray[]): boolean {
   return rays.every((ray) => fly(layout, ray.entrance).exit === ray.exit);
+}
+
+function holdsAtom({ size, atoms }: Layout, point: Point): boolean {
+  return isInside(size, point) && atoms.includes(squareAt(size, point));
 }
 
 function step(from: Point, by: Point): Point {

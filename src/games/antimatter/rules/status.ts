@@ -1,7 +1,7 @@
 import type { Result, Standing } from '../../../engine/game.ts';
 import type { Layout } from './chamber.ts';
 import type { Marks } from './marks.ts';
-import { mayReveal, verdictOf, visibleLayout } from './moves.ts';
+import { guessesOf, mayReveal, verdictOf, visibleLayout } from './moves.ts';
 import type { Ray } from './rays.ts';
 import type { Verdict } from './score.ts';
 import { firedRays, type Origin, type Phase, type State } from './state.ts';
@@ -23,16 +23,13 @@ export interface Status extends Standing {
   verdict: Verdict | null;
 }
 
-export function tableOf(size: number, atomCount: number): string {
-  return `${size}-${atomCount}`;
-}
-
 export function status(state: State): Status {
   const { layout, origin, phase, lesson, fired, marks, hinted } = state;
   const verdict = phase === 'revealed' ? verdictOf(state) : null;
   const isGame = lesson === null;
+  const isTouched = hinted || fired.length + marks.past.length + marks.future.length + guessesOf(state).length > 0;
   return {
-    begun: fired.length + marks.past.length + marks.future.length > 0,
+    begun: isGame && isTouched,
     over: isGame && verdict !== null,
     againstClock: false,
     results: isGame && verdict ? [resultOf(state, verdict)] : [],
@@ -54,5 +51,5 @@ export function status(state: State): Status {
 
 function resultOf({ layout, origin, hinted }: State, { score }: Verdict): Result {
   const marks = [...(hinted ? ['hinted'] : []), ...(origin === 'set' ? ['set'] : [])];
-  return { table: tableOf(layout.size, layout.atoms.length), value: score, unit: 'points', best: 'lowest', marks };
+  return { table: `${layout.size}-${layout.atoms.length}`, value: score, unit: 'points', best: 'lowest', marks };
 }

@@ -3,9 +3,9 @@ import { at, mix } from '../../../engine/numbers.ts';
 import type { Brush } from '../../../engine/sprites.ts';
 import { type Entrance, inwards, type Layout, pointOfEntrance } from '../rules/chamber.ts';
 import { ABSORBED, fly, type Ray } from '../rules/rays.ts';
+import { circle, fill, halo, line, roundedSquare, shaded, stroke } from './paint.ts';
 import { COLOURS, faded } from './palette.ts';
 import { progress, type Scene } from './scene.ts';
-import { circle, fill, halo, line, roundedSquare, shaded, stroke } from './shapes.ts';
 
 /** Every shot takes this long to come out, whatever its path. */
 export const FLIGHT_SECONDS = 0.22;
@@ -79,7 +79,7 @@ function drawTurningPoint(brush: Brush, path: Point[], share: number): void {
   fill(brush, COLOURS.white);
 }
 
-function drawBeam(brush: Brush, points: Point[]): void {
+export function drawBeam(brush: Brush, points: Point[]): void {
   line(brush, points);
   for (const { colour, width, opacity } of LAYERS) stroke(brush, faded(colour, opacity), width);
 }

@@ -3,10 +3,10 @@ import type { Sprite } from '../../../engine/sprites.ts';
 import { pointOfSquare, type Square } from '../rules/chamber.ts';
 import { squaresMarked } from '../rules/marks.ts';
 import type { Verdict } from '../rules/score.ts';
+import { circle, FULL_TURN, fill, shaded, stroke } from './paint.ts';
 import { COLOURS, faded } from './palette.ts';
 import { ATOM, FOUND, GUESS, MISSED, NOTE, WRONG } from './pieces.ts';
 import { place, progress, type Scene } from './scene.ts';
-import { circle, FULL_TURN, fill, shaded, stroke } from './shapes.ts';
 
 const POP_SECONDS = 0.18;
 const SCAN_SECONDS = 0.9;
@@ -15,10 +15,8 @@ const SPARKS = 10;
 
 export function drawNotes(scene: Scene): void {
   const { brush, status } = scene;
-  for (const square of squaresMarked(status.marks, 'empty')) {
-    brush.globalAlpha = arrival(scene, square) * (status.verdict ? 0.4 : 1);
-    put(scene, NOTE, square);
-  }
+  brush.globalAlpha = status.verdict ? 0.4 : 1;
+  for (const square of squaresMarked(status.marks, 'empty')) put(scene, NOTE, square);
   brush.globalAlpha = 1;
 }
 
@@ -31,7 +29,7 @@ export function drawAtoms(scene: Scene): void {
   const sprite = visible ? ATOM : GUESS;
   for (const square of visible?.atoms ?? squaresMarked(marks, 'guess'))
     put(scene, sprite, square, arrival(scene, square));
-  drawRemovals(scene);
+  drawRings(scene);
 }
 
 function put(scene: Scene, sprite: Sprite, square: Square, arrived = 1): void {
@@ -43,11 +41,11 @@ function arrival({ happenings }: Scene, square: Square): number {
   return marking ? progress(marking.age, POP_SECONDS) : 1;
 }
 
-/** A ring closes on each square that has just been cleared. */
-function drawRemovals({ brush, happenings, status, calm }: Scene): void {
+/** A ring closes on each square that has just been cleared or noted as empty. */
+function drawRings({ brush, happenings, status, calm }: Scene): void {
   for (const { cue, age } of happenings) {
     const left = 1 - progress(age, POP_SECONDS);
-    if (cue.kind !== 'marked' || cue.mark !== 'none' || left === 0) continue;
+    if (cue.kind !== 'marked' || cue.mark === 'guess' || left === 0) continue;
     for (const square of cue.squares) {
       circle(brush, calm ? 0.3 : 0.4 * left, pointOfSquare(status.size, square));
       stroke(brush, faded(COLOURS.glow, left), 0.06);

@@ -3,8 +3,8 @@ import type { Display } from '../../../engine/game.ts';
 import { range } from '../../../engine/numbers.ts';
 import { type Brush, createBrush, type Sprite } from '../../../engine/sprites.ts';
 import { type Entrance, entrances, inwards, pointOfEntrance, pointOfSquare, squares } from '../rules/chamber.ts';
+import { about, ball, circle, fill, halo, line, roundedSquare, shaded, stroke } from './paint.ts';
 import { COLOURS, faded } from './palette.ts';
-import { about, ball, circle, fill, halo, line, roundedSquare, shaded, stroke } from './shapes.ts';
 
 const MOTES = 90;
 

@@ -3,10 +3,10 @@ import type { Sprite } from '../../../engine/sprites.ts';
 import { pointOfEntrance } from '../rules/chamber.ts';
 import { endsOf, kindOf, pairOf, type Ray, rayAt } from '../rules/rays.ts';
 import { FLIGHT_SECONDS } from './beams.ts';
+import { halo, roundedSquare, stroke } from './paint.ts';
 import { COLOURS, faded } from './palette.ts';
 import { ABSORBED_MARKER, PAIR_MARKERS, REFLECTED_MARKER } from './pieces.ts';
 import { place, progress, type Scene } from './scene.ts';
-import { halo, roundedSquare, stroke } from './shapes.ts';
 
 const POP_SECONDS = 0.22;
 const RECALL_SECONDS = 1.2;
@@ -26,7 +26,7 @@ export function drawMarkers(scene: Scene): void {
   if (picked) drawPartners(scene, picked);
 }
 
-function markerOf(rays: Ray[], ray: Ray): Sprite {
+export function markerOf(rays: Ray[], ray: Ray): Sprite {
   if (kindOf(ray) === 'exited') return at(PAIR_MARKERS, pairOf(rays, ray));
   return kindOf(ray) === 'absorbed' ? ABSORBED_MARKER : REFLECTED_MARKER;
 }

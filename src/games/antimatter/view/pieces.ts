@@ -1,8 +1,8 @@
 import { at, range } from '../../../engine/numbers.ts';
 import type { Brush, Sprite } from '../../../engine/sprites.ts';
 import { SIZES } from '../rules/chamber.ts';
+import { ball, circle, cross, FULL_TURN, fill, glint, halo, line, roundedSquare, shaded, stroke } from './paint.ts';
 import { COLOURS, faded, PAIR_COLOURS } from './palette.ts';
-import { ball, circle, cross, FULL_TURN, fill, glint, halo, line, roundedSquare, shaded, stroke } from './shapes.ts';
 
 const BALL = 0.37;
 const MARKER = 0.41;

@@ -1,19 +1,10 @@
-import type { Box, Grid, Point } from '../../../engine/geometry.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import { clamp } from '../../../engine/numbers.ts';
 import type { Brush, Sprite, SpriteCache } from '../../../engine/sprites.ts';
 import type { Cue } from '../rules/moves.ts';
 import type { Status } from '../rules/status.ts';
-import type { Target } from '../spots.ts';
-import { about } from './shapes.ts';
-
-export interface Look {
-  grid: Grid;
-  clip: Box;
-  /** What lies under the finger, pointer or keyboard focus. */
-  aim: Target | null;
-  /** What a hint or a lesson points at. */
-  pointed: Target[];
-}
+import type { Look } from '../shapes.ts';
+import { about } from './paint.ts';
 
 export interface Happening {
   cue: Cue;

@@ -4,10 +4,10 @@ import { rayAt } from '../rules/rays.ts';
 import type { Target } from '../spots.ts';
 import { inFrom } from './beams.ts';
 import { angleOf } from './housing.ts';
+import { about, fill, halo, line, roundedSquare, stroke } from './paint.ts';
 import { COLOURS, faded } from './palette.ts';
 import { LASER } from './pieces.ts';
 import { pulse, type Scene } from './scene.ts';
-import { about, fill, halo, line, roundedSquare, stroke } from './shapes.ts';
 
 const DASHES = [0.14, 0.26];
 const DASH_SQUARES_PER_SECOND = 1.6;

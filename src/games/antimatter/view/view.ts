@@ -1,15 +1,17 @@
 import type { Frame } from '../../../engine/game.ts';
 import { type Sprite, SpriteCache } from '../../../engine/sprites.ts';
 import type { Entrance } from '../rules/chamber.ts';
+import { withMark } from '../rules/marks.ts';
 import type { Cue } from '../rules/moves.ts';
 import type { State } from '../rules/state.ts';
-import { status } from '../rules/status.ts';
+import { type Status, status } from '../rules/status.ts';
+import type { Look } from '../shapes.ts';
 import { spotsAcross } from '../spots.ts';
 import { drawPath, drawShot } from './beams.ts';
 import { drawAtoms, drawNotes } from './floor.ts';
 import { housingOf, paintHall } from './housing.ts';
 import { drawMarkers } from './markers.ts';
-import type { Happening, Look, Scene } from './scene.ts';
+import type { Happening, Scene } from './scene.ts';
 import { drawAim, drawAimedLines, drawPointed } from './sights.ts';
 
 /** By this age every animation of a cue has ended. */
@@ -18,6 +20,11 @@ const HAPPENING_SECONDS = 1.7;
 const BEAT_SECONDS = 4;
 /** During a pinch the old sprites are stretched. They are painted anew once it has stood still this long. */
 const ZOOM_REST_SECONDS = 0.1;
+
+/** Shows a stroke as it will be once the finger lifts. */
+function withStroke(now: Status, { stroke }: Look): Status {
+  return { ...now, marks: withMark(now.marks, stroke.squares, stroke.mark) };
+}
 
 export class ChamberView {
   private happenings: Happening[] = [];
@@ -32,15 +39,16 @@ export class ChamberView {
   react(cue: Cue): void {
     this.happenings.push({ cue, age: 0 });
     if (cue.kind === 'studied' || cue.kind === 'fired') this.studied = { entrance: cue.ray.entrance, age: 0 };
-    if (cue.kind === 'revealed') this.studied = undefined;
+    if (cue.kind === 'revealed' || cue.kind === 'resized') this.studied = undefined;
   }
 
   draw(state: State, look: Look, frame: Frame): boolean {
     const { context: brush, pixelRatio, calm } = frame;
     const { grid, clip } = look;
     this.advance(look, frame);
+    // The look follows a change of size a moment later.
+    if (grid.columns !== spotsAcross(state.layout.size)) return false;
     brush.drawImage(this.hallFor(frame), 0, 0, frame.width, frame.height);
-    if (grid.cell <= 0) return false;
 
     const scale = grid.cell * pixelRatio;
     const snapped = (value: number): number => Math.round(value * pixelRatio) / pixelRatio;
@@ -51,7 +59,8 @@ export class ChamberView {
     brush.clip();
     brush.translate(snapped(grid.x + 1.5 * grid.cell), snapped(grid.y + 1.5 * grid.cell));
     brush.scale(grid.cell, grid.cell);
-    this.drawBoard({ brush, sprites, status: status(state), look, happenings: this.happenings, beat: this.beat, calm });
+    const { happenings, beat } = this;
+    this.drawBoard({ brush, sprites, status: withStroke(status(state), look), look, happenings, beat, calm });
     brush.restore();
 
     const pulses = !calm && this.beat < BEAT_SECONDS && (look.aim?.kind === 'entrance' || look.pointed.length > 0);

@@ -1,0 +1,26 @@
+import type { Disk } from '../../ui/disk.ts';
+import { dealFresh, dealLink } from './deals.ts';
+import { Help } from './help.tsx';
+import { PARAMETERS } from './link.ts';
+import { type Options, storedOptions } from './options.ts';
+import { OptionsForm } from './options-form.tsx';
+import { MenuItems } from './screen/menu-items.tsx';
+import { Screen } from './screen/screen.tsx';
+import type { AntiMatter } from './shapes.ts';
+import { hear } from './sounds.ts';
+import { antimatterText } from './text.ts';
+
+export const disk: Disk<AntiMatter, Options> = {
+  text: antimatterText,
+  options: storedOptions,
+  parameters: PARAMETERS,
+  fromLink: dealLink,
+  fresh: dealFresh,
+  needsNewGame: (options, before) =>
+    options.size !== before.size || options.atomCount !== before.atomCount || options.fair !== before.fair,
+  hear,
+  Screen,
+  MenuItems,
+  OptionsForm,
+  Help,
+};

@@ -1,0 +1,15 @@
+import * as v from 'valibot';
+import { whole } from '../../engine/schemas.ts';
+import { settingsFormat } from '../../storage/format.ts';
+import { Kept } from '../../storage/kept.ts';
+import { ATOM_COUNTS, SIZES } from './rules/chamber.ts';
+
+const schema = v.object({
+  size: v.optional(whole(SIZES.least, SIZES.most), SIZES.usual),
+  atomCount: v.optional(whole(ATOM_COUNTS.least, ATOM_COUNTS.most), ATOM_COUNTS.usual),
+  fair: v.optional(v.boolean(), true),
+});
+
+export type Options = v.InferOutput<typeof schema>;
+
+export const storedOptions = new Kept<Options>('options/antimatter', settingsFormat(schema));

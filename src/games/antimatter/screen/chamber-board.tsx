@@ -1,0 +1,95 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Box, Grid, Square as Spot } from '../../../engine/geometry.ts';
+import { Board } from '../../../ui/board/board.tsx';
+import type { Zoom } from '../../../ui/board/zoom.ts';
+import type { Play } from '../../../ui/disk.ts';
+import { learn } from '../../../ui/hint.tsx';
+import { useControls } from '../../../ui/input-hooks.ts';
+import { useLook } from '../../../ui/screen-hooks.ts';
+import { useText } from '../../../ui/text.ts';
+import type { Square } from '../rules/chamber.ts';
+import { strokeOver } from '../rules/marks.ts';
+import type { Status } from '../rules/status.ts';
+import type { AntiMatter } from '../shapes.ts';
+import { slideAim, type Target, targetAt } from '../spots.ts';
+import { antimatterText } from '../text.ts';
+import { targetName } from './names.ts';
+import { isRoomy, otherTool, type Tool } from './tools.ts';
+
+const KEYS = { x: 'other' } as const;
+const PAD = { east: 'other' } as const;
+
+interface ChamberBoardProps {
+  status: Status;
+  play: Play<AntiMatter>;
+  room: Box;
+  grid: Grid;
+  zoom: Zoom;
+  tool: Tool;
+  pointed: Target[];
+  enabled: boolean;
+}
+
+/** Says what each touch on the board means. */
+export function ChamberBoard({ status, play, room, grid, zoom, tool, pointed, enabled }: ChamberBoardProps): VNode {
+  const { size, phase, marks } = status;
+  const text = useText(antimatterText);
+  const [aimed, setAimed] = useState<Spot | null>(null);
+  const [painted, setPainted] = useState<Square[]>([]);
+  const aim = aimed && targetAt(size, aimed);
+
+  useLook(play, { grid, clip: room, aim, pointed, stroke: strokeOver(marks, painted) });
+  useControls({ enabled, keys: KEYS, pad: PAD, onPress: () => aimed && markOther(aimed) });
+
+  function squaresAt(spots: Spot[]): Square[] {
+    return spots
+      .map((spot) => targetAt(size, spot))
+      .flatMap((target) => (target?.kind === 'square' ? [target.square] : []));
+  }
+
+  function nameOf(spot: Spot): string | null {
+    const target = targetAt(size, spot);
+    return target && targetName(text, status, target);
+  }
+
+  function choose(spot: Spot): void {
+    const target = targetAt(size, spot);
+    if (!target) return;
+    if (target.kind === 'entrance') play.send({ kind: 'fire', entrance: target.entrance });
+    else play.send({ kind: 'toggle', square: target.square, mark: tool });
+    learn(target.kind === 'entrance' ? 'antimatter/fire' : 'antimatter/guess');
+  }
+
+  function markOther(spot: Spot): boolean {
+    const [square] = squaresAt([spot]);
+    if (square === undefined || phase !== 'playing') return false;
+    play.send({ kind: 'toggle', square, mark: otherTool(tool) });
+    learn('antimatter/press');
+    return true;
+  }
+
+  function paint(spots: Spot[], lifted: boolean): void {
+    const squares = squaresAt(spots);
+    if (lifted) play.send({ kind: 'mark', ...strokeOver(marks, squares) });
+    if (lifted && squares.length > 1) learn('antimatter/paint');
+    setPainted(lifted ? [] : squares);
+  }
+
+  return (
+    <Board
+      label={text.chamber}
+      room={room}
+      grid={grid}
+      zoom={zoom}
+      disabled={!enabled}
+      nameOf={nameOf}
+      onChoose={choose}
+      onAim={setAimed}
+      aimAt={(under, start) => slideAim(size, start, under, !isRoomy(grid))}
+      onLongPress={(spot) => isRoomy(grid) && markOther(spot)}
+      paints={(start) => tool === 'empty' && phase === 'playing' && squaresAt([start]).length > 0}
+      onPaint={paint}
+    />
+  );
+}

@@ -1,0 +1,74 @@
+import type { VNode } from 'preact';
+import { PressButton } from '../../../ui/buttons.tsx';
+import type { Play } from '../../../ui/disk.ts';
+import { Icon, REDO, SHARE, UNDO } from '../../../ui/icon.tsx';
+import { shareLink } from '../../../ui/share.ts';
+import { useText } from '../../../ui/text.ts';
+import { isPlayableCount, puzzleRoute } from '../link.ts';
+import { squaresMarked } from '../rules/marks.ts';
+import type { Status } from '../rules/status.ts';
+import type { AntiMatter } from '../shapes.ts';
+import { antimatterText } from '../text.ts';
+
+export interface PanelProps {
+  status: Status;
+  play: Play<AntiMatter>;
+}
+
+interface KeyProps {
+  icon: string;
+  name: string;
+  onPress(): void;
+  disabled?: boolean;
+  pressed?: boolean;
+}
+
+/** A small button with its name under its icon. */
+export function Key({ icon, name, ...button }: KeyProps): VNode {
+  return (
+    <PressButton {...button}>
+      <Icon path={icon} />
+      {name}
+    </PressButton>
+  );
+}
+
+export function HistoryKeys({ status, play }: PanelProps): VNode {
+  const text = useText(antimatterText);
+  return (
+    <>
+      <Key icon={UNDO} name={text.undo} disabled={!status.mayUndo} onPress={() => play.send({ kind: 'undo' })} />
+      <Key icon={REDO} name={text.redo} disabled={!status.mayRedo} onPress={() => play.send({ kind: 'redo' })} />
+    </>
+  );
+}
+
+/** It ends the game for good, so it lights up only once there is a guess for every atom. */
+export function RevealKey({ status, play }: PanelProps): VNode {
+  const text = useText(antimatterText);
+  const isReady = squaresMarked(status.marks, 'guess').length === status.atomCount;
+  return (
+    <PressButton
+      class={isReady ? 'key main wide' : 'key wide'}
+      disabled={!status.mayReveal}
+      onPress={() => play.send({ kind: 'reveal' })}
+    >
+      {text.reveal}
+    </PressButton>
+  );
+}
+
+export function ShareKey({ status: { visible, phase } }: { status: Status }): VNode {
+  const text = useText(antimatterText);
+  const layout = visible && isPlayableCount(visible.atoms.length) ? visible : null;
+  return (
+    <PressButton
+      class={phase === 'setting' ? 'key main half' : 'key half'}
+      disabled={!layout}
+      onPress={() => layout && shareLink(puzzleRoute(layout), 'AntiMatter')}
+    >
+      <Icon path={SHARE} />
+      {text.share}
+    </PressButton>
+  );
+}

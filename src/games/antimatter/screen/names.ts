@@ -1,0 +1,88 @@
+import { at } from '../../../engine/numbers.ts';
+import { type Entrance, pointOfSquare, type Square, sideOf } from '../rules/chamber.ts';
+import { markAt } from '../rules/marks.ts';
+import type { Cue } from '../rules/moves.ts';
+import { kindOf, type Ray, rayAt, seenFrom } from '../rules/rays.ts';
+import type { Verdict } from '../rules/score.ts';
+import type { Status } from '../rules/status.ts';
+import type { Hint } from '../solver/hint.ts';
+import type { Target } from '../spots.ts';
+import type { Text } from '../text.ts';
+
+export const TALLIES = ['found', 'missed', 'wrong'] as const;
+
+function entranceName(text: Text, size: number, entrance: Entrance): string {
+  return `${text.sides[sideOf(size, entrance)]} ${(entrance % size) + 1}`;
+}
+
+function squareName(text: Text, size: number, square: Square): string {
+  const { x, y } = pointOfSquare(size, square);
+  return text.square(y + 1, x + 1);
+}
+
+function rayName(text: Text, size: number, ray: Ray): string {
+  const kind = kindOf(ray);
+  const outcome = kind === 'exited' ? text.exitsAt(entranceName(text, size, ray.exit)) : text.outcomes[kind];
+  return `${entranceName(text, size, ray.entrance)}: ${outcome}`;
+}
+
+function contentOf({ verdict, visible, marks }: Status, square: Square): keyof Text['contents'] {
+  const tally = TALLIES.find((one) => verdict?.[one].includes(square));
+  return tally ?? (visible?.atoms.includes(square) ? 'atom' : markAt(marks, square));
+}
+
+/** The name of a button on the board. */
+export function targetName(text: Text, status: Status, target: Target): string {
+  const { size, rays } = status;
+  if (target.kind === 'entrance') {
+    const ray = rayAt(rays, target.entrance);
+    return ray ? rayName(text, size, seenFrom(ray, target.entrance)) : entranceName(text, size, target.entrance);
+  }
+  const name = squareName(text, size, target.square);
+  const content = contentOf(status, target.square);
+  return content === 'none' ? name : `${name}: ${text.contents[content]}`;
+}
+
+export function hintWords(text: Text, size: number, hint: Hint): string {
+  switch (hint.kind) {
+    case 'contradiction':
+      return text.hints.contradiction(rayName(text, size, hint.ray));
+    case 'empty':
+      return text.hints.empty(squareName(text, size, at(hint.squares, 0)), hint.squares.length - 1);
+    case 'atom':
+    case 'choice':
+    case 'surplus':
+      return text.hints[hint.kind](squareName(text, size, hint.square));
+    case 'fire':
+      return text.hints.fire(entranceName(text, size, hint.entrance));
+    case 'done':
+      return text.hints.done;
+  }
+}
+
+export function verdictTitle(text: Text, { found, missed }: Verdict): string {
+  return missed.length === 0 ? text.allFound : text.someFound(found.length, found.length + missed.length);
+}
+
+/** What the live region says of a cue. */
+export function announcement(text: Text, cue: Cue): string | undefined {
+  switch (cue.kind) {
+    case 'fired':
+    case 'recalled':
+    case 'studied':
+      return rayName(text, cue.size, cue.ray);
+    case 'marked': {
+      const { length } = cue.squares;
+      const where = length === 1 ? squareName(text, cue.size, at(cue.squares, 0)) : text.manySquares(length);
+      return `${where}: ${text.contents[cue.mark]}`;
+    }
+    case 'undone':
+    case 'redone':
+      return text[cue.kind];
+    case 'revealed':
+      return `${verdictTitle(text, cue.verdict)} – ${text.sum(cue.verdict.markers, cue.verdict.penalty)}`;
+    case 'hinted':
+    case 'resized':
+      return undefined;
+  }
+}

@@ -1,0 +1,91 @@
+import type { VNode } from 'preact';
+import type { Zoom } from '../../../ui/board/zoom.ts';
+import { PressButton } from '../../../ui/buttons.tsx';
+import { Hint as FirstRunHint, useLearnt } from '../../../ui/hint.tsx';
+import { BULB, CLOSE } from '../../../ui/icon.tsx';
+import { useText } from '../../../ui/text.ts';
+import { dealLesson } from '../deals.ts';
+import { moveFor } from '../hints.ts';
+import type { Hint } from '../solver/hint.ts';
+import { antimatterText, type Text } from '../text.ts';
+import { HistoryKeys, Key, type PanelProps, RevealKey } from './keys.tsx';
+import { hintWords } from './names.ts';
+import { PanKeys } from './pan-keys.tsx';
+import { isRoomy, type Tool } from './tools.ts';
+
+const ATOM = 'M12 12v.1M4.2 7.5a3.6 9 -60 1015.6 9 3.6 9 -60 10-15.6-9M19.8 7.5a3.6 9 60 10-15.6 9 3.6 9 60 1015.6-9';
+const LENS = 'M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13M15.5 15.5L20 20M8 10.5h5M10.5 8v5';
+const RAY_KINDS = ['absorbed', 'reflected', 'exited'] as const;
+
+interface PlayPanelProps extends PanelProps {
+  tool: Tool;
+  zoom: Zoom;
+  hint: Hint | undefined;
+  onTool(tool: Tool): void;
+  onHint(): void;
+}
+
+export function PlayPanel(props: PlayPanelProps): VNode {
+  const { status, play, tool, zoom, onTool, onHint } = props;
+  const text = useText(antimatterText);
+  return (
+    <>
+      <div class="antimatter-message">
+        <Message {...props} />
+      </div>
+      <div class="antimatter-keys">
+        <fieldset aria-label={text.toolsName}>
+          <Key icon={ATOM} name={text.tools.guess} pressed={tool === 'guess'} onPress={() => onTool('guess')} />
+          <Key icon={CLOSE} name={text.tools.empty} pressed={tool === 'empty'} onPress={() => onTool('empty')} />
+        </fieldset>
+        <HistoryKeys status={status} play={play} />
+        <Key icon={BULB} name={text.hint} onPress={onHint} />
+        <Key icon={LENS} name={text.zoom} pressed={zoom.zoomed} onPress={zoom.toggle} />
+        <PressButton onPress={() => play.send({ kind: 'setAll' })}>{text.setAll}</PressButton>
+        <PressButton onPress={() => play.send({ kind: 'clearAll' })}>{text.clearAll}</PressButton>
+        <RevealKey status={status} play={play} />
+      </div>
+    </>
+  );
+}
+
+/** The most pressing of: a hint, panning, why the reveal is barred, an untried gesture, and the markers' legend. */
+function Message({ status, play, tool, zoom, hint }: PlayPanelProps): VNode {
+  const text = useText(antimatterText);
+  const gesture = useUntriedGesture(tool, zoom);
+  const move = hint && moveFor(hint);
+  if (hint) {
+    return (
+      <div class="antimatter-hint">
+        <p>{hintWords(text, status.size, hint)}</p>
+        {move && <PressButton onPress={() => play.send(move)}>{text.doIt}</PressButton>}
+      </div>
+    );
+  }
+  if (zoom.zoomed) return <PanKeys zoom={zoom} />;
+  if (!status.mayReveal) return <p>{text.tooMany(status.atomCount)}</p>;
+  if (gesture) {
+    return (
+      <div>
+        <FirstRunHint id={`antimatter/${gesture}`}>{text.firstRun[gesture]}</FirstRunHint>
+        {gesture === 'fire' && <PressButton onPress={() => play.start(dealLesson(0))}>{text.lesson}</PressButton>}
+      </div>
+    );
+  }
+  return (
+    <ul class="antimatter-legend">
+      {RAY_KINDS.map((kind) => (
+        <li key={kind} data-piece={kind}>
+          {text.outcomes[kind]}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function useUntriedGesture(tool: Tool, { grid }: Zoom): keyof Text['firstRun'] | undefined {
+  const forTool = tool === 'guess' ? 'guess' : 'paint';
+  const forSize = grid && isRoomy(grid) ? 'press' : 'pinch';
+  const learnt = [useLearnt('antimatter/fire'), useLearnt(`antimatter/${forTool}`), useLearnt(`antimatter/${forSize}`)];
+  return (['fire', forTool, forSize] as const).find((_, index) => !learnt[index]);
+}

@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { PressButton } from '../../../ui/buttons.tsx';
+import { AGAIN, Icon } from '../../../ui/icon.tsx';
+import { useText } from '../../../ui/text.ts';
+import type { Verdict } from '../rules/score.ts';
+import { antimatterText } from '../text.ts';
+import { type PanelProps, ShareKey } from './keys.tsx';
+import { TALLIES, verdictTitle } from './names.ts';
+
+interface ResultPanelProps extends PanelProps {
+  verdict: Verdict;
+  /** In the score table, from 1. */
+  place: number | undefined;
+}
+
+export function ResultPanel({ status, play, verdict, place }: ResultPanelProps): VNode {
+  const text = useText(antimatterText);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const remarks = [
+    text.sum(verdict.markers, verdict.penalty),
+    ...(status.hinted ? [text.markName('hinted')] : []),
+    ...(place && verdict.missed.length === 0 ? [text.place(place)] : []),
+  ];
+  // The button that had the focus has gone.
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+
+  return (
+    <>
+      <section class="antimatter-message antimatter-result">
+        <h2 ref={heading} tabIndex={-1}>
+          {verdictTitle(text, verdict)}
+        </h2>
+        {verdict.missed.length > 0 && (
+          <ul class="antimatter-legend">
+            {TALLIES.map((tally) => (
+              <li key={tally} data-piece={tally}>
+                {verdict[tally].length} {text.tallies[tally]}
+              </li>
+            ))}
+          </ul>
+        )}
+        <p>
+          {remarks.map((remark) => (
+            <span key={remark}>{remark} </span>
+          ))}
+        </p>
+        <p class="antimatter-aside">{verdict.twin ? text.twin : text.study}</p>
+      </section>
+      <div class="antimatter-keys antimatter-late">
+        <ShareKey status={status} />
+        <PressButton class="key main half" onPress={play.newGame}>
+          <Icon path={AGAIN} />
+          {text.newGame}
+        </PressButton>
+      </div>
+    </>
+  );
+}

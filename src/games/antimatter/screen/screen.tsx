@@ -1,0 +1,124 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { fitGrid } from '../../../engine/geometry.ts';
+import { useAnnouncer } from '../../../ui/announcer.tsx';
+import { useZoom } from '../../../ui/board/zoom.ts';
+import type { ScreenProps } from '../../../ui/disk.ts';
+import { learn } from '../../../ui/hint.tsx';
+import { useControls } from '../../../ui/input-hooks.ts';
+import { Readout } from '../../../ui/readout.tsx';
+import { useBox, useCues } from '../../../ui/screen-hooks.ts';
+import { useText } from '../../../ui/text.ts';
+import { targetsOf } from '../hints.ts';
+import type { Options } from '../options.ts';
+import { squaresMarked } from '../rules/marks.ts';
+import { countMarkers } from '../rules/score.ts';
+import type { Status } from '../rules/status.ts';
+import type { AntiMatter } from '../shapes.ts';
+import { spotsAcross } from '../spots.ts';
+import { antimatterText } from '../text.ts';
+import { ChamberBoard } from './chamber-board.tsx';
+import { LessonPanel, lessonTargets } from './lesson-panel.tsx';
+import { announcement, hintWords } from './names.ts';
+import { PlayPanel } from './play-panel.tsx';
+import { ResultPanel } from './result-panel.tsx';
+import { SettingPanel } from './setting-panel.tsx';
+import { otherTool, type Tool } from './tools.ts';
+import { useHint } from './use-hint.ts';
+import './screen.css';
+import './panel.css';
+import './legend.css';
+
+const LARGEST_SQUARE_PX = 72;
+const KEYS = {
+  u: 'undo',
+  'Mod+z': 'undo',
+  r: 'redo',
+  'Mod+y': 'redo',
+  'Mod+Shift+z': 'redo',
+  e: 'tool',
+  t: 'hint',
+  z: 'zoom',
+} as const;
+const PAD = { west: 'undo', north: 'hint' } as const;
+
+export function Screen({ status, phase, places, play }: ScreenProps<AntiMatter, Options>): VNode {
+  const { size, lesson, verdict } = status;
+  const text = useText(antimatterText);
+  const stage = useRef<HTMLDivElement>(null);
+  const room = useBox(stage);
+  const zoom = useZoom(room && fitGrid(room, spotsAcross(size), spotsAcross(size), LARGEST_SQUARE_PX), room);
+  const [tool, setTool] = useState<Tool>('guess');
+  const [liveRegion, say] = useAnnouncer();
+  const [hint, askHint] = useHint(status, play, (found) => say(hintWords(text, size, found)));
+  const enabled = phase === 'running';
+  const isPlaying = status.phase === 'playing' && lesson === null;
+  const pointed = hint ? targetsOf(hint) : lessonTargets(status);
+  const shared = { status, play };
+
+  useCues(play, (cue) => {
+    const words = announcement(text, cue);
+    if (words) say(words);
+    if (cue.kind === 'revealed' && zoom.zoomed) zoom.toggle();
+  });
+  useEffect(() => {
+    if (zoom.zoomed) learn('antimatter/pinch');
+  }, [zoom.zoomed]);
+  useControls({
+    enabled,
+    keys: KEYS,
+    pad: PAD,
+    onPress(action): void {
+      if (action === 'undo' || action === 'redo') play.send({ kind: action });
+      else if (action === 'zoom') zoom.toggle();
+      else if (action === 'tool' && isPlaying) setTool(otherTool);
+      else if (action === 'hint' && isPlaying) askHint();
+    },
+  });
+
+  return (
+    <div class="layout antimatter">
+      <StatusLine status={status} />
+      <div ref={stage} class="stage">
+        {room && zoom.grid && (
+          <ChamberBoard
+            {...shared}
+            room={room}
+            grid={zoom.grid}
+            zoom={zoom}
+            tool={tool}
+            pointed={pointed}
+            enabled={enabled}
+          />
+        )}
+      </div>
+      <div class="antimatter-panel">
+        {isPlaying && <PlayPanel {...shared} tool={tool} zoom={zoom} hint={hint} onTool={setTool} onHint={askHint} />}
+        {status.phase === 'setting' && <SettingPanel {...shared} />}
+        {lesson !== null && <LessonPanel {...shared} step={lesson} />}
+        {lesson === null && verdict && <ResultPanel {...shared} verdict={verdict} place={Object.values(places)[0]} />}
+      </div>
+      {liveRegion}
+    </div>
+  );
+}
+
+function StatusLine({ status: { phase, size, atomCount, rays, marks, verdict } }: { status: Status }): VNode {
+  const text = useText(antimatterText);
+  const guesses = squaresMarked(marks, 'guess').length;
+  if (phase === 'setting') {
+    return (
+      <div class="status-line">
+        <Readout label={text.chamber}>{`${size} × ${size}`}</Readout>
+        <Readout label={text.atoms}>{guesses}</Readout>
+      </div>
+    );
+  }
+  return (
+    <div class="status-line">
+      <Readout label={text.score}>{verdict?.score ?? countMarkers(rays)}</Readout>
+      <Readout label={text.rays}>{rays.length}</Readout>
+      {phase !== 'showing' && <Readout label={text.guesses}>{`${guesses} / ${atomCount}`}</Readout>}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { PressButton } from '../../../ui/buttons.tsx';
+import { MINUS, PLUS } from '../../../ui/icon.tsx';
+import { useText } from '../../../ui/text.ts';
+import { SLOTS } from '../deals.ts';
+import { ATOM_COUNTS, SIZES } from '../rules/chamber.ts';
+import { antimatterText } from '../text.ts';
+import { HistoryKeys, Key, type PanelProps, ShareKey } from './keys.tsx';
+
+export function SettingPanel({ status, play }: PanelProps): VNode {
+  const text = useText(antimatterText);
+  const { size } = status;
+  const resize = (by: number): void => play.send({ kind: 'resize', size: size + by });
+  return (
+    <>
+      <div class="antimatter-message">
+        <p>{text.placeAtoms(ATOM_COUNTS.least, ATOM_COUNTS.most)}</p>
+      </div>
+      <div class="antimatter-keys">
+        <Key icon={MINUS} name={text.smaller} disabled={size <= SIZES.least} onPress={() => resize(-1)} />
+        <Key icon={PLUS} name={text.larger} disabled={size >= SIZES.most} onPress={() => resize(1)} />
+        <HistoryKeys status={status} play={play} />
+        <PressButton class="key double" onPress={() => play.send({ kind: 'clearAll' })}>
+          {text.clearAll}
+        </PressButton>
+        <PressButton class="key half" onPress={() => play.resume(SLOTS.game)}>
+          {text.leave}
+        </PressButton>
+        <ShareKey status={status} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import type { Point } from '../../../engine/geometry.ts';
+import { at } from '../../../engine/numbers.ts';
+import type { Brush, Sprite } from '../../../engine/sprites.ts';
+import { type Entrance, entranceOn, type Layout, pointOfEntrance, pointOfSquare, squareAt } from '../rules/chamber.ts';
+import { endsOf, fly } from '../rules/rays.ts';
+import { drawBeam } from './beams.ts';
+import { housingOf } from './housing.ts';
+import { markerOf } from './markers.ts';
+import { about } from './paint.ts';
+import { COLOURS } from './palette.ts';
+import { ATOM, FOUND, GUESS, MISSED, NOTE, WRONG } from './pieces.ts';
+
+const SIZE = 7;
+const ATOMS: Point[] = [
+  { x: 1, y: 2 },
+  { x: 4, y: 4 },
+  { x: 6, y: 4 },
+  { x: 0, y: 6 },
+];
+
+function plate(width: number, height: number, paint: (brush: Brush) => void): Sprite {
+  return {
+    width,
+    height,
+    paint(brush): void {
+      brush.fillStyle = COLOURS.night;
+      brush.fillRect(-width / 2, -height / 2, width, height);
+      paint(brush);
+    },
+  };
+}
+
+function put(brush: Brush, sprite: Sprite, point: Point): void {
+  about(brush, point, () => sprite.paint(brush));
+}
+
+function chamber(layout: Layout, fired: Entrance[]): Sprite {
+  const { size, atoms } = layout;
+  const flights = fired.map((entrance) => fly(layout, entrance));
+  const middle = (size - 1) / 2;
+  return plate(size + 2.3, size + 2.3, (brush) => {
+    brush.translate(-middle, -middle);
+    put(brush, housingOf(size), { x: middle, y: middle });
+    for (const { path } of flights) drawBeam(brush, path);
+    for (const atom of atoms) put(brush, ATOM, pointOfSquare(size, atom));
+    for (const flight of flights) {
+      for (const end of endsOf(flight)) put(brush, markerOf(flights, flight), pointOfEntrance(size, end));
+    }
+  });
+}
+
+function row(...pieces: Sprite[]): Sprite {
+  return plate(6, 1.6, (brush) => {
+    for (const index of pieces.keys())
+      put(brush, at(pieces, index), { x: 1.6 * (index - (pieces.length - 1) / 2), y: 0 });
+  });
+}
+
+/** One ray of each kind, for the help. */
+export const RAYS_DIAGRAM = chamber({ size: SIZE, atoms: ATOMS.map((point) => squareAt(SIZE, point)) }, [
+  entranceOn(SIZE, 'left', 0),
+  entranceOn(SIZE, 'top', 2),
+  entranceOn(SIZE, 'right', 2),
+  entranceOn(SIZE, 'bottom', 5),
+  entranceOn(SIZE, 'left', 5),
+]);
+export const MARKS_DIAGRAM = row(GUESS, NOTE);
+export const VERDICT_DIAGRAM = row(FOUND, MISSED, WRONG);
