@@ -6,7 +6,7 @@ import type { Look } from '../../src/games/atomino/view/look.ts';
 
 const DISPLAY = { width: 390, height: 844, pixelRatio: 2, dark: true, calm: false };
 const LOOK: Look = {
-  colours: 1,
+  colours: '1',
   logo: null,
   grid: { x: 10, y: 230, cell: 52.8, columns: 7, rows: 8 },
   pit: { x: 10, y: 155, width: 370, height: 62 },

@@ -1,5 +1,6 @@
 import type { Listing } from '../ui/disk.ts';
 import antimatterLabel from './antimatter/label.svg';
+import atominoLabel from './atomino/label.svg';
 import invadersLabel from './invaders/label.svg';
 import wbrainLabel from './wbrain/label.svg';
 import wolfcloneLabel from './wolfclone/label.svg';
@@ -37,5 +38,13 @@ export const GAMES: readonly Listing[] = [
     plastic: '#4f9f8d',
     label: wbrainLabel,
     load: () => import('./wbrain/disk.ts'),
+  },
+  {
+    id: 'atomino',
+    title: 'Atomino',
+    tagline: { en: 'Build molecules', de: 'Baue Moleküle' },
+    plastic: '#d9962b',
+    label: atominoLabel,
+    load: () => import('./atomino/disk.ts'),
   },
 ];

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import type { Emit } from '../../engine/game.ts';
 import { type History, historySchema, record, redo, startHistory, undo } from '../../engine/history.ts';
 import { createPlayer, nextAction, type Player } from './player/player.ts';
-import { type Action, act, clockRuns, tick } from './rules/actions.ts';
-import { LESSON_DEAL, straysFromLesson } from './rules/lesson.ts';
+import { type Action, act, isAgainstClock, tick } from './rules/actions.ts';
+import { LESSON_DEAL, LESSON_MOVES, straysFromLesson } from './rules/lesson.ts';
 import { type Cue, isOver, type Play } from './rules/play.ts';
 import { playSchema } from './rules/schema.ts';
 import { type Start, startPlay } from './rules/start.ts';
@@ -22,7 +22,7 @@ export interface State {
   demo: Player | null;
 }
 
-export type Input = Action | { kind: 'undo' | 'redo' | 'stopDemo' } | { kind: 'startDemo'; seed: string };
+export type Input = Action | { kind: 'undo' | 'redo' | 'showMove' | 'stopDemo' } | { kind: 'startDemo'; seed: string };
 
 export const stateSchema: v.GenericSchema<unknown, State> = v.object({
   role: v.picklist(['game', 'lesson']),
@@ -45,8 +45,20 @@ function actInZen({ history }: State, action: Action, emit: Emit<Cue>): void {
   // A move replaces the board rather than change it, so positions can share one.
   const next = { ...present, pit: [...present.pit], deal: [...present.deal], chance: { ...present.chance } };
   act(next, action, emit);
-  if (next.moves === present.moves) history.present = next;
-  else record(history, next, UNDO_LIMIT);
+  if (next.moves === present.moves) {
+    history.present = next;
+    return;
+  }
+  // Undo takes back the rotations with their move.
+  present.turns = 0;
+  record(history, next, UNDO_LIMIT);
+}
+
+function playLessonMove(state: State, emit: Emit<Cue>): void {
+  const move = LESSON_MOVES[state.history.present.moves];
+  if (state.role !== 'lesson' || !move) return;
+  state.history.present.turns = move.turns;
+  actInZen(state, { kind: 'place', square: move.square }, emit);
 }
 
 function applyAtTitle(state: State, input: Input): void {
@@ -72,6 +84,9 @@ export function apply(state: State, input: Input, emit: Emit<Cue>): void {
     case 'redo':
       if (redo(history)) emit({ kind: 'redone' });
       break;
+    case 'showMove':
+      playLessonMove(state, emit);
+      break;
     default:
       if (state.role === 'lesson' && input.kind === 'place' && straysFromLesson(history.present, input.square)) {
         emit({ kind: 'refused', square: input.square });
@@ -84,7 +99,7 @@ export function apply(state: State, input: Input, emit: Emit<Cue>): void {
 }
 
 export function runs({ role, history, demo }: State): boolean {
-  return role === 'title' ? demo !== null : clockRuns(history.present);
+  return role === 'title' ? demo !== null : isAgainstClock(history.present);
 }
 
 export function step(state: State, emit: Emit<Cue>): void {

@@ -1,5 +1,5 @@
 import type { Result, Standing } from '../../engine/game.ts';
-import { canRestartLevel, clockRuns, hasExtraRounds } from './rules/actions.ts';
+import { canRestartLevel, hasExtraRounds, isAgainstClock } from './rules/actions.ts';
 import { atomCount, type Board, type Piece } from './rules/board.ts';
 import { isOver, type Mode, type Phase, type Play, type Stage } from './rules/play.ts';
 import type { State } from './state.ts';
@@ -10,6 +10,7 @@ export interface Status extends Standing {
   phase: Phase;
   score: number;
   moves: number;
+  turns: number;
   stage: Stage | null;
   board: Board;
   atoms: number;
@@ -22,22 +23,25 @@ export interface Status extends Standing {
 }
 
 function resultsOf(play: Play): Result[] {
-  return isOver(play) ? [{ table: play.mode, value: play.score, unit: 'points', best: 'highest', marks: [] }] : [];
+  if (!isOver(play) || play.score === 0) return [];
+  return [{ table: play.mode, value: play.score, unit: 'points', best: 'highest', marks: [] }];
 }
 
 export function statusOf({ role, history, demo }: State): Status {
   const play = history.present;
   const isPlayers = role !== 'title';
+  const hasDropped = play.mode !== 'zen' && play.pit.length > 1;
   return {
-    begun: isPlayers && (play.moves > 0 || history.future.length > 0),
+    begun: isPlayers && (play.moves > 0 || history.future.length > 0 || hasDropped),
     over: isPlayers && isOver(play),
-    againstClock: isPlayers && clockRuns(play),
+    againstClock: isPlayers && isAgainstClock(play),
     results: isPlayers ? resultsOf(play) : [],
     showing: demo ? 'demo' : role,
     mode: play.mode,
     phase: play.phase,
     score: play.score,
     moves: play.moves,
+    turns: play.turns,
     stage: play.stage,
     board: play.board,
     atoms: atomCount(play.board),

@@ -8,7 +8,7 @@ import { groupsOf, isComplete } from '../../../src/games/atomino/rules/bonds.ts'
 import { LESSON_MOVES } from '../../../src/games/atomino/rules/lesson.ts';
 import { ignore, pieces, square, table } from './support.ts';
 
-const BUTTONS = ['rotate', 'undo', 'redo', 'acceptExtra', 'giveUpExtra', 'nextLevel', 'restartLevel'];
+const BUTTONS = ['rotate', 'undo', 'redo', 'acceptExtra', 'giveUpExtra', 'nextLevel', 'restartLevel', 'showMove'];
 
 const setups = fc.record({
   role: fc.constant('game'),
@@ -128,6 +128,7 @@ describe('Zen', () => {
     const state = zen('113');
     place(state, 4, 4);
     const half = structuredClone(state.history.present);
+    take(state, { kind: 'rotate' });
     place(state, 4, 5);
     const whole = structuredClone(state.history.present);
     take(state, { kind: 'undo' });
@@ -164,6 +165,22 @@ test('the lesson takes only the moves that it asks for, and they clear the board
     take(state, { kind: 'place', square: move.square });
   }
   expect(game.status(state)).toMatchObject({ atoms: 0, score: 70 + 4 + 25 });
+});
+
+test('the lesson can show each move itself', () => {
+  const state = game.start({ role: 'lesson' });
+  for (const _ of [...LESSON_MOVES, 'once too often']) take(state, { kind: 'showMove' });
+  expect(game.status(state)).toMatchObject({ atoms: 0, moves: LESSON_MOVES.length });
+});
+
+test.each([
+  ['b', true],
+  ['zen', false],
+])('aborting mode %s ends it with its score: %s', (mode, ends) => {
+  const state = game.start({ role: 'game', mode, seed: 'abc' });
+  place(state, 4, 4);
+  take(state, { kind: 'abort' });
+  expect(game.status(state)).toMatchObject({ over: ends, results: ends ? [{ value: 10 }] : [] });
 });
 
 test('the demo plays until it loses, and leaves nothing to save or enter', () => {

@@ -3,14 +3,15 @@ import { dealExtraRound } from './extra-deal.ts';
 import { LEVELS } from './levels.ts';
 import { canPlace, type Outcome, outcomeOf } from './move.ts';
 import { currentPiece, dropAtom, restockPit, ticksPerDrop } from './pit.ts';
-import { type Cue, type Play, takesMoves } from './play.ts';
+import { type Cue, isOver, type Play, takesMoves } from './play.ts';
 import { moleculePoints, placingPoints, progressOf, screwBonus } from './scoring.ts';
 import { beginLevel } from './start.ts';
 import { EXTRA_SIZE_STEP, OFFER_TICKS, PIT_SIZE } from './tuning.ts';
 
 /** Everything that a player can do, the demo player too. One that does not fit the moment does nothing. */
 export type Action =
-  { kind: 'place'; square: number } | { kind: 'rotate' | 'acceptExtra' | 'giveUpExtra' | 'nextLevel' | 'restartLevel' };
+  | { kind: 'place'; square: number }
+  | { kind: 'rotate' | 'acceptExtra' | 'giveUpExtra' | 'nextLevel' | 'restartLevel' | 'abort' };
 
 /** What placing the current atom on a square would do, or null where it cannot go. */
 export function preview(play: Play, square: number): Outcome | null {
@@ -73,37 +74,60 @@ function place(play: Play, square: number, emit: Emit<Cue>): void {
   advance(play, outcome, emit);
 }
 
-export function act(play: Play, action: Action, emit: Emit<Cue>): void {
-  const { phase, stage } = play;
-  if (action.kind === 'place') {
-    place(play, action.square, emit);
-  } else if (action.kind === 'rotate' && takesMoves(play)) {
-    play.turns++;
-    emit({ kind: 'rotated' });
-  } else if (action.kind === 'acceptExtra' && phase === 'offer') {
-    play.phase = 'extra';
-    play.board = dealExtraRound(play.board, currentPiece(play), play.chance);
-    play.extraSize += EXTRA_SIZE_STEP;
-    play.turns = 0;
-    emit({ kind: 'extraBegun' });
-  } else if (action.kind === 'giveUpExtra' && phase === 'extra') {
-    play.phase = 'playing';
-    emit({ kind: 'extraGivenUp' });
-  } else if (action.kind === 'nextLevel' && stage && phase === 'cleared') {
-    beginLevel(play, stage.level + 1);
-    emit({ kind: 'levelBegun' });
-  } else if (action.kind === 'restartLevel' && stage && canRestartLevel(play)) {
-    beginLevel(play, stage.level);
-    emit({ kind: 'levelBegun' });
-  }
+function rotate(play: Play, emit: Emit<Cue>): void {
+  if (!takesMoves(play)) return;
+  play.turns++;
+  emit({ kind: 'rotated' });
 }
 
-export function clockRuns({ mode, phase }: Play): boolean {
-  return mode !== 'zen' && (phase === 'playing' || phase === 'offer');
+function acceptExtra(play: Play, emit: Emit<Cue>): void {
+  if (play.phase !== 'offer') return;
+  play.phase = 'extra';
+  play.board = dealExtraRound(play.board, currentPiece(play), play.chance);
+  play.extraSize += EXTRA_SIZE_STEP;
+  play.turns = 0;
+  emit({ kind: 'extraBegun' });
+}
+
+function giveUpExtra(play: Play, emit: Emit<Cue>): void {
+  if (play.phase !== 'extra') return;
+  play.phase = 'playing';
+  emit({ kind: 'extraGivenUp' });
+}
+
+function nextLevel(play: Play, emit: Emit<Cue>): void {
+  if (!play.stage || play.phase !== 'cleared') return;
+  beginLevel(play, play.stage.level + 1);
+  emit({ kind: 'levelBegun' });
+}
+
+function restartLevel(play: Play, emit: Emit<Cue>): void {
+  if (!play.stage || !canRestartLevel(play)) return;
+  beginLevel(play, play.stage.level);
+  emit({ kind: 'levelBegun' });
+}
+
+/** Ends the game as a full pit would, so that its score counts. Zen has no end. */
+function abort(play: Play, emit: Emit<Cue>): void {
+  if (play.mode === 'zen' || isOver(play)) return;
+  play.phase = 'lost';
+  emit({ kind: 'lost' });
+}
+
+const BUTTONS = { rotate, acceptExtra, giveUpExtra, nextLevel, restartLevel, abort };
+
+export function act(play: Play, action: Action, emit: Emit<Cue>): void {
+  if (action.kind === 'place') place(play, action.square, emit);
+  else BUTTONS[action.kind](play, emit);
+}
+
+/** True in an Extra Round too, where the pit stands still but may start again with any move. */
+export function isAgainstClock(play: Play): boolean {
+  return play.mode !== 'zen' && takesMoves(play);
 }
 
 export function tick(play: Play, emit: Emit<Cue>): void {
-  if (!clockRuns(play)) return;
+  if (!isAgainstClock(play) || play.phase === 'extra') return;
   if (play.phase === 'offer') {
     play.offerTicksLeft = Math.max(0, play.offerTicksLeft - 1);
     if (play.offerTicksLeft === 0) play.phase = 'playing';

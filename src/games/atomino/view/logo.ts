@@ -19,7 +19,7 @@ function lettersOf(colours: ColourSet): Sprite[] {
   return LETTERS.map((letter, index) => ballSprite(GLAZES[colours][at(VALENCES, index % VALENCES.length)], letter));
 }
 
-const BALLS = { 1: lettersOf(1), 2: lettersOf(2) };
+const BALLS = { 1: lettersOf('1'), 2: lettersOf('2') };
 
 /** Where the logo lies, and how many CSS pixels make one of its units. */
 export function layOutLogo(room: Box): { box: Box; unit: number } {

@@ -8,7 +8,7 @@ export interface Glaze {
   ink: string;
 }
 
-export type ColourSet = 1 | 2;
+export type ColourSet = '1' | '2';
 
 /** Within a set the bodies differ in lightness too, so they stay apart for colour-blind eyes. */
 export const GLAZES: Record<ColourSet, Record<Valence, Glaze>> = {

@@ -8,11 +8,12 @@ import { COLOURS } from './palette.ts';
 import { circle, fill, graded, ORIGIN, placed, stroke, TURN } from './shapes.ts';
 import { drawStars, starsRound } from './stars.ts';
 
-/** The share of its way that an atom would roll in a second at its starting speed. */
+/** An atom's speed, in slots a second, for each slot that it has still to roll. */
 const ROLL_RATE = 20;
+/** A lifted atom arrives from this far along, so that a swap of two alike shows too. */
+const SWAP_NUDGE = 0.25;
 const SETTLED = 0.005;
 const WARNINGS_PER_SECOND = 1.5;
-const WAITING_SCALE = 0.86;
 const TUBE = 1.08;
 const EXCLAMATION = 'M0 -.17 V.04 M0 .17 V.171';
 
@@ -99,26 +100,26 @@ export class PitAtoms {
     if (cue.kind === 'dropped') this.places[cue.pitCount - 1] = PIT_SIZE;
     if (cue.kind === 'undone' || cue.kind === 'levelBegun') this.places = [];
     if (cue.kind !== 'moved') return;
-    if (cue.outcome.lifted) this.places[0] = -0.2;
-    else this.places.shift();
+    const waiting = this.places.slice(1);
+    // An atom that comes at once, as the pit has run low, rolls in from the next slot.
+    this.places = cue.outcome.lifted ? [SWAP_NUDGE, ...waiting] : [...waiting, this.places.length];
   }
 
   /** Returns whether one is still rolling. */
   roll({ pit }: Play, seconds: number, calm: boolean): boolean {
     const share = calm ? 1 : 1 - Math.exp(-ROLL_RATE * seconds);
     this.places = pit.map((_, slot) => {
-      const place = mix(this.places[slot] ?? slot + 0.4, slot, share);
+      const place = mix(this.places[slot] ?? slot, slot, share);
       return Math.abs(place - slot) < SETTLED ? slot : place;
     });
     return this.places.some((place, slot) => place !== slot);
   }
 
   draw(painter: Painter, layout: PitLayout, { pit }: Play, spin: number): void {
-    pit.forEach((piece, slot) => {
-      placed(painter.brush, pointAt(layout, this.places[slot] ?? slot), slot === 0 ? 1 : WAITING_SCALE, () => {
-        painter.atom(piece, ORIGIN);
-        if (slot === 0 && piece !== 'joker') drawStars(painter, starsRound(ORIGIN, piece, spin));
-      });
-    });
+    for (const [slot, piece] of pit.entries()) {
+      const centre = pointAt(layout, this.places[slot] ?? slot);
+      painter.atom(piece, centre);
+      if (slot === 0 && piece !== 'joker') drawStars(painter, starsRound(centre, piece, spin));
+    }
   }
 }

@@ -48,17 +48,17 @@ export const BUBBLE = tile((brush) => {
 /** The brass plate under a screwed atom, with a screw in each corner. */
 export const PLATE = tile((brush) => {
   roundedSquare(brush, ORIGIN, SIDE, CORNER);
-  fill(brush, downwards(brush, '#8a6a2c', '#4d3814'));
+  fill(brush, downwards(brush, '#6d5220', '#3d2c10'));
   stroke(brush, downwards(brush, '#ecce84', '#6d5220'), 0.025);
   for (let corner = 0; corner < 4; corner++) {
     const head = { x: 0.335, y: 0.335 };
     brush.rotate(TURN / 4);
     circle(brush, head, 0.085);
-    fill(brush, graded(brush.createRadialGradient(head.x, head.y, 0, head.x, head.y, 0.1), '#ffffff', '#9aa2b3'));
+    fill(brush, graded(brush.createRadialGradient(head.x, head.y, 0, head.x, head.y, 0.1), '#d9b25c', '#a37c2e'));
     brush.beginPath();
     brush.moveTo(head.x - 0.06, head.y + 0.025);
     brush.lineTo(head.x + 0.06, head.y - 0.025);
-    stroke(brush, '#23283a', 0.028);
+    stroke(brush, '#2b1e08', 0.03);
   }
 });
 

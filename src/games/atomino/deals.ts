@@ -1,0 +1,47 @@
+import type { Deal } from '../../ui/disk.ts';
+import { BadLink, type Link, randomSeed } from '../../ui/link.ts';
+import { inEveryLanguage } from '../../ui/text.ts';
+import { type Piece, VALENCES } from './rules/board.ts';
+import { levelOfPassword } from './rules/levels.ts';
+import { MODES, type Mode } from './rules/play.ts';
+import type { Start } from './rules/start.ts';
+import { LONGEST_DEAL } from './rules/tuning.ts';
+import type { Atomino } from './shapes.ts';
+import { atominoText } from './text.ts';
+
+export const PARAMETERS = ['mode', 'seed', 'password', 'deal'];
+
+export const TITLE: Deal<Atomino> = { setup: { role: 'title' }, slot: null };
+export const LESSON: Deal<Atomino> = { setup: { role: 'lesson' }, slot: 'lesson' };
+
+/** Each mode has a slot of its own. */
+function dealOf(start: Start): Deal<Atomino> {
+  return { setup: { role: 'game', ...start }, slot: start.mode };
+}
+
+export function newGame(mode: Mode, level: number): Deal<Atomino> {
+  return dealOf({ mode, level, seed: randomSeed() });
+}
+
+function refuse(parameter: string, allowed: keyof typeof atominoText.en.allowed): never {
+  throw BadLink.mustBe(
+    parameter,
+    inEveryLanguage(atominoText, (text) => text.allowed[allowed]),
+  );
+}
+
+function readPiece(sign: string): Piece {
+  if (sign === 'j') return 'joker';
+  return VALENCES.find((valence) => String(valence) === sign) ?? refuse('deal', 'deal');
+}
+
+export function fromLink(link: Link): Deal<Atomino> {
+  const signs = link.text('deal', LONGEST_DEAL);
+  const deal = [...(signs ?? '')].map(readPiece);
+  const password = link.exact('password');
+  const level = password === undefined ? 1 : (levelOfPassword(password) ?? refuse('password', 'password'));
+  const mode = link.oneOf('mode', MODES) ?? (signs ? 'zen' : 'a');
+  if (signs && mode !== 'zen') refuse('deal', 'withZen');
+  if (password && mode !== 'a') refuse('password', 'withLevels');
+  return dealOf({ mode, level, deal, seed: link.seed() ?? randomSeed() });
+}

@@ -1,0 +1,25 @@
+import type { Disk } from '../../ui/disk.ts';
+import { fromLink, newGame, PARAMETERS, TITLE } from './deals.ts';
+import { Help } from './help.tsx';
+import { type Options, storedOptions } from './options.ts';
+import { MenuItems } from './screen/menu-items.tsx';
+import { OptionsForm } from './screen/options-form.tsx';
+import { Screen } from './screen/screen.tsx';
+import type { Atomino } from './shapes.ts';
+import { hear } from './sounds.ts';
+import { atominoText } from './text.ts';
+
+export const disk: Disk<Atomino, Options> = {
+  text: atominoText,
+  options: storedOptions,
+  parameters: PARAMETERS,
+  fromLink,
+  fresh: ({ mode, level }, from) => (from ? newGame(mode, level) : TITLE),
+  needsNewGame: (now, before) => now.mode !== before.mode || now.level !== before.level,
+  hear,
+  Screen,
+  MenuItems,
+  OptionsForm,
+  Help,
+  asksName: true,
+};

@@ -1,0 +1,20 @@
+import type { VNode } from 'preact';
+import { useText } from '../../../ui/text.ts';
+import { levelAt } from '../rules/levels.ts';
+import { atominoText } from '../text.ts';
+import './briefing.css';
+
+/** Between two levels: the next one's task and password. */
+export function Briefing({ level }: { level: number }): VNode {
+  const text = useText(atominoText);
+  const { task, password } = levelAt(level);
+  return (
+    <section class="atomino-briefing">
+      <h2>{text.level(level)}</h2>
+      <p>{text.task(task)}</p>
+      <p>
+        {text.password} <b>{password}</b>
+      </p>
+    </section>
+  );
+}

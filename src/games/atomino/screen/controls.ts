@@ -1,0 +1,60 @@
+import type { RefObject } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { swallowGhostClick } from '../../../input/ghost-click.ts';
+import { listening } from '../../../input/listen.ts';
+import { learn } from '../../../ui/hint.tsx';
+import { useControls, useFingers, useGestures } from '../../../ui/input-hooks.ts';
+import type { Props } from './props.ts';
+
+export const AIM_HINT = 'atomino/aim';
+export const ROTATE_HINT = 'atomino/rotate';
+
+const KEYS = {
+  Space: 'rotate',
+  e: 'acceptExtra',
+  u: 'undo',
+  r: 'redo',
+  'Mod+z': 'undo',
+  'Mod+Shift+z': 'redo',
+  'Mod+y': 'redo',
+} as const;
+const PAD = {
+  east: 'rotate',
+  north: 'acceptExtra',
+  west: 'nextLevel',
+  leftBumper: 'undo',
+  rightBumper: 'redo',
+} as const;
+
+export function rotateByGesture({ play, phase }: Props): void {
+  if (phase !== 'running') return;
+  learn(ROTATE_HINT);
+  play.send({ kind: 'rotate' });
+}
+
+/** What keys, a gamepad and swipes mean. During the demo, any touch or key ends it. */
+export function useShortcuts(screen: RefObject<HTMLElement | null>, props: Props): void {
+  const { status, phase, play } = props;
+  const watching = status.showing === 'demo' && phase === 'running';
+  const playing = status.showing !== 'demo' && phase === 'running' && !status.over;
+
+  useControls({ enabled: playing, keys: KEYS, pad: PAD, onPress: (kind) => play.send({ kind }) });
+  useGestures(screen, {
+    swipe(_direction, { x, y }): void {
+      const beside = !document.elementFromPoint(x, y)?.closest('button, [data-board], .lesson');
+      if (playing && beside) rotateByGesture(props);
+    },
+  });
+
+  function stopDemo(): void {
+    // The title's buttons are about to appear under this finger.
+    swallowGhostClick();
+    play.send({ kind: 'stopDemo' });
+  }
+
+  useFingers(screen, () => (watching ? { end: stopDemo } : null));
+  useEffect(() => {
+    if (!watching) return undefined;
+    return listening((options) => addEventListener('keydown', () => play.send({ kind: 'stopDemo' }), options));
+  }, [watching, play]);
+}

@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Square } from '../../../engine/geometry.ts';
+import { Board } from '../../../ui/board/board.tsx';
+import { Hint, learn } from '../../../ui/hint.tsx';
+import { useBox, useLook } from '../../../ui/screen-hooks.ts';
+import { useText } from '../../../ui/text.ts';
+import { COLUMNS } from '../rules/board.ts';
+import { canPlace, choicesAt } from '../rules/move.ts';
+import { currentPiece } from '../rules/pit.ts';
+import { takesMoves } from '../rules/play.ts';
+import { atominoText } from '../text.ts';
+import { Briefing } from './briefing.tsx';
+import { useCommentary } from './commentary.ts';
+import { AIM_HINT, ROTATE_HINT, rotateByGesture, useShortcuts } from './controls.ts';
+import { Figures } from './figures.tsx';
+import { layOut } from './layout.ts';
+import { squareName, taskLine } from './names.ts';
+import type { Props } from './props.ts';
+import { Tray } from './tray.tsx';
+
+interface Aim {
+  square: number;
+  touching: boolean;
+}
+
+function indexOf({ row, column }: Square): number {
+  return row * COLUMNS + column;
+}
+
+export function Playing(props: Props): VNode {
+  const { status, options, phase, play } = props;
+  const { board, showing, stage } = status;
+  const text = useText(atominoText);
+  const screen = useRef<HTMLDivElement>(null);
+  const stageElement = useRef<HTMLDivElement>(null);
+  const stageBox = useBox(stageElement);
+  const [aim, setAim] = useState<Aim | null>(null);
+
+  const layout = stageBox && layOut(stageBox);
+  const active = phase === 'running' && showing !== 'demo' && takesMoves(status);
+  const cursor = active && aim ? aim.square : null;
+  const touching = active && aim?.touching === true;
+  const hidden = phase === 'paused' && status.againstClock && status.begun;
+  const choices = cursor !== null && canPlace(board, cursor) ? choicesAt(board, cursor, currentPiece(status)) : [];
+  const [place, task] = taskLine(status, text);
+  const commentary = useCommentary(props, choices);
+
+  function choose(square: Square): void {
+    play.send({ kind: 'place', square: indexOf(square) });
+    learn(AIM_HINT);
+  }
+
+  useShortcuts(screen, props);
+  useLook(
+    play,
+    layout && { colours: options.colours, logo: null, grid: layout.grid, pit: layout.pit, cursor, touching, hidden },
+  );
+
+  return (
+    <div ref={screen} class="layout atomino" data-showing={showing} data-phase={phase} data-touching={touching}>
+      <Figures status={status} />
+      {showing !== 'lesson' && (
+        <p class="atomino-task" aria-live="polite" data-clearing={stage?.left === 0}>
+          <b>{place}</b> <span>{task}</span>
+        </p>
+      )}
+      <div ref={stageElement} class="stage">
+        <p class="unseen">{text.pit(status.pit.map(text.piece).join(', '))}</p>
+        {layout && showing !== 'demo' && (
+          <Board
+            label={text.board}
+            room={layout.board}
+            grid={layout.grid}
+            disabled={!active}
+            nameOf={(square) => squareName(board, indexOf(square), text)}
+            onAim={(square, by) => setAim(square && { square: indexOf(square), touching: by === 'finger' })}
+            onChoose={choose}
+            onSecondFinger={() => rotateByGesture(props)}
+          />
+        )}
+        {stage && status.phase === 'cleared' && <Briefing level={stage.level + 1} />}
+        {active && showing === 'game' && !touching && <Hint id={AIM_HINT}>{text.aimHint}</Hint>}
+        {touching && choices.length > 1 && <Hint id={ROTATE_HINT}>{text.rotateHint}</Hint>}
+      </div>
+      <div class="tray">
+        <Tray {...props} />
+      </div>
+      {commentary}
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import type { RefObject, VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { listening } from '../../../input/listen.ts';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { learn, useLearnt } from '../../../ui/hint.tsx';
+import { randomSeed } from '../../../ui/link.ts';
+import { useBox, useLook } from '../../../ui/screen-hooks.ts';
+import { useText } from '../../../ui/text.ts';
+import { useLatest } from '../../../ui/watching.ts';
+import { LESSON, newGame } from '../deals.ts';
+import { LEVELS } from '../rules/levels.ts';
+import { MODES } from '../rules/play.ts';
+import { atominoText } from '../text.ts';
+import { LevelChooser } from './level-chooser.tsx';
+import type { Props } from './props.ts';
+import './title.css';
+
+const DEMO_AFTER_MS = 8000;
+const LESSON_TAKEN = 'atomino/lesson';
+
+/** Calls `onIdle` once the title has been left alone. Someone who is tabbing through it has not left it. */
+function useIdle(title: RefObject<HTMLElement | null>, enabled: boolean, onIdle: () => void): void {
+  const latest = useLatest(onIdle);
+  useEffect(() => {
+    if (!enabled) return undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function wait(): void {
+      clearTimeout(timer);
+      timer = setTimeout(() => title.current?.querySelector(':focus-visible') ?? latest.current(), DEMO_AFTER_MS);
+    }
+
+    wait();
+    const stop = listening((options) => {
+      for (const event of ['pointerdown', 'pointermove', 'keydown', 'focusin']) addEventListener(event, wait, options);
+    });
+    return () => {
+      stop();
+      clearTimeout(timer);
+    };
+  }, [title, enabled, latest]);
+}
+
+export function Title({ options, phase, play }: Props): VNode {
+  const text = useText(atominoText);
+  const title = useRef<HTMLDivElement>(null);
+  const logoElement = useRef<HTMLDivElement>(null);
+  const logo = useBox(logoElement);
+  const [choosing, setChoosing] = useState(false);
+  const lessonTaken = useLearnt(LESSON_TAKEN);
+  const abouts = { a: text.aboutLevels(options.level, LEVELS.length), b: text.aboutEndless, zen: text.aboutZen };
+  const startDemo = (): void => play.send({ kind: 'startDemo', seed: randomSeed() });
+
+  function startLesson(): void {
+    learn(LESSON_TAKEN);
+    play.start(LESSON);
+  }
+
+  useIdle(title, phase === 'running' && !choosing, startDemo);
+  useLook(
+    play,
+    logo && { colours: options.colours, logo, grid: null, pit: null, cursor: null, touching: false, hidden: false },
+  );
+
+  return (
+    <div ref={title} class="atomino-title">
+      <header>
+        <div ref={logoElement} />
+        <p>{text.motto}</p>
+      </header>
+      <div class="atomino-menu">
+        {MODES.map((mode) => (
+          <button
+            key={mode}
+            type="button"
+            class={mode === options.mode ? 'key main mode' : 'key mode'}
+            onClick={() => play.resume(mode, () => newGame(mode, options.level))}
+          >
+            {text.slotName(mode)} <small>{abouts[mode]}</small>
+          </button>
+        ))}
+        <button type="button" class={lessonTaken ? 'key' : 'key new'} onClick={startLesson}>
+          {text.slotName('lesson')}
+        </button>
+        <button type="button" class="key" onClick={() => setChoosing(true)}>
+          {text.chooseLevel}
+        </button>
+        <button type="button" class="key" onClick={startDemo}>
+          {text.demo}
+        </button>
+      </div>
+      {choosing && (
+        <Dialog title={text.chooseLevel} onClose={() => setChoosing(false)}>
+          <LevelChooser chosen={options.level} onChoose={(level) => play.start(newGame('a', level))} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { PressButton } from '../../../ui/buttons.tsx';
+import { AGAIN, Icon, REDO, UNDO } from '../../../ui/icon.tsx';
+import { LessonCard } from '../../../ui/lesson.tsx';
+import { useText } from '../../../ui/text.ts';
+import { TITLE } from '../deals.ts';
+import { LESSON_MOVES } from '../rules/lesson.ts';
+import type { Input } from '../state.ts';
+import { atominoText } from '../text.ts';
+import type { Props } from './props.ts';
+
+const FLAG = 'M6 21V4h12l-3 4 3 4H6';
+const SPARKLE = 'M12 3q1.5 7.5 9 9-7.5 1.5-9 9-1.5-7.5-9-9 7.5-1.5 9-9';
+const ROTATE = 'M12 10a2 2 0 100 4 2 2 0 000-4M20 4v5h-5M19.5 9A8 8 0 005 8M4 20v-5h5M4.5 15A8 8 0 0019 16';
+
+/** The kinds of input that a button can send with nothing more to say. */
+type Command = Exclude<Input['kind'], 'place' | 'startDemo'>;
+
+function Lesson({ status, play }: Props): VNode {
+  const { lesson } = useText(atominoText);
+  const step = Math.min(status.moves, LESSON_MOVES.length);
+  return (
+    <LessonCard
+      step={step}
+      steps={lesson.length}
+      onNext={() => play.send({ kind: 'showMove' })}
+      onEnd={() => play.start(TITLE)}
+    >
+      {lesson[step]}
+    </LessonCard>
+  );
+}
+
+function NextLevel({ play }: Props): VNode {
+  const text = useText(atominoText);
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => button.current?.focus(), []);
+  return (
+    <button ref={button} type="button" class="key main large" onClick={() => play.send({ kind: 'nextLevel' })}>
+      {text.nextLevel}
+    </button>
+  );
+}
+
+export function Tray(props: Props): VNode {
+  const { status, phase, play } = props;
+  const { showing, turns } = status;
+  const text = useText(atominoText);
+  const hasUndo = showing === 'game' && status.mode === 'zen';
+
+  function send(kind: Command): void {
+    if (phase === 'running') play.send({ kind });
+  }
+
+  function key(kind: Command, name: string, icon: string, enabled = true, look = 'key'): VNode {
+    return (
+      <PressButton class={look} disabled={!enabled} onPress={() => send(kind)}>
+        <Icon path={icon} />
+        {name}
+      </PressButton>
+    );
+  }
+
+  if (showing === 'demo') {
+    return (
+      <button type="button" class="key large" onClick={() => send('stopDemo')}>
+        {text.stopDemo}
+      </button>
+    );
+  }
+  if (status.phase === 'cleared') return <NextLevel {...props} />;
+  return (
+    <>
+      {showing === 'lesson' && <Lesson {...props} />}
+      {hasUndo && key('undo', text.undo, UNDO, status.canUndo)}
+      {hasUndo && key('redo', text.redo, REDO, status.canRedo)}
+      {status.canRestartLevel && key('restartLevel', text.restart, AGAIN)}
+      {status.phase === 'extra' && key('giveUpExtra', text.giveUp, FLAG)}
+      <PressButton class="key large rotate" label={text.rotate} disabled={status.over} onPress={() => send('rotate')}>
+        <span style={{ rotate: `${turns / 4}turn` }}>
+          <Icon path={ROTATE} />
+        </span>
+        {text.rotate}
+        {turns > 0 && <b>{turns}×</b>}
+      </PressButton>
+      {status.phase === 'offer' && key('acceptExtra', text.extraRound, SPARKLE, true, 'key main large offer')}
+    </>
+  );
+}
