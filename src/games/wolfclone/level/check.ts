@@ -1,0 +1,85 @@
+// Finds what is wrong with a level that can be read: first in how it is built, then in how it plays.
+import { blockAt, isExit, isSwitch, lockOf, slideOf } from './blocks.ts';
+import { faultsInPlay } from './check-play.ts';
+import { CAUSES, type Cause, type Fault, faultAt } from './faults.ts';
+import { type Block, type Level, type Place, widthOf } from './format.ts';
+
+/** More of one kind would say nothing new. */
+const MOST_OF_A_CAUSE = 20;
+
+type Placed = Place & { block: Block };
+
+/** Every fault, the worst first. A sound level has none. */
+export function checkLevel(level: Level): Fault[] {
+  const swapped = swappedIn(level);
+  const faults = [
+    ...faultsOfBlocks(level, swapped),
+    ...faultsOfWiring(level, swapped),
+    ...level.things
+      .filter(({ x, y }) => blockAt(level, x, y)?.kind !== 'floor')
+      .map((thing) => faultAt('thing-off-floor', thing)),
+    ...faultsInPlay(level),
+  ];
+  return (Object.keys(CAUSES) as Cause[]).flatMap((cause) =>
+    faults.filter((fault) => fault.cause === cause).slice(0, MOST_OF_A_CAUSE),
+  );
+}
+
+function nameOf({ x, y }: Place): string {
+  return `${x},${y}`;
+}
+
+/** The blocks that switches put in place. */
+function swappedIn(level: Level): Placed[] {
+  return level.switches.flatMap(({ targets }) =>
+    targets.flatMap(({ x, y, becomes = '' }) => {
+      const block = level.legend[becomes];
+      return block ? [{ x, y, block }] : [];
+    }),
+  );
+}
+
+function faultsOfBlocks(level: Level, swapped: Placed[]): Fault[] {
+  const lastColumn = widthOf(level) - 1;
+  const lastRow = level.rows.length - 1;
+  const find = (x: number, y: number): Block | undefined => blockAt(level, x, y);
+  const kinds = new Set<string>(level.things.map(({ kind }) => kind));
+  const targets = new Set(level.switches.flatMap((wiring) => wiring.targets.map(nameOf)));
+  const wired = new Set(level.switches.filter((wiring) => wiring.targets.length > 0 || wiring.message).map(nameOf));
+  const faults: Fault[] = [];
+  let hasExit = false;
+
+  function inspect(x: number, y: number, block: Block): void {
+    const place = { x, y };
+    const lock = lockOf(block);
+    const isOnBorder = x === 0 || y === 0 || x === lastColumn || y === lastRow;
+    hasExit ||= isExit(block);
+    if (isOnBorder && block.kind !== 'wall') faults.push(faultAt('open-border', place));
+    if (isSwitch(block) && !wired.has(nameOf(place))) faults.push(faultAt('switch-without-target', place));
+    if (block.kind === 'door' && !slideOf(find, x, y)) faults.push(faultAt('door-cannot-slide', place));
+    if (!lock || kinds.has(lock) || targets.has(nameOf(place))) return;
+    faults.push(faultAt(lock === 'switch' ? 'door-without-switch' : 'door-without-key', place));
+  }
+
+  for (let y = 0; y <= lastRow; y++) {
+    for (let x = 0; x <= lastColumn; x++) inspect(x, y, find(x, y) as Block);
+  }
+  for (const { x, y, block } of swapped) inspect(x, y, block);
+  return hasExit ? faults : [{ cause: 'no-exit' }, ...faults];
+}
+
+function faultsOfWiring(level: Level, swapped: Placed[]): Fault[] {
+  /** Whether a place holds such a block, at the start or after a swap. */
+  function everHolds(fits: (block: Block) => boolean): (place: Place) => boolean {
+    const later = new Set(swapped.filter(({ block }) => fits(block)).map(nameOf));
+    return (place) => fits(blockAt(level, place.x, place.y) as Block) || later.has(nameOf(place));
+  }
+  const holdsSwitch = everHolds(isSwitch);
+  const holdsDoor = everHolds(({ kind }) => kind === 'door');
+  return level.switches.flatMap((wiring) => [
+    ...(holdsSwitch(wiring) ? [] : [faultAt('wire-without-switch', wiring)]),
+    ...wiring.targets
+      .filter((target) => target.becomes === undefined && !holdsDoor(target))
+      .map((target) => faultAt('wire-without-door', target)),
+  ]);
+}
