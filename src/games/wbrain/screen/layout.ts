@@ -52,7 +52,8 @@ function stacked(room: Box, { rows, cols }: Board): Layout {
   const spare = room.height - CAPTION - GAP - rows * (cell.play + cell.goal);
   const goalRoom = { ...room, y: room.y + CAPTION + spare / 2, height: rows * cell.goal };
   const playRoom = { ...room, y: goalRoom.y + goalRoom.height + GAP, height: rows * cell.play };
-  return { play: fitGrid(playRoom, cols, rows), room: playRoom, goal: fitGrid(goalRoom, cols, rows) };
+  const zoomRoom = { ...playRoom, height: playRoom.height + spare / 2 };
+  return { play: fitGrid(playRoom, cols, rows), room: zoomRoom, goal: fitGrid(goalRoom, cols, rows) };
 }
 
 function sideBySide(room: Box, { rows, cols }: Board): Layout {
@@ -61,5 +62,6 @@ function sideBySide(room: Box, { rows, cols }: Board): Layout {
   const spare = room.width - GAP - cols * (cell.play + cell.goal);
   const playRoom = { ...room, x: room.x + spare / 2, width: cols * cell.play };
   const goalRoom = { ...room, x: playRoom.x + playRoom.width + GAP, width: cols * cell.goal };
-  return { play: fitGrid(playRoom, cols, rows), room: playRoom, goal: fitGrid(goalRoom, cols, rows) };
+  const zoomRoom = { ...room, width: playRoom.width + spare / 2 };
+  return { play: fitGrid(playRoom, cols, rows), room: zoomRoom, goal: fitGrid(goalRoom, cols, rows) };
 }

@@ -2,6 +2,7 @@
 import { at, range } from '../../../engine/numbers.ts';
 import type { Brush, Sprite } from '../../../engine/sprites.ts';
 import { EMPTY, neighboursOf, TOP_LEVEL } from '../rules/board.ts';
+import { fenceAround } from './fence.ts';
 import { paintTray } from './furniture.ts';
 import { DAYLIGHT } from './palette.ts';
 import { createPieces, ofValue, SQUARE } from './pieces.ts';
@@ -47,10 +48,10 @@ function beforeAndAfter(before: string, after: string): Sprite {
   const tilesOf = (grid: string): Layers =>
     [...grid].map(Number).map((value) => (value === EMPTY ? [] : [ofValue(pieces.tiles, value)]));
   const middle = 4;
-  const neighbours = neighboursOf({ rows: 3, cols: 3, level: 0 }, middle);
+  const fence = fenceAround({ rows: 3, cols: 3, level: 0 }, middle);
   return onTable(160, (brush) => {
     const aimed = tilesOf(before);
-    for (const neighbour of neighbours) aimed[neighbour]?.push(pieces.reach);
+    for (const { square, side } of fence) aimed[square]?.push(at(pieces.fences, side));
     aimed[middle]?.push(pieces.aim);
     paintGrid(brush, aimed, -102, 120);
     strokePath(brush, 'M-16 0 H16 M6 -10 L16 0 6 10', 3.5, DAYLIGHT.ink);

@@ -1,6 +1,7 @@
 import { at } from '../../../engine/numbers.ts';
 import { EMPTY, neighboursOf, type Square } from '../rules/board.ts';
 import type { Status } from '../rules/status.ts';
+import { fenceAround } from './fence.ts';
 import type { Motion } from './motion.ts';
 import { ofValue, type Pieces } from './pieces.ts';
 import type { Stamp } from './stamp.ts';
@@ -66,9 +67,9 @@ function pointedAt({ hint, guided }: Status): Square | null {
 }
 
 function drawMarks(stamp: Stamp, { status, pieces, motion, aim }: Scene): void {
-  if (aim !== null) {
-    for (const neighbour of neighboursOf(status.puzzle, aim)) stamp(pieces.reach, neighbour);
-  }
+  const fence = aim === null ? [] : fenceAround(status.puzzle, aim);
+  for (const { square, side } of fence) stamp(at(pieces.fenceRims, side), square);
+  for (const { square, side } of fence) stamp(at(pieces.fences, side), square);
   for (const square of status.flagged) stamp(pieces.wrong, square);
   const wanted = pointedAt(status);
   if (wanted !== null) stamp(pieces.hint, wanted, { width: motion.beckoning, height: motion.beckoning });

@@ -57,7 +57,7 @@ export const DAYLIGHT: Palette = {
   chinaShade: '#d9d3c4',
   ink: '#23314f',
   rim: '#fffdf7',
-  glow: '#ffffffa6',
+  glow: '#fff0b899',
   alarm: '#b3122e',
 };
 

@@ -1,8 +1,9 @@
 // Everything that is drawn on a square, in hundredths of its side.
 import { at } from '../../../engine/numbers.ts';
 import type { Brush, Sprite } from '../../../engine/sprites.ts';
+import { SIDES } from './fence.ts';
 import { GLAZES, type Glaze, type Palette } from './palette.ts';
-import { fillDisc, fillRounded, lit, squareBox, strokePath, traceRounded, withShadow } from './strokes.ts';
+import { fillDisc, fillRounded, lit, squareBox, strokePath, TURN, traceRounded, withShadow } from './strokes.ts';
 
 export const SQUARE = 100;
 /** Shadows and rings reach beyond the square. */
@@ -20,11 +21,7 @@ const DIGITS = [
   'M6 20 V-20 L-15 9 H14',
 ];
 
-const BRACKETS =
-  'M-45 -20 V-27 Q-45 -45 -27 -45 H-20 M20 -45 H27 Q45 -45 45 -27 V-20 ' +
-  'M45 20 V27 Q45 45 27 45 H20 M-20 45 H-27 Q-45 45 -45 27 V20';
-
-/** Each list holds the values 1 to 4. */
+/** A list holds the values 1 to 4, unless it says otherwise. */
 export interface Pieces {
   well: Sprite;
   tiles: Sprite[];
@@ -38,7 +35,9 @@ export interface Pieces {
   tags: Sprite[];
   /** Lights an empty well. */
   glow: Sprite;
-  reach: Sprite;
+  /** One for each side of a square: the line round a neighbourhood, and the rim beneath it. */
+  fences: Sprite[];
+  fenceRims: Sprite[];
   aim: Sprite;
   hint: Sprite;
   takeBack: Sprite;
@@ -73,10 +72,8 @@ export function createPieces(palette: Palette): Pieces {
       paintToken(brush, glaze, digit, 21);
     }),
     glow: piece((brush) => fillRounded(brush, squareBox(FACE), CORNER, palette.glow)),
-    reach: piece((brush) => {
-      strokePath(brush, BRACKETS, 8, palette.rim);
-      strokePath(brush, BRACKETS, 4.5, palette.ink);
-    }),
+    fences: forEachSide(6, palette.ink),
+    fenceRims: forEachSide(12, palette.rim),
     aim: piece((brush) => paintRing(brush, palette.ink, palette)),
     hint: piece((brush) => paintPointer(brush, palette)),
     takeBack: piece((brush) => {
@@ -108,6 +105,15 @@ function piece(paint: Sprite['paint']): Sprite {
 
 function forEachValue(paint: (brush: Brush, glaze: Glaze, digit: string) => void): Sprite[] {
   return GLAZES.map((glaze, index) => piece((brush) => paint(brush, glaze, at(DIGITS, index))));
+}
+
+function forEachSide(width: number, colour: string): Sprite[] {
+  return SIDES.map((_, side) =>
+    piece((brush) => {
+      brush.rotate((side * TURN) / SIDES.length);
+      strokePath(brush, 'M-50 -50 H50', width, colour);
+    }),
+  );
 }
 
 function paintDigit(brush: Brush, digit: string, size: number, colour: string): void {

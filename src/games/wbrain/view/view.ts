@@ -61,7 +61,9 @@ export class TableView implements View<WBrain> {
     const scene: Scene = { status: statusOf(state), pieces, motion, aim: look.aim, combined: !look.goal };
     const backdrop = this.backdrop([display, look.play, look.clip, look.goal], () => this.layTable(look, frame, scene));
     context.drawImage(backdrop, 0, 0, backdrop.width / pixelRatio, backdrop.height / pixelRatio);
-    if (look.goal) drawGoalGrid(this.goalStamper.on(context, look.goal, pixelRatio), scene);
+    // The card is pale at dusk too, so it keeps the dark ink.
+    const onCard = { ...scene, pieces: this.pieces.daylight };
+    if (look.goal) drawGoalGrid(this.goalStamper.on(context, look.goal, pixelRatio), onCard);
     within(context, look, () => drawPlayGrid(this.playStamper.on(context, look.play, pixelRatio), scene));
     return motion.moving;
   }

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { gridAfter, squaresOf } from '../../../src/games/wbrain/rules/board.ts';
+import { fenceAround } from '../../../src/games/wbrain/view/fence.ts';
 import { Motion } from '../../../src/games/wbrain/view/motion.ts';
 import { SMALL } from './support.ts';
 
@@ -10,6 +11,18 @@ function afterSecondMove() {
   motion.react({ kind: 'played', square: 1, raised: [2] }, gridAfter(SMALL, [0, 1]));
   return motion;
 }
+
+describe('the line round a neighbourhood', () => {
+  it.each([
+    [0, 12, 12],
+    [1, 12, 12],
+    [2, 12, 20],
+    [3, 12, 20],
+    [3, 4, 12],
+  ])('at level %i, for square %i of 5x5, is %i sides long', (level, square, sides) => {
+    expect(fenceAround({ rows: 5, cols: 5, level }, square)).toHaveLength(sides);
+  });
+});
 
 describe('motion', () => {
   it('shows the new tile at once, turns its neighbour over after it, and comes to rest', () => {
