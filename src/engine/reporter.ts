@@ -1,7 +1,8 @@
 import type { Game, Shapes } from './game.ts';
 import type { Post, Snapshot } from './messages.ts';
 
-const SNAPSHOT_EVERY_MS = 1000;
+/** Just under a second, so that every tick of a clock that ticks once a second is saved. */
+const SNAPSHOT_EVERY_MS = 950;
 /** A status that changes with no cue or input, such as a clock, is noticed within this time. */
 const STATUS_EVERY_MS = 100;
 

@@ -6,21 +6,20 @@ import type { State } from './state.ts';
 import { type Body, bodyOf, meeting } from './sweep.ts';
 
 const SHAPE = [
-  '...########...',
-  '..##########..',
-  '.############.',
-  '##############',
-  '##############',
-  '##############',
-  '##############',
-  '#####....#####',
-  '####......####',
-  '####......####',
+  '..########..',
+  '.##########.',
+  '############',
+  '############',
+  '############',
+  '############',
+  '####....####',
+  '###......###',
+  '###......###',
 ];
 const CELL = { width: BUNKER.cell, height: BUNKER.cell };
 export const BUNKER_SIZE = { width: BUNKER.columns * BUNKER.cell, height: BUNKER.rows * BUNKER.cell };
-/** A hit surely clears the cells within the first distance, and by chance those within the second. */
-const CRATER = { sure: 2.1, ragged: 4.6, odds: 0.5 };
+/** A hit surely clears the cells within the first distance, and by chance those within the second. It digs deeper than wide. */
+const CRATER = { sure: 2.1, ragged: 4.1, odds: 0.5, depth: 2 };
 
 export function wholeBunkers(): number[][] {
   const rows = SHAPE.map((row) => [...row].reduce((bits, cell, column) => bits | (Number(cell === '#') << column), 0));
@@ -77,7 +76,7 @@ export function clear(state: State, { bunker, column, row }: Cell): void {
 
 export function erode(state: State, hit: Cell): void {
   for (const cell of cellsOf(state, hit.bunker)) {
-    const distance = Math.hypot(cell.x - hit.x, cell.y - hit.y);
+    const distance = Math.hypot(cell.x - hit.x, (cell.y - hit.y) / CRATER.depth);
     if (distance <= CRATER.sure || (distance <= CRATER.ragged && happens(state.chance, CRATER.odds)))
       clear(state, cell);
   }

@@ -1,0 +1,162 @@
+import * as v from 'valibot';
+import { describe, expect, it } from 'vitest';
+import { machineFor } from './machine.ts';
+
+/** A game that counts its ticks and moves. Each move is animated for three frames. */
+function counter({ ticksPerSecond = 0, againstClock = false } = {}) {
+  const frames = [];
+  const clock = {
+    ticksPerSecond,
+    runs: (state) => state.ticks < 1000,
+    tick: (state) => state.ticks++,
+    release(state) {
+      state.held = false;
+    },
+  };
+  const game = {
+    save: {
+      version: 2,
+      schema: v.object({ ticks: v.number(), moves: v.number(), held: v.boolean() }),
+      migrate: (old) => ({ ticks: old.time, moves: 0, held: false }),
+    },
+    start: () => ({ ticks: 0, moves: 0, held: false }),
+    apply(state, input, emit) {
+      state.moves++;
+      state.held = true;
+      emit(input);
+    },
+    clock: ticksPerSecond > 0 ? clock : undefined,
+    status: ({ moves, ticks }) => ({ begun: moves > 0, over: ticks >= 1000, againstClock, results: [], moves }),
+    createView() {
+      let framesLeft = 0;
+      return {
+        react() {
+          framesLeft = 3;
+        },
+        draw(_state, _look, frame) {
+          frames.push(frame);
+          return --framesLeft > 0;
+        },
+      };
+    },
+  };
+  const machine = machineFor(game);
+  machine.tell({ kind: 'open', opening: { setup: null } });
+  machine.tell({ kind: 'look', look: {} });
+  const saved = () => machine.last('snapshot').snapshot.state;
+  const count = (kind) => machine.posted.filter((message) => message.kind === kind).length;
+  return { ...machine, frames, saved, count };
+}
+
+describe('a game against the clock', () => {
+  const racing = () => counter({ ticksPerSecond: 100, againstClock: true });
+
+  it('opens paused, draws once, and then does no work', () => {
+    const machine = racing();
+    machine.until(5000);
+    expect(machine.frames).toHaveLength(1);
+    expect(machine.isIdle()).toBe(true);
+  });
+
+  it('does not count paused time, and lets go of held controls on a pause', () => {
+    const machine = racing();
+    for (const start of [1000, 9000]) {
+      machine.until(start);
+      machine.tell({ kind: 'run' });
+      machine.tell({ kind: 'input', input: 'hold' });
+      machine.until(start + 506);
+      machine.tell({ kind: 'pause' });
+    }
+    machine.until(20_000);
+    expect(machine.saved()).toEqual({ ticks: 101, moves: 2, held: false });
+    expect(machine.isIdle()).toBe(true);
+    expect(machine.posted.slice(-2).map(({ kind }) => kind)).toEqual(['snapshot', 'paused']);
+  });
+
+  it('saves every second, however much input there is, and tells the status only when it changes', () => {
+    const machine = racing();
+    machine.tell({ kind: 'run' });
+    for (let time = 0; time < 500; time += 10) {
+      machine.until(time);
+      machine.tell({ kind: 'input', input: 'drag' });
+    }
+    machine.until(5200);
+    expect(machine.count('snapshot')).toBe(5);
+    expect(machine.count('status')).toBe(50);
+  });
+
+  it('does not race through a stall', () => {
+    const machine = racing();
+    machine.tell({ kind: 'run' });
+    machine.stall(60_000);
+    machine.tell({ kind: 'pause' });
+    expect(machine.saved().ticks).toBe(26);
+  });
+
+  it('blends between ticks, so that it is smooth at any display rate', () => {
+    const machine = racing();
+    machine.tell({ kind: 'run' });
+    machine.until(40);
+    expect(machine.frames.map(({ blend }) => blend.toFixed(2))).toEqual(['0.67', '0.33']);
+  });
+
+  it('reports and saves its end at once, and then rests', () => {
+    const machine = racing();
+    machine.tell({ kind: 'run' });
+    machine.until(10_020);
+    expect(machine.last('status').status.over).toBe(true);
+    expect(machine.saved().ticks).toBe(1000);
+    expect(machine.isIdle()).toBe(true);
+  });
+});
+
+describe('a game that takes turns', () => {
+  it('reports and saves each move at once, and draws only while something moves', () => {
+    const machine = counter();
+    machine.tell({ kind: 'run' });
+    machine.until(1000);
+    machine.tell({ kind: 'input', input: 'move' });
+    expect(machine.posted.slice(1).map(({ kind }) => kind)).toEqual(['status', 'cues', 'snapshot']);
+    machine.until(9000);
+    expect(machine.frames).toHaveLength(1 + 3);
+    expect(machine.isIdle()).toBe(true);
+  });
+
+  it('sleeps between the ticks of a slow clock, and saves each of them', () => {
+    const machine = counter({ ticksPerSecond: 1 });
+    machine.tell({ kind: 'run' });
+    machine.until(10_500);
+    expect(machine.saved().ticks).toBe(10);
+    expect(machine.count('snapshot')).toBe(10);
+    expect(machine.frames).toHaveLength(1 + 10);
+  });
+});
+
+describe('opening a save', () => {
+  it.each([
+    [
+      { version: 2, state: { ticks: 7, moves: 1, held: true } },
+      { kind: 'opened', snapshot: { state: { ticks: 7, held: false } } },
+    ],
+    [
+      { version: 1, state: { time: 9 } },
+      { kind: 'opened', snapshot: { version: 2, state: { ticks: 9 } } },
+    ],
+    [
+      { version: 1, state: null },
+      { kind: 'refused', refusal: 'damaged' },
+    ],
+    [
+      { version: 2, state: { ticks: 'many' } },
+      { kind: 'refused', refusal: 'damaged' },
+    ],
+    [
+      { version: 3, state: {} },
+      { kind: 'refused', refusal: 'newer' },
+    ],
+  ])('answers %j', (snapshot, answer) => {
+    const machine = counter({ ticksPerSecond: 1 });
+    machine.tell({ kind: 'open', opening: { snapshot } });
+    expect(machine.posted.at(-1)).toMatchObject(answer);
+  });
+});

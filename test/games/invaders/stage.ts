@@ -1,0 +1,49 @@
+import fc from 'fast-check';
+import { FIELD, RACK } from '../../../src/games/invaders/rules/field.ts';
+import { setUpLevel, start, tick } from '../../../src/games/invaders/rules/play.ts';
+import type { Cue, Input, State } from '../../../src/games/invaders/rules/state.ts';
+
+export const NEVER = 100_000;
+
+/** A level in which nothing marches, bombs or flies over until a test says so. */
+export function quiet({ withBunkers = false, level = 1, seed = 'test' } = {}) {
+  const state = start({ seed, withBunkers });
+  setUpLevel(state, level);
+  state.rack.stepIn = NEVER;
+  state.rack.bombIn = NEVER;
+  state.mothershipIn = NEVER;
+  return state;
+}
+
+export function keepOnly(state: State, ...places: [column: number, row: number][]) {
+  const kept = places.map(([column, row]) => row * RACK.columns + column);
+  state.rack.strengths = state.rack.strengths.map((strength, index) => (kept.includes(index) ? strength : 0));
+}
+
+export function run(state: State, ticks: number) {
+  const cues: Cue[] = [];
+  for (let done = 0; done < ticks; done++) tick(state, (cue) => cues.push(cue));
+  return cues;
+}
+
+/** Ticks until a cue of one kind comes, and returns every cue up to there. */
+export function runUntil(state: State, kind: Cue['kind'], limit = 20_000) {
+  const cues: Cue[] = [];
+  for (let done = 0; done < limit; done++) {
+    const latest = run(state, 1);
+    cues.push(...latest);
+    if (latest.some((cue) => cue.kind === kind)) return cues;
+  }
+  throw new Error(`No ${kind} within ${limit} ticks.`);
+}
+
+export const kindsOf = (cues: Cue[]) => cues.map((cue) => cue.kind);
+
+export const anyInput: fc.Arbitrary<Input> = fc.oneof(
+  fc.record({ kind: fc.constant('steer' as const), amount: fc.constantFrom(-1, -0.4, 0, 0.4, 1) }),
+  fc.record({ kind: fc.constant('drag' as const), by: fc.integer({ min: -90, max: 90 }) }),
+  fc.record({ kind: fc.constant('point' as const), x: fc.integer({ min: -20, max: FIELD.width + 20 }) }),
+  fc.record({ kind: fc.constant('fire' as const), held: fc.constantFrom(true, true, false) }),
+);
+
+export const anySetup = fc.record({ seed: fc.string(), withBunkers: fc.boolean() });

@@ -1,0 +1,37 @@
+import { expect, it } from 'vitest';
+import { placesOf, withName, withResults } from '../../src/storage/scores.ts';
+
+function tablesOf(values, best = 'highest', table = 'best', start = []) {
+  return values.reduce(
+    (tables, value, time) =>
+      withResults(tables, [{ table, value, best, unit: 'points', marks: [] }], { id: `game ${time}`, name: '', time }),
+    start,
+  );
+}
+
+const valuesOf = ([table]) => table.entries.map(({ value }) => value);
+
+it('keeps the ten best, whichever way is better', () => {
+  const values = [5, 12, 1, 9, 3, 11, 7, 2, 10, 4, 8, 6];
+  expect(valuesOf(tablesOf(values))).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
+  expect(valuesOf(tablesOf(values, 'lowest'))).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+});
+
+it('puts the earlier of two equal scores higher', () => {
+  const tables = tablesOf([50, 50]);
+  expect([placesOf(tables, 'game 0'), placesOf(tables, 'game 1'), placesOf(tables, 'other')]).toEqual([
+    { best: 1 },
+    { best: 2 },
+    {},
+  ]);
+});
+
+it('enters one game once, and keeps the name that it was given', () => {
+  const named = withName(tablesOf([50]), 'game 0', 'Kim');
+  expect(tablesOf([50], 'highest', 'best', named)[0].entries).toMatchObject([{ name: 'Kim' }]);
+});
+
+it('lists the table played last first', () => {
+  const tables = tablesOf([1], 'lowest', 'large', tablesOf([2], 'lowest', 'small'));
+  expect(tables.map(({ table }) => table)).toEqual(['large', 'small']);
+});
