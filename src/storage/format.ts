@@ -7,6 +7,8 @@ export interface Format<Value> {
   initial: Value;
   /** Brings data of an earlier version up to date, before the schema reads it. */
   migrate?(data: unknown, version: number): unknown;
+  /** Joins a backup's record to this device's. Without it, a backup only fills in a record that is missing. */
+  merge?(mine: Value, theirs: Value): Value;
 }
 
 export const envelopeSchema = v.object({ version: v.number(), data: v.unknown() });
@@ -31,6 +33,23 @@ export function encode<Value>(format: Format<Value>, data: Value): Envelope {
 }
 
 /** The format of a record of settings, each of which has a default. A setting can be added without a new version. */
-export function settingsFormat<Value>(schema: v.GenericSchema<unknown, Value>, version = 1): Format<Value> {
-  return { version, schema, initial: v.parse(schema, {}) };
+export function settingsFormat<Value extends object>(
+  schema: v.GenericSchema<unknown, Value>,
+  version = 1,
+): Format<Value> {
+  const initial = v.parse(schema, {});
+  return {
+    version,
+    schema,
+    initial,
+    /** What the player has chosen on this device stands. */
+    merge(mine, theirs): Value {
+      const chosen = Object.entries(mine).filter(([name, value]) => !isAlike(value, initial[name as keyof Value]));
+      return { ...theirs, ...Object.fromEntries(chosen) };
+    },
+  };
+}
+
+export function isAlike(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
 }

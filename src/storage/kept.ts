@@ -1,4 +1,4 @@
-import { transact } from './database.ts';
+import { keysUnder, transact } from './database.ts';
 import { decode, encode, type Format } from './format.ts';
 import { failed, lastSetAside, outdated, succeeded } from './health.ts';
 import { type Stop, Watched } from './watched.ts';
@@ -71,6 +71,12 @@ export class Kept<Value> {
     return this.enqueue(true);
   }
 
+  /** For when the record has been written some other way, as by a backup: every tab reads it again. */
+  refresh(): Promise<Value> {
+    tabs.postMessage(this.key);
+    return this.load();
+  }
+
   private enqueue(distrusted: boolean): Promise<Value> {
     const done = this.queue.then(() => this.exchange(distrusted));
     this.queue = done;
@@ -126,12 +132,27 @@ function applyAll<Value>(changes: Change<Value>[], start: Value): Value {
   return changes.reduce((value, change) => change.apply(value), start);
 }
 
-/** A family of records of one format, such as each game's scores. The same key always gives the same `Kept`. */
-export function keptFamily<Value>(prefix: string, format: Format<Value>): (name: string) => Kept<Value> {
+/** Records of one format under one prefix, such as each game's scores. The same name always gives the same `Kept`. */
+export interface KeptFamily<Value> {
+  (name: string): Kept<Value>;
+  prefix: string;
+  /** The names in the database, and those used in this page, which the database lacks while it cannot be written. */
+  names(): Promise<string[]>;
+}
+
+export function keptFamily<Value>(prefix: string, format: Format<Value>): KeptFamily<Value> {
   const members = new Map<string, Kept<Value>>();
-  return (name) => {
-    const member = members.get(name) ?? new Kept(prefix + name, format);
-    members.set(name, member);
-    return member;
-  };
+
+  function member(name: string): Kept<Value> {
+    const kept = members.get(name) ?? new Kept(prefix + name, format);
+    members.set(name, kept);
+    return kept;
+  }
+
+  async function names(): Promise<string[]> {
+    const stored = (await keysUnder(prefix)).map((key) => key.slice(prefix.length));
+    return [...new Set([...stored, ...members.keys()])];
+  }
+
+  return Object.assign(member, { prefix, names });
 }

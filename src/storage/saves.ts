@@ -1,9 +1,6 @@
 import * as v from 'valibot';
 import { finite } from '../engine/schemas.ts';
-import { keysUnder } from './database.ts';
 import { type Kept, keptFamily } from './kept.ts';
-
-export const SAVES = 'saves/';
 
 const saveSchema = v.object({
   id: v.string(),
@@ -30,29 +27,38 @@ export interface SlotInUse {
   save: Save;
 }
 
-export const slotAt = keptFamily<Slot>(SAVES, {
+/** Each is named `<game>/<slot>`. */
+export const slots = keptFamily<Slot>('saves/', {
   version: 1,
   schema: slotSchema,
   initial: { holder: '', current: null, replaced: null },
+  merge: mergeSlots,
 });
 
-/** Slots opened in this page, which the database does not know of while it cannot be written. */
-const opened = new Set<string>();
-
 export function slotOf(game: string, name: string): Kept<Slot> {
-  opened.add(`${SAVES}${game}/${name}`);
-  return slotAt(`${game}/${name}`);
+  return slots(`${game}/${name}`);
 }
 
 /** A game's unfinished saves, the latest first. */
 export async function slotsInUse(game: string): Promise<SlotInUse[]> {
-  const prefix = `${SAVES}${game}/`;
-  const keys = new Set([...(await keysUnder(prefix)), ...opened]);
-  const names = [...keys].filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
-  const slots = await Promise.all(
-    names.map(async (name) => ({ name, save: (await slotOf(game, name).load()).current })),
+  const prefix = `${game}/`;
+  const names = (await slots.names()).filter((name) => name.startsWith(prefix));
+  const found = await Promise.all(
+    names.map(async (name) => ({ name: name.slice(prefix.length), save: (await slots(name).load()).current })),
   );
-  return slots.filter((slot): slot is SlotInUse => slot.save !== null).sort((a, b) => b.save.time - a.save.time);
+  return found.filter((slot): slot is SlotInUse => slot.save !== null).sort((a, b) => b.save.time - a.save.time);
+}
+
+/** The game played last goes on, and the other can be taken back. */
+function mergeSlots(mine: Slot, theirs: Slot): Slot {
+  const latestFirst = (saves: (Save | null)[]): Save[] =>
+    saves.filter((save): save is Save => save?.begun === true).sort((a, b) => b.time - a.time);
+  const unfinished = latestFirst([mine.current, theirs.current]);
+  const current = unfinished[0] ?? mine.current;
+  const others = [...unfinished, ...latestFirst([mine.replaced, theirs.replaced])];
+  const replaced = others.find(({ id }) => id !== current?.id) ?? null;
+  // A new holder stops any tab that is still playing the game that was here.
+  return { holder: current === mine.current ? mine.holder : 'backup', current, replaced };
 }
 
 /** Puts a game in the slot. One that was never begun is not worth keeping, and does not push out one that was. */

@@ -3,7 +3,7 @@ import type { Result } from '../engine/game.ts';
 import { finite, within } from '../engine/schemas.ts';
 import { keptFamily } from './kept.ts';
 
-export const TABLE_LENGTH = 10;
+const TABLE_LENGTH = 10;
 export const LONGEST_NAME = 16;
 const LAST_DATE = 8.64e15;
 
@@ -27,10 +27,18 @@ export type Entry = v.InferOutput<typeof entrySchema>;
 export type Table = v.InferOutput<typeof tableSchema>;
 
 /** A game's tables, the one played last first. */
-export const scoresOf = keptFamily<Table[]>('scores/', { version: 1, schema: v.array(tableSchema), initial: [] });
+export const scoresOf = keptFamily<Table[]>('scores/', {
+  version: 1,
+  schema: v.array(tableSchema),
+  initial: [],
+  merge: (mine, theirs) => [
+    ...mine.map((one) => withEntries(one, theirs.find(({ table }) => table === one.table)?.entries ?? [])),
+    ...theirs.filter(({ table }) => !mine.some((one) => one.table === table)),
+  ],
+});
 
 /** Adds entries to a table, keeping the best. Of two equal scores the earlier stands higher. */
-export function withEntries(table: Table, added: Entry[]): Table {
+function withEntries(table: Table, added: Entry[]): Table {
   const fresh = added.filter((entry) => !table.entries.some(({ id }) => id === entry.id));
   const sign = table.best === 'highest' ? -1 : 1;
   const entries = [...table.entries, ...fresh].sort((a, b) => sign * (a.value - b.value) || a.time - b.time);

@@ -1,5 +1,6 @@
 import type { FunctionComponent } from 'preact';
 import type { Shapes } from '../engine/game.ts';
+import type { Shelf } from '../storage/backup.ts';
 import type { Kept } from '../storage/kept.ts';
 import type { Stop } from '../storage/watched.ts';
 import type { Link } from './link.ts';
@@ -30,6 +31,8 @@ export type Dealt<S extends Shapes> = Deal<S> | undefined | Promise<Deal<S> | un
 export interface Disk<S extends Shapes = Shapes, Options = unknown> {
   text: Translations<DiskText>;
   options: Kept<Options>;
+  /** Whatever else it stores, such as progress or levels, so that a backup can carry it. */
+  records?: readonly Shelf[];
   /** A link with none of these is the bare route. */
   parameters: readonly string[];
   /** Throws `BadLink`. */

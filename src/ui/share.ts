@@ -2,6 +2,8 @@ import { notify } from './notice.ts';
 import { inEveryLanguage } from './text.ts';
 import { words } from './words.ts';
 
+const DOWNLOAD_STARTS_WITHIN_MS = 60_000;
+
 /** The full address of a route such as `#/wbrain?rows=5`, wherever the app is hosted. */
 export function addressOf(route: string): string {
   return location.origin + location.pathname + route;
@@ -14,7 +16,7 @@ export async function shareLink(route: string, title: string): Promise<void> {
     await navigator.share({ title, url });
     return;
   } catch (error) {
-    if (error instanceof DOMException && error.name === 'AbortError') return;
+    if (wasDeclined(error)) return;
   }
   try {
     await navigator.clipboard.writeText(url);
@@ -22,4 +24,21 @@ export async function shareLink(route: string, title: string): Promise<void> {
   } catch {
     notify({ words: inEveryLanguage(words, (text) => `${text.copyThis} ${url}`), alert: true });
   }
+}
+
+/** Offers a file through the share sheet where that takes files, and else as a download. */
+export async function shareFile(file: File): Promise<void> {
+  try {
+    await navigator.share({ files: [file] });
+    return;
+  } catch (error) {
+    if (wasDeclined(error)) return;
+  }
+  const address = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href: address, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), DOWNLOAD_STARTS_WITHIN_MS);
+}
+
+function wasDeclined(error: unknown): boolean {
+  return error instanceof DOMException && error.name === 'AbortError';
 }

@@ -1,0 +1,126 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { eraseEverything, gatherRecords, type Shelf, setAsideRecords } from '../../storage/backup.ts';
+import { writeBackup } from '../../storage/backup-file.ts';
+import { lastSetAside } from '../../storage/health.ts';
+import { isPersistent, persist } from '../../storage/persistence.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { shareFile } from '../../ui/share.ts';
+import { useText } from '../../ui/text.ts';
+import { useWatched } from '../../ui/watching.ts';
+import { useLoaded } from '../loading.ts';
+import { ImportButton } from './import.tsx';
+import { loadShelves } from './shelves.ts';
+import { dataText } from './text.ts';
+
+function offerJson(name: string, json: string): Promise<void> {
+  const day = new Date().toLocaleDateString('sv');
+  return shareFile(new File([json], `diskbox-${name}-${day}.json`, { type: 'application/json' }));
+}
+
+async function exportBackup(shelves: Shelf[]): Promise<void> {
+  await offerJson('backup', writeBackup(await gatherRecords(shelves), new Date()));
+}
+
+export function DataSection(): VNode | null {
+  const text = useText(dataText);
+  // Loaded ahead, because a share sheet opens only within moments of the tap.
+  const shelves = useLoaded(loadShelves);
+  if (!shelves) return null;
+  return (
+    <section>
+      <h2>{text.title}</h2>
+      <p>{text.why}</p>
+      <div class="button-row">
+        <button type="button" class="button" onClick={() => exportBackup(shelves)}>
+          {text.export}
+        </button>
+        <ImportButton shelves={shelves} />
+      </div>
+      <Persistence />
+      <SetAside />
+      <Erase />
+    </section>
+  );
+}
+
+function Persistence(): VNode {
+  const text = useText(dataText);
+  const [answer, setAnswer] = useState<'granted' | 'notGranted' | 'declined'>();
+  useEffect(() => {
+    isPersistent().then((granted) => setAnswer(granted ? 'granted' : 'notGranted'));
+  }, []);
+
+  async function ask(): Promise<void> {
+    setAnswer((await persist()) ? 'granted' : 'declined');
+  }
+
+  return (
+    <>
+      <p aria-live="polite">{answer && text.persistence[answer]}</p>
+      {answer === 'notGranted' && (
+        <div class="button-row">
+          <button type="button" class="button" onClick={ask}>
+            {text.askToKeep}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
+
+function SetAside(): VNode | null {
+  const text = useText(dataText);
+  const latest = useWatched(lastSetAside);
+  const [records, setRecords] = useState<Record<string, unknown>>({});
+  useEffect(() => {
+    setAsideRecords().then(setRecords);
+  }, [latest]);
+
+  const count = Object.keys(records).length;
+  if (count === 0) return null;
+  return (
+    <>
+      <p>{text.setAside(count)}</p>
+      <div class="button-row">
+        <button type="button" class="button" onClick={() => offerJson('unreadable', JSON.stringify(records, null, 1))}>
+          {text.exportSetAside}
+        </button>
+      </div>
+    </>
+  );
+}
+
+function Erase(): VNode {
+  const text = useText(dataText);
+  const [step, setStep] = useState<'asking' | 'failed' | null>(null);
+
+  function erase(): void {
+    eraseEverything().then(
+      () => location.reload(),
+      () => setStep('failed'),
+    );
+  }
+
+  return (
+    <div class="button-row">
+      <button type="button" class="button refusal" onClick={() => setStep('asking')}>
+        {text.erase}
+      </button>
+      {step && (
+        <Dialog title={text.eraseTitle} onClose={() => setStep(null)}>
+          <p>{text.eraseWarning}</p>
+          {step === 'failed' && <p role="alert">{text.notErased}</p>}
+          <div class="button-row">
+            <button type="button" class="button" onClick={() => setStep(null)}>
+              {text.cancel}
+            </button>
+            <button type="button" class="button main" onClick={erase}>
+              {text.eraseConfirm}
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

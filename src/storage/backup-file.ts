@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { type Envelope, envelopeSchema } from './format.ts';
+
+const FORMAT = 'diskbox-backup';
+const VERSION = 1;
+export const LARGEST_BACKUP_MB = 20;
+
+export type Records = Record<string, Envelope>;
+
+export type BackupFault =
+  | { cause: 'too-large' | 'empty' | 'foreign' | 'cut-off' | 'garbled' | 'newer' | 'not-written' }
+  | { cause: 'damaged'; key: string };
+
+export class BackupRefused extends Error {
+  readonly fault: BackupFault;
+
+  constructor(fault: BackupFault) {
+    super(`The backup was refused: ${fault.cause}.`);
+    this.fault = fault;
+  }
+}
+
+const headSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
+const bodySchema = v.object({ version: v.literal(VERSION), records: v.record(v.string(), v.unknown()) });
+
+export function writeBackup(records: Records, created: Date): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, created, records }, null, 1)}\n`;
+}
+
+/** JSON starts with an ASCII character, so a zero byte beside it gives UTF-16 away even with no byte-order mark. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
+  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    if (text === '') throw new BackupRefused({ cause: 'empty' });
+    if (!text.includes(FORMAT)) throw new BackupRefused({ cause: 'foreign' });
+    const unclosed = text.split('{').length > text.split('}').length;
+    throw new BackupRefused({ cause: unclosed ? 'cut-off' : 'garbled' });
+  }
+}
+
+/** Throws `BackupRefused`. */
+export async function readBackup(file: Blob): Promise<Records> {
+  if (file.size > LARGEST_BACKUP_MB * 1_000_000) throw new BackupRefused({ cause: 'too-large' });
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const data = parse(new TextDecoder(encodingOf(bytes)).decode(bytes).trim());
+  if (!v.is(headSchema, data)) throw new BackupRefused({ cause: 'foreign' });
+  if (data.version > VERSION) throw new BackupRefused({ cause: 'newer' });
+  if (!v.is(bodySchema, data)) throw new BackupRefused({ cause: 'garbled' });
+  const records = Object.entries(data.records).map(([key, record]) => {
+    if (!v.is(envelopeSchema, record)) throw new BackupRefused({ cause: 'damaged', key });
+    return [key, record];
+  });
+  return Object.fromEntries(records);
+}
