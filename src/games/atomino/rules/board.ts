@@ -23,7 +23,7 @@ export type Content = Atom | 'empty' | 'block' | 'bubble';
 /** In reading order. A square is an index into it. */
 export type Board = Content[];
 
-export interface Side {
+interface Side {
   name: 'left' | 'up' | 'right' | 'down';
   bit: number;
   /** The bit of the side that faces this one. */
@@ -33,7 +33,7 @@ export interface Side {
 }
 
 /** In the order that ranks the choices of neighbours. */
-export const SIDES: readonly Side[] = [
+const SIDES: readonly Side[] = [
   { name: 'left', bit: 1, facing: 4, across: -1, down: 0 },
   { name: 'up', bit: 2, facing: 8, across: 0, down: -1 },
   { name: 'right', bit: 4, facing: 1, across: 1, down: 0 },

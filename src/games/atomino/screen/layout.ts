@@ -6,7 +6,7 @@ const RIM = 0.16;
 const PIT = 1.16;
 const LARGEST_CELL_PX = 84;
 
-export interface Layout {
+interface Layout {
   grid: Grid;
   board: Box;
   pit: Box;

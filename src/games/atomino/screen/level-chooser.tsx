@@ -83,7 +83,7 @@ export function LevelChooser({ chosen, onChoose }: LevelChooserProps): VNode {
           </button>
         ))}
       </div>
-      <p>{text.passwordOf(reached, levelAt(reached).password)}</p>
+      {reached > 1 && <p>{text.passwordOf(reached, levelAt(reached).password)}</p>}
     </>
   );
 }

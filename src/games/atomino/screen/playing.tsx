@@ -80,7 +80,7 @@ export function Playing(props: Props): VNode {
           />
         )}
         {stage && status.phase === 'cleared' && <Briefing level={stage.level + 1} />}
-        {active && showing === 'game' && !touching && <Hint id={AIM_HINT}>{text.aimHint}</Hint>}
+        {active && showing === 'game' && status.moves === 0 && !touching && <Hint id={AIM_HINT}>{text.aimHint}</Hint>}
         {touching && choices.length > 1 && <Hint id={ROTATE_HINT}>{text.rotateHint}</Hint>}
       </div>
       <div class="tray">

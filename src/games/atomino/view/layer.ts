@@ -48,6 +48,7 @@ export class Layer {
     if (!this.brush) return;
     target.save();
     target.resetTransform();
+    target.imageSmoothingEnabled = false;
     target.drawImage(this.brush.canvas, Math.round(shift.x * this.pixelRatio), Math.round(shift.y * this.pixelRatio));
     target.restore();
   }
@@ -56,6 +57,7 @@ export class Layer {
   restore(target: Brush, boxes: Box[]): void {
     if (!this.brush) return;
     target.resetTransform();
+    target.imageSmoothingEnabled = false;
     for (const box of boxes) {
       const { x, y, width, height } = inDevicePixels(box, this.pixelRatio);
       target.drawImage(this.brush.canvas, x, y, width, height, x, y, width, height);

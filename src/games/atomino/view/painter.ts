@@ -50,7 +50,8 @@ export class Painters {
     const kept = this.sprites.get(part);
     const sprites = kept?.scale === scale ? kept : new SpriteCache(scale);
     this.sprites.set(part, sprites);
-    // With the corner on a whole device pixel, sprites are copied exactly.
+    // With the corner on a whole device pixel, sprites are copied exactly, and smoothing would only cost time.
+    brush.imageSmoothingEnabled = false;
     brush.setTransform(scale, 0, 0, scale, Math.round(corner.x * pixelRatio), Math.round(corner.y * pixelRatio));
     return new Painter(brush, sprites, look.colours);
   }

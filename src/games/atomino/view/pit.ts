@@ -1,5 +1,6 @@
 import type { Box, Point } from '../../../engine/geometry.ts';
 import { mix, range } from '../../../engine/numbers.ts';
+import type { Sprite } from '../../../engine/sprites.ts';
 import { ticksPerDrop } from '../rules/pit.ts';
 import type { Cue, Play } from '../rules/play.ts';
 import { PIT_SIZE, PIT_WARNING, TICKS_PER_SECOND, ZEN_PIT_SIZE } from '../rules/tuning.ts';
@@ -16,9 +17,19 @@ const SETTLED = 0.005;
 const WARNINGS_PER_SECOND = 1.5;
 const TUBE = 1.08;
 const EXCLAMATION = 'M0 -.17 V.04 M0 .17 V.171';
+const DIAL_RADIUS = 0.3;
+
+const DIAL: Sprite = {
+  width: 0.7,
+  height: 0.7,
+  paint(brush): void {
+    circle(brush, ORIGIN, DIAL_RADIUS);
+    stroke(brush, `${COLOURS.rim}70`, 0.06);
+  },
+};
 
 /** The pit measures in slots, from the middle of the first. */
-export interface PitLayout {
+interface PitLayout {
   first: Point;
   /** The side of a slot, in CSS pixels. */
   slot: number;
@@ -76,11 +87,11 @@ export function drawCountdown(painter: Painter, layout: PitLayout, play: Play, b
   const share = Math.min(1, (play.ticksSinceDrop + early) / ticksPerDrop(play));
   const alarm = count < PIT_SIZE ? COLOURS.warning : COLOURS.danger;
   const warns = count >= PIT_WARNING;
-  placed(brush, pointAt(layout, count < PIT_SIZE ? count : count + 0.05), 1, () => {
-    circle(brush, ORIGIN, 0.3);
-    stroke(brush, `${COLOURS.rim}70`, 0.06);
+  const centre = pointAt(layout, count < PIT_SIZE ? count : count + 0.05);
+  painter.sprite(DIAL, centre);
+  placed(brush, centre, 1, () => {
     brush.beginPath();
-    brush.arc(0, 0, 0.3, -TURN / 4, TURN * (share - 1 / 4));
+    brush.arc(0, 0, DIAL_RADIUS, -TURN / 4, TURN * (share - 1 / 4));
     stroke(brush, warns ? alarm : COLOURS.star, 0.06);
     if (warns) stroke(brush, alarm, 0.09, new Path2D(EXCLAMATION));
   });

@@ -53,6 +53,7 @@ export function placed(brush: Brush, { x, y }: Point, scale: number, draw: () =>
   brush.save();
   brush.translate(x, y);
   brush.scale(scale, scale);
+  brush.imageSmoothingEnabled = true;
   draw();
   brush.restore();
 }
