@@ -1,13 +1,13 @@
 // Pictures are shaded in advance, so drawing a pixel is one read and one write. A sheet is one picture at one detail
 // in one light. It is made when a frame first needs it, and a full atlas is simply emptied and refilled.
+import { opaque } from './colours.ts';
 import { FULL_LIGHT } from './eye.ts';
 import { type Material, reductionOf } from './materials.ts';
-import { FRACTION_BITS, texels } from './memory.ts';
+import { FRACTION_BITS, memory } from './memory.ts';
 import type { Scene, Settings } from './scene.ts';
 
 /** A wall's band may read past its line, by at most as many texels as a place can count. */
 const MARGIN = 2 ** (32 - FRACTION_BITS);
-const OPAQUE = 0xff << 24;
 /** The distance between two values of a 4-bit channel. */
 const AMIGA_STEP = 17;
 
@@ -49,7 +49,7 @@ function empty(): void {
 
 function addSheet(material: Material, detail: number, light: number): number {
   const source = reductionOf(material, detail).texels;
-  if (atlas.end + source.length > texels.length - MARGIN) empty();
+  if (atlas.end + source.length > memory.texels.length - MARGIN) empty();
   if (material.edition !== atlas.edition) {
     material.sheets.fill(0);
     material.edition = atlas.edition;
@@ -62,6 +62,7 @@ function addSheet(material: Material, detail: number, light: number): number {
 }
 
 function shade(source: Int32Array, sheet: number, light: number): void {
+  const { texels } = memory;
   const hazeRed = ((atlas.haze >> 16) & 0xff) * (FULL_LIGHT - light);
   const hazeGreen = ((atlas.haze >> 8) & 0xff) * (FULL_LIGHT - light);
   const hazeBlue = (atlas.haze & 0xff) * (FULL_LIGHT - light);
@@ -70,7 +71,7 @@ function shade(source: Int32Array, sheet: number, light: number): void {
     const red = tone((texel & 0xff) * light + hazeRed);
     const green = tone(((texel >> 8) & 0xff) * light + hazeGreen);
     const blue = tone(((texel >> 16) & 0xff) * light + hazeBlue);
-    texels[sheet + index] = OPAQUE | (blue << 16) | (green << 8) | red;
+    texels[sheet + index] = opaque(red, green, blue);
   }
 }
 

@@ -3,10 +3,13 @@ import type { Camera, Scene, Settings } from './scene.ts';
 
 /** Nearer than this, a wall is drawn as if it were this far: the projection would otherwise divide by nothing. */
 export const NEAREST_WALL = 1 / 256;
+/** Stands in for a pace of 0 along an axis, which spares every division a special case. */
+export const ALMOST_NOTHING = 1e-12;
 const LOWEST_EYE = 0.02;
 
 /** Light runs in whole steps from 0, which is pure haze, up to this. */
 export const FULL_LIGHT = 64;
+const HALF_LIGHT_BITS = 5;
 
 /** At this level of detail a picture has been halved down to one texel. */
 export const COARSEST = 6;
@@ -25,6 +28,10 @@ export const eye = {
   columns: 0,
   rows: 0,
   focal: 0,
+  /** How many blocks one pixel covers at a depth of one. A multiplication is cheaper than a division by `focal`. */
+  spread: 0,
+  /** The row, with its fraction, that is level with the eye. */
+  horizon: 0,
   /** One over the visibility, or 0 without depth cueing. */
   fading: 0,
   filters: false,
@@ -39,14 +46,20 @@ export function placeEye(scene: Scene, camera: Camera, settings: Settings): void
   eye.columns = settings.width;
   eye.rows = settings.height;
   eye.focal = camera.focalLength * settings.width;
+  eye.spread = 1 / eye.focal;
+  eye.horizon = settings.height / 2;
   eye.fading = settings.depthCueing ? 1 / scene.visibility : 0;
   eye.filters = settings.look === 'sharp';
 }
 
-/** The share of its light that a thing keeps at this depth. */
-export function clearness(depth: number): number {
+/**
+ * The light on a thing at this depth, if it would get `share` of the full light at no depth. The upper half of the range
+ * goes in double steps: they are hard to see there, and near things have the large sheets that crowd the cache.
+ */
+export function lightAt(depth: number, share: number): number {
   const far = depth * eye.fading;
-  return 1 / (1 + far * far);
+  const light = ((FULL_LIGHT * share) / (1 + far * far) + 0.5) | 0;
+  return light + (light & (light >> HALF_LIGHT_BITS) & 1);
 }
 
 /** How often to halve a picture so that one pixel covers fewer than two of its texels. */
@@ -56,5 +69,5 @@ export function detailLevel(texelsPerPixel: number): number {
 
 /** The first pixel whose centre is at or past an edge, kept within 0 to `count`. */
 export function firstPixel(edge: number, count: number): number {
-  return Math.min(Math.max(Math.ceil(edge - 0.5) | 0, 0), count);
+  return Math.min(Math.max(Math.ceil(edge - 0.5) | 0, 0), count | 0);
 }

@@ -1,19 +1,16 @@
 // Floor and ceiling. A row of either is at one depth, so it has one light and one level of detail,
 // and it crosses the tiles in a straight line at a steady pace.
 import { sheetOf } from './atlas.ts';
-import { COARSEST, clearness, detailLevel, eye, FULL_LIGHT } from './eye.ts';
+import { ALMOST_NOTHING, COARSEST, detailLevel, eye, lightAt } from './eye.ts';
+import { gapBottoms, gapTops, layerBottoms, layerTops } from './gaps.ts';
 import { detailOf, type Material, materialOf } from './materials.ts';
-import { pixels, texels } from './memory.ts';
 import { MAX_SIDE, PICTURE_SIZE, type Scene } from './scene.ts';
 import { drawBySpans } from './spans.ts';
+import { drawAcross, line } from './tile-row.ts';
 import { wallBottoms, wallTops } from './walls.ts';
 
-/** A place on a tile is packed into one number, 16 bits for each axis, so that one addition moves it. */
-const TILE = 2 ** 16;
-/** So few bits drift, so the place is worked out afresh after this many pixels. */
-const LONGEST_RUN = 128;
-/** Stands in for a pace of 0, which spares a division its special case. */
-const ALMOST_NOTHING = 1e-12;
+/** Where a texel is at least this many pixels wide, one read serves two pixels. Its edge moves by half a pixel. */
+const PAIRED_TEXEL_WIDTH = 4;
 
 const imageTops = new Int32Array(MAX_SIDE);
 const imageBottoms = new Int32Array(MAX_SIDE);
@@ -22,30 +19,29 @@ const tiles: Material[] = [];
 /** The floor or the ceiling, whichever is being drawn. */
 const plane = { grid: new Uint8Array(0) as Uint8Array, width: 0, height: 0, fromEye: 0, isTextured: false };
 
-/** The row being drawn: where column 0 is on the grid, and what each column adds. */
-const line = { origin: 0, x: 0, y: 0, stepX: 0, stepY: 0, level: 0, light: 0 };
-
-export function drawFloors(scene: Scene, isTextured: boolean): void {
+export function drawFloors(scene: Scene, isTextured: boolean, hasLayers: boolean): void {
   if (tiles.length > scene.tiles.length) tiles.length = scene.tiles.length;
   for (let index = 0; index < scene.tiles.length; index++) {
     const picture = scene.tiles[index];
     if (picture) tiles[index] = materialOf(picture, false);
   }
-  imageBottoms.fill(eye.rows, 0, eye.columns);
   plane.width = scene.width;
   plane.height = scene.height;
   plane.isTextured = isTextured;
 
   plane.grid = scene.ceilings;
   plane.fromEye = 1 - eye.aboveFloor;
-  drawBySpans(imageTops, wallTops, eye.columns, drawSpan);
+  drawBySpans(gapTops, wallTops, eye.columns, drawSpan);
+  if (hasLayers) drawBySpans(imageTops, layerTops, eye.columns, drawSpan);
+
   plane.grid = scene.floors;
   plane.fromEye = eye.aboveFloor;
-  drawBySpans(wallBottoms, imageBottoms, eye.columns, drawSpan);
+  drawBySpans(wallBottoms, gapBottoms, eye.columns, drawSpan);
+  if (hasLayers) drawBySpans(layerBottoms, imageBottoms.fill(eye.rows, 0, eye.columns), eye.columns, drawSpan);
 }
 
 function aimLine(row: number): void {
-  const nearness = 1 / Math.max(Math.abs(row + 0.5 - eye.rows / 2), 0.5);
+  const nearness = 1 / (Math.abs(row + 0.5 - eye.horizon) || 0.5);
   const blocksPerColumn = plane.fromEye * nearness;
   const depth = blocksPerColumn * eye.focal;
   const blocksPerRow = depth * nearness;
@@ -56,7 +52,8 @@ function aimLine(row: number): void {
   line.x = eye.x + eye.forwardX * depth + line.stepX * firstColumn;
   line.y = eye.y + eye.forwardY * depth + line.stepY * firstColumn;
   line.level = plane.isTextured ? detailLevel(PICTURE_SIZE * Math.max(blocksPerColumn, blocksPerRow)) : COARSEST;
-  line.light = (FULL_LIGHT * clearness(depth) + 0.5) | 0;
+  line.isPaired = eye.filters && PICTURE_SIZE * blocksPerColumn * PAIRED_TEXEL_WIDTH <= 1 << line.level;
+  line.light = lightAt(depth, 1);
 }
 
 /** Follows the span from cell to cell, as a ray would, and draws each stretch of one tile in one go. */
@@ -86,8 +83,8 @@ function drawSpan(row: number, left: number, right: number): void {
     }
     const nextTile = tileAt(x, y);
     if (nextTile === tile) continue;
-    const to = Math.max(Math.ceil(crossing) | 0, from);
-    drawTile(tile, from, to);
+    const to = Math.max(Math.ceil(crossing) | 0, from | 0);
+    if (to > from) drawTile(tile, from, to);
     tile = nextTile;
     from = to;
   }
@@ -101,25 +98,5 @@ function tileAt(x: number, y: number): number {
 
 function drawTile(tile: number, left: number, right: number): void {
   const material = tiles[tile] ?? tiles[0];
-  if (!material) return;
-  const { origin, level } = line;
-  const sheet = sheetOf(material, detailOf(level, level), line.light);
-  const step = ((Math.round(line.stepY * TILE) << 16) + Math.round(line.stepX * TILE)) | 0;
-  const bits = COARSEST - level;
-  if (bits === 0) {
-    pixels.fill(texels[sheet] ?? 0, origin + left, origin + right);
-    return;
-  }
-  // The mask keeps the top bits of each half. One multiplication then slides x's up against y's, to make the index.
-  const mask = Math.imul((0xffff << (16 - bits)) & 0xffff, 0x10001);
-  const gather = 1 + (1 << (16 - bits));
-  const shift = 32 - 2 * bits;
-  for (let from = left; from < right; from += LONGEST_RUN) {
-    const end = origin + Math.min(from + LONGEST_RUN, right);
-    let place = (((line.y + line.stepY * from) * TILE) << 16) | (((line.x + line.stepX * from) * TILE) & 0xffff);
-    for (let pixel = origin + from; pixel < end; pixel++) {
-      pixels[pixel] = texels[(sheet + (Math.imul(place & mask, gather) >>> shift)) | 0] ?? 0;
-      place = (place + step) | 0;
-    }
-  }
+  if (material) drawAcross(sheetOf(material, detailOf(line.level, line.level), line.light), left, right);
 }

@@ -1,3 +1,5 @@
+import { range } from '../engine/numbers.ts';
+import { isHole, opaque } from './colours.ts';
 import { COARSEST, FULL_LIGHT } from './eye.ts';
 import { PICTURE_SIZE, type Picture } from './scene.ts';
 
@@ -5,13 +7,14 @@ export const LEVELS = COARSEST + 1;
 
 /** A reduced texel is solid if this much of it was. Less than half, so that thin bars last into the distance. */
 export const LEAST_COVER = 3 / 8;
-const OPAQUE = 0xff << 24;
 
 /** A picture cut into the lines that it is drawn along: columns for a wall, rows for anything else. */
 export interface Material {
   picture: Picture;
   inColumns: boolean;
   hasHoles: boolean;
+  /** For each column of the picture, how many levels of detail show it without a hole, from the finest on. */
+  solidLevels: Uint8Array;
   /** By detail, each made on first use. */
   reductions: (Reduction | undefined)[];
   /** By detail and light, where the atlas holds that sheet, or 0. */
@@ -39,14 +42,7 @@ export function materialOf(picture: Picture, inColumns: boolean): Material {
   const known = inColumns ? cutInColumns : cutInRows;
   let material = known.get(picture);
   if (!material) {
-    material = {
-      picture,
-      inColumns,
-      hasHoles: picture.some(isHole),
-      reductions: new Array(LEVELS * LEVELS).fill(undefined),
-      sheets: new Int32Array(LEVELS * LEVELS * (FULL_LIGHT + 1)),
-      edition: 0,
-    };
+    material = createMaterial(picture, inColumns);
     known.set(picture, material);
   }
   return material;
@@ -56,8 +52,29 @@ export function reductionOf(material: Material, detail: number): Reduction {
   return material.reductions[detail] ?? reduce(material, detail);
 }
 
-function isHole(texel: number): boolean {
-  return texel >>> 24 === 0;
+function createMaterial(picture: Picture, inColumns: boolean): Material {
+  const isSolid = range(PICTURE_SIZE).map(() => true);
+  for (let index = 0; index < picture.length; index++) {
+    if (isHole(picture[index] ?? 0)) isSolid[index % PICTURE_SIZE] = false;
+  }
+  return {
+    picture,
+    inColumns,
+    hasHoles: isSolid.includes(false),
+    solidLevels: Uint8Array.from(isSolid, (_, column) => countSolidLevels(isSolid, column)),
+    reductions: new Array(LEVELS * LEVELS).fill(undefined),
+    sheets: new Int32Array(LEVELS * LEVELS * (FULL_LIGHT + 1)),
+    edition: 0,
+  };
+}
+
+function countSolidLevels(isSolid: boolean[], column: number): number {
+  for (let level = 0; level < LEVELS; level++) {
+    const first = (column >> level) << level;
+    const merged = isSolid.slice(first, first + (1 << level));
+    if (merged.filter(Boolean).length < merged.length * LEAST_COVER) return level;
+  }
+  return LEVELS;
 }
 
 function reduce(material: Material, detail: number): Reduction {
@@ -94,7 +111,7 @@ function average(picture: Picture, left: number, top: number, width: number, hei
     }
   }
   if (solid < width * height * LEAST_COVER) return 0;
-  return OPAQUE | (Math.round(blue / solid) << 16) | (Math.round(green / solid) << 8) | Math.round(red / solid);
+  return opaque(Math.round(red / solid), Math.round(green / solid), Math.round(blue / solid));
 }
 
 function solidRuns(texels: Int32Array, lines: number, length: number): Uint16Array {

@@ -1,30 +1,13 @@
 // Walks one ray through the grid for each column, and notes what it meets.
-import { clearness, detailLevel, eye, FULL_LIGHT, NEAREST_WALL } from './eye.ts';
-import {
-  EDGE,
-  FIRST_LAYER,
-  HAS_HOLES,
-  HAS_JAMB,
-  hitColumn,
-  hitDepth,
-  hitFace,
-  hitLevel,
-  hitLight,
-  IS_PANE,
-  JAMB,
-  layersEnd,
-  layersStart,
-  MOST_LAYERS,
-  traits,
-} from './hits.ts';
+import { ALMOST_NOTHING, detailLevel, eye, lightAt, NEAREST_WALL } from './eye.ts';
+import { EDGE, HAS_HOLES, HAS_JAMB, has, IS_PANE, JAMB, materialOfFace } from './faces.ts';
+import { FIRST_LAYER, hitDepth, hitLook, layersEnd, layersStart, MOST_LAYERS, packLook } from './hits.ts';
 import { DOOR_STAGES, EAST, EMPTY, PICTURE_SIZE, type Scene, SOUTH, WEST } from './scene.ts';
 
 /** Faces that look north or south get this share of the light, so that corners show. */
 export const SIDE_LIGHT = 0.8125;
 /** Walls are halved in width a little early: they slide past sideways, where skipped texels show most. */
 export const SLANT_CAUTION = 1.5;
-/** Stands in for 0 in a ray along an axis, which spares every division a special case. */
-const ALMOST_NOTHING = 1e-12;
 
 /** The ray being cast. Its direction is one block long in depth. */
 const ray = { x: 0, y: 0, depthPerX: 0, depthPerY: 0 };
@@ -32,10 +15,11 @@ const ray = { x: 0, y: 0, depthPerX: 0, depthPerY: 0 };
 /** Where the ray has just met a face. `along` is how far east or south of the block's corner that is. */
 const contact = { depth: 0, along: 0, crossesX: false };
 
-export function castRays(scene: Scene): void {
+/** Returns whether any ray met a see-through layer. */
+export function castRays(scene: Scene): boolean {
   let layers = FIRST_LAYER;
   for (let column = 0; column < eye.columns; column++) {
-    const right = (column + 0.5 - eye.columns / 2) / eye.focal;
+    const right = (column + 0.5 - eye.columns * 0.5) * eye.spread;
     ray.x = eye.forwardX - eye.forwardY * right || ALMOST_NOTHING;
     ray.y = eye.forwardY + eye.forwardX * right || ALMOST_NOTHING;
     ray.depthPerX = 1 / Math.abs(ray.x);
@@ -45,6 +29,7 @@ export function castRays(scene: Scene): void {
     castRay(scene, column);
     layers = layersEnd[column] ?? 0;
   }
+  return layers > FIRST_LAYER;
 }
 
 function castRay(scene: Scene, column: number): void {
@@ -71,8 +56,8 @@ function castRay(scene: Scene, column: number): void {
       nextY += depthPerY;
     }
     if (x >>> 0 >= width >>> 0 || y >>> 0 >= height >>> 0) {
-      contact.depth = depth;
-      stopAtEdge(column);
+      hitDepth[column] = Math.max(depth, NEAREST_WALL);
+      hitLook[column] = packLook(EDGE, 0, 0, 0);
       return;
     }
     const kindBefore = kind;
@@ -99,7 +84,7 @@ function meetsPart(scene: Scene, x: number, y: number, kind: number): boolean {
   if (stage >= DOOR_STAGES) return false;
   const way = scene.ways[cell];
   const slidesInX = way === EAST || way === WEST;
-  const slid = (way === EAST || way === SOUTH ? stage : -stage) / DOOR_STAGES;
+  const slid = (way === EAST || way === SOUTH ? stage : 0 - stage) / DOOR_STAGES;
   const inset = has(kind, IS_PANE) ? 0.5 : 0;
 
   // "Length" is along the way of sliding and "breadth" across it, both from the cell's corner.
@@ -127,39 +112,25 @@ function meetsPart(scene: Scene, x: number, y: number, kind: number): boolean {
 
 /** Notes the contact: as the column's wall, or as one more layer if the ray can see through it. */
 function stopsAt(column: number, kind: number, face: number): boolean {
-  if (!has(kind, HAS_HOLES)) {
-    noteHit(column, face);
-    return true;
-  }
-  const layer = layersEnd[column] ?? 0;
-  if (layer - (layersStart[column] ?? 0) < MOST_LAYERS) {
-    noteHit(layer, face);
-    layersEnd[column] = layer + 1;
-  }
-  return false;
-}
-
-function noteHit(hit: number, face: number): void {
   const { crossesX } = contact;
   const depth = Math.max(contact.depth, NEAREST_WALL);
-  const column = Math.min(Math.max((contact.along * PICTURE_SIZE) | 0, 0), PICTURE_SIZE - 1);
+  const fromCorner = Math.min(Math.max((contact.along * PICTURE_SIZE) | 0, 0), PICTURE_SIZE - 1);
   const readsForwards = crossesX ? ray.x > 0 : ray.y < 0;
+  const across = readsForwards ? fromCorner : PICTURE_SIZE - 1 - fromCorner;
   const slant = crossesX ? ray.depthPerX : ray.depthPerY;
+  const level = detailLevel(PICTURE_SIZE * SLANT_CAUTION * slant * depth * eye.spread);
+  const light = lightAt(depth, crossesX ? 1 : SIDE_LIGHT);
+
+  const layer = layersEnd[column] ?? 0;
+  const layersInFront = layer - (layersStart[column] ?? 0);
+  // A window's frame hides as much as a wall does. Bars behind another layer are too thin to be worth it:
+  // they would only cut the floor and the sprites into slivers.
+  const stops =
+    !has(kind, HAS_HOLES) || (layersInFront === 0 && level < (materialOfFace(face).solidLevels[across] ?? 0));
+  if (!stops && layersInFront >= MOST_LAYERS) return false;
+  const hit = stops ? column : layer;
   hitDepth[hit] = depth;
-  hitFace[hit] = face;
-  hitColumn[hit] = readsForwards ? column : PICTURE_SIZE - 1 - column;
-  hitLevel[hit] = detailLevel((PICTURE_SIZE * SLANT_CAUTION * slant * depth) / eye.focal);
-  hitLight[hit] = FULL_LIGHT * clearness(depth) * (crossesX ? 1 : SIDE_LIGHT) + 0.5;
-}
-
-function stopAtEdge(column: number): void {
-  hitDepth[column] = Math.max(contact.depth, NEAREST_WALL);
-  hitFace[column] = EDGE;
-  hitColumn[column] = 0;
-  hitLevel[column] = 0;
-  hitLight[column] = 0;
-}
-
-function has(kind: number, trait: number): boolean {
-  return ((traits[kind] ?? 0) & trait) !== 0;
+  hitLook[hit] = packLook(face, level, across >> level, light);
+  if (!stops) layersEnd[column] = layer + 1;
+  return stops;
 }

@@ -1,9 +1,10 @@
 import { setColours, sheetOf } from './atlas.ts';
 import { eye, placeEye } from './eye.ts';
+import { chooseFaces, EDGE, materialOfFace } from './faces.ts';
 import { drawFloors } from './floors.ts';
-import { blank, chooseFaces } from './hits.ts';
+import { findGaps } from './gaps.ts';
 import { curtain, drawLayers } from './layers.ts';
-import { pixels, texels } from './memory.ts';
+import { memory } from './memory.ts';
 import { castRays } from './rays.ts';
 import { type Camera, type Image, MAX_PIXELS, MAX_SIDE, type Scene, type Settings } from './scene.ts';
 import { drawOverlays, drawSprites } from './sprites.ts';
@@ -26,10 +27,12 @@ export function render(scene: Scene, camera: Camera, settings: Settings): Image 
 
 function drawScene(scene: Scene, settings: Settings): void {
   chooseFaces(scene);
-  castRays(scene);
+  const hasLayers = castRays(scene);
+  findGaps(hasLayers);
   drawWalls();
-  drawFloors(scene, settings.floor);
+  drawFloors(scene, settings.floor, hasLayers);
   drawSprites(scene.sprites);
+  if (!hasLayers) return;
   curtain.depth = 0;
   drawLayers(0, eye.columns);
 }
@@ -40,7 +43,7 @@ function canSee(scene: Scene): boolean {
 }
 
 function fillWithHaze(): void {
-  pixels.fill(texels[sheetOf(blank, 0, 0)] ?? 0, 0, eye.columns * eye.rows);
+  memory.pixels.fill(memory.texels[sheetOf(materialOfFace(EDGE), 0, 0)] ?? 0, 0, eye.columns * eye.rows);
 }
 
 function imageOf(width: number, height: number): Image {
@@ -53,7 +56,7 @@ function imageOf(width: number, height: number): Image {
   return {
     width,
     height,
-    pixels: new Uint32Array(pixels.buffer, 0, width * height),
-    bytes: new Uint8ClampedArray(pixels.buffer, 0, width * height * Uint32Array.BYTES_PER_ELEMENT),
+    pixels: new Uint32Array(memory.pixels.buffer, 0, width * height),
+    bytes: new Uint8ClampedArray(memory.pixels.buffer, 0, width * height * Uint32Array.BYTES_PER_ELEMENT),
   };
 }

@@ -1,4 +1,5 @@
 import { MAX_SIDE } from './scene.ts';
+import { greater, lesser } from './whole.ts';
 
 /** Draws one row from column `left` up to but not including `right`. */
 type DrawSpan = (row: number, left: number, right: number) => void;
@@ -17,10 +18,10 @@ export function drawBySpans(tops: Int32Array, bottoms: Int32Array, columns: numb
     const nextTop = column < columns ? (tops[column] ?? 0) : 0;
     const nextBottom = column < columns ? (bottoms[column] ?? 0) : 0;
     if (nextTop === top && nextBottom === bottom) continue;
-    for (let row = top; row < Math.min(nextTop, bottom); row++) draw(row, openedAt[row] ?? 0, column);
-    for (let row = Math.max(nextBottom, top); row < bottom; row++) draw(row, openedAt[row] ?? 0, column);
-    for (let row = nextTop; row < Math.min(top, nextBottom); row++) openedAt[row] = column;
-    for (let row = Math.max(bottom, nextTop); row < nextBottom; row++) openedAt[row] = column;
+    for (let row = top; row < lesser(nextTop, bottom); row++) draw(row, openedAt[row] ?? 0, column);
+    for (let row = greater(nextBottom, top); row < bottom; row++) draw(row, openedAt[row] ?? 0, column);
+    for (let row = nextTop; row < lesser(top, nextBottom); row++) openedAt[row] = column;
+    for (let row = greater(bottom, nextTop); row < nextBottom; row++) openedAt[row] = column;
     top = nextTop;
     bottom = nextBottom;
   }

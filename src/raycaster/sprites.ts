@@ -1,11 +1,10 @@
-// Sprites and overlays: squares that face the camera, drawn row by row.
-import { sheetOf } from './atlas.ts';
-import { clearness, detailLevel, eye, FULL_LIGHT, firstPixel } from './eye.ts';
-import { hitDepth } from './hits.ts';
+// Where sprites and overlays go on the image, in what order, and what hides them.
+import { eye, FULL_LIGHT, firstPixel, lightAt } from './eye.ts';
+import { gapBottoms, gapTops } from './gaps.ts';
+import { hitDepth, layersEnd, layersStart } from './hits.ts';
 import { curtain, drawLayers } from './layers.ts';
-import { detailOf, materialOf, reductionOf } from './materials.ts';
-import { MAX_SPRITES, type Overlay, PICTURE_SIZE, type Picture, type Sprite } from './scene.ts';
-import { drawSolidRuns, ONE_TEXEL, strip } from './strip.ts';
+import { MAX_SPRITES, type Overlay, type Sprite } from './scene.ts';
+import { drawSquare, square, stretchSquare } from './squares.ts';
 
 /** A sprite nearer than this would be a few huge texels across the view. */
 export const NEAREST_SPRITE = 0.1;
@@ -14,8 +13,8 @@ export const NEAREST_SPRITE = 0.1;
 const order = new Int32Array(MAX_SPRITES);
 const depths = new Float64Array(MAX_SPRITES);
 
-/** The square about to be drawn, in pixels. */
-const square = { left: 0, top: 0, size: 0, depth: 0, light: 0 };
+/** The rows in which a slice of a sprite can show through the layers in front of it. */
+const gap = { top: 0, bottom: 0 };
 
 /** Draws the sprites, each after the see-through layers that lie behind it. */
 export function drawSprites(sprites: readonly Sprite[]): void {
@@ -34,11 +33,8 @@ export function drawOverlays(overlays: readonly Overlay[]): void {
     square.left = (eye.columns - square.size) / 2 + overlay.right * eye.rows;
     square.top = (1 + overlay.down) * eye.rows - square.size;
     square.light = FULL_LIGHT;
-    drawSquare(
-      overlay.picture,
-      firstPixel(square.left, eye.columns),
-      firstPixel(square.left + square.size, eye.columns),
-    );
+    stretchSquare(overlay.picture);
+    drawSquare(0, eye.columns, 0, eye.rows);
   }
 }
 
@@ -72,23 +68,41 @@ function project(sprite: Sprite): boolean {
   square.depth = depth;
   square.size = sprite.size * pixelsPerBlock;
   square.left = eye.columns / 2 + right * pixelsPerBlock - square.size / 2;
-  square.top = eye.rows / 2 + (eye.aboveFloor - sprite.elevation) * pixelsPerBlock - square.size;
+  square.top = eye.horizon + (eye.aboveFloor - sprite.elevation) * pixelsPerBlock - square.size;
   return true;
 }
 
-/** Walls cut a sprite into upright slices. */
+/** Walls cut a sprite into upright slices, and the floor and ceiling cut off what pokes through them. */
 function drawSprite(sprite: Sprite): void {
-  square.light = sprite.glows ? FULL_LIGHT : (FULL_LIGHT * clearness(square.depth) + 0.5) | 0;
+  square.light = sprite.glows ? FULL_LIGHT : lightAt(square.depth, 1);
   curtain.depth = square.depth;
+  stretchSquare(sprite.picture);
+  const pixelsPerBlock = eye.focal / square.depth;
+  const top = firstPixel(eye.horizon - (1 - eye.aboveFloor) * pixelsPerBlock, eye.rows);
+  const bottom = firstPixel(eye.horizon + eye.aboveFloor * pixelsPerBlock, eye.rows);
   const right = firstPixel(square.left + square.size, eye.columns);
   let from = skipHidden(firstPixel(square.left, eye.columns), right);
   while (from < right) {
     let to = from + 1;
     while (to < right && !isHidden(to)) to++;
     drawLayers(from, to);
-    drawSquare(sprite.picture, from, to);
+    measureGap(from, to);
+    drawSquare(from, to, Math.max(top, gap.top), Math.min(bottom, gap.bottom));
     from = skipHidden(to, right);
   }
+}
+
+/** After `drawLayers`, any layer still to be drawn is in front of the sprite. */
+function measureGap(left: number, right: number): void {
+  let top = eye.rows;
+  let bottom = 0;
+  for (let column = left; column < right; column++) {
+    const isCovered = (layersEnd[column] ?? 0) > (layersStart[column] ?? 0);
+    top = Math.min(top, isCovered ? (gapTops[column] ?? 0) : 0);
+    bottom = Math.max(bottom, isCovered ? (gapBottoms[column] ?? 0) : eye.rows);
+  }
+  gap.top = top;
+  gap.bottom = bottom;
 }
 
 function isHidden(column: number): boolean {
@@ -99,24 +113,4 @@ function skipHidden(left: number, right: number): number {
   let column = left;
   while (column < right && isHidden(column)) column++;
   return column;
-}
-
-function drawSquare(picture: Picture, left: number, right: number): void {
-  const material = materialOf(picture, false);
-  const level = detailLevel(PICTURE_SIZE / square.size);
-  const detail = detailOf(level, level);
-  const length = PICTURE_SIZE >> level;
-  const sheet = sheetOf(material, detail, square.light);
-  const { runs } = reductionOf(material, detail);
-  const step = (length * ONE_TEXEL - 1) / Math.max(square.size, 1);
-  strip.first = left;
-  strip.end = right;
-  strip.place = ((left + 0.5 - square.left) * step) | 0;
-  strip.step = Math.max(step | 0, 1);
-  const bottom = firstPixel(square.top + square.size, eye.rows);
-  for (let row = firstPixel(square.top, eye.rows); row < bottom; row++) {
-    strip.line = (((row + 0.5 - square.top) * step) / ONE_TEXEL) | 0;
-    strip.source = sheet + strip.line * length;
-    drawSolidRuns(runs, row * eye.columns, 1);
-  }
 }

@@ -2,7 +2,8 @@
 // rows, from left to right: a column's figures are read once for each band, and the writes stay in a few cache lines.
 import { atlas } from './atlas.ts';
 import { eye } from './eye.ts';
-import { BAND_ROWS, FRACTION_BITS, pixels, texels } from './memory.ts';
+import { gapBottoms, gapTops } from './gaps.ts';
+import { BAND_ROWS, FRACTION_BITS, memory } from './memory.ts';
 import { MAX_SIDE } from './scene.ts';
 import { drawBySpans } from './spans.ts';
 import { stretchHit, strip } from './strip.ts';
@@ -29,18 +30,22 @@ export function drawWalls(): void {
 function measureWalls(): void {
   for (let column = 0; column < eye.columns; column++) {
     stretchHit(column);
-    wallTops[column] = strip.first;
-    wallBottoms[column] = strip.end;
-    firstBands[column] = strip.first / BAND_ROWS;
-    endBands[column] = (strip.end + BAND_ROWS - 1) / BAND_ROWS;
+    const gapBottom = gapBottoms[column] ?? 0;
+    const top = Math.min(Math.max(strip.first, gapTops[column] ?? 0), gapBottom);
+    const bottom = Math.max(Math.min(strip.end, gapBottom), top);
+    wallTops[column] = top;
+    wallBottoms[column] = bottom;
+    firstBands[column] = (top / BAND_ROWS) | 0;
+    endBands[column] = ((bottom + BAND_ROWS - 1) / BAND_ROWS) | 0;
     sources[column] = strip.source;
     placesAtRowZero[column] = strip.place - Math.imul(strip.first, strip.step);
     steps[column] = strip.step;
   }
 }
 
-/** Each `| 0` spares a check for overflow. */
+/** The BAND_ROWS rows are written out, as a loop over them takes twice as long. Each `| 0` spares an overflow check. */
 function drawBand(band: number, left: number, right: number): void {
+  const { pixels, texels } = memory;
   const stride = eye.columns;
   const row = band * BAND_ROWS;
   const origin = row * stride;
@@ -49,10 +54,51 @@ function drawBand(band: number, left: number, right: number): void {
     const step = steps[column] ?? 0;
     let place = ((placesAtRowZero[column] ?? 0) + Math.imul(row, step)) | 0;
     let pixel = (origin + column) | 0;
-    for (let count = 0; count < BAND_ROWS; count++) {
-      pixels[pixel] = texels[(source + (place >> FRACTION_BITS)) | 0] ?? 0;
-      pixel = (pixel + stride) | 0;
-      place = (place + step) | 0;
-    }
+    pixels[pixel] = texels[(source + (place >> FRACTION_BITS)) | 0] as number;
+    pixel = (pixel + stride) | 0;
+    place = (place + step) | 0;
+    pixels[pixel] = texels[(source + (place >> FRACTION_BITS)) | 0] as number;
+    pixel = (pixel + stride) | 0;
+    place = (place + step) | 0;
+    pixels[pixel] = texels[(source + (place >> FRACTION_BITS)) | 0] as number;
+    pixel = (pixel + stride) | 0;
+    place = (place + step) | 0;
+    pixels[pixel] = texels[(source + (place >> FRACTION_BITS)) | 0] as number;
+    pixel = (pixel + stride) | 0;
+    place = (place + step) | 0;
+    pixels[pixel] = texels[(source + (place >> FRACTION_BITS)) | 0] as number;
+    pixel = (pixel + stride) | 0;
+    place = (place + step) | 0;
+    pixels[pixel] = texels[(source + (place >> FRACTION_BITS)) | 0] as number;
+    pixel = (pixel + stride) | 0;
+    place = (place + step) | 0;
+    pixels[pixel] = texels[(source + (place >> FRACTION_BITS)) | 0] as number;
+    pixel = (pixel + stride) | 0;
+    place = (place + step) | 0;
+    pixels[pixel] = texels[(source + (place >> FRACTION_BITS)) | 0] as number;
+    pixel = (pixel + stride) | 0;
+    place = (place + step) | 0;
+    pixels[pixel] = texels[(source + (place >> FRACTION_BITS)) | 0] as number;
+    pixel = (pixel + stride) | 0;
+    place = (place + step) | 0;
+    pixels[pixel] = texels[(source + (place >> FRACTION_BITS)) | 0] as number;
+    pixel = (pixel + stride) | 0;
+    place = (place + step) | 0;
+    pixels[pixel] = texels[(source + (place >> FRACTION_BITS)) | 0] as number;
+    pixel = (pixel + stride) | 0;
+    place = (place + step) | 0;
+    pixels[pixel] = texels[(source + (place >> FRACTION_BITS)) | 0] as number;
+    pixel = (pixel + stride) | 0;
+    place = (place + step) | 0;
+    pixels[pixel] = texels[(source + (place >> FRACTION_BITS)) | 0] as number;
+    pixel = (pixel + stride) | 0;
+    place = (place + step) | 0;
+    pixels[pixel] = texels[(source + (place >> FRACTION_BITS)) | 0] as number;
+    pixel = (pixel + stride) | 0;
+    place = (place + step) | 0;
+    pixels[pixel] = texels[(source + (place >> FRACTION_BITS)) | 0] as number;
+    pixel = (pixel + stride) | 0;
+    place = (place + step) | 0;
+    pixels[pixel] = texels[(source + (place >> FRACTION_BITS)) | 0] as number;
   }
 }

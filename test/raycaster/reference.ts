@@ -89,7 +89,7 @@ function spriteSlice(view, sprite, right) {
   const light = sprite.glows ? 1 : clearness(view, depth);
   const colourAt = (height) => {
     const down = 1 - (height - sprite.elevation) / sprite.size;
-    if (down < 0 || down >= 1) return undefined;
+    if (down < 0 || down >= 1 || height <= 0 || height > 1) return undefined;
     return shaded(view, sample(sprite.picture, across, down, [detail, detail]), light);
   };
   return [{ depth, isSolid: false, colourAt }];
@@ -163,7 +163,8 @@ function sample(picture, across, down, levels) {
 
 function shaded({ scene, settings }, channels, light) {
   if (!channels) return undefined;
-  const share = Math.round(light * FULL_LIGHT) / FULL_LIGHT;
+  const steps = Math.round(light * FULL_LIGHT);
+  const share = (steps > FULL_LIGHT / 2 ? 2 * Math.ceil(steps / 2) : steps) / FULL_LIGHT;
   const step = settings.look === 'amiga' ? 17 : 1;
   const [red, green, blue] = channels.map((value, channel) => {
     const haze = (scene.haze >> (16 - 8 * channel)) & 0xff;

@@ -1,0 +1,74 @@
+// Draws a picture as an upright square, row by row, and in each row only its solid runs.
+
+import { sheetOf } from './atlas.ts';
+import { detailLevel, eye, firstPixel } from './eye.ts';
+import { detailOf, materialOf, reductionOf } from './materials.ts';
+import { FRACTION_BITS, memory, ONE_TEXEL } from './memory.ts';
+import { PICTURE_SIZE, type Picture } from './scene.ts';
+import { greater, lesser } from './whole.ts';
+
+/** The square about to be drawn, in pixels. */
+export const square = { left: 0, top: 0, size: 0, depth: 0, light: 0 };
+
+/** Its picture, stretched to fit. Rows and columns advance by the same step, from their places at the first pixel. */
+const stretched = {
+  runs: new Uint16Array(0) as Uint16Array,
+  sheet: 0,
+  length: 0,
+  step: 0,
+  firstRow: 0,
+  endRow: 0,
+  placeDown: 0,
+  firstColumn: 0,
+  placeAcross: 0,
+};
+
+/** For each texel of a row, the first column that shows it or a later one. It is the same in every row. */
+const edges = new Int32Array(PICTURE_SIZE + 1);
+
+export function stretchSquare(picture: Picture): void {
+  const material = materialOf(picture, false);
+  const level = detailLevel(PICTURE_SIZE / square.size);
+  const detail = detailOf(level, level);
+  const length = PICTURE_SIZE >> level;
+  const exactStep = (length * ONE_TEXEL - 1) / Math.max(square.size, 1);
+  const step = greater(exactStep | 0, 1);
+  const firstColumn = firstPixel(square.left, eye.columns);
+  const endColumn = firstPixel(square.left + square.size, eye.columns);
+  stretched.runs = reductionOf(material, detail).runs;
+  stretched.sheet = sheetOf(material, detail, square.light);
+  stretched.length = length;
+  stretched.step = step;
+  stretched.firstRow = firstPixel(square.top, eye.rows);
+  stretched.endRow = firstPixel(square.top + square.size, eye.rows);
+  stretched.placeDown = ((stretched.firstRow + 0.5 - square.top) * exactStep) | 0;
+  stretched.firstColumn = firstColumn;
+  stretched.placeAcross = ((firstColumn + 0.5 - square.left) * exactStep) | 0;
+  for (let texel = 0; texel <= length; texel++) {
+    const columns = Math.ceil(((texel << FRACTION_BITS) - stretched.placeAcross) / step) | 0;
+    edges[texel] = lesser(firstColumn + greater(columns, 0), endColumn);
+  }
+}
+
+/** Draws the part of the stretched square that lies within these columns and rows. */
+export function drawSquare(left: number, right: number, top: number, bottom: number): void {
+  const { pixels, texels } = memory;
+  const { runs, sheet, length, step, firstRow, placeDown } = stretched;
+  const placeAtColumnZero = (stretched.placeAcross - Math.imul(stretched.firstColumn, step)) | 0;
+  const endRow = lesser(bottom, stretched.endRow);
+  for (let row = greater(top, firstRow); row < endRow; row++) {
+    const line = (placeDown + Math.imul(row - firstRow, step)) >> FRACTION_BITS;
+    const source = (sheet + Math.imul(line, length)) | 0;
+    const origin = Math.imul(row, eye.columns);
+    const endOfRuns = runs[line + 1] ?? 0;
+    for (let run = runs[line] ?? 0; run < endOfRuns; run += 2) {
+      const from = greater(edges[runs[run] ?? 0] ?? 0, left);
+      const end = (origin + lesser(edges[runs[run + 1] ?? 0] ?? 0, right)) | 0;
+      let place = (placeAtColumnZero + Math.imul(from, step)) | 0;
+      for (let pixel = (origin + from) | 0; pixel < end; pixel++) {
+        pixels[pixel] = texels[(source + (place >> FRACTION_BITS)) | 0] ?? 0;
+        place = (place + step) | 0;
+      }
+    }
+  }
+}
