@@ -16,7 +16,7 @@ const SECONDS_TO_SINK = 0.6;
 /** Radians of stride to a block walked. */
 const STRIDE = 2.1;
 /** The gun's height, as a share of the view's height or of its width, whichever makes it smaller. */
-const GUN_SHARE = { height: 0.62, width: 0.55 } as const;
+const GUN_SHARE = { height: 0.62, width: 0.66 } as const;
 
 export interface Sight extends Settings {
   /** In widths of the image. */

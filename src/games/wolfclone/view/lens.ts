@@ -6,8 +6,8 @@ import type { Sight } from './eyes.ts';
 import type { Look, Size } from './look.ts';
 
 const SHARES: Record<Size, number> = { small: 0.6, medium: 0.8, large: 1 };
-/** In widths of the room: about 86 degrees for a wide one, and 70 for an upright one. */
-const FOCAL_LENGTH = { shortest: 0.54, longest: 0.72 } as const;
+/** In widths of the room: about 86 degrees for a wide one, and 62 for an upright one. */
+const FOCAL_LENGTH = { shortest: 0.54, longest: 0.84 } as const;
 /** About as many as an Amiga's copper could colour. */
 const AMIGA_PIXELS = 24_000;
 
