@@ -27,7 +27,10 @@ const control = (app, name) => expect.poll(async () => (await app.saved('wolfclo
 test.describe('by touch', () => {
   test.use({ viewport: SIDEWAYS, deviceScaleFactor: 1 });
 
-  test('walks, turns and fires with three fingers at once, and lets go when they are taken away', async ({ app, fingers }) => {
+  test('walks, turns and fires with three fingers at once, and lets go when they are taken away', async ({
+    app,
+    fingers,
+  }) => {
     await open(app, HALL);
     await fingers.down(1, STICK);
     await fingers.down(2, VIEW);
@@ -171,7 +174,9 @@ test.describe('at a desk', () => {
 test('a link opens any level with no story, and a bad one names its parameter', async ({ app, page }) => {
   await app.open('#/wolfclone?level=6&difficulty=Hard');
   await app.expectDrawn();
-  await expect.poll(() => app.saved('wolfclone', 'campaign')).toMatchObject({ chapter: 6, difficulty: 'hard', phase: 'playing' });
+  await expect
+    .poll(() => app.saved('wolfclone', 'campaign'))
+    .toMatchObject({ chapter: 6, difficulty: 'hard', phase: 'playing' });
   await app.open('#/wolfclone?level=7');
   await expect(page.getByRole('alert')).toContainText('“level” must be a whole number from 1 to 6');
 });

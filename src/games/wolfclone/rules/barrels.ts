@@ -10,7 +10,9 @@ import { BARREL } from './tuning.ts';
 const FORCE_AT_RIM = 1 / 3;
 
 export function burnBarrels(arena: Arena, tell: Tell): void {
-  for (const barrel of arena.world.barrels) {
+  const { barrels } = arena.world;
+  for (let index = 0; index < barrels.length; index++) {
+    const barrel = barrels[index] as Barrel;
     if (barrel.state === 'whole' || barrel.age >= BARREL.burns) continue;
     barrel.age++;
     if (barrel.state === 'lit' && barrel.age >= BARREL.fuse) explode(arena, barrel, tell);

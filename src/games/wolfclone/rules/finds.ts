@@ -1,16 +1,16 @@
 // What the player comes across: pickups, messages and checkpoints.
 import { type Arena, BODIES, SIGHT } from './arena.ts';
 import { cueHere, type Happening, showMessage, showNotice, type Tell } from './cues.ts';
-import { isWithin, lengthOf, middleOf } from './geometry.ts';
+import { lengthOf, middleOf } from './geometry.ts';
 import { isClear } from './rays.ts';
-import type { Pickup } from './state.ts';
+import type { Beacon, Pickup } from './state.ts';
 import { GUN, PLAYER } from './tuning.ts';
 
 export function collectPickups(arena: Arena, tell: Tell): void {
   const { player, pickups } = arena.world;
   for (let index = pickups.length - 1; index >= 0; index--) {
     const pickup = pickups[index] as Pickup;
-    if (!isWithin(player, pickup, PLAYER.pickupReach)) continue;
+    if (lengthOf(pickup.x - player.x, pickup.y - player.y) > PLAYER.pickupReach) continue;
     const taken = take(arena, pickup);
     if (!taken) continue;
     pickups.splice(index, 1);
@@ -56,9 +56,11 @@ export function readMessages(arena: Arena, tell: Tell): void {
 
 export function lightBeacons(arena: Arena, tell: Tell): void {
   const { state, world } = arena;
-  for (const beacon of world.beacons) {
-    if (beacon.lit || !isWithin(world.player, beacon, PLAYER.checkpointReach)) continue;
-    if (!isClear(arena, world.player, beacon, BODIES)) continue;
+  const { player, beacons } = world;
+  for (let index = 0; index < beacons.length; index++) {
+    const beacon = beacons[index] as Beacon;
+    if (beacon.lit || lengthOf(beacon.x - player.x, beacon.y - player.y) > PLAYER.checkpointReach) continue;
+    if (!isClear(arena, player, beacon, BODIES)) continue;
     beacon.lit = true;
     state.checkpoint = structuredClone(world);
     showNotice(arena, 'checkpoint');

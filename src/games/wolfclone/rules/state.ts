@@ -154,6 +154,7 @@ export type Enemy = v.InferOutput<typeof enemySchema>;
 export type Bolt = v.InferOutput<typeof boltSchema>;
 export type Barrel = v.InferOutput<typeof barrelSchema>;
 export type Pickup = v.InferOutput<typeof pickupSchema>;
+export type Beacon = v.InferOutput<typeof beaconSchema>;
 export type Door = v.InferOutput<typeof doorSchema>;
 export type Controls = v.InferOutput<typeof controlsSchema>;
 export type Aids = v.InferOutput<typeof aidsSchema>;

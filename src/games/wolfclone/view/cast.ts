@@ -1,5 +1,5 @@
 // Everything that faces the player, as the ray-caster's sprites.
-import type { Camera, Sprite } from '../../../raycaster/scene.ts';
+import type { Sprite } from '../../../raycaster/scene.ts';
 import type { Picture, SpriteName } from '../art/catalogue.ts';
 import { type EnemyKind, isOneOf, SCENERY_KINDS, type SceneryKind } from '../level/format.ts';
 import { type Arena, thingsInPlay } from '../rules/arena.ts';
@@ -7,7 +7,7 @@ import { behaviourOf, type Pose } from '../rules/breeds.ts';
 import type { Cue } from '../rules/cues.ts';
 import { durationOf } from '../rules/enemies.ts';
 import { middleOf } from '../rules/geometry.ts';
-import type { Body, Enemy, Point } from '../rules/state.ts';
+import type { Barrel, Beacon, Bolt, Enemy, Pickup, Point } from '../rules/state.ts';
 import { BARREL } from '../rules/tuning.ts';
 import type { Wardrobe } from './wardrobe.ts';
 
@@ -40,16 +40,25 @@ interface Puff extends Point {
   born: number;
 }
 
+interface Scenery extends Point {
+  kind: SceneryKind;
+}
+
+/** It runs in every frame, so it walks its lists with functions made once, and allocates nothing. */
 export class Cast {
   /** Used again for each frame. Those left over have no size. */
   readonly sprites: Sprite[] = [];
   private count = 0;
+  /** The share of the last tick's step that has not yet been shown. */
+  private lag = 0;
   private readonly arena: Arena;
-  private readonly scenery: (Point & { kind: SceneryKind })[];
+  private readonly wardrobe: Wardrobe;
+  private readonly scenery: Scenery[];
   private readonly puffs: Puff[] = [];
 
-  constructor(arena: Arena) {
+  constructor(arena: Arena, wardrobe: Wardrobe) {
     this.arena = arena;
+    this.wardrobe = wardrobe;
     this.scenery = thingsInPlay(arena.state.level, arena.state.difficulty).flatMap(({ kind, x, y }) =>
       isOneOf(SCENERY_KINDS, kind) ? [{ kind, ...middleOf({ x, y }) }] : [],
     );
@@ -63,79 +72,82 @@ export class Cast {
     if (this.puffs.length > PUFF.mostAtOnce) this.puffs.shift();
   }
 
-  /** `lag` is the share of the last tick's step that has not yet been shown. */
-  arrange(wardrobe: Wardrobe, camera: Camera, lag: number): void {
+  arrange(lag: number): void {
     const { world } = this.arena;
     const before = this.count;
     this.count = 0;
-    this.arrangeFixtures(wardrobe);
-    for (const enemy of world.enemies) this.addMoving(this.pictureOf(enemy, wardrobe, camera), enemy, lag);
-    for (const bolt of world.bolts) {
-      const picture = wardrobe.looped(bolt.kind, Math.floor(bolt.ticksLeft / TICKS_PER_FRAME.bolt));
-      shine(this.addMoving(picture, bolt, lag), BOLT);
-    }
-    for (const puff of this.puffs) {
-      const age = world.ticks - puff.born;
-      if (age < PUFF.ticks) shine(this.add(wardrobe.once('puff', age, PUFF.ticks), puff), PUFF);
-    }
+    this.lag = lag;
+    this.scenery.forEach(this.addScenery);
+    world.beacons.forEach(this.addBeacon);
+    world.barrels.forEach(this.addBarrel);
+    world.enemies.forEach(this.addEnemy);
+    world.pickups.forEach(this.addPickup);
+    world.bolts.forEach(this.addBolt);
+    this.puffs.forEach(this.addPuff);
     for (let spare = this.count; spare < before; spare++) (this.sprites[spare] as Sprite).size = 0;
   }
 
-  private arrangeFixtures(wardrobe: Wardrobe): void {
-    const { pickups, beacons, barrels, ticks } = this.arena.world;
-    for (const piece of this.scenery) {
-      this.add(wardrobe.looped(piece.kind, 0), piece).glows = GLOWING.includes(piece.kind);
-    }
-    for (const beacon of beacons) {
-      const picture = wardrobe.looped(
-        beacon.lit ? 'beacon-on' : 'beacon-off',
-        Math.floor(ticks / TICKS_PER_FRAME.beacon),
-      );
-      this.add(picture, beacon).glows = beacon.lit;
-    }
-    for (const barrel of barrels) {
-      const isBlown = barrel.state === 'blown';
-      this.add(wardrobe.looped(isBlown ? 'husk' : 'barrel', 0), barrel);
-      if (isBlown && barrel.age < BARREL.burns) {
-        this.add(wardrobe.once('explosion', barrel.age, BARREL.burns), barrel).glows = true;
-      }
-    }
-    for (const pickup of pickups) this.add(wardrobe.looped(pickup.kind, 0), pickup).glows = true;
-  }
+  private readonly addScenery = ({ kind, x, y }: Scenery): void => {
+    this.add(this.wardrobe.looped(kind, 0), x, y).glows = GLOWING.includes(kind);
+  };
 
-  private pictureOf(enemy: Enemy, wardrobe: Wardrobe, camera: Camera): Picture {
+  private readonly addBeacon = ({ lit, x, y }: Beacon): void => {
+    const frame = Math.floor(this.arena.world.ticks / TICKS_PER_FRAME.beacon);
+    this.add(this.wardrobe.looped(lit ? 'beacon-on' : 'beacon-off', frame), x, y).glows = lit;
+  };
+
+  private readonly addBarrel = ({ state, age, x, y }: Barrel): void => {
+    this.add(this.wardrobe.looped(state === 'blown' ? 'husk' : 'barrel', 0), x, y);
+    if (state !== 'blown' || age >= BARREL.burns) return;
+    this.add(this.wardrobe.once('explosion', age, BARREL.burns), x, y).glows = true;
+  };
+
+  private readonly addEnemy = (enemy: Enemy): void => {
+    const { x, y, stepX, stepY } = enemy;
+    const { pose } = behaviourOf(enemy);
+    // A signal must be seen, however dark it is.
+    const isLit = pose === 'windup' || pose === 'attack';
+    this.add(this.pictureOf(enemy), x - stepX * this.lag, y - stepY * this.lag).glows = isLit;
+  };
+
+  private readonly addPickup = ({ kind, x, y }: Pickup): void => {
+    this.add(this.wardrobe.looped(kind, 0), x, y).glows = true;
+  };
+
+  private readonly addBolt = ({ kind, ticksLeft, x, y, stepX, stepY }: Bolt): void => {
+    const picture = this.wardrobe.looped(kind, Math.floor(ticksLeft / TICKS_PER_FRAME.bolt));
+    shine(this.add(picture, x - stepX * this.lag, y - stepY * this.lag), BOLT);
+  };
+
+  private readonly addPuff = ({ born, x, y }: Puff): void => {
+    const age = this.arena.world.ticks - born;
+    if (age < PUFF.ticks) shine(this.add(this.wardrobe.once('puff', age, PUFF.ticks), x, y), PUFF);
+  };
+
+  private pictureOf(enemy: Enemy): Picture {
+    const { wardrobe, arena } = this;
     const behaviour = behaviourOf(enemy);
     const name = POSES[enemy.kind][behaviour.pose];
-    if (behaviour.pose === 'attack' && behaviour.times) {
-      return wardrobe.once(name, (enemy.age * behaviour.times) % behaviour.ticks, behaviour.ticks);
+    if (behaviour.pose !== 'walk') {
+      const duration = Math.max(1, durationOf(arena, behaviour));
+      return wardrobe.once(name, (enemy.age * (behaviour.times ?? 1)) % duration, duration);
     }
-    if (behaviour.pose !== 'walk')
-      return wardrobe.once(name, enemy.age, Math.max(1, durationOf(this.arena, behaviour)));
 
-    const { ticks } = this.arena.world;
+    const { ticks, player } = arena.world;
     if (enemy.stepX === 0 && enemy.stepY === 0) {
       const scans = enemy.kind === 'turret' && enemy.state === 'watch';
       return wardrobe.looped(name, scans ? Math.floor(ticks / TICKS_PER_FRAME.watch) : 0);
     }
     const isOnRound = enemy.kind === 'patroller' && enemy.state === 'watch';
-    return wardrobe.looped(isOnRound ? sideShown(enemy, camera) : name, Math.floor(ticks / TICKS_PER_FRAME.walk));
+    return wardrobe.looped(isOnRound ? sideShown(enemy, player) : name, Math.floor(ticks / TICKS_PER_FRAME.walk));
   }
 
-  private addMoving(picture: Picture, body: Body, lag: number): Sprite {
-    const sprite = this.add(picture, body);
-    sprite.x -= body.stepX * lag;
-    sprite.y -= body.stepY * lag;
-    return sprite;
-  }
-
-  private add(picture: Picture, point: Point): Sprite {
-    if (this.count === this.sprites.length) {
-      this.sprites.push({ picture, x: 0, y: 0, size: 1, elevation: 0, glows: false });
-    }
+  private add(picture: Picture, x: number, y: number): Sprite {
+    if (this.count === this.sprites.length) this.sprites.push({ picture, x, y, size: 1, elevation: 0, glows: false });
     const sprite = this.sprites[this.count++] as Sprite;
     sprite.picture = picture;
-    sprite.x = point.x;
-    sprite.y = point.y;
+    sprite.x = x;
+    sprite.y = y;
     sprite.size = 1;
     sprite.elevation = 0;
     sprite.glows = false;
@@ -149,9 +161,9 @@ function shine(sprite: Sprite, { size, elevation }: { size: number; elevation: n
   sprite.glows = true;
 }
 
-function sideShown(patroller: Enemy, camera: Camera): SpriteName {
-  const east = patroller.x - camera.x;
-  const south = patroller.y - camera.y;
+function sideShown(patroller: Enemy, player: Point): SpriteName {
+  const east = patroller.x - player.x;
+  const south = patroller.y - player.y;
   const away = patroller.stepX * east + patroller.stepY * south;
   const right = patroller.stepY * east - patroller.stepX * south;
   if (Math.abs(right) > Math.abs(away)) return right > 0 ? 'patroller-right' : 'patroller-left';

@@ -1,11 +1,10 @@
 // A picture of all that the player has seen, added to block by block.
-import { at } from '../../../engine/numbers.ts';
 import { type Brush, createBrush, type Sprite } from '../../../engine/sprites.ts';
 import { hurts, isExit, isPane, isSwitch, lockOf, waysAlong } from '../level/blocks.ts';
+import type { Place } from '../level/format.ts';
 import { type Arena, blockIn } from '../rules/arena.ts';
 import { doorAt } from '../rules/doors.ts';
-import { middleOf } from '../rules/geometry.ts';
-import { CELLS_PER_WORD, type Point } from '../rules/state.ts';
+import { CELLS_PER_WORD } from '../rules/state.ts';
 import { isThrown } from '../rules/switches.ts';
 import { EXIT_MARK, LOCK_MARKS, SWITCH_MARK } from './map-marks.ts';
 
@@ -13,7 +12,7 @@ import { EXIT_MARK, LOCK_MARKS, SWITCH_MARK } from './map-marks.ts';
 const BLOCK = 8;
 const COLOURS = { floor: '#27384a', wall: '#a9bccd', window: '#7fe3ff', door: '#ffd9a0', danger: '#ff7a3d' } as const;
 
-export interface Landmark extends Point {
+export interface Landmark extends Place {
   mark: Sprite;
 }
 
@@ -38,9 +37,10 @@ export class Chart {
       drawn.fill(0);
     }
     for (let word = 0; word < drawn.length; word++) {
-      const fresh = at(arena.state.seen, word) & ~at(drawn, word);
+      const seen = arena.state.seen[word] as number;
+      const fresh = seen & ~(drawn[word] as number);
       if (fresh === 0) continue;
-      drawn[word] = at(drawn, word) | fresh;
+      drawn[word] = seen;
       for (let bit = 0; bit < CELLS_PER_WORD; bit++) {
         const cell = word * CELLS_PER_WORD + bit;
         if (fresh & (1 << bit)) this.addBlock(cell % arena.width, Math.floor(cell / arena.width));
@@ -72,7 +72,7 @@ export class Chart {
   }
 
   private addLandmark(mark: Sprite, x: number, y: number): void {
-    this.landmarks.push({ mark, ...middleOf({ x, y }) });
+    this.landmarks.push({ mark, x, y });
   }
 
   private paint(colour: string, x: number, y: number, width: number, height: number): void {

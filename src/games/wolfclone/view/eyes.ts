@@ -42,8 +42,8 @@ export class Eyes {
 
   constructor(arena: Arena, kids: boolean) {
     this.arena = arena;
-    this.cast = new Cast(arena);
     this.wardrobe = new Wardrobe(kids);
+    this.cast = new Cast(arena, this.wardrobe);
     this.hands = new Hands(kids);
   }
 
@@ -66,7 +66,7 @@ export class Eyes {
     const lag = arena.state.phase === 'playing' ? 1 - moment.blend : 0;
     this.walk(sight, moment);
     this.placeCamera(sight, lag);
-    this.cast.arrange(wardrobe, this.camera, lag);
+    this.cast.arrange(lag);
     const gunSize = Math.min(GUN_SHARE.height, (GUN_SHARE.width * sight.width) / sight.height);
     hands.hold(arena.world.player, this.gait, gunSize, moment.calm);
     animateScene(scene, arena);

@@ -8,7 +8,6 @@ import { GUN } from '../rules/tuning.ts';
 
 /** The ray-caster's pictures are smaller than the gun's, which is therefore cut into tiles. */
 const TILES_ACROSS = GUN_SIZE / PICTURE_SIZE;
-const TILES = range(TILES_ACROSS ** 2);
 /** In heights of the view. */
 const SWAY = 0.022;
 const RECOIL = 0.025;
@@ -38,7 +37,7 @@ export class Hands {
     const recoil = calm ? 0 : (RECOIL * player.reload) / GUN.interval;
     const right = Math.sin(gait.stride) * SWAY * gait.swing;
     const down = Math.cos(gait.stride) ** 2 * SWAY * gait.swing + recoil + gait.sunk * size;
-    for (const tile of TILES) {
+    for (let tile = 0; tile < tiles.length; tile++) {
       const overlay = at(this.overlays, tile);
       overlay.picture = at(tiles, tile);
       overlay.size = size / TILES_ACROSS;
@@ -54,7 +53,7 @@ export class Hands {
 }
 
 function tilesOf(picture: Picture): Picture[] {
-  return TILES.map((tile) => {
+  return range(TILES_ACROSS ** 2).map((tile) => {
     const corner = (Math.floor(tile / TILES_ACROSS) * GUN_SIZE + (tile % TILES_ACROSS)) * PICTURE_SIZE;
     return new Uint32Array(PICTURE_SIZE ** 2).map((_, index) =>
       at(picture, corner + Math.floor(index / PICTURE_SIZE) * GUN_SIZE + (index % PICTURE_SIZE)),

@@ -1,12 +1,13 @@
 // The heads-up map: small in a corner, or open over the whole view. North is up, and the player in the middle.
+import type { Frame } from '../../../engine/game.ts';
 import type { Box } from '../../../engine/geometry.ts';
 import { type Brush, type Sprite, SpriteCache } from '../../../engine/sprites.ts';
 import type { Camera } from '../../../raycaster/scene.ts';
-import { isOneOf, KEYS } from '../level/format.ts';
-import { type Arena, cellOf } from '../rules/arena.ts';
+import type { PickupKind } from '../level/format.ts';
+import type { Arena } from '../rules/arena.ts';
 import { hasSeen } from '../rules/seen.ts';
-import type { Point } from '../rules/state.ts';
-import { Chart } from './chart.ts';
+import type { Beacon, Pickup } from '../rules/state.ts';
+import { Chart, type Landmark } from './chart.ts';
 import { type Look, MAP_ZOOM } from './look.ts';
 import { CHECKPOINT_MARK, HEALTH_MARK, KEY_MARKS, PLAYER_MARK } from './map-marks.ts';
 
@@ -16,25 +17,35 @@ const CORNER_RADIUS = 10;
 const BACKING = 'rgb(6 10 15 / 0.6)';
 const CHART_OPACITY = 0.85;
 
+const PICKUP_MARKS: Partial<Record<PickupKind, Sprite>> = {
+  ...KEY_MARKS,
+  'health-small': HEALTH_MARK,
+  'health-large': HEALTH_MARK,
+};
+
 export class HeadsUpMap {
+  private readonly context: Brush;
   private readonly arena: Arena;
   private readonly camera: Camera;
   private readonly chart: Chart;
   private readonly marks: SpriteCache;
+  private box: Box = { x: 0, y: 0, width: 0, height: 0 };
   private zoom = 1;
 
-  constructor(arena: Arena, camera: Camera, pixelRatio: number) {
+  constructor({ context, pixelRatio }: Frame, arena: Arena, camera: Camera) {
+    this.context = context;
     this.arena = arena;
     this.camera = camera;
     this.chart = new Chart(arena);
     this.marks = new SpriteCache(pixelRatio);
   }
 
-  draw(context: Brush, look: Look, view: Box): void {
-    const { arena, camera, chart } = this;
+  draw(look: Look, view: Box): void {
+    const { context, arena, camera, chart } = this;
     const isOpen = look.map === 'open';
     const box = isOpen ? view : look.corner;
     const zoom = look.mapZoom * (isOpen ? 1 : SMALL_ZOOM);
+    this.box = box;
     this.zoom = zoom;
     chart.update();
 
@@ -50,26 +61,29 @@ export class HeadsUpMap {
     context.drawImage(chart.brush.canvas, -camera.x * zoom, -camera.y * zoom, arena.width * zoom, arena.height * zoom);
     context.imageSmoothingEnabled = true;
     context.globalAlpha = 1;
-    this.drawMarks(context, box);
+    chart.landmarks.forEach(this.drawLandmark);
+    arena.world.beacons.forEach(this.drawBeacon);
+    arena.world.pickups.forEach(this.drawPickup);
     context.rotate(camera.angle);
     this.marks.draw(context, PLAYER_MARK, 0, 0);
     context.restore();
   }
 
-  private drawMarks(context: Brush, box: Box): void {
-    const { beacons, pickups } = this.arena.world;
-    for (const landmark of this.chart.landmarks) this.drawMark(context, box, landmark.mark, landmark);
-    for (const beacon of beacons) this.drawMark(context, box, CHECKPOINT_MARK, beacon);
-    for (const pickup of pickups) {
-      if (isOneOf(KEYS, pickup.kind)) this.drawMark(context, box, KEY_MARKS[pickup.kind], pickup);
-      else if (pickup.kind.startsWith('health')) this.drawMark(context, box, HEALTH_MARK, pickup);
-    }
-  }
+  private readonly drawLandmark = ({ mark, x, y }: Landmark): void => this.drawMark(mark, x, y);
 
-  private drawMark(context: Brush, box: Box, mark: Sprite, point: Point): void {
-    const x = (point.x - this.camera.x) * this.zoom;
-    const y = (point.y - this.camera.y) * this.zoom;
+  private readonly drawBeacon = ({ x, y }: Beacon): void =>
+    this.drawMark(CHECKPOINT_MARK, Math.floor(x), Math.floor(y));
+
+  private readonly drawPickup = ({ kind, x, y }: Pickup): void => {
+    const mark = PICKUP_MARKS[kind];
+    if (mark) this.drawMark(mark, Math.floor(x), Math.floor(y));
+  };
+
+  private drawMark(mark: Sprite, column: number, row: number): void {
+    const { arena, camera, box, zoom } = this;
+    const x = (column + 0.5 - camera.x) * zoom;
+    const y = (row + 0.5 - camera.y) * zoom;
     const isInBox = Math.abs(x) < box.width / 2 && Math.abs(y) < box.height / 2;
-    if (isInBox && hasSeen(this.arena.state, cellOf(this.arena, point))) this.marks.draw(context, mark, x, y);
+    if (isInBox && hasSeen(arena.state, row * arena.width + column)) this.marks.draw(this.context, mark, x, y);
   }
 }

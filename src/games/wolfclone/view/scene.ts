@@ -4,7 +4,7 @@ import { emptyScene, type Scene, type Block as SceneBlock } from '../../../rayca
 import type { Picture, TextureName } from '../art/catalogue.ts';
 import { type BlockFinder, isPane, isSwitch, STEPS, slideOf, waysAlong } from '../level/blocks.ts';
 import { type Block, FACINGS, type Level } from '../level/format.ts';
-import { type Arena, blockIn, cellOf } from '../rules/arena.ts';
+import { type Arena, blockIn } from '../rules/arena.ts';
 import { isThrown } from '../rules/switches.ts';
 import type { Wardrobe } from './wardrobe.ts';
 
@@ -67,5 +67,9 @@ function sceneBlockOf(block: Block, wardrobe: Wardrobe): SceneBlock {
 export function animateScene(scene: Scene, arena: Arena): void {
   scene.beat = Math.floor(arena.world.ticks / TICKS_PER_BEAT);
   scene.stages.fill(0);
-  for (const door of arena.world.doors) scene.stages[cellOf(arena, door)] = door.stage;
+  const { doors } = arena.world;
+  for (let index = 0; index < doors.length; index++) {
+    const { x, y, stage } = at(doors, index);
+    scene.stages[y * arena.width + x] = stage;
+  }
 }

@@ -58,7 +58,7 @@ export class FirstPersonView {
     moment.calm = frame.calm;
 
     const { box, sight } = framing;
-    const { eyes, map, visor } = this.partsFor(state, look.kids, frame.pixelRatio);
+    const { eyes, map, visor } = this.partsFor(state, look.kids, frame);
     // The small map may lie beside the view, on what no frame paints over.
     const isCovered = framing === before && look.viewWidth === 'large';
     if (!isCovered) fill(frame, 0, 0, frame.width, frame.height);
@@ -68,7 +68,7 @@ export class FirstPersonView {
     this.projector.show(context, eyes.see(sight, moment), box, look.picture === 'sharp');
     if (look.picture === 'sharp') recordFrame(governor, performance.now() - started);
     visor.draw(context, box, eyes, look.kids, moment.elapsed);
-    if (look.map !== 'hidden') map.draw(context, look, box);
+    if (look.map !== 'hidden') map.draw(look, box);
     moment.elapsed = 0;
     return state.phase === 'down' && eyes.gait.sunk < 1;
   }
@@ -81,7 +81,8 @@ export class FirstPersonView {
     return this.framing;
   }
 
-  private partsFor(state: State, kids: boolean, pixelRatio: number): Parts {
+  private partsFor(state: State, kids: boolean, frame: Frame): Parts {
+    const { pixelRatio } = frame;
     const arena = arenaOf(state);
     if (
       this.parts?.eyes.arena !== arena ||
@@ -92,7 +93,7 @@ export class FirstPersonView {
       paintAhead(arena, eyes.wardrobe, () => eyes.forgetScene());
       this.parts = {
         eyes,
-        map: new HeadsUpMap(arena, eyes.camera, pixelRatio),
+        map: new HeadsUpMap(frame, arena, eyes.camera),
         visor: new Visor(pixelRatio),
         pixelRatio,
       };

@@ -14,9 +14,9 @@ const MOMENT = { elapsed: 1 / 60, blend: 1, calm: false };
 const sceneOf = ({ state }) => buildScene(arenaOf(state), new Wardrobe(false));
 const blockIn = (scene, cell) => scene.blocks[scene.cells[cell] - 1];
 
-function picturesOf({ state, player }, kids = false) {
-  const cast = new Cast(arenaOf(state));
-  cast.arrange(new Wardrobe(kids), player, 0);
+function picturesOf({ state }, kids = false) {
+  const cast = new Cast(arenaOf(state), new Wardrobe(kids));
+  cast.arrange(0);
   return cast.sprites.map(({ picture }) => picture);
 }
 
