@@ -2,6 +2,7 @@
 import { at } from '../../../engine/numbers.ts';
 import { blockAt, isPlainDoor, isProp, stopsShots, stopsSight } from '../level/blocks.ts';
 import { type Block, type Difficulty, type Level, type Thing, widthOf } from '../level/format.ts';
+import { BREEDS } from './breeds.ts';
 import type { Door, Point, State, World } from './state.ts';
 import { DOOR } from './tuning.ts';
 
@@ -36,6 +37,8 @@ export interface Arena {
   /** The enemies of each cell as a chain: the index of the first, and for each enemy that of the next. */
   firstInCell: Int16Array;
   nextInCell: Int16Array;
+  /** For each enemy, its breed's radius. */
+  radii: Float64Array;
 }
 
 const arenas = new WeakMap<World, Arena>();
@@ -68,6 +71,7 @@ function buildArena(state: State): Arena {
     queue: new Uint16Array(cells),
     firstInCell: new Int16Array(cells),
     nextInCell: new Int16Array(world.enemies.length),
+    radii: Float64Array.from(world.enemies, ({ kind }) => BREEDS[kind].radius),
   };
   layBlocks(arena);
   return arena;

@@ -1,8 +1,8 @@
 // Bodies are circles. They slide along walls, and round corners, props and each other.
 import { clamp } from '../../../engine/numbers.ts';
-import { type Arena, BODIES, barriersAt, cellOf, isInside, NOWHERE, OCCUPIED } from './arena.ts';
+import { type Arena, BODIES, barriersAt, cellOf, NOWHERE, OCCUPIED } from './arena.ts';
 import { BREEDS } from './breeds.ts';
-import { lengthOf } from './geometry.ts';
+import { lengthOf, WAYS_X, WAYS_Y } from './geometry.ts';
 import type { Body, Enemy, Point } from './state.ts';
 import { PLAYER, PROP_RADIUS } from './tuning.ts';
 
@@ -10,23 +10,18 @@ import { PLAYER, PROP_RADIUS } from './tuning.ts';
 const LONGEST_STEP = 0.12;
 /** A body that has been pushed clear still touches, give or take rounding. */
 const TOUCH = 1e-6;
-/** A cell's own place, then those beside it, then the corners: a flat wall must push before its seams do. */
-const AROUND_X = [0, 1, -1, 0, 0, 1, 1, -1, -1];
-const AROUND_Y = [0, 0, 0, 1, -1, 1, -1, 1, -1];
+const WIDEST_RADIUS = Math.max(...Object.values(BREEDS).map(({ radius }) => radius));
 
 export function moveBody(arena: Arena, body: Body, radius: number, east: number, south: number): void {
   const { x, y } = body;
-  const { player } = arena.world;
   body.x += east;
   body.y += south;
-  forCellsAround(arena, body, radius, yieldToOthers);
-  if (body !== player) keepApart(body, player.x, player.y, radius + PLAYER.radius);
+  yieldToOthers(arena, body, radius);
 
   const shortening = Math.min(1, LONGEST_STEP / lengthOf(body.x - x, body.y - y));
   body.x = x + (body.x - x) * shortening;
   body.y = y + (body.y - y) * shortening;
-  forCellsAround(arena, body, radius, yieldToWall);
-  if (isInWall(arena, body, radius)) {
+  if (isInWall(arena, body, radius) && !yieldToWalls(arena, body, radius)) {
     body.x = x;
     body.y = y;
   }
@@ -34,29 +29,38 @@ export function moveBody(arena: Arena, body: Body, radius: number, east: number,
   body.stepY = body.y - y;
 }
 
-function forCellsAround(arena: Arena, body: Body, radius: number, yieldTo: typeof yieldToWall): void {
-  const column = Math.floor(body.x);
-  const row = Math.floor(body.y);
-  for (let i = 0; i < AROUND_X.length; i++) {
-    yieldTo(arena, body, radius, column + (AROUND_X[i] as number), row + (AROUND_Y[i] as number));
+function yieldToOthers(arena: Arena, body: Body, radius: number): void {
+  const { width, barriers, firstInCell, nextInCell, radii } = arena;
+  const { player, enemies } = arena.world;
+  const reach = radius + WIDEST_RADIUS;
+  const left = Math.max(0, Math.floor(body.x - reach));
+  const right = Math.min(width - 1, Math.floor(body.x + reach));
+  const bottom = Math.min(arena.height - 1, Math.floor(body.y + reach));
+  for (let row = Math.max(0, Math.floor(body.y - reach)); row <= bottom; row++) {
+    for (let column = left; column <= right; column++) {
+      const cell = row * width + column;
+      if ((barriers[cell] as number) & OCCUPIED) keepApart(body, column + 0.5, row + 0.5, radius + PROP_RADIUS);
+      for (let index = firstInCell[cell] as number; index !== NOWHERE; index = nextInCell[index] as number) {
+        const other = enemies[index] as Enemy;
+        if (other !== body) keepApart(body, other.x, other.y, radius + (radii[index] as number));
+      }
+    }
   }
+  if (body !== player) keepApart(body, player.x, player.y, radius + PLAYER.radius);
 }
 
-function yieldToOthers(arena: Arena, body: Body, radius: number, column: number, row: number): void {
-  if (!isInside(arena, column, row)) return;
-  if (barriersAt(arena, column, row) & OCCUPIED) keepApart(body, column + 0.5, row + 0.5, radius + PROP_RADIUS);
-  let index = arena.firstInCell[row * arena.width + column] as number;
-  while (index !== NOWHERE) {
-    const other = arena.world.enemies[index] as Enemy;
-    if (other !== body) keepApart(body, other.x, other.y, radius + BREEDS[other.kind].radius);
-    index = arena.nextInCell[index] as number;
+/** Straight ways come first, so that a flat wall pushes before its seams do. Returns whether the body is now clear. */
+function yieldToWalls(arena: Arena, body: Body, radius: number): boolean {
+  const ownColumn = Math.floor(body.x);
+  const ownRow = Math.floor(body.y);
+  for (let way = 0; way < WAYS_X.length; way++) {
+    const column = ownColumn + (WAYS_X[way] as number);
+    const row = ownRow + (WAYS_Y[way] as number);
+    if (barriersAt(arena, column, row) & BODIES) {
+      keepApart(body, clamp(body.x, column, column + 1), clamp(body.y, row, row + 1), radius);
+    }
   }
-}
-
-function yieldToWall(arena: Arena, body: Body, radius: number, column: number, row: number): void {
-  if (barriersAt(arena, column, row) & BODIES) {
-    keepApart(body, clamp(body.x, column, column + 1), clamp(body.y, row, row + 1), radius);
-  }
+  return !isInWall(arena, body, radius);
 }
 
 function keepApart(body: Body, x: number, y: number, gap: number): void {

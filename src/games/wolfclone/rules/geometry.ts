@@ -3,6 +3,10 @@ import type { Point } from './state.ts';
 
 const TURN = 2 * Math.PI;
 
+/** The four straight ways, then the four diagonal ones. */
+export const WAYS_X = [1, -1, 0, 0, 1, 1, -1, -1];
+export const WAYS_Y = [0, 0, 1, -1, 1, -1, 1, -1];
+
 /** Several times quicker than Math.hypot. */
 export function lengthOf(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);

@@ -1,14 +1,12 @@
 // How enemies find the player: every cell knows how many steps away the player is.
 import { type Arena, barriersAt, cellOf, isInside, NOWHERE, PATHS, SHOTS } from './arena.ts';
+import { WAYS_X, WAYS_Y } from './geometry.ts';
 import type { Point } from './state.ts';
 import { GUN } from './tuning.ts';
 
 export const OUT_OF_REACH = 255;
 /** An enemy further away than this loses the trail. */
 const LONGEST_TRAIL = 40;
-/** The four straight ways, then the four diagonal ones. */
-const WAYS_X = [1, -1, 0, 0, 1, 1, -1, -1];
-const WAYS_Y = [0, 0, 1, -1, 1, -1, 1, -1];
 const STRAIGHT_WAYS = 4;
 
 function countSteps(arena: Arena, steps: Uint8Array, from: number, barrier: number, most: number): void {
