@@ -1,18 +1,17 @@
 // Runs in Chromium.
 import { below, pick, seededChance } from '../../src/engine/chance.ts';
-import type { Frame } from '../../src/engine/game.ts';
+import type { View } from '../../src/engine/game.ts';
 import { range } from '../../src/engine/numbers.ts';
-import { createBrush } from '../../src/engine/sprites.ts';
 import { game } from '../../src/games/wolfclone/game.ts';
 import { FORMAT, type Level, LIMITS, type ThingKind, VERSION } from '../../src/games/wolfclone/level/format.ts';
 import { arenaOf } from '../../src/games/wolfclone/rules/arena.ts';
 import { alert } from '../../src/games/wolfclone/rules/damage.ts';
 import type { State } from '../../src/games/wolfclone/rules/state.ts';
-import { type Look, MAP_ZOOM } from '../../src/games/wolfclone/view/look.ts';
+import type { WolfClone } from '../../src/games/wolfclone/shapes.ts';
 import { median, milliseconds, percentile } from '../support/figures.ts';
+import { screenOf } from './screen.ts';
 
 export interface Measured {
-  opening: number;
   mixedTick: number;
   mobTick: number;
   mobTickWorst: number;
@@ -23,25 +22,9 @@ export interface Measured {
 }
 
 const ROOM = 16;
-const WIDTH = 844;
-const HEIGHT = 390;
+const WARM_UP_FRAMES = 3000;
 const MIXED: ThingKind[] = ['chaser', 'patroller', 'turret', 'barrel', 'ammo', 'crates', 'lamp'];
 const MOB: ThingKind[] = ['chaser', 'patroller'];
-
-const LOOK: Look = {
-  room: { x: 0, y: 0, width: WIDTH, height: HEIGHT },
-  corner: { x: 740, y: 8, width: 96, height: 96 },
-  map: 'small',
-  mapZoom: MAP_ZOOM.usual,
-  picture: 'sharp',
-  viewWidth: 'large',
-  focalLength: 'large',
-  floor: true,
-  depthCueing: true,
-  brightness: 1,
-  headBob: true,
-  kids: false,
-};
 
 const ignore = (): void => {};
 const browser = globalThis as unknown as { gc(): void; performance: { memory: { usedJSHeapSize: number } } };
@@ -94,46 +77,43 @@ function tickTimes(state: State): number[] {
 }
 
 function bytesPerCall(work: () => void): number {
-  const calls = 100;
-  const rounds = range(12).map(() => {
+  const calls = 60;
+  const rounds = range(6).map(() => {
     browser.gc();
     const before = heap();
     for (let call = 0; call < calls; call++) work();
     return (heap() - before) / calls;
   });
-  return median(rounds.slice(6));
+  return median(rounds.slice(1));
 }
 
-export function probe(): Measured {
-  const context = createBrush(WIDTH, HEIGHT);
-  const frame: Frame = {
-    context,
-    width: WIDTH,
-    height: HEIGHT,
-    pixelRatio: 1,
-    dark: true,
-    calm: false,
-    elapsed: 1 / 60,
-    blend: 0.5,
-  };
-  const started = performance.now();
+/** The first frames run unoptimised, and allocate what later ones do not. */
+async function warmUp(state: State, view: View<WolfClone>): Promise<void> {
+  const { look, frame } = screenOf(96, 54);
+  game.apply(state, { type: 'move', forward: 0.5, sideways: 0, turn: 1, run: false }, ignore);
+  for (let count = 0; count < WARM_UP_FRAMES; count++) {
+    state.world.player.grace = 2;
+    game.clock?.tick(state, ignore);
+    view.draw(state, look, frame);
+    if (count % 50 === 0) await new Promise((resolve) => setTimeout(resolve));
+  }
+}
+
+export async function probe(): Promise<Measured> {
+  const { look, frame } = screenOf(844, 390);
   const state = game.start({ chapter: 1, difficulty: 'normal' });
   const view = game.createView();
-  view.draw(state, LOOK, frame);
-  const opening = performance.now() - started;
+  await warmUp(state, view);
+  const tickBytes = bytesPerCall(() => game.clock?.tick(state, ignore));
+  const drawBytes = bytesPerCall(() => view.draw(state, look, frame));
 
   const mob = largestLevel(MOB, 22);
   const mixedTick = median(tickTimes(largestLevel(MIXED, LIMITS.side / 2)));
   const mobTicks = tickTimes(mob);
 
-  game.apply(state, { type: 'move', forward: 0.5, sideways: 0, turn: 1, run: false }, ignore);
-  for (let tick = 0; tick < 20_000; tick++) game.clock?.tick(state, ignore);
-  const tickBytes = bytesPerCall(() => game.clock?.tick(state, ignore));
-  const drawBytes = bytesPerCall(() => view.draw(state, LOOK, frame));
-  view.draw(mob, LOOK, frame);
+  view.draw(mob, look, frame);
   browser.gc();
   return {
-    opening,
     mixedTick,
     mobTick: median(mobTicks),
     mobTickWorst: percentile(mobTicks, 95),

@@ -7,7 +7,9 @@ import { type Arena, cellOf, SIGHT } from '../rules/arena.ts';
 import { castRay } from '../rules/rays.ts';
 import type { Wardrobe } from './wardrobe.ts';
 
-const RAYS = 360;
+/** Wider than any lens. */
+const FIELD_OF_VIEW = 2.2;
+const RAYS = 200;
 const RANGE = 48;
 const EFFECTS: readonly SpriteName[] = ['puff', 'bolt', 'explosion', 'husk', 'ammo', 'beacon-off', 'beacon-on'];
 
@@ -15,12 +17,12 @@ const EFFECTS: readonly SpriteName[] = ['puff', 'bolt', 'explosion', 'husk', 'am
 export function paintAhead(arena: Arena, wardrobe: Wardrobe, onTexture: () => void): void {
   const { level, world } = arena.state;
   const cells = cellsInView(arena);
-  const blocksInView = new Set([...cells].map((cell) => at(arena.blocks, cell)));
+  const texturesInView = new Set([...cells].map((cell) => at(arena.blocks, cell).picture));
   const everything = [...level.things, ...world.enemies];
   const spritesInView = spritesOf(everything.filter((thing) => cells.has(cellOf(arena, thing))));
   const textures = Object.values(level.legend)
     .map((block) => block.picture)
-    .filter((picture) => ![...blocksInView].some((block) => block.picture === picture));
+    .filter((picture) => !texturesInView.has(picture));
   const sprites = spritesOf(everything);
   for (const name of textures) wardrobe.texturesPutOff.add(name);
   for (const name of sprites.filter((name) => !spritesInView.includes(name))) wardrobe.spritesPutOff.add(name);
@@ -43,7 +45,9 @@ function cellsInView(arena: Arena): Set<number> {
   const { player } = arena.world;
   const cells = new Set([cellOf(arena, player)]);
   for (const ray of range(RAYS)) {
-    castRay(arena, player, (2 * Math.PI * ray) / RAYS, RANGE, SIGHT, (_, cell) => cells.add(cell));
+    castRay(arena, player, player.angle + (ray / RAYS - 0.5) * FIELD_OF_VIEW, RANGE, SIGHT, (_, cell) =>
+      cells.add(cell),
+    );
   }
   return cells;
 }
