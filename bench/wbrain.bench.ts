@@ -17,7 +17,7 @@ import { type Figure, milliseconds, percentile } from './support/figures.ts';
 
 const SIDE = 10;
 const GOALS = 100;
-const TIMINGS = 2;
+const TIMINGS = 3;
 const MOST_SOUND_MOVES = 60;
 const MOST_GUESSED_MOVES = 40;
 const HINT_MS = 200;
@@ -26,7 +26,7 @@ export const method =
   `In Node, ${GOALS} seeded ${SIDE}x${SIDE} goals at each level, each first solved without its order, as for a link. ` +
   `A sound position is 1 to ${MOST_SOUND_MOVES} moves along one winning order while the hint holds only another. ` +
   `A guessed one is 1 to ${MOST_GUESSED_MOVES} random moves, each of which gives its own square the right value. ` +
-  `Each hint is timed as the faster of ${TIMINGS} runs.`;
+  `Each hint is timed as the fastest of ${TIMINGS} runs.`;
 
 interface Trial {
   goesOn: boolean;

@@ -9,11 +9,11 @@ export type Finish = Square[] | 'impossible' | 'undecided';
 
 /** In a patch whose gaps have more neighbours than this on average, peeling is likelier to succeed than proving. */
 const CROWDED = 8;
-/** The share of the budget that a first try at a proof gets there, and the share of the rest that peeling gets. */
+/** There each search first gets a glance, which settles most patches. Then peeling gets a share of what is left. */
 const GLANCE_SHARE = 0.04;
 const PEELING_SHARE = 0.35;
 
-/** Looks for a winning order that starts with `moves`. It tries the `known` orders, and then starts from the first of them. */
+/** Looks for a winning order that starts with `moves`. The `known` orders are tried first, and guide the search. */
 export function finish(puzzle: Puzzle, moves: Square[], known: Square[][], budget: Budget): Finish {
   const grid = gridAfter(puzzle, moves);
   const patches = patchesOf(puzzle, grid);
