@@ -24,9 +24,9 @@ export function dealLink(link: Link): Dealt<AntiMatter> {
   const wanted = readLink(link);
   if ('layout' in wanted) return { slot: SLOTS.puzzle, setup: { kind: 'board', layout: wanted.layout, origin: 'set' } };
 
-  // The options then show the game on screen, and New game gives another like it.
+  // A link that names them sets the options, so that New game gives another board like it.
   const { size, atomCount } = wanted.order;
-  storedOptions.update((before) => ({ ...before, size, atomCount }));
+  if (link.identity(['size', 'atoms'])) storedOptions.update((before) => ({ ...before, size, atomCount }));
   return dealOrder(wanted.order);
 }
 

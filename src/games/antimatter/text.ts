@@ -81,7 +81,7 @@ const en = {
   someFound: (found: number, atoms: number): string => `${found} of ${atoms} atoms found`,
   tallies: { found: 'found', missed: 'missed', wrong: 'wrong' },
   sum: (markers: number, penalty: number): string =>
-    `Score ${markers + penalty}: ${markers} for markers${penalty > 0 ? `, ${penalty} for misses` : ''}`,
+    penalty > 0 ? `Score ${markers + penalty}: ${markers} for markers, ${penalty} for misses` : `Score ${markers}`,
   place: (place: number): string => (place === 1 ? 'a new best' : `place ${place}`),
   twin: 'Your layout differs from the hidden one (orange), but gives the same result at every entrance, so it counts.',
   study: 'Touch any entrance to see its ray’s path.',
@@ -191,13 +191,15 @@ const de: Text = {
     surplus: (square) => `Mehrere Lösungen passen. Für eine davon muss ${square} frei werden.`,
     done: 'Deine Atome passen, und kein Strahl kann daran etwas ändern.',
   },
-  doIt: 'Mach das',
+  doIt: 'Los',
 
   allFound: 'Alle Atome gefunden!',
   someFound: (found, atoms) => `${found} von ${atoms} Atomen gefunden`,
   tallies: { found: 'gefunden', missed: 'übersehen', wrong: 'falsch' },
   sum: (markers, penalty) =>
-    `Punkte ${markers + penalty}: ${markers} für Marken${penalty > 0 ? `, ${penalty} für Übersehenes` : ''}`,
+    penalty > 0
+      ? `${markers + penalty} Punkte: ${markers} für Marken, ${penalty} für Übersehenes`
+      : `Punkte: ${markers}`,
   place: (place) => (place === 1 ? 'neuer Rekord' : `Platz ${place}`),
   twin: 'Deine Lösung weicht von der versteckten (orange) ab, ergibt aber an jedem Eingang dasselbe. Darum zählt sie.',
   study: 'Berühr einen Eingang, um den Weg seines Strahls zu sehen.',

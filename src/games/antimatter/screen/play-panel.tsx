@@ -15,6 +15,8 @@ import { isRoomy, type Tool } from './tools.ts';
 
 const ATOM = 'M12 12v.1M4.2 7.5a3.6 9 -60 1015.6 9 3.6 9 -60 10-15.6-9M19.8 7.5a3.6 9 60 10-15.6 9 3.6 9 60 1015.6-9';
 const LENS = 'M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13M15.5 15.5L20 20M8 10.5h5M10.5 8v5';
+/** The legend explains this many first rays before the next gesture is taught. */
+const LEGEND_RAYS = 3;
 const RAY_KINDS = ['absorbed', 'reflected', 'exited'] as const;
 
 interface PlayPanelProps extends PanelProps {
@@ -64,7 +66,7 @@ function Message({ status, play, tool, zoom, hint }: PlayPanelProps): VNode {
   }
   if (zoom.zoomed) return <PanKeys zoom={zoom} />;
   if (!status.mayReveal) return <p>{text.tooMany(status.atomCount)}</p>;
-  if (gesture) {
+  if (gesture && (gesture === 'fire' || gesture === 'paint' || status.rays.length >= LEGEND_RAYS)) {
     return (
       <div>
         <FirstRunHint id={`antimatter/${gesture}`}>{text.firstRun[gesture]}</FirstRunHint>

@@ -1,12 +1,14 @@
 import { type Chance, fraction, seededChance } from '../../../engine/chance.ts';
 import type { Display } from '../../../engine/game.ts';
 import { range } from '../../../engine/numbers.ts';
-import { type Brush, createBrush, type Sprite } from '../../../engine/sprites.ts';
+import { type Brush, createBrush, type Sprite, SpriteCache } from '../../../engine/sprites.ts';
 import { type Entrance, entrances, inwards, pointOfEntrance, pointOfSquare, squares } from '../rules/chamber.ts';
 import { about, ball, circle, fill, halo, line, roundedSquare, shaded, stroke } from './paint.ts';
 import { COLOURS, faded } from './palette.ts';
 
 const MOTES = 90;
+const TILE: Sprite = { width: 1, height: 1, paint: paintTile };
+const PORT: Sprite = { width: 1, height: 1, paint: paintPort };
 
 /** The dark hall round the chamber. It is soft, so one pixel for each CSS pixel is enough. */
 export function paintHall({ width, height }: Display): OffscreenCanvas {
@@ -39,9 +41,17 @@ export function housingOf(size: number): Sprite {
     paint(brush): void {
       paintRing(brush, size);
       brush.translate(-middle, -middle);
-      for (const square of squares(size)) about(brush, pointOfSquare(size, square), () => paintTile(brush));
+      // Painting each of some 250 parts with its own gradients would hold up the first frame.
+      const parts = new SpriteCache(brush.getTransform().a);
+      for (const square of squares(size)) {
+        const { x, y } = pointOfSquare(size, square);
+        parts.draw(brush, TILE, x, y);
+      }
       for (const entrance of entrances(size)) {
-        about(brush, pointOfEntrance(size, entrance), () => paintPort(brush, angleOf(size, entrance)));
+        about(brush, pointOfEntrance(size, entrance), () => {
+          parts.draw(brush, PORT, 0, 0);
+          paintArrow(brush, angleOf(size, entrance));
+        });
       }
       for (const x of [-1, size]) {
         for (const y of [-1, size]) about(brush, { x, y }, () => paintBolt(brush));
@@ -71,12 +81,14 @@ function paintTile(brush: Brush): void {
   fill(brush, '#34457a');
 }
 
-/** A socket with a lens, and an arrow that points into the chamber. */
-function paintPort(brush: Brush, angle: number): void {
+function paintPort(brush: Brush): void {
   circle(brush, 0.34);
   fill(brush, shaded(brush.createLinearGradient(0, -0.34, 0, 0.34), '#090d1c', COLOURS.steelDark));
   stroke(brush, shaded(brush.createLinearGradient(0, -0.34, 0, 0.34), '#121830', '#5b6996'), 0.04);
   halo(brush, COLOURS.laser, 0.3, 0.3);
+}
+
+function paintArrow(brush: Brush, angle: number): void {
   brush.rotate(angle);
   line(brush, [
     { x: -0.05, y: -0.12 },
@@ -97,7 +109,6 @@ function paintBolt(brush: Brush): void {
 
 /** The glow of the field that holds the atoms in. */
 function paintField(brush: Brush, size: number): void {
-  halo(brush, COLOURS.glow, size / 2, 0.07);
   roundedSquare(brush, size + 0.04, 0.14);
   stroke(brush, faded(COLOURS.glow, 0.07), 0.3);
   stroke(brush, faded(COLOURS.glow, 0.14), 0.13);

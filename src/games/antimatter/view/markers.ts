@@ -3,27 +3,25 @@ import type { Sprite } from '../../../engine/sprites.ts';
 import { pointOfEntrance } from '../rules/chamber.ts';
 import { endsOf, kindOf, pairOf, type Ray, rayAt } from '../rules/rays.ts';
 import { FLIGHT_SECONDS } from './beams.ts';
-import { halo, roundedSquare, stroke } from './paint.ts';
+import { fill, halo, roundedSquare, stroke } from './paint.ts';
 import { COLOURS, faded } from './palette.ts';
 import { ABSORBED_MARKER, PAIR_MARKERS, REFLECTED_MARKER } from './pieces.ts';
 import { place, progress, type Scene } from './scene.ts';
 
 const POP_SECONDS = 0.22;
 const RECALL_SECONDS = 1.2;
-/** What is left of the other markers while one ray is picked out. */
-const DIMMED = 0.35;
+/** How much the other markers darken while one ray is picked out. They must stay readable. */
+const DIMMING = 0.4;
 
 export function drawMarkers(scene: Scene): void {
-  const { brush, status } = scene;
-  const picked = pickedRay(scene);
+  const { status } = scene;
   for (const ray of status.rays) {
-    brush.globalAlpha = picked && picked.ray !== ray ? 1 - (1 - DIMMED) * picked.strength : 1;
     for (const end of endsOf(ray)) {
       place(scene, markerOf(status.rays, ray), pointOfEntrance(status.size, end), arrival(scene, ray));
     }
   }
-  brush.globalAlpha = 1;
-  if (picked) drawPartners(scene, picked);
+  const picked = pickedRay(scene);
+  if (picked) drawPicked(scene, picked);
 }
 
 export function markerOf(rays: Ray[], ray: Ray): Sprite {
@@ -53,7 +51,11 @@ function pickedRay(scene: Scene): Picked | undefined {
   return ray && { ray, strength: 1 - progress(latest.age, RECALL_SECONDS) ** 3 };
 }
 
-function drawPartners({ brush, status }: Scene, { ray, strength }: Picked): void {
+function drawPicked({ brush, status }: Scene, { ray, strength }: Picked): void {
+  for (const end of status.rays.filter((other) => other !== ray).flatMap(endsOf)) {
+    roundedSquare(brush, 0.84, 0.25, pointOfEntrance(status.size, end));
+    fill(brush, faded(COLOURS.steel, DIMMING * strength));
+  }
   for (const end of endsOf(ray)) {
     const point = pointOfEntrance(status.size, end);
     halo(brush, COLOURS.white, 1, 0.2 * strength, point);

@@ -64,7 +64,7 @@ export function drawPointed(scene: Scene): void {
   for (const target of look.pointed) {
     roundedSquare(brush, 0.88, target.kind === 'square' ? 0.12 : 0.3, pointOf(status.size, target));
     fill(brush, faded(COLOURS.hint, 0.06 + 0.12 * pulse(scene)));
-    stroke(brush, faded(COLOURS.hint, 0.25 * pulse(scene)), 0.22);
-    stroke(brush, COLOURS.hint, 0.06);
+    stroke(brush, faded(COLOURS.hint, 0.2 * pulse(scene)), 0.14);
+    stroke(brush, COLOURS.hint, look.pointed.length > 2 ? 0.03 : 0.06);
   }
 }

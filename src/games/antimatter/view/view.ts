@@ -1,4 +1,5 @@
 import type { Frame } from '../../../engine/game.ts';
+import type { Box } from '../../../engine/geometry.ts';
 import { type Sprite, SpriteCache } from '../../../engine/sprites.ts';
 import type { Entrance } from '../rules/chamber.ts';
 import { withMark } from '../rules/marks.ts';
@@ -15,7 +16,13 @@ import type { Happening, Scene } from './scene.ts';
 import { drawAim, drawAimedLines, drawPointed } from './sights.ts';
 
 /** By this age every animation of a cue has ended. */
-const HAPPENING_SECONDS = 1.7;
+const LIFETIMES: Partial<Record<Cue['kind'], number>> = {
+  fired: 0.7,
+  recalled: 1.2,
+  studied: 0.5,
+  marked: 0.2,
+  revealed: 1.7,
+};
 /** The laser and a hint pulse this long and then rest, so that thinking costs no battery. */
 const BEAT_SECONDS = 4;
 /** During a pinch the old sprites are stretched. They are painted anew once it has stood still this long. */
@@ -32,7 +39,7 @@ export class ChamberView {
   private beat = 0;
   private zoom = { scale: 0, age: 0 };
   private lastLook: Look | undefined;
-  private hall: OffscreenCanvas | undefined;
+  private hall: { picture: OffscreenCanvas; layout: string } | undefined;
   private housing: Sprite | undefined;
   private sprites: SpriteCache | undefined;
 
@@ -48,15 +55,16 @@ export class ChamberView {
     this.advance(look, frame);
     // The look follows a change of size a moment later.
     if (grid.columns !== spotsAcross(state.layout.size)) return false;
-    brush.drawImage(this.hallFor(frame), 0, 0, frame.width, frame.height);
+    const hall = this.hallFor(frame, clip);
 
     const scale = grid.cell * pixelRatio;
     const snapped = (value: number): number => Math.round(value * pixelRatio) / pixelRatio;
     const sprites = this.spritesFor(scale, frame);
     brush.save();
     brush.beginPath();
-    brush.rect(clip.x, clip.y, clip.width, clip.height);
+    brush.rect(snapped(clip.x), snapped(clip.y), snapped(clip.width), snapped(clip.height));
     brush.clip();
+    brush.drawImage(hall, 0, 0);
     brush.translate(snapped(grid.x + 1.5 * grid.cell), snapped(grid.y + 1.5 * grid.cell));
     brush.scale(grid.cell, grid.cell);
     const { happenings, beat } = this;
@@ -69,7 +77,7 @@ export class ChamberView {
 
   private advance(look: Look, { elapsed, calm }: Frame): void {
     for (const happening of this.happenings) happening.age += elapsed;
-    this.happenings = this.happenings.filter(({ age }) => age < HAPPENING_SECONDS);
+    this.happenings = this.happenings.filter(({ cue, age }) => age < (LIFETIMES[cue.kind] ?? 0));
     if (this.studied) this.studied.age += elapsed;
     this.beat = calm || look !== this.lastLook ? 0 : Math.min(this.beat + elapsed, BEAT_SECONDS);
     this.lastLook = look;
@@ -104,11 +112,14 @@ export class ChamberView {
     drawPath(scene, visible, entrance, entrance === this.studied?.entrance ? this.studied.age : Infinity);
   }
 
-  private hallFor(frame: Frame): OffscreenCanvas {
-    if (this.hall?.width !== Math.ceil(frame.width) || this.hall.height !== Math.ceil(frame.height)) {
-      this.hall = paintHall(frame);
+  /** The canvas keeps its pixels, so what lies outside the board's room is painted only when the layout changes. */
+  private hallFor(frame: Frame, clip: Box): OffscreenCanvas {
+    const layout = JSON.stringify([frame.width, frame.height, frame.pixelRatio, clip]);
+    if (this.hall?.layout !== layout) {
+      this.hall = { picture: paintHall(frame), layout };
+      frame.context.drawImage(this.hall.picture, 0, 0);
     }
-    return this.hall;
+    return this.hall.picture;
   }
 
   private spritesFor(scale: number, { elapsed }: Frame): SpriteCache {
