@@ -13,6 +13,7 @@ import { text } from './text.ts';
 export const disk: Disk<WolfClone, Options> = {
   text,
   options: storedOptions,
+  records: [progress],
   parameters: ['level', 'difficulty'],
   fromLink(link, { difficulty }): Deal<WolfClone> {
     const chapter = link.whole('level', 1, CHAPTERS.length) ?? 1;

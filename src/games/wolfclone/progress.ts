@@ -14,7 +14,11 @@ export const CHAPTERS = range(CAMPAIGN.length).map((index) => index + 1);
 const schema = v.object({ finished: v.optional(v.array(whole(1)), []) });
 type Progress = v.InferOutput<typeof schema>;
 
-export const progress = new Kept<Progress>('progress/wolfclone', settingsFormat(schema));
+function mergeProgress(mine: Progress, theirs: Progress): Progress {
+  return { finished: [...new Set([...mine.finished, ...theirs.finished])] };
+}
+
+export const progress = new Kept<Progress>('progress/wolfclone', { ...settingsFormat(schema), merge: mergeProgress });
 
 export function noteFinished(chapter: number): void {
   progress.update((before) =>

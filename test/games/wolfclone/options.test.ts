@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { coupled } from '../../../src/games/wolfclone/options.ts';
-import { CHAPTERS, isReached, nextChapter } from '../../../src/games/wolfclone/progress.ts';
+import { CHAPTERS, isReached, nextChapter, progress } from '../../../src/games/wolfclone/progress.ts';
 
 it.each([
   [{ floor: true }, { floor: true, depthCueing: true }],
@@ -15,4 +15,8 @@ it('opens each level after a finished one, and goes on with the first that is no
   const made = { finished: [1, 4] };
   expect([1, 2, 3, 4, 5, 6].filter((chapter) => isReached(made, chapter))).toEqual([1, 2, 4, 5]);
   expect([nextChapter({ finished: [4] }), nextChapter({ finished: CHAPTERS })]).toEqual([1, 1]);
+});
+
+it('keeps every finished level of both when a backup is merged', () => {
+  expect(progress.format.merge({ finished: [1, 2] }, { finished: [1, 5] })).toEqual({ finished: [1, 2, 5] });
 });

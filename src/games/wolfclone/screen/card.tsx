@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { useControls } from '../../../ui/input-hooks.ts';
 import './card.css';
 
-/** Lets thumbs that are still playing come off the glass. */
+/** Lets thumbs that are still playing come off the glass, or off the gamepad. */
 const DELAY_MS = 900;
 const PAD = { south: 'main' } as const;
 
@@ -24,17 +24,18 @@ interface CardProps {
 /** What lies over the view between spells of play. */
 export function Card({ overline, title, offers, delayed = false, children }: CardProps): VNode | null {
   const [main, ...others] = offers;
-  const [isShown, setShown] = useState(!delayed);
+  const [isSettled, setSettled] = useState(false);
+  const isShown = isSettled || !delayed;
   const mainButton = useRef<HTMLButtonElement>(null);
 
   useEffect(() => {
-    const timer = setTimeout(() => setShown(true), DELAY_MS);
+    const timer = setTimeout(() => setSettled(true), DELAY_MS);
     return () => clearTimeout(timer);
   }, []);
   useEffect(() => {
     if (isShown) mainButton.current?.focus({ preventScroll: true });
   }, [isShown]);
-  useControls({ enabled: isShown, pad: PAD, onPress: main.run });
+  useControls({ enabled: isSettled, pad: PAD, onPress: main.run });
   if (!isShown) return null;
 
   return (

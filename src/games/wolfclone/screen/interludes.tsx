@@ -6,6 +6,7 @@ import { clockText } from '../../../ui/figures.ts';
 import { useText } from '../../../ui/text.ts';
 import { STORY } from '../campaign/story.ts';
 import { fightText } from '../fight-text.ts';
+import type { Difficulty } from '../level/format.ts';
 import { changeOptions } from '../options.ts';
 import { CHAPTERS, dealChapter, noteFinished } from '../progress.ts';
 import type { Count, Tally } from '../rules/status.ts';
@@ -18,6 +19,12 @@ export function Briefing({ status, options, play }: Props): VNode {
   const chapter = status.chapter ?? 1;
   const briefing = STORY.briefings[chapter - 1];
   const begin = { name: words.play, run: () => play.send({ type: 'begin' }) };
+
+  function choose(difficulty: Difficulty): void {
+    changeOptions({ difficulty });
+    play.send({ type: 'restart', difficulty });
+  }
+
   return (
     <Card overline={words.level(chapter)} title={words.say(status.name)} offers={[begin]}>
       <div class="wolf-story">
@@ -29,7 +36,7 @@ export function Briefing({ status, options, play }: Props): VNode {
           label={words.options.difficulty}
           choices={words.difficulties}
           value={status.difficulty}
-          onChange={(difficulty) => changeOptions({ difficulty })}
+          onChange={choose}
         />
         <Toggle label={words.options.kids} value={options.kids} onChange={(kids) => changeOptions({ kids })} />
       </div>
@@ -42,8 +49,11 @@ export function Down(props: Props): VNode {
   const words = useText(text);
   const fight = useText(fightText(options.kids));
   const afresh = { name: words.restart, run: () => restart(props) };
-  const back = { name: words.toCheckpoint, run: () => play.send({ type: 'come-back' }) };
-  return <Card delayed title={fight.down} offers={status.hasCheckpoint ? [back, afresh] : [afresh]} />;
+  const back = {
+    name: status.hasCheckpoint ? words.toCheckpoint : words.tryAgain,
+    run: () => play.send({ type: 'come-back' }),
+  };
+  return <Card delayed title={fight.down} offers={status.hasCheckpoint ? [back, afresh] : [back]} />;
 }
 
 export function Finished(props: Props & { tally: Tally }): VNode {
