@@ -10,6 +10,12 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: [['list'], ['json', { outputFile: 'test-results/browser.json' }]],
   outputDir: 'test-results/browser',
-  // Precaching the whole app for every test would only cost time. The tests of offline play allow it.
-  use: { ...PHONE, launchOptions: launchOptions(), serviceWorkers: 'block', actionTimeout: 20_000 },
+  // More pixels, or precaching the whole app for every test, would only cost time. Tests that need either ask for it.
+  use: {
+    ...PHONE,
+    deviceScaleFactor: 1,
+    launchOptions: launchOptions(),
+    serviceWorkers: 'block',
+    actionTimeout: 20_000,
+  },
 });
