@@ -56,8 +56,8 @@ export class App {
   }
 
   /** Stores a game in progress, such as one made by the rules in the test. */
-  storeGame(game: string, slot: string, state: unknown, more: Record<string, unknown> = {}) {
-    const current = { id: 'stored', link: null, time: Date.now(), begun: true, snapshot: { version: 1, state } };
+  storeGame(game: string, slot: string, state: unknown, more: Record<string, unknown> = {}, id = 'stored') {
+    const current = { id, link: null, time: Date.now(), begun: true, snapshot: { version: 1, state } };
     const record = { version: 1, data: { holder: 'test', current, replaced: null } };
     return this.store({ [`saves/${game}/${slot}`]: record, ...more });
   }

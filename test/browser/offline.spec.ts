@@ -1,0 +1,133 @@
+import { execSync } from 'node:child_process';
+import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { serve } from '../../scripts/serve.js';
+import { App } from './support/app.ts';
+import { expect, test } from './support/fixtures.ts';
+import { GAME_IDS } from './support/games.ts';
+import { openQuietGame, play } from './support/invaders.ts';
+
+test.use({ serviceWorkers: 'allow' });
+
+/** The app on a server of its own, which the test may stop or put a new version on. */
+async function hosted(page) {
+  const folder = test.info().outputPath('site');
+  cpSync('dist', folder, { recursive: true });
+  const server = await serve(folder);
+  const app = new App(page, server.url);
+  await app.open();
+  await expect(page.getByText('Ready to play offline')).toBeVisible();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  return { app, server, folder };
+}
+
+test('every file that play needs is precached', () => {
+  const worker = readFileSync('dist/sw.js', 'utf8');
+  const needed = ['index.html', 'icon.svg', ...readdirSync('dist/assets').map((file) => `assets/${file}`)];
+  expect(needed.filter((file) => !worker.includes(file))).toEqual([]);
+});
+
+test('every picture that the manifest names is there', () => {
+  const { icons, screenshots } = JSON.parse(readFileSync('dist/manifest.webmanifest', 'utf8'));
+  for (const { src } of [...icons, ...screenshots]) expect(readFileSync(`dist/${src}`).length).toBeGreaterThan(1000);
+});
+
+test('after one visit every game opens with the server stopped, and nothing asks another origin', async ({
+  page,
+  context,
+}) => {
+  const origins = new Set();
+  context.on('request', (request) => origins.add(new URL(request.url()).origin));
+  const { app, server } = await hosted(page);
+  await server.stop();
+  for (const game of GAME_IDS) {
+    await app.open(`#/${game}`);
+    await app.expectDrawn();
+  }
+  expect([...origins]).toEqual([new URL(server.url).origin]);
+});
+
+test.describe('a new version', () => {
+  test.describe.configure({ mode: 'default' });
+  const NEXT = '99.0.0';
+  let nextBuild;
+
+  test.beforeAll(() => {
+    nextBuild = test.info().outputPath('next');
+    execSync(`npx vite build --logLevel error --outDir "${nextBuild}"`, {
+      env: { ...process.env, DISKBOX_VERSION: NEXT },
+    });
+  });
+
+  function publish(folder) {
+    rmSync(folder, { recursive: true });
+    cpSync(nextBuild, folder, { recursive: true });
+  }
+
+  /** An app that comes back into view looks for an update. */
+  const lookForUpdate = (app) => app.setHidden(false);
+  const isWaiting = (page) =>
+    page.evaluate(async () => Boolean((await navigator.serviceWorker.getRegistration()).waiting));
+  const mark = (page) => page.evaluate('window.notReloaded = true');
+  const isMarked = (page) => page.evaluate('window.notReloaded === true').catch(() => false);
+
+  async function expectVersion(app, matcher) {
+    await app.open('#/about');
+    await expect(app.page.getByRole('heading', { name: /^Diskbox \d/ })).toHaveText(matcher);
+  }
+
+  test('waits until the player leaves the game, which then resumes', async ({ page }) => {
+    const { app, server, folder } = await hosted(page);
+    await openQuietGame(app, { change: { score: 480 } });
+    await play(app);
+    await mark(page);
+    publish(folder);
+    await lookForUpdate(app);
+    await expect.poll(() => isWaiting(page)).toBe(true);
+    expect(await isMarked(page)).toBe(true);
+
+    await app.button('All games').tap();
+    await expect.poll(() => isMarked(page)).toBe(false);
+    await page.getByRole('link', { name: /Desk Invaders.*Continue/ }).tap();
+    await expect(app.readout('Score')).toHaveText('480');
+    await expectVersion(app, `Diskbox ${NEXT}`);
+    await server.stop();
+  });
+
+  test('is taken up by a tab at home, also on its first visit, while a tab in a game plays on', async ({
+    page,
+    context,
+  }) => {
+    const { app: atHome, server, folder } = await hosted(page);
+    const playing = new App(await context.newPage(), server.url);
+    await openQuietGame(playing);
+    await Promise.all([mark(page), mark(playing.page)]);
+    publish(folder);
+    await lookForUpdate(atHome);
+    await expect.poll(() => isMarked(page)).toBe(false);
+
+    await play(playing);
+    await playing.page.keyboard.press('Space');
+    await expect(playing.readout('Score')).toHaveText('10');
+    expect(await isMarked(playing.page)).toBe(true);
+    await playing.button('All games').tap();
+    await expect.poll(() => isMarked(playing.page)).toBe(false);
+    await server.stop();
+  });
+
+  test('that is only half there leaves the old one working offline', async ({ page }) => {
+    const { app, server, folder } = await hosted(page);
+    publish(folder);
+    const known = readdirSync('dist/assets');
+    rmSync(`${folder}/assets/${readdirSync(`${folder}/assets`).findLast((file) => !known.includes(file))}`);
+    const outcome = await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
+      await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+      return installing.state;
+    });
+    expect(outcome).toBe('redundant');
+    await server.stop();
+    await app.open('#/invaders');
+    await app.expectDrawn();
+    await expectVersion(app, /^Diskbox (?!99)/);
+  });
+});

@@ -1,0 +1,96 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from './support/fixtures.ts';
+
+const PAGES = ['', 'scores', 'help', 'settings', 'about', 'paste', 'install'];
+
+test('the first screen is within 20 KB gzipped, and the whole app within 400 KB', () => {
+  const kilobytes = (files) =>
+    files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0) / 1000;
+  const named = readFileSync('dist/index.html', 'utf8').match(/assets\/[^"]+\.(js|css)/g);
+  const all = readdirSync('dist', { recursive: true }).filter(
+    (file) => file.includes('.') && !file.includes('screenshots'),
+  );
+  expect(kilobytes(['index.html', ...named])).toBeLessThanOrEqual(20);
+  expect(kilobytes(all)).toBeLessThanOrEqual(400);
+});
+
+test('settings take effect at once, and are kept', async ({ app, page }) => {
+  await app.open('#/settings');
+  await page.getByLabel('Dark').tap();
+  await page.getByLabel('Music').fill('0');
+  await page.getByLabel('Deutsch').tap();
+  await expect(page.getByRole('heading', { name: 'Einstellungen' })).toBeVisible();
+  await expect.poll(async () => (await app.records()).preferences?.data.language).toBe('de');
+  await page.reload();
+  await expect(page.getByLabel('Musik')).toHaveValue('0');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+});
+
+test('a pasted link opens its game, and anything else is refused', async ({ app, page }) => {
+  await app.open();
+  await page.getByRole('link', { name: 'Paste a link' }).tap();
+  await page.getByLabel('Link').fill('https://example.org/');
+  await app.button('Open').tap();
+  await expect(page.getByRole('alert')).toContainText('not a link to one of these games');
+  await page.getByLabel('Link').fill('Beat this: https://example.org/box/#/invaders?seed=abc&bunkers=off!');
+  await app.button('Open').tap();
+  await expect.poll(() => app.saved('invaders')).toMatchObject({ withBunkers: false });
+  await page.goBack();
+  await expect(page.getByRole('link', { name: 'Paste a link' })).toBeVisible();
+});
+
+test('Install opens the prompt of the browser, or else gives the steps for iOS', async ({ app, page }) => {
+  await app.open();
+  await app.button('Install').waitFor();
+  await page.evaluate(() => {
+    const prompt = () => Object.assign(window, { prompted: true });
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+  });
+  await app.button('Install').tap();
+  expect(await page.evaluate('prompted')).toBe(true);
+  await app.button('Install').tap();
+  await expect(page.getByText('Choose Add to Home Screen.')).toBeVisible();
+});
+
+test('on an address without https the games play, and home says why it cannot install', async ({ app, page }) => {
+  // The page only believes itself to be at this address: every request is answered from the test's own server.
+  const insecure = 'http://diskbox.test/';
+  await page.route(`${insecure}**`, async (route) =>
+    route.fulfill({ response: await route.fetch({ url: route.request().url().replace(insecure, app.url) }) }),
+  );
+  await page.goto(insecure);
+  await expect(page.getByText('need an https address')).toBeVisible();
+  await page.getByRole('link', { name: /Desk Invaders/ }).tap();
+  await app.button('Play').tap();
+  await expect(app.readout('Time')).not.toHaveText('45');
+});
+
+test('a browser without OffscreenCanvas is told what it lacks', async ({ app, page }) => {
+  await page.addInitScript(() => delete HTMLCanvasElement.prototype.transferControlToOffscreen);
+  await app.open('#/invaders');
+  await expect(page.getByRole('alert')).toContainText('OffscreenCanvas');
+});
+
+for (const [colorScheme, locale] of [
+  ['light', 'en-GB'],
+  ['dark', 'de-DE'],
+]) {
+  test.describe(`${colorScheme}, ${locale}, 320 px wide`, () => {
+    test.use({ colorScheme, locale, viewport: { width: 320, height: 568 } });
+
+    test('every text page is accessible and fits, also with text at 200%', async ({ app, page }) => {
+      for (const name of PAGES) {
+        await app.open(`#/${name}`);
+        await page.getByRole('heading', { level: 1 }).waitFor();
+        await expect(page.locator('html')).toHaveAttribute('lang', locale.slice(0, 2));
+        await app.expectAccessible();
+        for (const size of ['100%', '200%']) {
+          await page.evaluate((value) => document.documentElement.style.setProperty('font-size', value), size);
+          expect(await page.evaluate(() => document.documentElement.scrollWidth), `${name} at ${size}`).toBe(320);
+        }
+      }
+    });
+  });
+}
