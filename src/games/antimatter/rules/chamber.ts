@@ -10,8 +10,8 @@ export type Square = number;
 /** Entrances are numbered side by side in the order of `SIDES`, each side from its left or top end. */
 export type Entrance = number;
 
-export const SIDES = ['top', 'right', 'bottom', 'left'] as const;
-export type Side = (typeof SIDES)[number];
+const SIDES = ['top', 'right', 'bottom', 'left'] as const;
+type Side = (typeof SIDES)[number];
 
 export interface Layout {
   size: number;

@@ -3,7 +3,7 @@ import { type Entrance, entranceOn, type Layout, squareAt } from './chamber.ts';
 
 export const LESSON_SIZE = 5;
 
-export type LessonName = 'straight' | 'absorbed' | 'turned' | 'twice' | 'between' | 'edge' | 'hidden';
+type LessonName = 'straight' | 'absorbed' | 'turned' | 'twice' | 'between' | 'edge' | 'hidden';
 
 export interface Lesson {
   name: LessonName;

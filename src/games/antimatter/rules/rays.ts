@@ -21,7 +21,7 @@ export interface Ray {
 
 export type RayKind = 'absorbed' | 'reflected' | 'exited';
 
-export interface Flight extends Ray {
+interface Flight extends Ray {
   /** Every point on the way, from the entrance to the exit or to the atom that absorbs it. */
   path: Point[];
 }

@@ -1,7 +1,7 @@
 import type { Layout, Square } from './chamber.ts';
 import { allRays, endsOf, fits, type Ray } from './rays.ts';
 
-export const POINTS_PER_MISS = 5;
+const POINTS_PER_MISS = 5;
 
 export interface Verdict {
   found: Square[];

@@ -12,7 +12,7 @@ const NODES = { contradiction: 40, survey: 2500, guess: 250, atom: 600, plainlyE
 const SURVEYED_LAYOUTS = 24;
 
 /** It has no place for the hidden layout, so a hint cannot give that away. */
-export interface HintRequest extends Evidence {
+interface HintRequest extends Evidence {
   marks: Marks;
 }
 

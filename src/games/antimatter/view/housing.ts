@@ -21,6 +21,13 @@ export function paintHall({ width, height }: Display): OffscreenCanvas {
   return brush.canvas;
 }
 
+/** Smoothing so large a picture would take most of a frame where there is no graphics chip. */
+export function drawHall(brush: Brush, hall: OffscreenCanvas): void {
+  brush.imageSmoothingEnabled = false;
+  brush.drawImage(hall, 0, 0);
+  brush.imageSmoothingEnabled = true;
+}
+
 function paintMote(brush: Brush, chance: Chance): void {
   const place = { x: fraction(chance) * brush.canvas.width, y: fraction(chance) * brush.canvas.height };
   const nearness = fraction(chance) ** 3;
@@ -66,7 +73,10 @@ function paintRing(brush: Brush, size: number): void {
   const half = size / 2 + 1;
   const slant = (): CanvasGradient => brush.createLinearGradient(-half * 0.4, -half, half * 0.4, half);
   roundedSquare(brush, size + 1.94, 0.55);
-  fill(brush, shaded(slant(), '#323d62', COLOURS.steel, '#1b2340'));
+  // The floor covers the middle, so no gradient need be worked out there.
+  brush.rect(0.1 - size / 2, 0.1 - size / 2, size - 0.2, size - 0.2);
+  brush.fillStyle = shaded(slant(), '#323d62', COLOURS.steel, '#1b2340');
+  brush.fill('evenodd');
   stroke(brush, shaded(slant(), '#7583b3', COLOURS.steelLight, COLOURS.steel), 0.05);
   roundedSquare(brush, size + 0.06, 0.14);
   fill(brush, COLOURS.floor);

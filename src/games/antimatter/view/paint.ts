@@ -3,7 +3,7 @@ import type { Brush } from '../../../engine/sprites.ts';
 import { COLOURS, faded } from './palette.ts';
 
 export const FULL_TURN = 2 * Math.PI;
-export const CENTRE: Point = { x: 0, y: 0 };
+const CENTRE: Point = { x: 0, y: 0 };
 
 type Paint = string | CanvasGradient;
 

@@ -10,7 +10,7 @@ import type { Look } from '../shapes.ts';
 import { spotsAcross } from '../spots.ts';
 import { drawPath, drawShot } from './beams.ts';
 import { drawAtoms, drawNotes } from './floor.ts';
-import { housingOf, paintHall } from './housing.ts';
+import { drawHall, housingOf, paintHall } from './housing.ts';
 import { drawMarkers } from './markers.ts';
 import type { Happening, Scene } from './scene.ts';
 import { drawAim, drawAimedLines, drawPointed } from './sights.ts';
@@ -64,7 +64,7 @@ export class ChamberView {
     brush.beginPath();
     brush.rect(snapped(clip.x), snapped(clip.y), snapped(clip.width), snapped(clip.height));
     brush.clip();
-    brush.drawImage(hall, 0, 0);
+    drawHall(brush, hall);
     brush.translate(snapped(grid.x + 1.5 * grid.cell), snapped(grid.y + 1.5 * grid.cell));
     brush.scale(grid.cell, grid.cell);
     const { happenings, beat } = this;
@@ -117,7 +117,7 @@ export class ChamberView {
     const layout = JSON.stringify([frame.width, frame.height, frame.pixelRatio, clip]);
     if (this.hall?.layout !== layout) {
       this.hall = { picture: paintHall(frame), layout };
-      frame.context.drawImage(this.hall.picture, 0, 0);
+      drawHall(frame.context, this.hall.picture);
     }
     return this.hall.picture;
   }
