@@ -1,8 +1,10 @@
 import type { Frame } from '../../src/engine/game.ts';
+import { at, range } from '../../src/engine/numbers.ts';
 import { game } from '../../src/games/atomino/game.ts';
 import { solveExtraRound } from '../../src/games/atomino/rules/extra-solver.ts';
 import type { Cue } from '../../src/games/atomino/rules/play.ts';
 import type { Look } from '../../src/games/atomino/view/look.ts';
+import { milliseconds } from '../support/figures.ts';
 
 const DISPLAY = { width: 390, height: 844, pixelRatio: 2, dark: true, calm: false };
 const LOOK: Look = {
@@ -16,7 +18,8 @@ const LOOK: Look = {
 };
 const FRAMES_PER_MOVE = 60;
 const MOVES = 12;
-const DEALS = 40;
+const DEALS = 20;
+const PASSES = 5;
 
 export interface Samples {
   /** Milliseconds for every frame, and for those with a move in them. */
@@ -33,7 +36,7 @@ function extraRound(seed: string): ReturnType<typeof game.start> {
 }
 
 /** A full board with the pit running, and an exchange each second. */
-function timeFrames(): Omit<Samples, 'deals'> {
+function timeFrames(): number[] {
   const canvas = new OffscreenCanvas(DISPLAY.width * DISPLAY.pixelRatio, DISPLAY.height * DISPLAY.pixelRatio);
   const context = canvas.getContext('2d', { alpha: false });
   if (!context) throw new Error('There is no canvas.');
@@ -60,14 +63,21 @@ function timeFrames(): Omit<Samples, 'deals'> {
       frames.push(performance.now() - start);
     }
   }
-  return { frames, moves: frames.filter((_, index) => index % FRAMES_PER_MOVE === 0) };
+  return frames;
+}
+
+function timeDeals(): number[] {
+  return range(DEALS).map((index) => milliseconds(() => extraRound(`bench ${index}`)));
+}
+
+/** Every pass does the same work, so each sample's fastest time is the one least disturbed. */
+function fastest(pass: () => number[]): number[] {
+  return range(PASSES)
+    .map(() => pass())
+    .reduce((best, times) => best.map((time, index) => Math.min(time, at(times, index))));
 }
 
 export function probe(): Samples {
-  const deals = Array.from({ length: DEALS }, (_, index) => {
-    const start = performance.now();
-    extraRound(`bench ${index}`);
-    return performance.now() - start;
-  });
-  return { ...timeFrames(), deals };
+  const frames = fastest(timeFrames);
+  return { frames, moves: frames.filter((_, index) => index % FRAMES_PER_MOVE === 0), deals: fastest(timeDeals) };
 }

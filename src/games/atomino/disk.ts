@@ -1,7 +1,7 @@
 import type { Disk } from '../../ui/disk.ts';
 import { fromLink, newGame, PARAMETERS, TITLE } from './deals.ts';
 import { Help } from './help.tsx';
-import { type Options, storedOptions } from './options.ts';
+import { type Options, progress, storedOptions } from './options.ts';
 import { MenuItems } from './screen/menu-items.tsx';
 import { OptionsForm } from './screen/options-form.tsx';
 import { Screen } from './screen/screen.tsx';
@@ -12,6 +12,7 @@ import { atominoText } from './text.ts';
 export const disk: Disk<Atomino, Options> = {
   text: atominoText,
   options: storedOptions,
+  records: [progress],
   parameters: PARAMETERS,
   fromLink,
   fresh: ({ mode, level }, from) => (from ? newGame(mode, level) : TITLE),

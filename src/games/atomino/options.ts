@@ -21,7 +21,10 @@ export type Options = v.InferOutput<typeof optionsSchema>;
 export const storedOptions = new Kept('options/atomino', settingsFormat(optionsSchema));
 
 /** The highest level reached. It outlasts every game. */
-export const progress = new Kept('progress/atomino', settingsFormat(v.object({ level })));
+export const progress = new Kept<{ level: number }>('progress/atomino', {
+  ...settingsFormat(v.object({ level })),
+  merge: (mine, theirs) => (theirs.level > mine.level ? theirs : mine),
+});
 
 export function unlock(reached: number): void {
   progress.update((before) => (before.level >= reached ? before : { level: reached }));

@@ -38,7 +38,7 @@ export class Layer {
   retouch(box: Box, paint: (brush: Brush) => void): void {
     if (!this.brush) return;
     this.brush.save();
-    clipTo(this.brush, box, this.pixelRatio);
+    clipTo(this.brush, [box], this.pixelRatio);
     paint(this.brush);
     this.brush.restore();
   }
@@ -53,23 +53,22 @@ export class Layer {
     target.restore();
   }
 
-  /** Wipes whatever has been drawn over these boxes of the target. */
+  /** Wipes whatever has been drawn over these boxes of the target. One clipped copy is quicker than many small ones. */
   restore(target: Brush, boxes: Box[]): void {
-    if (!this.brush) return;
-    target.resetTransform();
-    target.imageSmoothingEnabled = false;
-    for (const box of boxes) {
-      const { x, y, width, height } = inDevicePixels(box, this.pixelRatio);
-      target.drawImage(this.brush.canvas, x, y, width, height, x, y, width, height);
-    }
+    target.save();
+    clipTo(target, boxes, this.pixelRatio);
+    this.copyTo(target);
+    target.restore();
   }
 }
 
-/** Keeps what is drawn next inside a box. */
-export function clipTo(brush: Brush, box: Box, pixelRatio: number): void {
-  const { x, y, width, height } = inDevicePixels(box, pixelRatio);
+/** Keeps what is drawn next inside the boxes. */
+export function clipTo(brush: Brush, boxes: Box[], pixelRatio: number): void {
   brush.resetTransform();
   brush.beginPath();
-  brush.rect(x, y, width, height);
+  for (const box of boxes) {
+    const { x, y, width, height } = inDevicePixels(box, pixelRatio);
+    brush.rect(x, y, width, height);
+  }
   brush.clip();
 }

@@ -88,7 +88,7 @@ export class AtominoView {
   /** Wipes the stale boxes, and then draws one part of the screen. The rest of the canvas keeps its pixels. */
   private within(part: Box, stale: Box[], { context, pixelRatio }: Frame, draw: () => void): void {
     context.save();
-    clipTo(context, part, pixelRatio);
+    clipTo(context, [part], pixelRatio);
     this.scenery.layer.restore(context, stale);
     draw();
     context.restore();
