@@ -197,4 +197,6 @@ test('the lesson leads through a pair, and ends at the title', async ({ app, pag
   await expect(app.readout('Score')).toHaveText('24');
   await app.button('End lesson').tap();
   await expect(app.button('Choose level')).toBeVisible();
+  await expect.poll(() => app.saved('atomino', 'lesson')).toBeUndefined();
+  expect((await app.records())['scores/atomino']).toBeUndefined();
 });

@@ -22,7 +22,8 @@ export interface State {
   demo: Player | null;
 }
 
-export type Input = Action | { kind: 'undo' | 'redo' | 'showMove' | 'stopDemo' } | { kind: 'startDemo'; seed: string };
+export type Input =
+  Action | { kind: 'undo' | 'redo' | 'showMove' | 'endLesson' | 'stopDemo' } | { kind: 'startDemo'; seed: string };
 
 export const stateSchema: v.GenericSchema<unknown, State> = v.object({
   role: v.picklist(['game', 'lesson']),
@@ -86,6 +87,9 @@ export function apply(state: State, input: Input, emit: Emit<Cue>): void {
       break;
     case 'showMove':
       playLessonMove(state, emit);
+      break;
+    case 'endLesson':
+      if (state.role === 'lesson') history.present.phase = 'won';
       break;
     default:
       if (state.role === 'lesson' && input.kind === 'place' && straysFromLesson(history.present, input.square)) {

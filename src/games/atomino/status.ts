@@ -35,7 +35,7 @@ export function statusOf({ role, history, demo }: State): Status {
     begun: isPlayers && (play.moves > 0 || history.future.length > 0 || hasDropped),
     over: isPlayers && isOver(play),
     againstClock: isPlayers && isAgainstClock(play),
-    results: isPlayers ? resultsOf(play) : [],
+    results: role === 'game' ? resultsOf(play) : [],
     showing: demo ? 'demo' : role,
     mode: play.mode,
     phase: play.phase,

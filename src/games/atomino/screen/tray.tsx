@@ -20,13 +20,15 @@ type Command = Exclude<Input['kind'], 'place' | 'startDemo'>;
 function Lesson({ status, play }: Props): VNode {
   const { lesson } = useText(atominoText);
   const step = Math.min(status.moves, LESSON_MOVES.length);
+
+  function end(): void {
+    // Only a game that is over leaves its slot.
+    play.send({ kind: 'endLesson' });
+    play.start(TITLE);
+  }
+
   return (
-    <LessonCard
-      step={step}
-      steps={lesson.length}
-      onNext={() => play.send({ kind: 'showMove' })}
-      onEnd={() => play.start(TITLE)}
-    >
+    <LessonCard step={step} steps={lesson.length} onNext={() => play.send({ kind: 'showMove' })} onEnd={end}>
       {lesson[step]}
     </LessonCard>
   );
