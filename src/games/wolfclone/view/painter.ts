@@ -11,7 +11,7 @@ import type { Wardrobe } from './wardrobe.ts';
 const FIELD_OF_VIEW = 2.2;
 const RAYS = 200;
 const RANGE = 48;
-const EFFECTS: readonly SpriteName[] = ['puff', 'bolt', 'explosion', 'husk', 'ammo', 'beacon-off', 'beacon-on'];
+const EFFECTS: readonly SpriteName[] = ['puff', 'bolt', 'orb', 'explosion', 'husk', 'ammo', 'beacon-off', 'beacon-on'];
 
 /** `onTexture` is called whenever a texture that was put off is ready. */
 export function paintAhead(arena: Arena, wardrobe: Wardrobe, onTexture: () => void): void {
