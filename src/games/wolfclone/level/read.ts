@@ -4,7 +4,7 @@ import { FORMAT, type Level, LIMITS, levelShape, type Place, VERSION, widthOf } 
 /** Why a level was not read. `path` names the place in the file, such as `things[3].kind`. */
 export type Refusal =
   | { cause: 'too-large'; limit: number }
-  /** `line` counts from 1, and is left out where the browser does not tell. */
+  /** `line` counts from 1, and is left out where it cannot be told. */
   | { cause: 'not-json'; line?: number }
   | { cause: 'not-a-level' }
   | { cause: 'newer-version'; version: number }
@@ -19,6 +19,7 @@ export type Refusal =
 export type Reading = { level: Level; refusal?: undefined } | { level?: undefined; refusal: Refusal };
 
 const LONGEST_QUOTE = 40;
+const JSON_TOKENS = /[\s{}[\],:]+|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|-?\d[\d.eE+-]*|true|false|null/gy;
 const BYTE_ORDER_MARK = /^\uFEFF/;
 
 /** Whatever passes can be drawn and played. */
@@ -60,7 +61,14 @@ function lineOf(error: unknown, text: string): number | undefined {
   const position = /position (\d+)/.exec(message)?.[1];
   if (position !== undefined) return text.slice(0, Number(position)).split('\n').length;
   const line = /line (\d+) column/.exec(message)?.[1];
-  return line === undefined ? undefined : Number(line);
+  return line === undefined ? lineOfStrayText(text) : Number(line);
+}
+
+/** Where the browser names no place, the first thing that is no part of JSON is a good guess. */
+function lineOfStrayText(text: string): number | undefined {
+  let end = 0;
+  for (const [token] of text.matchAll(JSON_TOKENS)) end += token.length;
+  return end < text.length ? text.slice(0, end).split('\n').length : undefined;
 }
 
 function refusalOf(issue: v.BaseIssue<unknown>): Refusal {
