@@ -1,4 +1,6 @@
 import type { Deal, Disk } from '../../ui/disk.ts';
+import { dealLevel, LEVEL_PARAMETERS } from './editor/links.ts';
+import { shelf } from './editor/shelf.ts';
 import { Help } from './help.tsx';
 import { DIFFICULTIES } from './level/format.ts';
 import { type Options, storedOptions } from './options.ts';
@@ -13,11 +15,12 @@ import { text } from './text.ts';
 export const disk: Disk<WolfClone, Options> = {
   text,
   options: storedOptions,
-  records: [progress],
-  parameters: ['level', 'difficulty'],
-  fromLink(link, { difficulty }): Deal<WolfClone> {
+  records: [progress, shelf],
+  parameters: ['level', 'difficulty', ...LEVEL_PARAMETERS],
+  async fromLink(link, options): Promise<Deal<WolfClone>> {
+    const difficulty = link.oneOf('difficulty', DIFFICULTIES) ?? options.difficulty;
     const chapter = link.whole('level', 1, CHAPTERS.length) ?? 1;
-    return dealChapter(chapter, link.oneOf('difficulty', DIFFICULTIES) ?? difficulty, false);
+    return (await dealLevel(link, difficulty)) ?? dealChapter(chapter, difficulty, false);
   },
   async fresh({ difficulty }, from): Promise<Deal<WolfClone>> {
     // New game goes back to the beginning. The levels that have been reached stay open.
@@ -28,4 +31,5 @@ export const disk: Disk<WolfClone, Options> = {
   MenuItems,
   OptionsForm,
   Help,
+  pages: { editor: async () => (await import('./editor/page.tsx')).EditorPage },
 };

@@ -5,6 +5,7 @@ import { Choice, Toggle } from '../../../ui/fields.tsx';
 import { clockText } from '../../../ui/figures.ts';
 import { useText } from '../../../ui/text.ts';
 import { STORY } from '../campaign/story.ts';
+import { levelInAddress, openEditor } from '../editor/links.ts';
 import { fightText } from '../fight-text.ts';
 import type { Difficulty } from '../level/format.ts';
 import { changeOptions } from '../options.ts';
@@ -83,6 +84,7 @@ export function Finished(props: Props & { tally: Tally }): VNode {
 
   function offers(): [Offer, Offer] {
     const again = { name: words.playAgain, run: () => restart(props) };
+    if (levelInAddress() === 'test') return [{ name: words.toEditor.test, run: openEditor }, again];
     if (chapter === null) return [again, { name: words.toCampaign, run: () => play.resume('campaign') }];
     if (chapter < CHAPTERS.length) return [dealOffer(words.nextLevel, chapter + 1), again];
     return [{ name: words.onward, run: () => setOutside(true) }, again];

@@ -4,6 +4,7 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { useText } from '../../../ui/text.ts';
 import { useKept } from '../../../ui/watching.ts';
 import { CAMPAIGN } from '../campaign/index.ts';
+import { levelInAddress, openEditor } from '../editor/links.ts';
 import { dealChapter, isReached, progress } from '../progress.ts';
 import { text } from '../text.ts';
 import { type Props, restart } from './props.ts';
@@ -21,6 +22,9 @@ export function MenuItems(props: Props): VNode {
       )}
       <button type="button" class="button" onClick={() => setChoosing(true)}>
         {words.levels}
+      </button>
+      <button type="button" class="button" onClick={openEditor}>
+        {words.toEditor[levelInAddress()]}
       </button>
       {isChoosing && (
         <Dialog title={words.levels} onClose={() => setChoosing(false)}>

@@ -1,0 +1,131 @@
+import { Watched } from '../../../storage/watched.ts';
+import type { Lens } from '../../../ui/board/zoom.ts';
+import { blockAt, isSwitch } from '../level/blocks.ts';
+import type { Fault } from '../level/faults.ts';
+import type { Level, Place } from '../level/format.ts';
+import type { Draft } from './draft.ts';
+import { blockNear, isFloor } from './edits/blocks.ts';
+import { withoutUnusedSymbols } from './edits/legend.ts';
+import { isAt, keptInside, pathBetween } from './edits/places.ts';
+import { type Limit, limitPassed } from './edits/size.ts';
+import { floorOf, type Item, styleOf } from './palette.ts';
+import { afterStroke, endOf, isPaint, type Kit, type Stroke, sourceOf } from './tools.ts';
+
+const MOST_PICKS = 8;
+
+/** Something to tell the author, until they next act. */
+export type Remark = { kind: 'needs-floor' } | { kind: 'limit'; limit: Limit } | { kind: 'fault'; fault: Fault };
+
+/** A stroke under way, and the level that lifting the finger now would leave. */
+export interface Preview {
+  stroke: Stroke;
+  level: Level;
+}
+
+/** All that lies round an open level: the tool in hand, the stroke under way, the part in view. It has no DOM. */
+export class Desk {
+  readonly id: string;
+  readonly draft: Draft;
+  readonly kit: Watched<Kit>;
+  /** What has lately been chosen, the latest first. */
+  readonly picks = new Watched<Item[]>([]);
+  readonly preview = new Watched<Preview | null>(null);
+  readonly cursor = new Watched<Place | null>(null);
+  readonly remark = new Watched<Remark | null>(null);
+  readonly faults = new Watched<Fault[]>([]);
+  /** Null until the level is first shown. */
+  readonly lens = new Watched<Lens | null>(null);
+
+  constructor(id: string, draft: Draft) {
+    const floor = blockNear(draft.level.value, { x: 0, y: 0 }, isFloor);
+    const style = (floor && styleOf(floor.picture)) ?? 'store';
+    this.id = id;
+    this.draft = draft;
+    this.kit = new Watched<Kit>({
+      tool: 'room',
+      style,
+      item: { kind: 'door', picture: 'door' },
+      filling: floorOf(style),
+      source: null,
+      becomes: null,
+    });
+  }
+
+  get level(): Level {
+    return this.draft.level.value;
+  }
+
+  take(change: Partial<Kit>): void {
+    this.dropStroke();
+    this.remark.set(null);
+    this.kit.set({ ...this.kit.value, ...change });
+  }
+
+  /** Loads the tool in hand with an item if it can take it, and else the brush. */
+  choose(item: Item): void {
+    const { tool } = this.kit.value;
+    if (tool === 'fill' && isPaint(item)) this.take({ filling: item });
+    else if (tool === 'wire' && isPaint(item)) this.take({ becomes: item });
+    else this.take({ tool: 'brush', item });
+  }
+
+  /** Chooses an item, and keeps it at hand. */
+  pick(item: Item): void {
+    this.picks.set([item, ...this.picks.value].slice(0, MOST_PICKS));
+    this.choose(item);
+  }
+
+  edit(level: Level, run?: string): void {
+    if (level === this.level) return;
+    const tidy = withoutUnusedSymbols(level);
+    const limit = limitPassed(tidy);
+    this.remark.set(limit ? { kind: 'limit', limit } : null);
+    if (!limit) this.draft.edit(tidy, run);
+  }
+
+  step(way: 'undo' | 'redo'): void {
+    this.dropStroke();
+    this.remark.set(null);
+    this.draft[way]();
+  }
+
+  /** Begins a stroke, or carries it on. */
+  strokeTo(wanted: Place): void {
+    const place = keptInside(this.level, wanted);
+    const before = this.preview.value?.stroke;
+    if (before && isAt(place)(endOf(before))) return;
+    const stroke = before ? [...before, ...pathBetween(endOf(before), place)] : [place];
+    const kit = this.kit.value;
+    // A fill that followed the finger would make the whole map flash.
+    const level = kit.tool === 'fill' ? this.level : afterStroke(this.level, kit, stroke);
+    this.cursor.set(place);
+    this.preview.set({ stroke, level });
+  }
+
+  finishStroke(): void {
+    const stroke = this.preview.value?.stroke;
+    if (!stroke) return;
+    const { level } = this;
+    const kit = this.kit.value;
+    const { tool, item } = kit;
+    const end = endOf(stroke);
+    this.take(tool === 'wire' ? { source: sourceOf(level, stroke, kit) } : {});
+    this.edit(afterStroke(level, kit, stroke));
+    if (tool !== 'brush') return;
+    if (item.kind !== 'thing') {
+      // A new switch does nothing until it is wired, so that comes next.
+      if (isSwitch(item) && this.level !== level) this.take({ tool: 'wire', source: end });
+    } else if (!isFloor(blockAt(level, end.x, end.y))) {
+      this.remark.set({ kind: 'needs-floor' });
+    }
+  }
+
+  dropStroke(): void {
+    this.preview.set(null);
+  }
+
+  pointAt(fault: Fault): void {
+    this.remark.set({ kind: 'fault', fault });
+    this.cursor.set(fault.place ?? null);
+  }
+}

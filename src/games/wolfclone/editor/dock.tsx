@@ -1,0 +1,145 @@
+// All that a thumb needs while building: a line of advice, what the tool is loaded with, and the tools.
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Icon } from '../../../ui/icon.tsx';
+import { useText } from '../../../ui/text.ts';
+import { useWatched } from '../../../ui/watching.ts';
+import { PLACES } from '../art/catalogue.ts';
+import { LIMITS } from '../level/format.ts';
+import type { Desk } from './desk.ts';
+import { hasSwitch, startsWires } from './edits/wires.ts';
+import { faultText } from './fault-text.ts';
+import { SQUARES, TOOL_ICONS } from './icons.ts';
+import { useNames, useStyleNames } from './names.ts';
+import { GROUPS, type Item, idOf, staplesOf } from './palette.ts';
+import { ItemPicture, StylePicture } from './pictures.tsx';
+import { editorText } from './text.ts';
+import { isPaint, type Kit, loadOf, TOOLS } from './tools.ts';
+
+export function Dock({ desk, openPalette }: { desk: Desk; openPalette(): void }): VNode {
+  const text = useText(editorText);
+  const kit = useWatched(desk.kit);
+  return (
+    <div class="wolf-editor-dock">
+      <Advice desk={desk} kit={kit} />
+      <div class="wolf-editor-tray">
+        <button
+          type="button"
+          class="wolf-editor-tool"
+          aria-label={`${text.all}: ${text.palette}`}
+          onClick={openPalette}
+        >
+          <Icon path={SQUARES} />
+          {text.all}
+        </button>
+        {kit.tool === 'room' ? <Styles desk={desk} kit={kit} /> : <Items desk={desk} kit={kit} />}
+      </div>
+      <div class="wolf-editor-tools" role="toolbar" aria-label={text.toolbar}>
+        {TOOLS.map((tool) => (
+          <button
+            key={tool}
+            type="button"
+            class="wolf-editor-tool"
+            aria-pressed={tool === kit.tool}
+            onClick={() => desk.take({ tool })}
+          >
+            <Icon path={TOOL_ICONS[tool]} />
+            {text.tools[tool]}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+interface PartProps {
+  desk: Desk;
+  kit: Kit;
+}
+
+function Advice({ desk, kit }: PartProps): VNode {
+  const text = useText(editorText);
+  const { causes } = useText(faultText);
+  const nameOf = useNames();
+  const remark = useWatched(desk.remark);
+  const level = useWatched(desk.draft.level);
+
+  function hint(): string {
+    const { tool, item, source } = kit;
+    if (tool === 'fill') return text.hints.fill(nameOf(kit.filling));
+    if (tool === 'wire' && source && startsWires(level, source)) {
+      return hasSwitch(level, source) ? text.hints.targets : text.hints.round;
+    }
+    if (tool !== 'brush') return text.hints[tool];
+    if (item.kind === 'thing' && item.thing === 'start') return text.hints.start;
+    return text.hints[isPaint(item) ? 'paint' : 'put'](nameOf(item));
+  }
+
+  function advice(): string {
+    if (!remark) return hint();
+    if (remark.kind === 'fault') return causes[remark.fault.cause];
+    return remark.kind === 'limit' ? text.atLimit(LIMITS[remark.limit], text.limits[remark.limit]) : text.needsFloor;
+  }
+
+  return (
+    <p class="wolf-editor-advice" role="status" data-remark={remark !== null}>
+      {advice()}
+    </p>
+  );
+}
+
+interface SwatchProps {
+  name: string;
+  isChosen: boolean;
+  onClick(): void;
+  children: ComponentChildren;
+}
+
+function Swatch({ name, isChosen, onClick, children }: SwatchProps): VNode {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (isChosen) button.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [isChosen]);
+  return (
+    <button ref={button} type="button" aria-label={name} title={name} aria-pressed={isChosen} onClick={onClick}>
+      {children}
+    </button>
+  );
+}
+
+function Styles({ desk, kit }: PartProps): VNode {
+  const nameOf = useStyleNames();
+  return (
+    <div class="wolf-editor-swatches">
+      {PLACES.map((style) => (
+        <Swatch key={style} name={nameOf(style)} isChosen={style === kit.style} onClick={() => desk.take({ style })}>
+          <StylePicture style={style} />
+        </Swatch>
+      ))}
+    </div>
+  );
+}
+
+function Items({ desk, kit }: PartProps): VNode {
+  const text = useText(editorText);
+  const nameOf = useNames();
+  const picks = useWatched(desk.picks);
+  const load = loadOf(kit);
+  const atHand = [...picks, ...staplesOf(kit.style), ...(load ? [load] : [])];
+  const offered = kit.tool === 'fill' ? [...atHand.filter(isPaint), ...GROUPS.floors] : atHand;
+  const items = new Map<string, Item>(offered.map((item) => [idOf(item), item]));
+  return (
+    <div class="wolf-editor-swatches">
+      {kit.tool === 'wire' && (
+        <Swatch name={text.obvious} isChosen={!load} onClick={() => desk.take({ becomes: null })}>
+          {text.obvious}
+        </Swatch>
+      )}
+      {[...items].map(([id, item]) => (
+        <Swatch key={id} name={nameOf(item)} isChosen={!!load && id === idOf(load)} onClick={() => desk.choose(item)}>
+          <ItemPicture item={item} />
+        </Swatch>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { type History, record, redo, startHistory, undo } from '../../../engine/history.ts';
+import type { Kept } from '../../../storage/kept.ts';
+import { type Stop, Watched } from '../../../storage/watched.ts';
+import { randomSeed } from '../../../ui/link.ts';
+import type { Level } from '../level/format.ts';
+import type { Shelved } from './shelf.ts';
+
+const UNDO_STEPS = 300;
+
+/** A level being worked on: its undo history, and the storing of every step. */
+export class Draft {
+  readonly level: Watched<Level>;
+  private readonly kept: Kept<Shelved | null>;
+  private readonly history: History<Level>;
+  /** Begins each stamp that this draft makes. */
+  private readonly author = randomSeed();
+  /** The latest stamp of anybody else's that this draft builds on. */
+  private adopted: string;
+  private saves = 0;
+  private lastRun: string | undefined;
+
+  constructor(kept: Kept<Shelved | null>, { level, stamp }: Shelved) {
+    this.kept = kept;
+    this.adopted = stamp;
+    this.history = startHistory(level);
+    this.level = new Watched(level);
+  }
+
+  get canUndo(): boolean {
+    return this.history.past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.history.future.length > 0;
+  }
+
+  /** Edits that follow each other with the same `run`, such as the letters of a name, are undone as one. */
+  edit(level: Level, run?: string): void {
+    if (run !== undefined && run === this.lastRun) this.history.present = level;
+    else record(this.history, level, UNDO_STEPS);
+    this.save(run);
+  }
+
+  undo(): void {
+    if (undo(this.history)) this.save();
+  }
+
+  redo(): void {
+    if (redo(this.history)) this.save();
+  }
+
+  /** Takes up what another tab has stored, as one more step, so that Undo still leads to this tab's work. */
+  followOtherTabs(onChange: () => void): Stop {
+    const adopt = (stored: Shelved | null): void => {
+      if (!stored || stored.stamp === this.adopted || stored.stamp.startsWith(this.author)) return;
+      this.adopted = stored.stamp;
+      this.lastRun = undefined;
+      record(this.history, stored.level, UNDO_STEPS);
+      this.level.set(stored.level);
+      onChange();
+    };
+    adopt(this.kept.value);
+    return this.kept.watch(adopt);
+  }
+
+  /** Stores the level again if another tab has deleted it. */
+  keep(): void {
+    if (!this.kept.value) this.save();
+  }
+
+  /** Writes only over a record that this draft has seen. */
+  private save(run?: string): void {
+    const { author, adopted } = this;
+    const level = this.history.present;
+    const shelved = { level, time: Date.now(), stamp: `${author}/${++this.saves}` };
+    const isSeen = ({ stamp }: Shelved): boolean => stamp === adopted || stamp.startsWith(author);
+    this.lastRun = run;
+    this.level.set(level);
+    this.kept.update((stored) => (stored === null || isSeen(stored) ? shelved : stored), author);
+  }
+}

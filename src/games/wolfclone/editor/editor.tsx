@@ -1,0 +1,151 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { askToPersist } from '../../../storage/persistence.ts';
+import { HELP, Icon, LEFT, MINUS, PLAY, PLUS, REDO, SHARE, SLIDERS, UNDO } from '../../../ui/icon.tsx';
+import { useControls } from '../../../ui/input-hooks.ts';
+import { notify } from '../../../ui/notice.ts';
+import { inEveryLanguage, useText } from '../../../ui/text.ts';
+import { useWatched } from '../../../ui/watching.ts';
+import { checkLevel } from '../level/check.ts';
+import { isOneOf, type Place } from '../level/format.ts';
+import type { Desk } from './desk.ts';
+import { Dock } from './dock.tsx';
+import { IconButton } from './icon-button.tsx';
+import { CORNERS, DOWN } from './icons.ts';
+import { leaveEditor } from './links.ts';
+import { Camera } from './map/camera.ts';
+import { PlanView } from './map/plan-view.tsx';
+import { useTitles } from './names.ts';
+import { FaultsButton, FaultsSheet } from './sheets/faults-sheet.tsx';
+import { HelpSheet } from './sheets/help-sheet.tsx';
+import { LevelsSheet } from './sheets/levels-sheet.tsx';
+import { PaletteSheet } from './sheets/palette-sheet.tsx';
+import { PlaceSheet } from './sheets/place-sheet.tsx';
+import { SettingsSheet } from './sheets/settings-sheet.tsx';
+import { ShareSheet } from './sheets/share-sheet.tsx';
+import { playFrom } from './test-play.ts';
+import { editorText } from './text.ts';
+import { TOOLS, type Tool } from './tools.ts';
+import './editor.css';
+import './sheets/sheets.css';
+
+const SHEETS = {
+  levels: LevelsSheet,
+  faults: FaultsSheet,
+  settings: SettingsSheet,
+  share: ShareSheet,
+  palette: PaletteSheet,
+  place: PlaceSheet,
+  help: HelpSheet,
+};
+
+type Command = 'undo' | 'redo' | 'zoomIn' | 'zoomOut' | 'showAll' | 'playHere' | 'help';
+
+const KEYS: Record<string, Tool | Command> = {
+  ...Object.fromEntries(TOOLS.map((tool, index) => [`Digit${index + 1}`, tool])),
+  'Mod+z': 'undo',
+  'Mod+Shift+z': 'redo',
+  'Mod+y': 'redo',
+  '+': 'zoomIn',
+  '=': 'zoomIn',
+  '-': 'zoomOut',
+  0: 'showAll',
+  p: 'playHere',
+  '?': 'help',
+};
+
+const ZOOM_STEP = 1.5;
+/** Lets an edit be drawn first, and quick strokes pass unchecked. */
+const CHECK_AFTER_MS = 120;
+const WORTH_KEEPING_AFTER_MS = 60_000;
+
+/** What goes on behind the author's back. */
+function useChores(desk: Desk): void {
+  const level = useWatched(desk.draft.level);
+  useLayoutEffect(() => {
+    desk.faults.set(checkLevel(desk.level));
+    return desk.draft.followOtherTabs(() => {
+      desk.dropStroke();
+      notify({ words: inEveryLanguage(editorText, (text) => text.changedElsewhere) });
+    });
+  }, [desk]);
+  useEffect(() => {
+    const timer = setTimeout(() => desk.faults.set(checkLevel(level)), CHECK_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [desk, level]);
+  useEffect(() => {
+    const timer = setTimeout(askToPersist, WORTH_KEEPING_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+}
+
+export function Editor({ desk }: { desk: Desk }): VNode {
+  const text = useText(editorText);
+  const title = useTitles()(useWatched(desk.draft.level));
+  const [camera] = useState(() => new Camera(desk));
+  const [sheet, setSheet] = useState<keyof typeof SHEETS | null>(null);
+  const Sheet = sheet && SHEETS[sheet];
+  const commands: Record<Command, () => void> = {
+    undo: () => desk.step('undo'),
+    redo: () => desk.step('redo'),
+    zoomIn: () => camera.zoom(ZOOM_STEP),
+    zoomOut: () => camera.zoom(1 / ZOOM_STEP),
+    showAll: () => camera.showAll(),
+    playHere: () => playFrom(desk, desk.cursor.value),
+    help: () => setSheet('help'),
+  };
+
+  function inspect(place: Place): void {
+    desk.cursor.set(place);
+    setSheet('place');
+  }
+
+  useChores(desk);
+  useControls({
+    enabled: sheet === null,
+    keys: KEYS,
+    onPress: (action) => (isOneOf(TOOLS, action) ? desk.take({ tool: action }) : commands[action]()),
+  });
+
+  return (
+    <main class="wolf-editor">
+      <h1 class="unseen">{text.editor}</h1>
+      <header>
+        <IconButton label={text.back} icon={LEFT} onClick={leaveEditor} />
+        <button
+          type="button"
+          class="wolf-editor-title"
+          aria-label={`${text.levels}: ${title}`}
+          onClick={() => setSheet('levels')}
+        >
+          <span>{title}</span>
+          <Icon path={DOWN} />
+        </button>
+        <FaultsButton desk={desk} onClick={() => setSheet('faults')} />
+        <IconButton label={text.settings} icon={SLIDERS} onClick={() => setSheet('settings')} />
+        <IconButton label={text.share} icon={SHARE} onClick={() => setSheet('share')} />
+      </header>
+      <div class="wolf-editor-stage">
+        <PlanView desk={desk} camera={camera} inspect={inspect} />
+        <div class="wolf-editor-float" data-corner="help">
+          <IconButton label={text.help} icon={HELP} onClick={commands.help} />
+        </div>
+        <div class="wolf-editor-float" data-corner="view">
+          <IconButton label={text.zoomOut} icon={MINUS} onClick={commands.zoomOut} />
+          <IconButton label={text.showAll} icon={CORNERS} onClick={commands.showAll} />
+          <IconButton label={text.zoomIn} icon={PLUS} onClick={commands.zoomIn} />
+        </div>
+        <div class="wolf-editor-float" data-corner="history">
+          <IconButton label={text.undo} icon={UNDO} disabled={!desk.draft.canUndo} onClick={commands.undo} />
+          <IconButton label={text.redo} icon={REDO} disabled={!desk.draft.canRedo} onClick={commands.redo} />
+        </div>
+        <button type="button" class="button main" data-corner="play" onClick={() => playFrom(desk, null)}>
+          <Icon path={PLAY} />
+          {text.play}
+        </button>
+      </div>
+      <Dock desk={desk} openPalette={() => setSheet('palette')} />
+      {Sheet && <Sheet desk={desk} camera={camera} close={() => setSheet(null)} />}
+    </main>
+  );
+}

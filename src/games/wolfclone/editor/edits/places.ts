@@ -1,0 +1,87 @@
+// The places that a stroke covers.
+import type { Box } from '../../../../engine/geometry.ts';
+import { clamp, mix, range } from '../../../../engine/numbers.ts';
+import { blockAt, STEPS } from '../../level/blocks.ts';
+import { type Level, type Place, widthOf } from '../../level/format.ts';
+import { isSamePlace } from '../../rules/geometry.ts';
+
+/** A test for being at this place. */
+export function isAt(place: Place): (other: Place) => boolean {
+  return (other) => isSamePlace(place, other);
+}
+
+export function isAmong(places: readonly Place[]): (place: Place) => boolean {
+  const names = new Set(places.map(({ x, y }) => `${x},${y}`));
+  return ({ x, y }) => names.has(`${x},${y}`);
+}
+
+/** The nearest place that is at least `margin` blocks in from the level's edge. */
+export function keptInside(level: Level, { x, y }: Place, margin = 0): Place {
+  return { x: clamp(x, margin, widthOf(level) - 1 - margin), y: clamp(y, margin, level.rows.length - 1 - margin) };
+}
+
+/** From one place, left out, to another. Each step shares a side with the last, so a painted corridor can be walked. */
+export function pathBetween(from: Place, to: Place): Place[] {
+  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  const path: Place[] = [];
+  let last = from;
+  for (let step = 1; step <= steps; step++) {
+    const next = { x: Math.round(mix(from.x, to.x, step / steps)), y: Math.round(mix(from.y, to.y, step / steps)) };
+    if (next.x !== last.x && next.y !== last.y) path.push({ x: next.x, y: last.y });
+    path.push(next);
+    last = next;
+  }
+  return path;
+}
+
+export function boxBetween(corner: Place, opposite: Place): Box {
+  return {
+    x: Math.min(corner.x, opposite.x),
+    y: Math.min(corner.y, opposite.y),
+    width: Math.abs(corner.x - opposite.x) + 1,
+    height: Math.abs(corner.y - opposite.y) + 1,
+  };
+}
+
+export function placesIn({ x, y, width, height }: Box): Place[] {
+  return range(height).flatMap((row) => range(width).map((column) => ({ x: x + column, y: y + row })));
+}
+
+/** The places just outside a box, corners included. */
+export function placesRound({ x, y, width, height }: Box): Place[] {
+  return [
+    ...[y - 1, y + height].flatMap((row) => placesIn({ x: x - 1, y: row, width: width + 2, height: 1 })),
+    ...[x - 1, x + width].flatMap((column) => placesIn({ x: column, y, width: 1, height })),
+  ];
+}
+
+/** All the blocks of one symbol that hang together with this one. */
+export function patchAt(level: Level, start: Place): Place[] {
+  const width = widthOf(level);
+  const symbol = level.rows[start.y]?.[start.x];
+  const patch = [start];
+  const seen = new Set([start.y * width + start.x]);
+  for (const place of patch) {
+    for (const step of Object.values(STEPS)) {
+      const x = place.x + step.x;
+      const y = place.y + step.y;
+      if (level.rows[y]?.[x] !== symbol || seen.has(y * width + x)) continue;
+      seen.add(y * width + x);
+      patch.push({ x, y });
+    }
+  }
+  return patch;
+}
+
+/** What has been dug out, with the walls round it; the whole level if nothing has. */
+export function builtPart(level: Level): Box {
+  const whole = { x: 0, y: 0, width: widthOf(level), height: level.rows.length };
+  const dug = placesIn(whole).filter(({ x, y }) => blockAt(level, x, y)?.kind !== 'wall');
+  if (dug.length === 0) return whole;
+  const columns = dug.map(({ x }) => x);
+  const rows = dug.map(({ y }) => y);
+  return boxBetween(
+    { x: Math.min(...columns) - 1, y: Math.min(...rows) - 1 },
+    { x: Math.max(...columns) + 1, y: Math.max(...rows) + 1 },
+  );
+}

@@ -1,0 +1,95 @@
+// The ways between the editor and the game. This is all of the editor that the game loads.
+import { slotOf, withPutAway } from '../../../storage/saves.ts';
+import type { Deal } from '../../../ui/disk.ts';
+import { BadLink, Link, randomSeed } from '../../../ui/link.ts';
+import { type Difficulty, FACINGS, type Facing, type Level, LIMITS, type Place } from '../level/format.ts';
+import { packLevel, unpackLevel } from '../level/pack.ts';
+import { refusalWords } from '../level/refusal-words.ts';
+import type { WolfClone } from '../shapes.ts';
+import { shelf } from './shelf.ts';
+
+const GAME = 'wolfclone';
+const LONGEST_ID = 64;
+const GAME_ROUTE = `#/${GAME}`;
+export const EDITOR_ROUTE = `${GAME_ROUTE}/editor`;
+
+/** `run` differs each time, so that a test starts afresh and only a reload resumes it. */
+export const LEVEL_PARAMETERS = ['map', 'test', 'run'] as const;
+
+export const NOT_HERE = {
+  en: 'The level in this link is not stored on this device. To pass a level on, use Share in the editor.',
+  de: 'Das Level aus diesem Link ist auf diesem Gerät nicht gespeichert. Zum Weitergeben gibt es „Teilen“ im Editor.',
+};
+
+/** The address of the test that this page's editor began, which has the editor just before it in the history. */
+let lastTest: string | undefined;
+
+export async function shareRoute(level: Level): Promise<string> {
+  return `${GAME_ROUTE}?map=${await packLevel(level)}`;
+}
+
+export function editRoute(id: string): string {
+  return `${EDITOR_ROUTE}?id=${encodeURIComponent(id)}`;
+}
+
+export function idIn(link: Link, parameter: 'id' | 'test'): string | undefined {
+  return link.text(parameter, LONGEST_ID);
+}
+
+/** Throws `BadLink`. */
+export async function sharedLevel(link: Link): Promise<Level | undefined> {
+  const packed = link.exact('map');
+  if (packed === undefined) return undefined;
+  const { level, refusal } = await unpackLevel(packed);
+  if (refusal) throw new BadLink(refusalWords(refusal, 'link'));
+  return level;
+}
+
+/** The game for a link to a friend's level, or to a test of one's own; nothing for any other link. */
+export async function dealLevel(link: Link, difficulty: Difficulty): Promise<Deal<WolfClone> | undefined> {
+  const shared = await sharedLevel(link);
+  if (shared) return { setup: { level: shared, difficulty }, slot: 'friend' };
+  const id = idIn(link, 'test');
+  if (id === undefined) return undefined;
+  const shelved = await shelf(id).load();
+  if (!shelved) throw new BadLink(NOT_HERE);
+  const x = link.whole('x', 0, LIMITS.side - 1);
+  const y = link.whole('y', 0, LIMITS.side - 1);
+  const start = x === undefined || y === undefined ? undefined : { x, y, facing: link.oneOf('facing', FACINGS) };
+  return { setup: { level: shelved.level, difficulty, start }, slot: 'test' };
+}
+
+export function playTest(id: string, from?: Place & { facing: Facing }): void {
+  const start = from ? `&x=${from.x}&y=${from.y}&facing=${from.facing}` : '';
+  lastTest = `${GAME_ROUTE}?test=${encodeURIComponent(id)}${start}&run=${randomSeed()}`;
+  location.hash = lastTest;
+}
+
+/** Back in the editor a test is over, and the game should open on the campaign again. */
+export function endTest(): void {
+  slotOf(GAME, 'test').update(withPutAway);
+}
+
+/** What the game's address says is being played. */
+export function levelInAddress(): 'test' | 'friend' | 'none' {
+  const link = new Link(location.hash);
+  if (link.identity(['map'])) return 'friend';
+  return link.identity(['test']) ? 'test' : 'none';
+}
+
+/**
+ * Opens the level that is being tested, a copy of a friend's, or else the last one worked on. The editor and the game
+ * take each other's place in the history, so that the system's Back leaves both.
+ */
+export function openEditor(): void {
+  const link = new Link(location.hash);
+  const packed = link.exact('map');
+  const id = idIn(link, 'test');
+  if (location.hash === lastTest) history.back();
+  else if (packed) location.replace(`${EDITOR_ROUTE}?map=${packed}`);
+  else location.replace(id ? editRoute(id) : EDITOR_ROUTE);
+}
+
+export function leaveEditor(): void {
+  location.replace(GAME_ROUTE);
+}

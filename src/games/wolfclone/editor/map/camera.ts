@@ -1,0 +1,90 @@
+import { type Box, fitGrid, type Grid, type Point } from '../../../../engine/geometry.ts';
+import { clamp } from '../../../../engine/numbers.ts';
+import type { Pinch } from '../../../../input/gestures.ts';
+import { type Lens, pinched, throughLens } from '../../../../ui/board/zoom.ts';
+import { type Place, widthOf } from '../../level/format.ts';
+import type { Desk } from '../desk.ts';
+import { builtPart } from '../edits/places.ts';
+
+/** Lets every block be panned clear of the screen's edge and of the buttons over the plan. */
+const MARGIN_PX = { top: 56, side: 12, bottom: 62 };
+/** A block that a thumb can hit, with room round it to build in. */
+const COMFORTABLE_CELL_PX = 32;
+const STILL = { x: 0, y: 0 };
+
+/** Which part of the level a canvas shows. Points are in CSS pixels from the canvas's corner. */
+export class Camera {
+  private readonly desk: Desk;
+  private room: Box = { x: 0, y: 0, width: 1, height: 1 };
+
+  constructor(desk: Desk) {
+    this.desk = desk;
+  }
+
+  get grid(): Grid {
+    return throughLens(this.fitted, this.room, this.lens);
+  }
+
+  resize(width: number, height: number): void {
+    const { top, side, bottom } = MARGIN_PX;
+    this.room = { x: side, y: top, width: Math.max(1, width - 2 * side), height: Math.max(1, height - top - bottom) };
+  }
+
+  /** It may lie outside the level. */
+  placeAt(point: Point): Place {
+    const { x, y, cell } = this.grid;
+    return { x: Math.floor((point.x - x) / cell), y: Math.floor((point.y - y) / cell) };
+  }
+
+  pinch(step: Pinch): void {
+    this.desk.lens.set(pinched(this.fitted, this.room, this.lens, step));
+  }
+
+  pan(moved: Point): void {
+    this.pinch({ centre: STILL, scale: 1, moved });
+  }
+
+  zoom(scale: number, centre = this.middle): void {
+    this.pinch({ centre, scale, moved: STILL });
+  }
+
+  /** Pans just far enough to show a place. */
+  reveal(place: Place): void {
+    const { room, grid } = this;
+    const x = grid.x + place.x * grid.cell;
+    const y = grid.y + place.y * grid.cell;
+    this.pan({
+      x: clamp(x, room.x, room.x + room.width - grid.cell) - x,
+      y: clamp(y, room.y, room.y + room.height - grid.cell) - y,
+    });
+  }
+
+  /** Goes close enough to a place to work on it. */
+  visit({ x, y }: Place): void {
+    const scale = Math.max(this.lens.scale, COMFORTABLE_CELL_PX / this.fitted.cell);
+    this.desk.lens.set({ scale, centre: { x: x + 0.5, y: y + 0.5 } });
+  }
+
+  showAll(): Lens {
+    const built = builtPart(this.desk.level);
+    const { cell } = fitGrid(this.room, built.width, built.height, COMFORTABLE_CELL_PX);
+    const centre = { x: built.x + built.width / 2, y: built.y + built.height / 2 };
+    const lens = { scale: Math.max(1, cell / this.fitted.cell), centre };
+    this.desk.lens.set(lens);
+    return lens;
+  }
+
+  private get lens(): Lens {
+    return this.desk.lens.value ?? this.showAll();
+  }
+
+  private get fitted(): Grid {
+    const { level } = this.desk;
+    return fitGrid(this.room, widthOf(level), level.rows.length, 2 * COMFORTABLE_CELL_PX);
+  }
+
+  private get middle(): Point {
+    const { x, y, width, height } = this.room;
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+}

@@ -1,0 +1,129 @@
+// All that the plan shows on top of the blocks.
+import type { Box } from '../../../../engine/geometry.ts';
+import { type Fault, isError } from '../../level/faults.ts';
+import { ENEMY_KINDS, isOneOf, type Level, PICKUP_KINDS, type Place, type Thing } from '../../level/format.ts';
+import { figureOf } from './figures.ts';
+import type { Pen } from './pen.ts';
+
+const COLOURS = {
+  wire: '#ffc84a',
+  round: '#6fe3ff',
+  message: '#f4efe4',
+  error: '#ff6b5e',
+  warning: '#ffd75e',
+  cursor: '#fff',
+  sights: 'rgb(255 255 255 / 0.13)',
+  enemy: '#ff6b5e',
+  find: '#ffe9a8',
+  scenery: '#8f98a8',
+};
+/** In CSS pixels to a block: below the first a thing is a dot, and below the second it has no badges. */
+const SMALLEST_FIGURE = 8;
+const SMALLEST_DETAIL = 18;
+const SMALLEST_START_PX = 14;
+
+function squareAt({ x, y }: Place): Box {
+  return { x, y, width: 1, height: 1 };
+}
+
+function cornerOf({ x, y }: Place, east: number, south: number): Place {
+  return { x: x + east * 0.36, y: y + south * 0.36 };
+}
+
+function dotColour({ kind }: Thing): string {
+  if (isOneOf(ENEMY_KINDS, kind)) return COLOURS.enemy;
+  return isOneOf(PICKUP_KINDS, kind) ? COLOURS.find : COLOURS.scenery;
+}
+
+export function drawThings(pen: Pen, { things }: Level, kids: boolean): void {
+  for (const thing of things) {
+    if (!pen.sees(thing)) continue;
+    const isStart = thing.kind === 'start';
+    if (isStart || pen.cell >= SMALLEST_FIGURE) {
+      const figure = figureOf({ kind: 'thing', thing: thing.kind }, kids, thing.facing);
+      pen.figure(figure, thing, isStart ? Math.max(1, SMALLEST_START_PX / pen.cell) : 1);
+    } else {
+      pen.fill(squareAt(thing), dotColour(thing));
+    }
+  }
+}
+
+export function drawMessages(pen: Pen, { messages }: Level): void {
+  if (pen.cell < SMALLEST_DETAIL) return;
+  for (const message of messages) {
+    if (pen.sees(message)) pen.badge('i', cornerOf(message, -1, -1), COLOURS.message, 12);
+  }
+}
+
+function addLine(pen: Pen, path: Path2D, places: Place[]): void {
+  for (const [index, place] of places.entries()) {
+    const { x, y } = pen.middleOf(place);
+    if (index === 0) path.moveTo(x, y);
+    else path.lineTo(x, y);
+  }
+}
+
+function lineWidth(pen: Pen): number {
+  return pen.cell < SMALLEST_DETAIL ? 1 : 2.5;
+}
+
+export function drawWires(pen: Pen, { switches, legend }: Level): void {
+  const wires = new Path2D();
+  for (const wiring of switches) {
+    for (const target of wiring.targets) addLine(pen, wires, [wiring, target]);
+  }
+  pen.stroke(wires, COLOURS.wire, lineWidth(pen));
+  if (pen.cell < SMALLEST_DETAIL) return;
+  for (const target of switches.flatMap(({ targets }) => targets).filter((place) => pen.sees(place))) {
+    const block = legend[target.becomes ?? ''];
+    const share = block ? 0.56 : 0.2;
+    const margin = (1 - share) / 2;
+    const box = { x: target.x + margin, y: target.y + margin, width: share, height: share };
+    if (block) pen.figure(figureOf(block, false), target, share);
+    else pen.fill(box, COLOURS.wire);
+    pen.frame(box, COLOURS.wire, 2);
+  }
+}
+
+export function drawRounds(pen: Pen, { things }: Level): void {
+  const rounds = new Path2D();
+  const routes = things.flatMap((thing) => (thing.route?.length ? [thing.route] : []));
+  for (const route of routes) addLine(pen, rounds, route.length > 2 ? [...route, ...route.slice(0, 1)] : route);
+  pen.stroke(rounds, COLOURS.round, lineWidth(pen), [2, 7]);
+  if (pen.cell < SMALLEST_DETAIL) return;
+  for (const route of routes) {
+    for (const [index, waypoint] of route.entries()) {
+      if (pen.sees(waypoint)) pen.badge(String(index + 1), waypoint, COLOURS.round, 13);
+    }
+  }
+}
+
+export function drawSource(pen: Pen, source: Place): void {
+  pen.frame(squareAt(source), COLOURS.wire, 4);
+}
+
+/** An error has a cross and a warning an exclamation mark. The worst is drawn last, on top. */
+export function drawFaults(pen: Pen, faults: readonly Fault[]): void {
+  for (const fault of [...faults].reverse()) {
+    if (!fault.place || !pen.sees(fault.place)) continue;
+    const [sign, colour] = isError(fault) ? ['×', COLOURS.error] : ['!', COLOURS.warning];
+    pen.frame(squareAt(fault.place), colour, 2);
+    pen.badge(sign, cornerOf(fault.place, 1, -1), colour);
+  }
+}
+
+export function drawCursor(pen: Pen, cursor: Place): void {
+  pen.frame({ x: cursor.x - 0.08, y: cursor.y - 0.08, width: 1.16, height: 1.16 }, COLOURS.cursor, 2);
+}
+
+/** A finger hides the block under it, so its row and column light up. */
+export function drawSights(pen: Pen, { x, y }: Place): void {
+  pen.fill({ x, y: 0, width: 1, height: pen.grid.rows }, COLOURS.sights);
+  pen.fill({ x: 0, y, width: pen.grid.columns, height: 1 }, COLOURS.sights);
+}
+
+export function drawRoomSize(pen: Pen, room: Box): void {
+  pen.frame(room, COLOURS.cursor, 2);
+  const above = { x: room.x + (room.width - 1) / 2, y: room.y - 0.5 - 20 / pen.cell };
+  pen.badge(`${room.width} × ${room.height}`, above, COLOURS.cursor, 22);
+}

@@ -1,0 +1,93 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { listening } from '../../../../input/listen.ts';
+import { useAnnouncer } from '../../../../ui/announcer.tsx';
+import { watchSize } from '../../../../ui/size.ts';
+import { useText } from '../../../../ui/text.ts';
+import { storedOptions } from '../../options.ts';
+import { itemsAt, useNames } from '../names.ts';
+import { editorText } from '../text.ts';
+import { pressKey, releaseKey } from './cursor-keys.ts';
+import { Plan } from './plan.ts';
+import { type Handles, usePointing } from './pointing.ts';
+
+const HIGHEST_PIXEL_RATIO = 2;
+
+/** Draws at most once a frame, and only after a change. Returns how to stop. */
+function keepDrawn(canvas: HTMLCanvasElement, { desk, camera }: Handles): () => void {
+  const pixelRatio = Math.min(devicePixelRatio, HIGHEST_PIXEL_RATIO);
+  const plan = new Plan(canvas, pixelRatio);
+  let frame: number | undefined;
+
+  function draw(): void {
+    frame = undefined;
+    plan.drawDesk(desk, camera.grid, storedOptions.value.kids);
+  }
+
+  function drawSoon(): void {
+    frame ??= requestAnimationFrame(draw);
+  }
+
+  function fit(): void {
+    const { width, height } = canvas.getBoundingClientRect();
+    canvas.width = Math.round(width * pixelRatio);
+    canvas.height = Math.round(height * pixelRatio);
+    camera.resize(width, height);
+    plan.drawDesk(desk, camera.grid, storedOptions.value.kids);
+  }
+
+  function drawAfresh(): void {
+    plan.forget();
+    drawSoon();
+  }
+
+  fit();
+  const shown = [desk.draft.level, desk.kit, desk.preview, desk.cursor, desk.faults, desk.lens, storedOptions];
+  const stops = [
+    ...shown.map((watched) => watched.watch(drawSoon)),
+    watchSize(canvas, fit),
+    listening((options) => document.addEventListener('visibilitychange', drawAfresh, options)),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    if (frame !== undefined) cancelAnimationFrame(frame);
+  };
+}
+
+export function PlanView(handles: Handles): VNode {
+  const { desk, camera } = handles;
+  const text = useText(editorText);
+  const nameOf = useNames();
+  const surface = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [announcements, say] = useAnnouncer();
+
+  usePointing(surface, handles);
+  useLayoutEffect(() => (canvas.current ? keepDrawn(canvas.current, handles) : undefined), [desk, camera]);
+  useEffect(() => surface.current?.focus(), []);
+
+  function press(event: KeyboardEvent): void {
+    const place = pressKey(event, handles);
+    if (!place) return;
+    event.preventDefault();
+    say(`${text.place(place)}: ${itemsAt(desk.level, place).map(nameOf).join(', ')}`);
+  }
+
+  return (
+    <>
+      <div
+        ref={surface}
+        class="wolf-editor-plan"
+        role="application"
+        aria-label={text.plan}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the arrow keys itself
+        tabIndex={0}
+        onKeyDown={press}
+        onKeyUp={(event) => releaseKey(event, handles)}
+      >
+        <canvas ref={canvas} />
+      </div>
+      {announcements}
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+// All that can be put into a level.
+import { PLACES, type Place as Style, TEXTURES, type TextureName } from '../art/catalogue.ts';
+import {
+  type Block,
+  DOOR_PICTURES,
+  ENEMY_KINDS,
+  FLOOR_PICTURES,
+  PICKUP_KINDS,
+  SCENERY_KINDS,
+  type ThingKind,
+  WALL_PICTURES,
+} from '../level/format.ts';
+
+export type { Style };
+export type Item = Block | { kind: 'thing'; thing: ThingKind };
+
+export function idOf(item: Item): string {
+  return `${item.kind}/${item.kind === 'thing' ? item.thing : item.picture}`;
+}
+
+export function styleOf(picture: TextureName): Style | undefined {
+  return PLACES.find((style) => picture.startsWith(`${style}-`));
+}
+
+const wall = (picture: TextureName): Block => ({ kind: 'wall', picture });
+const door = (picture: TextureName): Block => ({ kind: 'door', picture });
+const thing = (kind: ThingKind): Item => ({ kind: 'thing', thing: kind });
+
+/** A floor brings the ceiling of its style along. */
+function floor(picture: TextureName): Block {
+  const style = styleOf(picture);
+  return style ? { kind: 'floor', picture, ceiling: `${style}-ceiling` } : { kind: 'floor', picture };
+}
+
+export function wallOf(style: Style): Block {
+  return wall(`${style}-wall`);
+}
+
+export function floorOf(style: Style): Block {
+  return floor(`${style}-floor`);
+}
+
+const WALLS = WALL_PICTURES.filter((picture) => TEXTURES[picture].use === 'wall');
+const SWITCH = wall('switch-off');
+const EXIT = wall('exit');
+
+export const GROUPS = {
+  play: [thing('start'), EXIT, SWITCH, thing('checkpoint'), thing('barrel')],
+  doors: DOOR_PICTURES.filter((picture) => TEXTURES[picture].use === 'door').map(door),
+  enemies: ENEMY_KINDS.map(thing),
+  finds: PICKUP_KINDS.map(thing),
+  floors: FLOOR_PICTURES.map(floor),
+  walls: WALLS.map(wall),
+  scenery: SCENERY_KINDS.map(thing),
+  secrets: WALLS.filter((picture) => !TEXTURES[picture].holes).map(door),
+} satisfies Record<string, Item[]>;
+
+export type Group = keyof typeof GROUPS;
+
+/** What most levels need, to have at hand. */
+export function staplesOf(style: Style): Item[] {
+  return [
+    door('door'),
+    SWITCH,
+    thing('chaser'),
+    EXIT,
+    thing('start'),
+    wallOf(style),
+    floorOf(style),
+    ...(['ammo', 'health-small', 'barrel', 'patroller', 'turret', 'key-circle'] as const).map(thing),
+    door('door-circle'),
+    door(`${style}-worn`),
+    wall('window'),
+    ...(['treasure', 'checkpoint', 'lamp'] as const).map(thing),
+  ];
+}

@@ -1,0 +1,79 @@
+// Small pictures of items and levels. Painting one takes a moment, so they take turns and the screen stays quick.
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { fitGrid } from '../../../engine/geometry.ts';
+import { useKept } from '../../../ui/watching.ts';
+import { PICTURE_SIZE } from '../art/catalogue.ts';
+import { type Level, widthOf } from '../level/format.ts';
+import { storedOptions } from '../options.ts';
+import { builtPart } from './edits/places.ts';
+import { figureOf } from './map/figures.ts';
+import { Plan } from './map/plan.ts';
+import { floorOf, type Item, idOf, type Style, wallOf } from './palette.ts';
+
+const TURN_MS = 8;
+const THUMBNAIL_PX = 128;
+
+const waiting = new Set<() => void>();
+
+function paintSome(): void {
+  const until = performance.now() + TURN_MS;
+  for (const paint of waiting) {
+    if (performance.now() > until) break;
+    waiting.delete(paint);
+    paint();
+  }
+  if (waiting.size > 0) setTimeout(paintSome);
+}
+
+interface PaintedProps {
+  size: number;
+  /** It is painted again when this changes. */
+  subject: unknown;
+  paint(context: CanvasRenderingContext2D): void;
+}
+
+function Painted({ size, subject, paint }: PaintedProps): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    function paintNow(): void {
+      const context = canvas.current?.getContext('2d');
+      context?.clearRect(0, 0, size, size);
+      if (context) paint(context);
+    }
+    if (waiting.size === 0) setTimeout(paintSome);
+    waiting.add(paintNow);
+    return () => waiting.delete(paintNow);
+  }, [subject]);
+  return <canvas ref={canvas} class="wolf-editor-picture" width={size} height={size} />;
+}
+
+export function ItemPicture({ item }: { item: Item }): VNode {
+  const { kids } = useKept(storedOptions);
+  const paint = (context: CanvasRenderingContext2D): void => context.drawImage(figureOf(item, kids), 0, 0);
+  return <Painted size={PICTURE_SIZE} subject={`${idOf(item)}/${kids}`} paint={paint} />;
+}
+
+/** A wall above its floor. */
+export function StylePicture({ style }: { style: Style }): VNode {
+  const wallHeight = PICTURE_SIZE * 0.62;
+  function paint(context: CanvasRenderingContext2D): void {
+    context.drawImage(figureOf(floorOf(style), false), 0, wallHeight, PICTURE_SIZE, PICTURE_SIZE - wallHeight);
+    context.drawImage(figureOf(wallOf(style), false), 0, 0, PICTURE_SIZE, wallHeight);
+  }
+  return <Painted size={PICTURE_SIZE} subject={style} paint={paint} />;
+}
+
+export function LevelPicture({ level }: { level: Level }): VNode {
+  function paint({ canvas }: CanvasRenderingContext2D): void {
+    const built = builtPart(level);
+    const { x, y, cell } = fitGrid(
+      { x: 0, y: 0, width: THUMBNAIL_PX, height: THUMBNAIL_PX },
+      built.width,
+      built.height,
+    );
+    const corner = { x: x - built.x * cell, y: y - built.y * cell };
+    new Plan(canvas, 1).drawBlocks(level, { ...corner, cell, columns: widthOf(level), rows: level.rows.length });
+  }
+  return <Painted size={THUMBNAIL_PX} subject={level.rows.join()} paint={paint} />;
+}

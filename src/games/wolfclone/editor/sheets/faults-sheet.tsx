@@ -1,0 +1,73 @@
+import type { VNode } from 'preact';
+import { Dialog } from '../../../../ui/dialog.tsx';
+import { Icon } from '../../../../ui/icon.tsx';
+import { useText } from '../../../../ui/text.ts';
+import { useWatched } from '../../../../ui/watching.ts';
+import { type Fault, isError } from '../../level/faults.ts';
+import { text as gameText } from '../../text.ts';
+import type { Desk } from '../desk.ts';
+import { faultText } from '../fault-text.ts';
+import { CROSSED, TICK, WARNING } from '../icons.ts';
+import { editorText } from '../text.ts';
+import type { SheetProps } from './props.ts';
+
+const ICONS = { sound: TICK, warning: WARNING, error: CROSSED };
+
+function gravityOf(faults: readonly Fault[]): keyof typeof ICONS {
+  if (faults.length === 0) return 'sound';
+  return faults.some(isError) ? 'error' : 'warning';
+}
+
+export function FaultsButton({ desk, onClick }: { desk: Desk; onClick(): void }): VNode {
+  const text = useText(faultText);
+  const faults = useWatched(desk.faults);
+  const gravity = gravityOf(faults);
+  const errors = faults.filter(isError).length;
+  const label = text.summary(errors, faults.length - errors);
+  return (
+    <button type="button" class="wolf-editor-check" data-gravity={gravity} aria-label={label} onClick={onClick}>
+      <Icon path={ICONS[gravity]} />
+      {faults.length > 0 && faults.length}
+    </button>
+  );
+}
+
+export function FaultsSheet({ desk, camera, close }: SheetProps): VNode {
+  const text = useText(faultText);
+  const { place: placeName } = useText(editorText);
+  const { difficulties } = useText(gameText);
+  const faults = useWatched(desk.faults);
+
+  function show(fault: Fault): void {
+    desk.pointAt(fault);
+    if (fault.place) camera.visit(fault.place);
+    close();
+  }
+
+  function details(fault: Fault): string {
+    const { place, only } = fault;
+    const when = only && text.only(only.map((difficulty) => difficulties[difficulty]).join(', '));
+    return [isError(fault) ? text.error : text.warning, place && placeName(place), when].filter(Boolean).join(' · ');
+  }
+
+  return (
+    <Dialog title={text.title} onClose={close}>
+      {faults.length === 0 && <p>{text.sound}</p>}
+      {faults.map((fault, index) => (
+        <button
+          key={index}
+          type="button"
+          class="wolf-editor-row"
+          data-gravity={gravityOf([fault])}
+          onClick={() => show(fault)}
+        >
+          <Icon path={ICONS[gravityOf([fault])]} />
+          <span>
+            {text.causes[fault.cause]}
+            <small>{details(fault)}</small>
+          </span>
+        </button>
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,136 @@
+import type { VNode } from 'preact';
+import { Dialog } from '../../../../ui/dialog.tsx';
+import { Choice, Toggle } from '../../../../ui/fields.tsx';
+import { Icon, PLAY } from '../../../../ui/icon.tsx';
+import { useText } from '../../../../ui/text.ts';
+import { useWatched } from '../../../../ui/watching.ts';
+import {
+  DIFFICULTIES,
+  type Difficulty,
+  ENEMY_KINDS,
+  isOneOf,
+  LIMITS,
+  type Place,
+  type Thing,
+} from '../../level/format.ts';
+import { text as gameText } from '../../text.ts';
+import type { Desk } from '../desk.ts';
+import { isAt } from '../edits/places.ts';
+import { withMessage, withThingChanged } from '../edits/things.ts';
+import { hasSwitch, wiringAt, withWiring } from '../edits/wires.ts';
+import { IconButton } from '../icon-button.tsx';
+import { TOOL_ICONS } from '../icons.ts';
+import { itemsAt, useNames } from '../names.ts';
+import type { Item } from '../palette.ts';
+import { ItemPicture } from '../pictures.tsx';
+import { playFrom, startAt } from '../test-play.ts';
+import { editorText } from '../text.ts';
+import type { SheetProps } from './props.ts';
+import { TextField } from './text-field.tsx';
+
+/** All that is at one place. */
+export function PlaceSheet({ desk, close }: SheetProps): VNode {
+  const text = useText(editorText);
+  const nameOf = useNames();
+  const level = useWatched(desk.draft.level);
+  const place = desk.cursor.value ?? { x: 0, y: 0 };
+  const things = level.things.filter(isAt(place));
+
+  function pick(item: Item): void {
+    desk.pick(item);
+    close();
+  }
+
+  return (
+    <Dialog title={text.place(place)} onClose={close}>
+      {itemsAt(level, place).map((item, index) => {
+        const thing = things[index];
+        return (
+          <div key={index}>
+            <div class="wolf-editor-row">
+              <ItemPicture item={item} />
+              <b>{nameOf(item)}</b>
+              <IconButton label={text.pickUp(nameOf(item))} icon={TOOL_ICONS.brush} onClick={() => pick(item)} />
+            </div>
+            {thing && <ThingForm desk={desk} thing={thing} />}
+          </div>
+        );
+      })}
+      <MessageField desk={desk} place={place} />
+      {startAt(level, place) && (
+        <div class="wolf-editor-buttons">
+          <button type="button" class="button main" onClick={() => playFrom(desk, place)}>
+            <Icon path={PLAY} />
+            {text.playFromHere}
+          </button>
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+function ThingForm({ desk, thing }: { desk: Desk; thing: Thing }): VNode {
+  const text = useText(editorText);
+  const { difficulties } = useText(gameText);
+  const { only = [...DIFFICULTIES] } = thing;
+  const change = (some: Partial<Thing>): void => desk.edit(withThingChanged(desk.level, thing, some));
+
+  function toggle(toggled: Difficulty): void {
+    const next = DIFFICULTIES.filter((difficulty) => only.includes(difficulty) !== (difficulty === toggled));
+    change({ only: next.length === DIFFICULTIES.length ? undefined : next });
+  }
+
+  if (thing.kind === 'start') {
+    const { facing = 'east' } = thing;
+    return (
+      <Choice label={text.facing} choices={text.facings} value={facing} onChange={(to) => change({ facing: to })} />
+    );
+  }
+  return (
+    <>
+      <fieldset class="field choice">
+        <legend>{text.appearsOn}</legend>
+        <div>
+          {DIFFICULTIES.map((difficulty) => (
+            <label key={difficulty}>
+              <input type="checkbox" checked={only.includes(difficulty)} onChange={() => toggle(difficulty)} />
+              {difficulties[difficulty]}
+            </label>
+          ))}
+        </div>
+      </fieldset>
+      {isOneOf(ENEMY_KINDS, thing.kind) && (
+        <Toggle
+          label={text.ambush}
+          note={text.ambushNote}
+          value={thing.ambush ?? false}
+          onChange={(ambush) => change({ ambush: ambush || undefined })}
+        />
+      )}
+    </>
+  );
+}
+
+function MessageField({ desk, place }: { desk: Desk; place: Place }): VNode {
+  const text = useText(editorText);
+  const { say } = useText(gameText);
+  const level = useWatched(desk.draft.level);
+  const isSwitch = hasSwitch(level, place);
+  const message = isSwitch ? wiringAt(level, place).message : level.messages.find(isAt(place))?.text;
+
+  function write(words: string): void {
+    const written = isSwitch
+      ? withWiring(desk.level, place, { message: words || undefined })
+      : withMessage(desk.level, place, words);
+    desk.edit(written, `message ${place.x},${place.y}`);
+  }
+
+  return (
+    <TextField
+      label={isSwitch ? text.switchMessage : text.message}
+      value={say(message ?? '')}
+      longest={LIMITS.messageLength}
+      onChange={write}
+    />
+  );
+}

@@ -1,0 +1,117 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Dialog } from '../../../../ui/dialog.tsx';
+import { Choice, Slider } from '../../../../ui/fields.tsx';
+import { useText } from '../../../../ui/text.ts';
+import { useKept, useWatched } from '../../../../ui/watching.ts';
+import { PLACES } from '../../art/catalogue.ts';
+import { fightText } from '../../fight-text.ts';
+import { type Level, LIMITS, widthOf } from '../../level/format.ts';
+import { storedOptions } from '../../options.ts';
+import { GUN } from '../../rules/tuning.ts';
+import { text as gameText } from '../../text.ts';
+import { blockNear, isPlainWall } from '../edits/blocks.ts';
+import { resized, type Size } from '../edits/size.ts';
+import { useStyleNames } from '../names.ts';
+import { type Style, styleOf, wallOf } from '../palette.ts';
+import { editorText } from '../text.ts';
+import { SMALLEST_SIDE } from '../tools.ts';
+import type { SheetProps } from './props.ts';
+import { TextField } from './text-field.tsx';
+
+const AMMO_STEP = 5;
+
+export function SettingsSheet(props: SheetProps): VNode {
+  const { desk, close } = props;
+  const text = useText(editorText);
+  const { say } = useText(gameText);
+  const fight = useText(fightText(useKept(storedOptions).kids));
+  const styleName = useStyleNames();
+  const level = useWatched(desk.draft.level);
+  const ceilings = Object.fromEntries(PLACES.map((style) => [style, styleName(style)])) as Record<Style, string>;
+  const change = (some: Partial<Level>): void => desk.edit({ ...desk.level, ...some }, Object.keys(some).join());
+
+  return (
+    <Dialog title={text.settings} onClose={close}>
+      <TextField
+        label={text.name}
+        value={say(level.name)}
+        longest={LIMITS.nameLength}
+        onChange={(name) => change({ name })}
+      />
+      <Choice
+        label={text.light}
+        choices={text.lights}
+        value={level.light ?? 'bright'}
+        onChange={(light) => change({ light })}
+      />
+      <label class="field">
+        <span>{text.haze}</span>
+        <input
+          type="color"
+          class="wolf-editor-colour"
+          value={level.haze ?? '#000000'}
+          onInput={(event) => change({ haze: event.currentTarget.value })}
+        />
+      </label>
+      <Choice
+        label={text.ceiling}
+        note={text.ceilingNote}
+        choices={ceilings}
+        value={styleOf(level.ceiling) ?? 'store'}
+        onChange={(style) => change({ ceiling: `${style}-ceiling` })}
+      />
+      <Slider
+        label={text.atStart(fight.ammo)}
+        least={0}
+        most={LIMITS.ammo}
+        step={AMMO_STEP}
+        value={level.ammo ?? GUN.startingAmmo}
+        onChange={(ammo) => change({ ammo })}
+      />
+      <h3>{text.size}</h3>
+      <SizeForm {...props} />
+    </Dialog>
+  );
+}
+
+function SizeForm({ desk, camera, close }: SheetProps): VNode {
+  const text = useText(editorText);
+  const { level } = desk;
+  const [size, setSize] = useState<Size>({ width: widthOf(level), height: level.rows.length, anchor: 'middle' });
+  const isSame = size.width === widthOf(level) && size.height === level.rows.length;
+
+  function resize(): void {
+    const rock = blockNear(desk.level, { x: 0, y: 0 }, isPlainWall) ?? wallOf(desk.kit.value.style);
+    desk.edit(resized(desk.level, size, rock));
+    desk.cursor.set(null);
+    camera.showAll();
+    close();
+  }
+
+  return (
+    <>
+      {(['width', 'height'] as const).map((side) => (
+        <Slider
+          key={side}
+          label={text[side]}
+          least={SMALLEST_SIDE}
+          most={LIMITS.side}
+          value={size[side]}
+          onChange={(length) => setSize({ ...size, [side]: length })}
+        />
+      ))}
+      <Choice
+        label={text.anchor}
+        choices={text.anchors}
+        value={size.anchor}
+        onChange={(anchor) => setSize({ ...size, anchor })}
+      />
+      <div class="wolf-editor-buttons">
+        <button type="button" class="button main" disabled={isSame} onClick={resize}>
+          {text.resize}
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Dialog } from '../../../../ui/dialog.tsx';
+import { Icon, SHARE } from '../../../../ui/icon.tsx';
+import { addressOf, shareFile, shareLink } from '../../../../ui/share.ts';
+import { useText } from '../../../../ui/text.ts';
+import { useWatched } from '../../../../ui/watching.ts';
+import { isError } from '../../level/faults.ts';
+import type { Level } from '../../level/format.ts';
+import { writeLevel } from '../../level/write.ts';
+import { SAVE } from '../icons.ts';
+import { shareRoute } from '../links.ts';
+import { useTitles } from '../names.ts';
+import { editorText } from '../text.ts';
+import type { SheetProps } from './props.ts';
+
+/** About what fits into one message of the strictest chat apps. */
+const LONG_LINK = 4000;
+
+function fileOf(level: Level, title: string): File {
+  const name = title.match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'level';
+  return new File([writeLevel(level)], `${name}.wolfclone.json`, { type: 'application/json' });
+}
+
+export function ShareSheet({ desk, close }: SheetProps): VNode {
+  const text = useText(editorText);
+  const level = useWatched(desk.draft.level);
+  const faults = useWatched(desk.faults);
+  const title = useTitles()(level);
+  // Packed ahead, because a share sheet opens only straight from a tap.
+  const [route, setRoute] = useState('');
+  useEffect(() => {
+    shareRoute(level).then(setRoute);
+  }, [level]);
+
+  function share(): void {
+    shareLink(route, title);
+    close();
+  }
+
+  return (
+    <Dialog title={text.share} onClose={close}>
+      <p>{text.shareNote}</p>
+      {faults.some(isError) && <p class="wolf-editor-caution">{text.shareFaults}</p>}
+      {route.length > LONG_LINK && <p class="wolf-editor-caution">{text.shareLong}</p>}
+      <input
+        class="text-box"
+        aria-label={text.link}
+        readOnly
+        value={route && addressOf(route)}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <div class="wolf-editor-buttons">
+        <button type="button" class="button" onClick={() => shareFile(fileOf(level, title))}>
+          <Icon path={SAVE} />
+          {text.saveFile}
+        </button>
+        <button type="button" class="button main" disabled={route === ''} onClick={share}>
+          <Icon path={SHARE} />
+          {text.shareLink}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
