@@ -1,25 +1,26 @@
 // The faults that show only by walking through a level, on each difficulty.
-import { blockAt, isProp, isSecret } from './blocks.ts';
+import { blockAt, isProp } from './blocks.ts';
 import { type Cause, type Fault, faultAt } from './faults.ts';
 import { DIFFICULTIES, type Difficulty, isOneOf, KEYS, type Level, type Place, type Thing } from './format.ts';
 import { orderMatters, tryEveryOrder } from './traps.ts';
-import { type Plan, planOf, Walk } from './walk.ts';
+import { barePlanOf, furnished, type Plan, Walk } from './walk.ts';
 
 /** How many cells the search for traps may visit, over all difficulties. */
 const EFFORT = 1_500_000;
 
 export function faultsInPlay(level: Level): Fault[] {
+  const plan = barePlanOf(level);
   const telling = level.things.filter(
     (thing) =>
       blockAt(level, thing.x, thing.y)?.kind === 'floor' &&
       (thing.kind === 'start' || isProp(thing.kind) || causeIfMissed(thing) !== undefined),
   );
-  if (telling.every(({ only }) => only === undefined)) return faultsWith(level, telling, EFFORT);
+  if (telling.every(({ only }) => only === undefined)) return faultsWith(plan, telling, EFFORT);
 
   const found = new Map<string, Fault & { only: Difficulty[] }>();
   for (const difficulty of DIFFICULTIES) {
     const things = telling.filter(({ only }) => only?.includes(difficulty) ?? true);
-    for (const fault of faultsWith(level, things, EFFORT / DIFFICULTIES.length)) {
+    for (const fault of faultsWith(plan, things, EFFORT / DIFFICULTIES.length)) {
       const name = JSON.stringify(fault);
       found.set(name, { ...fault, only: [...new Set(found.get(name)?.only).add(difficulty)] });
     }
@@ -39,10 +40,10 @@ function placeOf({ width }: Plan, cell: number): Place {
   return { x: cell % width, y: Math.floor(cell / width) };
 }
 
-function faultsWith(level: Level, things: Thing[], effort: number): Fault[] {
+function faultsWith(bare: Plan, things: Thing[], effort: number): Fault[] {
   const [start, ...otherStarts] = things.filter(({ kind }) => kind === 'start');
   if (!start) return [{ cause: 'no-start' }];
-  const plan = planOf(level, things);
+  const plan = furnished(bare, things);
   const startCell = start.y * plan.width + start.x;
   const walk = new Walk(plan);
   walk.spreadFrom(startCell);
@@ -75,8 +76,8 @@ function outOfReach(walk: Walk, things: Thing[]): Fault[] {
   for (const cell of plan.wires.keys()) {
     if (!walk.isBeside(cell)) faults.push(faultAt('switch-out-of-reach', placeOf(plan, cell)));
   }
-  plan.blocks.forEach((block, cell) => {
-    if (!reached[cell] && isSecret(block)) faults.push(faultAt('secret-out-of-reach', placeOf(plan, cell)));
-  });
+  for (const cell of plan.secrets) {
+    if (!reached[cell]) faults.push(faultAt('secret-out-of-reach', placeOf(plan, cell)));
+  }
   return faults;
 }

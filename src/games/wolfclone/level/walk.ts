@@ -1,6 +1,6 @@
 // Where a player can get to, block by block. A barrel is no obstacle, as it can be shot; a prop counts as a wall.
 import { at } from '../../../engine/numbers.ts';
-import { isExit, isProp, isSwitch, lockOf } from './blocks.ts';
+import { isExit, isProp, isSecret, isSwitch, lockOf } from './blocks.ts';
 import { type Block, isOneOf, KEYS, type Level, type Place, type Thing, widthOf } from './format.ts';
 
 /** What it takes to enter a cell: nothing, the bit of one key, or a bit that no key has. */
@@ -20,6 +20,7 @@ export interface Plan {
   gates: number[];
   /** The cells that are an exit, or can become one. */
   exits: number[];
+  secrets: number[];
 }
 
 function needOf(block: Block): number {
@@ -32,23 +33,27 @@ export function isFree(block: Block): boolean {
   return needOf(block) === FREE;
 }
 
-export function planOf(level: Level, things: readonly Thing[]): Plan {
+/** All of a plan that is the same on every difficulty. */
+export function barePlanOf(level: Level): Plan {
   const width = widthOf(level);
   const cellOf = ({ x, y }: Place): number => y * width + x;
-  const blocks = level.rows
-    .join('')
-    .split('')
-    .map((symbol) => level.legend[symbol] as Block);
-  const needs = new Uint8Array(blocks.map(needOf));
-  const props = new Set(things.filter(({ kind }) => isProp(kind)).map(cellOf));
-  for (const cell of props) needs[cell] = SHUT;
-
+  const kinds = new Map(
+    Object.entries(level.legend).map(([symbol, block]) => [symbol, { block, need: needOf(block) }]),
+  );
+  const symbols = level.rows.join('');
+  const blocks: Block[] = [];
+  const needs = new Uint8Array(symbols.length);
   const gates = new Set<number>();
   const exits = new Set<number>();
-  blocks.forEach((block, cell) => {
+  const secrets: number[] = [];
+  for (let cell = 0; cell < symbols.length; cell++) {
+    const { block, need } = kinds.get(symbols.charAt(cell)) as { block: Block; need: number };
+    blocks.push(block);
+    needs[cell] = need;
     if (lockOf(block)) gates.add(cell);
     if (isExit(block)) exits.add(cell);
-  });
+    if (isSecret(block)) secrets.push(cell);
+  }
   const wires: Plan['wires'] = new Map();
   for (const wiring of level.switches) {
     const targets = wires.get(cellOf(wiring)) ?? [];
@@ -60,10 +65,18 @@ export function planOf(level: Level, things: readonly Thing[]): Plan {
       if (block && isExit(block)) exits.add(cellOf(target));
     }
   }
+  return { width, blocks, needs, props: new Set(), keys: [], wires, gates: [...gates], exits: [...exits], secrets };
+}
+
+export function furnished(plan: Plan, things: readonly Thing[]): Plan {
+  const cellOf = ({ x, y }: Place): number => y * plan.width + x;
+  const props = new Set(things.filter(({ kind }) => isProp(kind)).map(cellOf));
+  const needs = plan.needs.slice();
+  for (const cell of props) needs[cell] = SHUT;
   const keys = things.flatMap((thing) =>
     isOneOf(KEYS, thing.kind) ? [{ cell: cellOf(thing), bit: 1 << KEYS.indexOf(thing.kind) }] : [],
   );
-  return { width, blocks, needs, props, keys, wires, gates: [...gates], exits: [...exits] };
+  return { ...plan, needs, props, keys };
 }
 
 /** One player's way through a plan. What has been reached stays reached. */

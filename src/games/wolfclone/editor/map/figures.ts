@@ -3,7 +3,7 @@ import { PICTURE_SIZE, type Picture, type SpriteName } from '../../art/catalogue
 import { sprite } from '../../art/pictures.ts';
 import { ENEMY_KINDS, FACINGS, type Facing, isOneOf, type ThingKind } from '../../level/format.ts';
 import { type Item, idOf } from '../palette.ts';
-import { tileOf } from './tiles.ts';
+import { tilesOf } from './tiles.ts';
 
 const START_ARROW = 'M20 0-11 16-4 0-11-16z';
 const START_COLOURS = { disc: '#1f9d55', arrow: '#fff' };
@@ -40,7 +40,7 @@ function paintFigure(item: Item, kids: boolean, facing: Facing): OffscreenCanvas
   if (item.kind === 'thing') {
     return item.thing === 'start' ? paintStart(facing) : cutOut(sprite(spriteOf(item.thing), kids)[0] as Picture);
   }
-  const context = holding(tileOf(item, 0, PICTURE_SIZE));
+  const context = holding(tilesOf(item, PICTURE_SIZE)(0));
   if (item.kind === 'floor') {
     context.globalCompositeOperation = 'lighter';
     context.globalAlpha = FLOOR_LIFT;

@@ -2,14 +2,11 @@
 // again, so a frame costs about the same on any level and at any zoom.
 import type { Grid } from '../../../../engine/geometry.ts';
 import { clamp } from '../../../../engine/numbers.ts';
-import { PICTURE_SIZE, type Picture } from '../../art/catalogue.ts';
-import { blockAt } from '../../level/blocks.ts';
+import { PICTURE_SIZE } from '../../art/catalogue.ts';
 import type { Block, Level } from '../../level/format.ts';
-import { isPlainWall } from '../edits/blocks.ts';
 import { isSameBlock } from '../edits/legend.ts';
-import { BURIED, SIDES, tileOf } from './tiles.ts';
+import { PATCH_PX, paintPatch } from './patch.ts';
 
-const PATCH_PX = 256;
 const SMALLEST_TILE_PX = 8;
 /** A tile may be stretched this far before the next size up is used. */
 const STRETCH = 1.3;
@@ -73,15 +70,7 @@ export class Ground {
     patch.rows = level.rows;
     if (symbols === patch.symbols) return;
     patch.symbols = symbols;
-    const pixels = new Uint32Array(this.image.data.buffer).fill(0);
-    for (let y = 0; y < span; y++) {
-      for (let x = 0; x < span; x++) {
-        const block = blockAt(level, left + x, top + y);
-        if (!block) break;
-        const tile = tileOf(block, sidesOf(level, block, left + x, top + y), tileSize);
-        copyTile(tile, tileSize, pixels, (y * PATCH_PX + x) * tileSize);
-      }
-    }
+    paintPatch(new Uint32Array(this.image.data.buffer), level, { x: left, y: top }, tileSize);
     patch.context.putImageData(this.image, 0, 0);
   }
 }
@@ -96,23 +85,4 @@ function patchesInView(start: number, side: number, count: number, viewLength: n
   const first = Math.max(0, Math.floor(-start / side));
   const end = Math.ceil(Math.min(count, (viewLength - start) / side));
   return Array.from({ length: end - first }, (_, index) => first + index);
-}
-
-function copyTile(tile: Picture, size: number, pixels: Uint32Array, corner: number): void {
-  for (let y = 0; y < size; y++) {
-    for (let x = 0; x < size; x++) pixels[corner + y * PATCH_PX + x] = tile[y * size + x] as number;
-  }
-}
-
-function sidesOf(level: Level, block: Block, x: number, y: number): number {
-  if (block.kind === 'door') return 0;
-  const isOpen = (east: number, south: number): boolean =>
-    (blockAt(level, x + east, y + south)?.kind ?? 'wall') !== 'wall';
-  const north = isOpen(0, -1) ? SIDES.north : 0;
-  const west = isOpen(-1, 0) ? SIDES.west : 0;
-  // Light falls from the top left.
-  if (block.kind === 'floor') return (SIDES.north | SIDES.west) ^ (north | west);
-  const sides = north | west | (isOpen(1, 0) ? SIDES.east : 0) | (isOpen(0, 1) ? SIDES.south : 0);
-  const isSeen = sides !== 0 || isOpen(-1, -1) || isOpen(1, -1) || isOpen(-1, 1) || isOpen(1, 1);
-  return isSeen || !isPlainWall(block) ? sides : BURIED;
 }

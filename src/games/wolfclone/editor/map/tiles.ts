@@ -22,17 +22,20 @@ const RIM_WIDTH = 7;
 const SHADOW_WIDTH = 18;
 const TONES = { buried: 0.09, floor: 0.66, grid: 0.48, wall: 1.08, rim: 1.45, outline: 0.15 };
 
-const tiles = new Map<string, Picture>();
+/** For each picture and kind of block: its tiles by their size, and then by their sides. */
+const tiles = new Map<string, Picture[][]>();
 
-/** `size` is a power of two, up to that of a picture. */
-export function tileOf(block: Block, sides: number, size: number): Picture {
-  const name = `${block.kind}/${block.picture}/${sides}/${size}`;
-  let tile = tiles.get(name);
-  if (!tile) {
-    tile = size === PICTURE_SIZE ? paintTile(block, sides) : halved(tileOf(block, sides, size * 2), size);
-    tiles.set(name, tile);
-  }
-  return tile;
+/** Finds a block's tiles of one size, which is a power of two up to that of a picture. */
+export function tilesOf(block: Block, size: number): (sides: number) => Picture {
+  const name = `${block.kind}/${block.picture}`;
+  const bySize = tiles.get(name) ?? [];
+  tiles.set(name, bySize);
+  bySize[size] ??= [];
+  const bySides = bySize[size];
+  return (sides) => {
+    bySides[sides] ??= size === PICTURE_SIZE ? paintTile(block, sides) : halved(tilesOf(block, size * 2)(sides), size);
+    return bySides[sides];
+  };
 }
 
 function paintTile(block: Block, sides: number): Picture {

@@ -1,0 +1,200 @@
+import { readFileSync } from 'node:fs';
+import { PHONE } from '../../scripts/chromium.js';
+import { App } from './support/app.ts';
+import { Fingers, middleOf } from './support/fingers.ts';
+import { expect, test } from './support/fixtures.ts';
+
+const EDITOR = '#/wolfclone/editor';
+const SAMPLES = new URL('../games/wolfclone/level/samples/', import.meta.url);
+const FILE = readFileSync(new URL('version-1.wolfclone.json', SAMPLES), 'utf8');
+const PACKED = readFileSync(new URL('version-1.link.txt', SAMPLES), 'utf8').trim();
+const SOUND = 'Check: errors 0, warnings 0';
+/** A new level opens with the middle of its room in the middle of the plan. */
+const MIDDLE = 15;
+const CELL_PX = 32;
+
+const plan = (app) => app.page.getByRole('application');
+const item = (app, name) => app.page.getByRole('button', { name, exact: true }).first();
+
+async function blockAt(app, x, y) {
+  const middle = await middleOf(plan(app));
+  return { x: middle.x + (x - MIDDLE) * CELL_PX, y: middle.y + (y - MIDDLE) * CELL_PX };
+}
+
+async function dragOut(app, fingers, from, to) {
+  await fingers.down(1, await blockAt(app, ...from));
+  await fingers.move({ 1: await blockAt(app, ...to) });
+  await fingers.up(1);
+}
+
+async function levelsIn(app) {
+  const records = Object.entries(await app.records()).filter(([key]) => key.startsWith('levels/'));
+  return records.flatMap(([, { data }]) => data?.level ?? []);
+}
+
+async function floorsIn(app) {
+  const [{ rows, legend }] = await levelsIn(app);
+  return [...rows.join('')].filter((symbol) => legend[symbol].kind === 'floor').length;
+}
+
+async function chooseFile(app, content) {
+  await app.page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'a.json', mimeType: '', buffer: Buffer.from(content) });
+}
+
+/** Throws the switch ahead, then slides along the walls, through the door on the right and up to the exit. */
+async function finishLevel(app, fingers) {
+  await app.button('Play').tap();
+  const stick = await middleOf(app.page.locator('.stick'));
+  const useButton = await middleOf(app.button('Use'));
+  await expect(async () => {
+    await fingers.tap(useButton);
+    const saves = Object.values(await app.records()).map(({ data }) => data?.current?.snapshot.state);
+    expect(saves.some((state) => state?.world.thrownSwitches.length === 1)).toBe(true);
+  }).toPass({ intervals: [300] });
+  await fingers.down(1, stick);
+  await fingers.move({ 1: { x: stick.x + 45, y: stick.y - 60 } });
+  await expect(async () => {
+    await fingers.tap(useButton);
+    expect(await app.button('Use').count()).toBe(0);
+  }).toPass({ intervals: [300] });
+  await fingers.up(1);
+  await expect(app.page.getByRole('heading', { name: 'Level complete' })).toBeVisible();
+  await expect(app.page.getByText('0 / 1')).toBeVisible();
+}
+
+test('a level is built by touch, played, shared, and finished by a friend', async ({ app, page, fingers, browser }) => {
+  test.slow();
+  await app.open('#/wolfclone?level=1');
+  await app.button('Level editor').tap();
+  await item(app, 'Lab').tap();
+  await dragOut(app, fingers, [14, 10], [16, 12]);
+  await dragOut(app, fingers, [13, 16], [11, 16]);
+
+  await item(app, 'Brush').tap();
+  for (const [name, x, y] of [
+    ['Door', 16, 13],
+    ['Exit', 16, 9],
+    ['Start', 14, 14],
+    ['Turret', 11, 16],
+    ['Wall (Lab)', 15, 13],
+    ['Switch', 14, 13],
+  ]) {
+    await item(app, name).tap();
+    await fingers.tap(await blockAt(app, x, y));
+  }
+  await expect(item(app, 'Check: errors 0, warnings 1')).toBeVisible();
+  await fingers.tap(await blockAt(app, 16, 13));
+  await expect(item(app, SOUND)).toBeVisible();
+  await app.expectAccessible();
+
+  await app.button('Play').tap();
+  await app.button('Back to the editor').waitFor();
+  await finishLevel(app, fingers);
+  await app.button('Back to the editor').tap();
+  await expect(app.button('Undo')).toBeEnabled();
+
+  await app.button('Share').tap();
+  await expect(page.getByLabel('Link')).toHaveValue(/map=/);
+  const friend = await browser.newContext({ ...PHONE, serviceWorkers: 'block' });
+  const theirs = new App(await friend.newPage(), await page.getByLabel('Link').inputValue());
+  await theirs.open();
+  await finishLevel(theirs, await Fingers.on(theirs.page));
+  expect(await levelsIn(theirs)).toEqual([]);
+  await friend.close();
+});
+
+test('two fingers zoom without painting, and an edit can be undone and outlives a reload', async ({ app, fingers }) => {
+  await app.open(EDITOR);
+  await dragOut(app, fingers, [12, 19], [15, 20]);
+  await expect.poll(() => floorsIn(app)).toBe(17);
+  await app.button('Undo').tap();
+  await expect.poll(() => floorsIn(app)).toBe(9);
+
+  await fingers.pinch(await blockAt(app, 15, 10), 200, 100);
+  await expect(app.button('Undo')).toBeDisabled();
+  await app.button('Redo').tap();
+  await dragOut(app, fingers, [12, 8], [15, 8]);
+  await expect.poll(() => floorsIn(app)).toBeGreaterThan(17 + 4);
+
+  const floors = await floorsIn(app);
+  await app.open(EDITOR);
+  await app.expectDrawn();
+  expect([await floorsIn(app), (await levelsIn(app)).length]).toEqual([floors, 1]);
+});
+
+test('the keyboard builds, a fault points at its place, and a test starts there', async ({ app, page }) => {
+  await app.open(EDITOR);
+  await expect(plan(app)).toBeFocused();
+  for (const key of ['ArrowDown', 'Enter', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'Enter'])
+    await page.keyboard.press(key);
+  await expect.poll(() => floorsIn(app)).toBe(15);
+  for (const key of ['3', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowLeft', 'Enter'])
+    await page.keyboard.press(key);
+  await page.keyboard.press('ArrowDown');
+
+  await item(app, 'Check: errors 1, warnings 0').click();
+  await app.expectAccessible();
+  await page.getByRole('button', { name: /needs a solid wall.*Column 15, row 15/ }).click();
+  await expect(page.getByRole('status').filter({ hasText: 'needs a solid wall' })).toBeVisible();
+  await plan(app).focus();
+  for (const key of ['1', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
+  await app.button('Play from here').click();
+  await expect.poll(async () => (await app.saved('wolfclone', 'test'))?.start).toMatchObject({ x: 14, y: 15 });
+
+  await app.button('Back to the editor').click();
+  await expect(plan(app)).toBeFocused();
+  await page.keyboard.press('Control+z');
+  await expect(item(app, SOUND)).toBeVisible();
+});
+
+test('a file opens and saves, its name stays text, and a deleted level comes back', async ({ app, page }) => {
+  const name = '<img src=x onerror=alert(1)>';
+  const file = FILE.replace('Kühlraum', name);
+  await app.open(EDITOR);
+  await app.button('Your levels').tap();
+  await chooseFile(app, `\uFEFF${file.replaceAll('\n', '\r\n')}`);
+  await expect(app.button('Your levels')).toHaveText(name);
+
+  await app.button('Share').tap();
+  const [download] = await Promise.all([page.waitForEvent('download'), app.button('Save file').tap()]);
+  expect(readFileSync(await download.path(), 'utf8')).toBe(file);
+  await app.button('Close').tap();
+
+  await app.button('Your levels').tap();
+  await item(app, `Delete: ${name}`).tap();
+  await expect.poll(() => levelsIn(app)).toHaveLength(1);
+  await app.button('Take back').tap();
+  await expect.poll(() => levelsIn(app)).toHaveLength(2);
+  await app.expectAccessible();
+  await page.getByRole('button', { name: 'The store' }).tap();
+  await expect(app.button('Your levels')).toHaveText('The store (copy)');
+});
+
+test("a bad file or link is refused with its cause, and the player's levels stay", async ({ app, page }) => {
+  await app.open(`#/wolfclone?map=${PACKED}&utm_source=chat`);
+  await app.button('Edit a copy').tap();
+  await app.button('Your levels: Kühlraum').tap();
+  const before = await levelsIn(app);
+  await chooseFile(app, FILE.replace('#...D', '#.%.D'));
+  await expect(page.getByRole('alert')).toContainText('“%” at column 2, row 2');
+
+  for (const route of ['#/wolfclone', EDITOR]) {
+    await app.open(`${route}?map=${PACKED.slice(0, 104)}`);
+    await expect(page.getByRole('alert')).toContainText(/“map”.*cut off after 100 of 499/);
+  }
+  expect(await levelsIn(app)).toEqual(before);
+});
+
+test('a second tab shows each edit, and adds to it', async ({ app, context, fingers }) => {
+  await app.open(EDITOR);
+  await plan(app).waitFor();
+  const other = new App(await context.newPage(), app.url);
+  await other.open(EDITOR);
+  await dragOut(other, await Fingers.on(other.page), [12, 19], [15, 19]);
+  await app.page.bringToFront();
+  await expect(app.button('Undo')).toBeEnabled();
+  await dragOut(app, fingers, [12, 10], [13, 10]);
+  await expect.poll(() => floorsIn(app)).toBe(9 + 4 + 2);
+});
