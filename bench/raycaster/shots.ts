@@ -103,7 +103,7 @@ export function plainShots(): Shots {
   return { scene, cameras };
 }
 
-/** Every pose has the three layers, the door and all 20 sprites in its view, and the first layer all but fills it. */
+/** Every pose looks through the three layers at 20 sprites and the door, and the first layer all but fills the view. */
 export function busyShots(): Shots {
   const scene = sceneOf(HALL);
   const chance = seededChance('busy');

@@ -1,4 +1,3 @@
-import { clamp } from '../engine/numbers.ts';
 import type { Camera, Scene, Settings } from './scene.ts';
 
 /** Nearer than this, a wall is drawn as if it were this far: the projection would otherwise divide by nothing. */
@@ -40,7 +39,7 @@ export const eye = {
 export function placeEye(scene: Scene, camera: Camera, settings: Settings): void {
   eye.x = camera.x;
   eye.y = camera.y;
-  eye.aboveFloor = clamp(camera.eyeHeight, LOWEST_EYE, 1 - LOWEST_EYE);
+  eye.aboveFloor = Math.min(Math.max(camera.eyeHeight, LOWEST_EYE), 1 - LOWEST_EYE);
   eye.forwardX = Math.cos(camera.angle);
   eye.forwardY = Math.sin(camera.angle);
   eye.columns = settings.width;

@@ -9,15 +9,15 @@ import { drawBySpans } from './spans.ts';
 import { drawAcross, line } from './tile-row.ts';
 import { wallBottoms, wallTops } from './walls.ts';
 
-/** Where a texel is at least this many pixels wide, one read serves two pixels. Its edge moves by half a pixel. */
-const PAIRED_TEXEL_WIDTH = 4;
+/** Where a texel is at least this many pixels wide, one read serves two pixels and still no texel is skipped. */
+const PAIRED_TEXEL_WIDTH = 2;
 
 const imageTops = new Int32Array(MAX_SIDE);
 const imageBottoms = new Int32Array(MAX_SIDE);
 const tiles: Material[] = [];
 
 /** The floor or the ceiling, whichever is being drawn. */
-const plane = { grid: new Uint8Array(0) as Uint8Array, width: 0, height: 0, fromEye: 0, isTextured: false };
+const plane = { grid: new Uint8Array(0) as Uint8Array, width: 0, fromEye: 0, isTextured: false };
 
 export function drawFloors(scene: Scene, isTextured: boolean, hasLayers: boolean): void {
   if (tiles.length > scene.tiles.length) tiles.length = scene.tiles.length;
@@ -26,7 +26,6 @@ export function drawFloors(scene: Scene, isTextured: boolean, hasLayers: boolean
     if (picture) tiles[index] = materialOf(picture, false);
   }
   plane.width = scene.width;
-  plane.height = scene.height;
   plane.isTextured = isTextured;
 
   plane.grid = scene.ceilings;
@@ -91,9 +90,9 @@ function drawSpan(row: number, left: number, right: number): void {
   drawTile(tile, from, right);
 }
 
+/** Rounding can put a span's end just off the grid, and a negative index would slow this read for good. */
 function tileAt(x: number, y: number): number {
-  const cell = y * plane.width + x;
-  return cell >= 0 && cell < plane.grid.length ? (plane.grid[cell] ?? 0) : 0;
+  return plane.grid[Math.max((y * plane.width + x) | 0, 0)] ?? 0;
 }
 
 function drawTile(tile: number, left: number, right: number): void {

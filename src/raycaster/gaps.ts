@@ -3,7 +3,7 @@
 import { eye } from './eye.ts';
 import { areTwins, hitDepth, layersEnd, layersStart } from './hits.ts';
 import { MAX_SIDE } from './scene.ts';
-import { rowOf, runsOf, stretchHit, strip } from './strip.ts';
+import { runRows, stretchRuns, strip } from './strip.ts';
 import { greater } from './whole.ts';
 
 /** For each column, the rows that its nearest layer spans. Above and below are only ceiling and floor. */
@@ -15,12 +15,13 @@ export const gapTops = new Int32Array(MAX_SIDE);
 export const gapBottoms = new Int32Array(MAX_SIDE);
 
 export function findGaps(hasLayers: boolean): void {
-  layerTops.fill(0, 0, eye.columns);
   gapTops.fill(0, 0, eye.columns);
-  layerBottoms.fill(eye.rows, 0, eye.columns);
   gapBottoms.fill(eye.rows, 0, eye.columns);
+  if (!hasLayers) return;
+  layerTops.fill(0, 0, eye.columns);
+  layerBottoms.fill(eye.rows, 0, eye.columns);
   let column = 0;
-  while (hasLayers && column < eye.columns) {
+  while (column < eye.columns) {
     column = isLayered(column) ? findGapOfTwins(column) : column + 1;
   }
 }
@@ -32,14 +33,10 @@ function isLayered(column: number): boolean {
 /** Returns the first column that is not a twin. Twins take the first one's depth, so that they are drawn as one. */
 function findGapOfTwins(firstColumn: number): number {
   const layer = layersStart[firstColumn] ?? 0;
-  stretchHit(layer);
-  const { first, end, line } = strip;
-  const runs = runsOf(layer);
-  const firstRun = runs[line] ?? 0;
-  const lastRun = (runs[line + 1] ?? 0) - 2;
-  const hasRuns = firstRun <= lastRun;
-  const top = hasRuns && runs[firstRun] === 0 ? rowOf(runs[firstRun + 1] ?? 0) : first;
-  const bottom = hasRuns && rowOf(runs[lastRun + 1] ?? 0) === end ? rowOf(runs[lastRun] ?? 0) : end;
+  const edges = stretchRuns(layer);
+  const { first, end } = strip;
+  const top = edges > 0 && runRows[0] === first ? (runRows[1] ?? 0) : first;
+  const bottom = edges > 0 && runRows[edges - 1] === end ? (runRows[edges - 2] ?? 0) : end;
   let column = firstColumn;
   do {
     hitDepth[layersStart[column] ?? 0] = hitDepth[layer] ?? 0;

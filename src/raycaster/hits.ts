@@ -9,7 +9,7 @@ export const MOST_LAYERS = 256;
 export const FIRST_LAYER = MAX_SIDE;
 const MOST_HITS = FIRST_LAYER + MAX_SIDE * MOST_LAYERS;
 
-/** Twins are drawn as one, which may put a texel's edge this many pixels too high or low. */
+/** A see-through layer's twin columns are drawn as one, which may put a texel's edge this many pixels too high or low. */
 const TWIN_SLACK = 1 / 3;
 
 /** Distance along the line of sight, not along the ray: that is what keeps walls straight. */

@@ -3,7 +3,7 @@ import { eye } from './eye.ts';
 import { gapBottoms, gapTops } from './gaps.ts';
 import { hitDepth, hitLook, layersEnd, layersStart } from './hits.ts';
 import { FRACTION_BITS, memory } from './memory.ts';
-import { rowOf, runsOf, stretchHit, strip } from './strip.ts';
+import { runRows, stretchRuns, strip } from './strip.ts';
 import { greater, lesser } from './whole.ts';
 
 /** The most columns that are drawn as one. */
@@ -45,15 +45,14 @@ function isWaitingTwin(column: number, layer: number): boolean {
 }
 
 function drawLayer(layer: number, column: number, columns: number, top: number, bottom: number): void {
-  stretchHit(layer);
-  const { line, source, first, step } = strip;
-  const runs = runsOf(layer);
+  const edges = stretchRuns(layer);
+  const rows = runRows;
+  const { source, first, step } = strip;
   const stride = eye.columns;
-  const endOfRuns = runs[line + 1] ?? 0;
-  for (let run = runs[line] ?? 0; run < endOfRuns; run += 2) {
-    const from = greater(rowOf(runs[run] ?? 0), top);
+  for (let edge = 0; edge < edges; edge += 2) {
+    const from = greater(rows[edge] ?? 0, top);
     if (from >= bottom) return;
-    const to = lesser(rowOf(runs[run + 1] ?? 0), bottom);
+    const to = lesser(rows[edge + 1] ?? 0, bottom);
     const start = (Math.imul(from, stride) + column) | 0;
     const end = (Math.imul(to, stride) + column) | 0;
     const place = (strip.place + Math.imul(from - first, step)) | 0;
@@ -75,14 +74,14 @@ function drawRun(start: number, end: number, source: number, firstPlace: number)
 
 /** For two columns or three: with two, the last write repeats the second. */
 function drawWideRun(start: number, end: number, source: number, firstPlace: number, toLast: number): void {
-  const { pixels, neighbours, texels } = memory;
+  const { pixels, texels } = memory;
   const { step } = strip;
   const stride = eye.columns;
   let place = firstPlace;
   for (let pixel = start; pixel < end; pixel = (pixel + stride) | 0) {
     const colour = texels[(source + (place >> FRACTION_BITS)) | 0] ?? 0;
     pixels[pixel] = colour;
-    neighbours[pixel] = colour;
+    pixels[(pixel + 1) | 0] = colour;
     pixels[(pixel + toLast) | 0] = colour;
     place = (place + step) | 0;
   }

@@ -7,11 +7,6 @@ export const BAND_ROWS = 16;
 export const FRACTION_BITS = 22;
 export const ONE_TEXEL = 2 ** FRACTION_BITS;
 
-const FRAME_PIXELS = MAX_PIXELS + BAND_ROWS * MAX_SIDE;
-const frame = new ArrayBuffer((FRAME_PIXELS + 1) * Int32Array.BYTES_PER_ELEMENT);
-const pixelsFrom = (first: number): Int32Array<ArrayBuffer> =>
-  new Int32Array(frame, first * Int32Array.BYTES_PER_ELEMENT, FRAME_PIXELS);
-
 /**
  * The two buffers of the inner loops. Each is made once at its full size, so the compiler can treat its address and
  * length as constants, and the system lends real memory only to the part that is used. A function takes them into
@@ -19,9 +14,7 @@ const pixelsFrom = (first: number): Int32Array<ArrayBuffer> =>
  * They are signed because an opaque colour is then a small integer, which no engine puts on the heap.
  */
 export const memory = {
-  pixels: pixelsFrom(0),
-  /** The same pixels, one to the right. The two are of one length, so they share a bounds check. */
-  neighbours: pixelsFrom(1),
+  pixels: new Int32Array(MAX_PIXELS + BAND_ROWS * MAX_SIDE),
   /** Every shaded picture, kept by atlas.ts. */
   texels: new Int32Array(6 * 2 ** 20),
 } as const;

@@ -39,7 +39,7 @@ function drawScene(scene: Scene, settings: Settings): void {
 
 function canSee(scene: Scene): boolean {
   const isOnGrid = eye.x >= 0 && eye.x < scene.width && eye.y >= 0 && eye.y < scene.height;
-  return isOnGrid && eye.focal > 0 && Number.isFinite(eye.focal + eye.forwardX + eye.aboveFloor);
+  return isOnGrid && eye.focal > 0 && eye.focal + eye.forwardX + eye.aboveFloor < Infinity;
 }
 
 function fillWithHaze(): void {

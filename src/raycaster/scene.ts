@@ -36,7 +36,7 @@ export const EMPTY = 0;
 /** The most sprites in view at once. Any after those are left out. */
 export const MAX_SPRITES = 4096;
 
-/** A flat picture that always faces the camera. */
+/** A flat picture that always faces the camera. The floor and the ceiling cut off any of it that passes them. */
 export interface Sprite {
   picture: Picture;
   x: number;

@@ -14,15 +14,25 @@ const openedAt = new Int32Array(MAX_SIDE + 1);
 export function drawBySpans(tops: Int32Array, bottoms: Int32Array, columns: number, draw: DrawSpan): void {
   let top = 0;
   let bottom = 0;
-  for (let column = 0; column <= columns; column++) {
-    const nextTop = column < columns ? (tops[column] ?? 0) : 0;
-    const nextBottom = column < columns ? (bottoms[column] ?? 0) : 0;
-    if (nextTop === top && nextBottom === bottom) continue;
-    for (let row = top; row < lesser(nextTop, bottom); row++) draw(row, openedAt[row] ?? 0, column);
-    for (let row = greater(nextBottom, top); row < bottom; row++) draw(row, openedAt[row] ?? 0, column);
-    for (let row = nextTop; row < lesser(top, nextBottom); row++) openedAt[row] = column;
-    for (let row = greater(bottom, nextTop); row < nextBottom; row++) openedAt[row] = column;
-    top = nextTop;
-    bottom = nextBottom;
+  for (let column = 0; column < columns; column++) {
+    const nextTop = tops[column] ?? 0;
+    const nextBottom = bottoms[column] ?? 0;
+    if (nextTop !== top || nextBottom !== bottom) {
+      closeRows(top, lesser(nextTop, bottom), column, draw);
+      closeRows(greater(nextBottom, top), bottom, column, draw);
+      openRows(nextTop, lesser(top, nextBottom), column);
+      openRows(greater(bottom, nextTop), nextBottom, column);
+      top = nextTop;
+      bottom = nextBottom;
+    }
   }
+  closeRows(top, bottom, columns, draw);
+}
+
+function openRows(top: number, bottom: number, column: number): void {
+  for (let row = top; row < bottom; row++) openedAt[row] = column;
+}
+
+function closeRows(top: number, bottom: number, column: number, draw: DrawSpan): void {
+  for (let row = top; row < bottom; row++) draw(row, openedAt[row] ?? 0, column);
 }

@@ -54,6 +54,7 @@ export function stretchSquare(picture: Picture): void {
 export function drawSquare(left: number, right: number, top: number, bottom: number): void {
   const { pixels, texels } = memory;
   const { runs, sheet, length, step, firstRow, placeDown } = stretched;
+  const columnOf = edges;
   const placeAtColumnZero = (stretched.placeAcross - Math.imul(stretched.firstColumn, step)) | 0;
   const endRow = lesser(bottom, stretched.endRow);
   for (let row = greater(top, firstRow); row < endRow; row++) {
@@ -62,8 +63,8 @@ export function drawSquare(left: number, right: number, top: number, bottom: num
     const origin = Math.imul(row, eye.columns);
     const endOfRuns = runs[line + 1] ?? 0;
     for (let run = runs[line] ?? 0; run < endOfRuns; run += 2) {
-      const from = greater(edges[runs[run] ?? 0] ?? 0, left);
-      const end = (origin + lesser(edges[runs[run + 1] ?? 0] ?? 0, right)) | 0;
+      const from = greater(columnOf[runs[run] ?? 0] ?? 0, left);
+      const end = (origin + lesser(columnOf[runs[run + 1] ?? 0] ?? 0, right)) | 0;
       let place = (placeAtColumnZero + Math.imul(from, step)) | 0;
       for (let pixel = (origin + from) | 0; pixel < end; pixel++) {
         pixels[pixel] = texels[(source + (place >> FRACTION_BITS)) | 0] ?? 0;

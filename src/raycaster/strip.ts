@@ -4,7 +4,7 @@ import { detailLevel, eye, firstPixel } from './eye.ts';
 import { materialOfFace } from './faces.ts';
 import { faceIn, hitDepth, hitLook, levelIn, lightIn, lineIn } from './hits.ts';
 import { detailOf, reductionOf } from './materials.ts';
-import { FRACTION_BITS, ONE_TEXEL } from './memory.ts';
+import { ONE_TEXEL } from './memory.ts';
 import { PICTURE_SIZE } from './scene.ts';
 
 /** The strip about to be drawn. */
@@ -19,7 +19,6 @@ export const strip = {
   /** The place along the line at the first row, and what each row adds. Both round down, to stay on the line. */
   place: 0,
   step: 0,
-  rowsPerPlace: 0,
 };
 
 /** Makes the strip the upright slice of a block that a ray has met. */
@@ -38,16 +37,28 @@ export function stretchHit(hit: number): void {
   strip.end = firstPixel(top + height, eye.rows);
   strip.place = ((strip.first + 0.5 - top) * step) | 0;
   strip.step = Math.max(step | 0, 1);
-  strip.rowsPerPlace = 1 / strip.step;
 }
 
-/** The solid runs of the sheet that a hit has just been stretched from. */
-export function runsOf(hit: number): Uint16Array {
-  return reductionOf(materialOfFace(faceIn(hitLook[hit] ?? 0)), strip.detail).runs;
-}
+/** The rows where the strip's solid runs start and end, in pairs. */
+export const runRows = new Int32Array(PICTURE_SIZE);
 
-/** The strip's first row that shows this texel or a later one. Half a unit short, so that no tie rounds into a hole. */
-export function rowOf(texel: number): number {
-  const rows = (((texel << FRACTION_BITS) - strip.place - 0.5) * strip.rowsPerPlace + 1) | 0;
-  return Math.min(strip.first + Math.max(rows, 0), strip.end);
+/**
+ * Stretches a see-through hit, fills `runRows` and returns how many it holds. Done before any run is drawn, the
+ * arithmetic overlaps; done between runs, each would wait for the mispredicted end of the one before.
+ */
+export function stretchRuns(hit: number): number {
+  stretchHit(hit);
+  const rows = runRows;
+  const { line, first, end } = strip;
+  const { runs } = reductionOf(materialOfFace(faceIn(hitLook[hit] ?? 0)), strip.detail);
+  const start = runs[line] ?? 0;
+  const count = (runs[line + 1] ?? 0) - start;
+  const rowsPerTexel = ONE_TEXEL / strip.step;
+  // Half a unit short, so that no tie rounds a row into a hole. The 1 turns rounding down into rounding up.
+  const rowOfTexelZero = 1 - ((strip.place + 0.5) / ONE_TEXEL) * rowsPerTexel;
+  for (let edge = 0; edge < count; edge++) {
+    const row = (rowOfTexelZero + (runs[start + edge] ?? 0) * rowsPerTexel) | 0;
+    rows[edge] = Math.min(first + Math.max(row, 0), end);
+  }
+  return count;
 }

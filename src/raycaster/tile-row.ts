@@ -14,8 +14,11 @@ const Y_FRACTION_BITS = 11;
 const INDEX_SHIFT = X_FRACTION_BITS + Y_FRACTION_BITS;
 const GATHER = 1 + (1 << Y_FRACTION_BITS);
 
+/** Added before `| 0` to round a step of either sign to the nearest. Its whole part falls off the top. */
+const ROUNDING = 2 ** 32 + 0.5;
+
 /** So few bits drift, by up to an eighth of a texel in this many steps. The place is then worked out afresh. */
-const MOST_STEPS = 128;
+const MOST_STEPS = 256;
 
 /** The row being drawn: where it starts in `pixels`, where its column 0 is on the grid, and what each column adds. */
 export const line = { origin: 0, x: 0, y: 0, stepX: 0, stepY: 0, level: 0, light: 0, isPaired: false };
@@ -36,18 +39,23 @@ export function drawAcross(sheet: number, left: number, right: number): void {
   const pace = isPaired ? 2 : 1;
   const tileX = 1 << (X_FRACTION_BITS + bits);
   const tileY = 1 << (Y_FRACTION_BITS + bits);
-  const stepX = Math.floor(line.stepX * pace * tileX + 0.5) | 0;
-  const stepY = Math.floor(line.stepY * pace * tileY + 0.5) | 0;
-  packed[STEP] = Math.imul(stepY, tileX) + stepX;
+  const stepX = (line.stepX * pace * tileX + ROUNDING) | 0;
+  const stepY = (line.stepY * pace * tileY + ROUNDING) | 0;
+  const step = (Math.imul(stepY, tileX) + stepX) | 0;
+  packed[STEP] = step;
   packed[MASK] = (((1 << bits) - 1) << X_FRACTION_BITS) | (((1 << bits) - 1) << (INDEX_SHIFT + bits));
 
   // Pairs start on even columns wherever the span does, so that they stay put as the camera moves.
   const start = isPaired ? left & ~1 : left;
   for (let from = start; from < right; from += MOST_STEPS * pace) {
-    const middle = from + (pace - 1) * 0.5;
+    const to = lesser(from + MOST_STEPS * pace, right);
+    // The place is exact in the middle of the run, and stepped back from there, which halves the drift.
+    const stepsBack = (to - from) >> pace;
+    const middle = from + stepsBack * pace;
     const x = ((line.x + line.stepX * middle) * tileX) & (tileX - 1);
-    packed[PLACE] = Math.imul((line.y + line.stepY * middle) * tileY, tileX) | x;
-    const end = origin + lesser(from + MOST_STEPS * pace, right);
+    const y = Math.imul((line.y + line.stepY * middle) * tileY, tileX);
+    packed[PLACE] = (y | x) - Math.imul(step, stepsBack);
+    const end = origin + to;
     if (isPaired) drawPairs(sheet, origin + greater(from, left), end, from < left);
     else drawSingles(sheet, origin + from, end);
   }
@@ -65,7 +73,7 @@ function drawSingles(sheet: number, start: number, end: number): void {
 }
 
 function drawPairs(sheet: number, start: number, end: number, startsInPair: boolean): void {
-  const { pixels, neighbours, texels } = memory;
+  const { pixels, texels } = memory;
   const step = packed[STEP] ?? 0;
   const mask = packed[MASK] ?? 0;
   let place = packed[PLACE] ?? 0;
@@ -74,10 +82,11 @@ function drawPairs(sheet: number, start: number, end: number, startsInPair: bool
     pixels[pixel++] = texels[sheet + indexOf(place & mask)] ?? 0;
     place = (place + step) | 0;
   }
-  for (const last = (end - 1) | 0; pixel < last; pixel = (pixel + 2) | 0) {
+  const last = (end - 1) | 0;
+  for (; pixel < last; pixel = (pixel + 2) | 0) {
     const colour = texels[(sheet + indexOf(place & mask)) | 0] ?? 0;
     pixels[pixel] = colour;
-    neighbours[pixel] = colour;
+    pixels[(pixel + 1) | 0] = colour;
     place = (place + step) | 0;
   }
   if (pixel < end) pixels[pixel] = texels[sheet + indexOf(place & mask)] ?? 0;

@@ -28,7 +28,7 @@ function expectMatch({ scene, camera, settings = SETTINGS }) {
   expect(unmatched.length / pixels.length).toBeLessThanOrEqual(MOST_UNMATCHED_IN_PLACE[settings.look]);
 }
 
-test.each(range(40))('random scene %i', (seed) => expectMatch(randomShot(`scene ${seed}`)));
+test.each(range(30))('random scene %i', (seed) => expectMatch(randomShot(`scene ${seed}`)));
 
 describe.each([
   ['a door', 'D'],

@@ -120,9 +120,10 @@ test('a frame does not depend on the frames before it, even as the atlas fills a
   const { scene, camera, settings } = randomShot('history');
   const first = draw(scene, camera, settings);
   const { edition } = atlas;
+  const filler = noise('filler');
   const other = { ...sceneOf(ROOM), haze: scene.haze };
-  for (let round = 0; atlas.edition < edition + 2; round++) {
-    other.blocks = [{ frames: [noise(`filler ${round % 3}`)], shape: 'cube' }];
+  while (atlas.edition < edition + 2) {
+    other.blocks = [{ frames: [filler.slice()], shape: 'cube' }];
     const wide = { ...settings, width: 400, height: 2 };
     for (other.visibility = 0.5; other.visibility < 8; other.visibility *= 1.2) {
       const once = draw(other, cameraAt(3.2, 2.2, 0.6), wide);
