@@ -61,7 +61,7 @@ export function Finished(props: Props & { tally: Tally }): VNode {
   const { status, options, places, play, tally } = props;
   const { chapter } = status;
   const words = useText(text);
-  const [isOutside, setOutside] = useState(false);
+  const [showsEnding, setShowsEnding] = useState(false);
   const dealOffer = (name: string, next: number): Offer => ({
     name,
     run: () => play.start(dealChapter(next, options.difficulty, true)),
@@ -71,7 +71,7 @@ export function Finished(props: Props & { tally: Tally }): VNode {
     if (chapter !== null) noteFinished(chapter);
   }, [chapter]);
 
-  if (isOutside) {
+  if (showsEnding) {
     const scores = { name: words.bestTimes, run: () => play.openSheet('scores') };
     return (
       <Card key="ending" title={words.theEnd} offers={[dealOffer(words.playAgain, 1), scores]}>
@@ -87,7 +87,7 @@ export function Finished(props: Props & { tally: Tally }): VNode {
     if (levelInAddress() === 'test') return [{ name: words.toEditor.test, run: openEditor }, again];
     if (chapter === null) return [again, { name: words.toCampaign, run: () => play.resume('campaign') }];
     if (chapter < CHAPTERS.length) return [dealOffer(words.nextLevel, chapter + 1), again];
-    return [{ name: words.onward, run: () => setOutside(true) }, again];
+    return [{ name: words.onward, run: () => setShowsEnding(true) }, again];
   }
 
   return (
