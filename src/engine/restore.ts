@@ -1,12 +1,12 @@
-import * as v from 'valibot';
 import type { SaveFormat } from './game.ts';
 import type { Refusal, Snapshot } from './messages.ts';
+import { parse } from './schemas.ts';
 
 export function restore<State>(format: SaveFormat<State>, saved: Snapshot): { state: State } | { refusal: Refusal } {
   if (saved.version > format.version) return { refusal: 'newer' };
   try {
     const current = saved.version === format.version ? saved.state : format.migrate?.(saved.state, saved.version);
-    return { state: v.parse(format.schema, current) };
+    return { state: parse(format.schema, current) };
   } catch {
     return { refusal: 'damaged' };
   }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { parse } from '../engine/schemas.ts';
 
 export interface Format<Value> {
   version: number;
@@ -22,7 +23,7 @@ export function decode<Value>(format: Format<Value>, stored: unknown): Reading<V
     const { version, data } = v.parse(envelopeSchema, stored);
     if (version > format.version) return { kind: 'newer' };
     const current = version === format.version ? data : format.migrate?.(data, version);
-    return { kind: 'good', value: v.parse(format.schema, current) };
+    return { kind: 'good', value: parse(format.schema, current) };
   } catch {
     return { kind: 'damaged' };
   }
