@@ -1,15 +1,14 @@
 import { render } from 'preact';
 import { App } from './shell/app.tsx';
 import { followPreferences } from './shell/appearance.ts';
-import { preferences } from './storage/preferences.ts';
 import './shell/base.css';
 
-/** Long enough to open in the right theme and language; a database that hangs must not hold the app up. */
+/** Long enough to open in the right theme and language; a slow network or a database that hangs must not hold the app up. */
 const WAIT_FOR_PREFERENCES_MS = 250;
 
 async function start(root: HTMLElement): Promise<void> {
-  followPreferences();
-  await Promise.race([preferences.load(), new Promise((resolve) => setTimeout(resolve, WAIT_FOR_PREFERENCES_MS))]);
+  const patience = new Promise((resolve) => setTimeout(resolve, WAIT_FOR_PREFERENCES_MS));
+  await Promise.race([followPreferences(), patience]).catch(console.error);
   root.replaceChildren();
   render(<App />, root);
   // Without this chunk the games still play, so its loss is not worth a message.

@@ -24,14 +24,6 @@ export const GAMES: readonly Listing[] = [
     load: () => import('./antimatter/disk.ts'),
   },
   {
-    id: 'wolfclone',
-    title: 'WolfClone',
-    tagline: { en: 'The night shift', de: 'Die Nachtschicht' },
-    plastic: '#3d4752',
-    label: wolfcloneLabel,
-    load: () => import('./wolfclone/disk.ts'),
-  },
-  {
     id: 'wbrain',
     title: 'WBrain',
     tagline: { en: 'Find the order', de: 'Der Reihe nach' },
@@ -46,5 +38,13 @@ export const GAMES: readonly Listing[] = [
     plastic: '#d9962b',
     label: atominoLabel,
     load: () => import('./atomino/disk.ts'),
+  },
+  {
+    id: 'wolfclone',
+    title: 'WolfClone',
+    tagline: { en: 'The night shift', de: 'Die Nachtschicht' },
+    plastic: '#3d4752',
+    label: wolfcloneLabel,
+    load: () => import('./wolfclone/disk.ts'),
   },
 ];

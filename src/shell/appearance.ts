@@ -1,6 +1,6 @@
-import { preferences } from '../storage/preferences.ts';
+import type { Preferences } from '../storage/preferences.ts';
 import { Watched } from '../storage/watched.ts';
-import { currentLanguage } from '../ui/text.ts';
+import { chooseLanguage, language } from '../ui/text.ts';
 
 const systemDark = matchMedia('(prefers-color-scheme: dark)');
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -13,20 +13,33 @@ export function tintBars(): void {
   document.querySelector('meta[name="theme-color"]')?.setAttribute('content', getComputedStyle(screen).backgroundColor);
 }
 
+/** Until the stored preferences have been read, the browser's stand. */
+let chosen: Pick<Preferences, 'theme' | 'language' | 'leftHanded'> = {
+  theme: 'system',
+  language: 'system',
+  leftHanded: false,
+};
+
 function apply(): void {
-  const { theme, leftHanded } = preferences.value;
-  const dark = theme === 'system' ? systemDark.matches : theme === 'dark';
+  const dark = chosen.theme === 'system' ? systemDark.matches : chosen.theme === 'dark';
   const page = document.documentElement;
-  page.lang = currentLanguage();
+  language.set(chosen.language === 'system' ? chooseLanguage(navigator.languages) : chosen.language);
+  page.lang = language.value;
   page.dataset.theme = dark ? 'dark' : 'light';
-  page.dataset.hand = leftHanded ? 'left' : 'right';
+  page.dataset.hand = chosen.leftHanded ? 'left' : 'right';
   tintBars();
   appearance.set({ dark, calm: reducedMotion.matches });
 }
 
-export function followPreferences(): void {
+/** Settles once the stored preferences have been read. Storage is no part of the first screen, and is loaded here. */
+export async function followPreferences(): Promise<void> {
   apply();
-  preferences.watch(apply);
   systemDark.addEventListener('change', apply);
   reducedMotion.addEventListener('change', apply);
+  const { preferences } = await import('../storage/preferences.ts');
+  preferences.watch((now) => {
+    chosen = now;
+    apply();
+  });
+  await preferences.load();
 }

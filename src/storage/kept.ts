@@ -1,6 +1,7 @@
 import { keysUnder, transact } from './database.ts';
 import { decode, encode, type Format } from './format.ts';
-import { failed, lastSetAside, outdated, succeeded } from './health.ts';
+import { lastSetAside, outdated } from './health.ts';
+import { failed, succeeded } from './retry.ts';
 import { type Stop, Watched } from './watched.ts';
 
 /** Holds the last good copy of each record. */

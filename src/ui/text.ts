@@ -1,4 +1,4 @@
-import { preferences } from '../storage/preferences.ts';
+import { Watched } from '../storage/watched.ts';
 import { useWatched } from './watching.ts';
 
 const LANGUAGES = ['en', 'de'] as const;
@@ -12,17 +12,18 @@ export type Words = Translations<string>;
 /** The first of the browser's languages that the app speaks. */
 export function chooseLanguage(wanted: readonly string[]): Language {
   const codes = wanted.map((tag) => tag.slice(0, 2).toLowerCase());
-  return codes.find((code): code is Language => LANGUAGES.some((language) => language === code)) ?? 'en';
+  return codes.find((code): code is Language => LANGUAGES.some((known) => known === code)) ?? 'en';
 }
 
+/** The shell sets it, from the browser or the player's choice. */
+export const language = new Watched<Language>('en');
+
 export function currentLanguage(): Language {
-  const { language } = preferences.value;
-  return language === 'system' ? chooseLanguage(navigator.languages) : language;
+  return language.value;
 }
 
 export function useText<Text>(translations: Translations<Text>): Text {
-  useWatched(preferences);
-  return translations[currentLanguage()];
+  return translations[useWatched(language)];
 }
 
 export function inEveryLanguage<Text>(translations: Translations<Text>, say: (text: Text) => string): Words {

@@ -1,13 +1,10 @@
 import type { RefObject, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { slotsInUse } from '../../storage/saves.ts';
-import { scoresOf } from '../../storage/scores.ts';
 import type { Listing } from '../../ui/disk.ts';
-import { resultText } from '../../ui/figures.ts';
 import { useText } from '../../ui/text.ts';
-import { useKept } from '../../ui/watching.ts';
 import { appearance } from '../appearance.ts';
 import { shellText } from '../text.ts';
+import type { LabelNotes } from './label-notes.ts';
 
 const SLIDE_MS = 420;
 
@@ -29,12 +26,10 @@ export function Floppy({ listing, slot }: { listing: Listing; slot: RefObject<HT
   const { id, title, plastic, label } = listing;
   const text = useText(shellText);
   const tagline = useText(listing.tagline);
-  const [lastTable] = useKept(scoresOf(id));
-  const best = lastTable?.entries[0];
-  const [inProgress, setInProgress] = useState(false);
+  const [notes, setNotes] = useState<LabelNotes>();
 
   useEffect(() => {
-    slotsInUse(id).then((slots) => setInProgress(slots.some(({ save }) => save.begun)));
+    import('./label-notes.ts').then(({ labelNotesOf }) => labelNotesOf(id)).then(setNotes, console.error);
   }, [id]);
 
   function choose(event: MouseEvent): void {
@@ -52,9 +47,9 @@ export function Floppy({ listing, slot }: { listing: Listing; slot: RefObject<HT
       <span class="floppy-label">
         <img src={label} alt="" width="160" height="72" draggable={false} />
         <b>{title}</b>
-        <small>{best ? `${text.best} ${resultText(best.value, lastTable.unit)}` : tagline}</small>
+        <small>{notes?.best ? `${text.best} ${notes.best}` : tagline}</small>
       </span>
-      {inProgress && <span class="floppy-sticker">{text.resume}</span>}
+      {notes?.inProgress && <span class="floppy-sticker">{text.resume}</span>}
     </a>
   );
 }
