@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import { readPicture, readRecords } from './in-page.ts';
 
 /** The built app in one tab, as a test sees it. */
 export class App {
@@ -28,17 +29,7 @@ export class App {
 
   /** Every record in the database, by key. */
   records() {
-    return this.page.evaluate(async () => {
-      const done = <T>(request: IDBRequest<T>) =>
-        new Promise<T>((resolve) => request.addEventListener('success', () => resolve(request.result)));
-      const opening = indexedDB.open('diskbox');
-      opening.onupgradeneeded = () => opening.result.createObjectStore('records');
-      const database = await done(opening);
-      const store = database.transaction('records').objectStore('records');
-      const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
-      database.close();
-      return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
-    });
+    return this.page.evaluate(readRecords);
   }
 
   /** Writes records from a page of the same origin that is not the app. Open the app afterwards. */
@@ -67,18 +58,8 @@ export class App {
     return (await this.records())[`saves/${game}/${slot}`]?.data.current?.snapshot.state;
   }
 
-  /** A fingerprint of what the canvas shows, and how many colours are in it. */
   picture() {
-    return this.page.evaluate(() => {
-      const canvas = document.querySelector('canvas');
-      const copy = new OffscreenCanvas(128, 128).getContext('2d') as OffscreenCanvasRenderingContext2D;
-      if (canvas) copy.drawImage(canvas, 0, 0, 128, 128);
-      const pixels = new Uint32Array(copy.getImageData(0, 0, 128, 128).data.buffer);
-      return {
-        colours: new Set(pixels).size,
-        hash: pixels.reduce((hash, pixel) => (Math.imul(hash, 31) + pixel) | 0, 0),
-      };
-    });
+    return this.page.evaluate(readPicture);
   }
 
   async expectDrawn() {

@@ -1,0 +1,66 @@
+import { below, seededChance } from '../../src/engine/chance.ts';
+import type { Result } from '../../src/engine/game.ts';
+import { at, range } from '../../src/engine/numbers.ts';
+import { type Table, withResults } from '../../src/storage/scores.ts';
+import type { App } from '../../test/browser/support/app.ts';
+import { type Figure, median } from '../support/figures.ts';
+import { onPhone } from '../support/on-phone.ts';
+
+const ROUNDS = 15;
+/** About as many score tables as each game can have. */
+const TABLES = { invaders: 1, antimatter: 54, wbrain: 624, atomino: 2, wolfclone: 18 };
+
+/** The records that this many finished games leave, entered as the app enters them. */
+function scoresAfter(games: number): Record<string, unknown> {
+  const chance = seededChance('scores');
+  const counts = Object.entries(TABLES);
+  const scores: Record<string, Table[]> = {};
+  for (const played of range(games)) {
+    const [game, tables] = at(counts, played % counts.length);
+    const result: Result = {
+      table: `table ${below(chance, tables)}`,
+      value: below(chance, 9000),
+      unit: 'points',
+      best: 'highest',
+      marks: [],
+    };
+    scores[game] = withResults(scores[game] ?? [], [result], { id: `game ${played}`, name: 'A player', time: played });
+  }
+  return Object.fromEntries(Object.entries(scores).map(([game, data]) => [`scores/${game}`, { version: 1, data }]));
+}
+
+async function timeToHome(app: App): Promise<number> {
+  await app.open();
+  const time = await app.page.waitForFunction('window.homeAt');
+  return Number(await time.jsonValue());
+}
+
+async function prepare(app: App, games: number): Promise<void> {
+  await app.store(scoresAfter(games));
+  await app.page.addInitScript(`new MutationObserver(() => {
+    if (document.body?.textContent.split('Best').length > ${Object.keys(TABLES).length}) window.homeAt ??= performance.now();
+  }).observe(document, { subtree: true, childList: true, characterData: true })`);
+}
+
+export function measureStartUp(): Promise<Figure[]> {
+  return onPhone((few) =>
+    onPhone(async (many) => {
+      await prepare(few, Object.keys(TABLES).length);
+      await prepare(many, 10_000);
+      const times = { few: [] as number[], many: [] as number[] };
+      for (const _ of range(ROUNDS)) {
+        times.few.push(await timeToHome(few));
+        times.many.push(await timeToHome(many));
+      }
+      return [
+        { name: 'start-up with one finished game of each', value: median(times.few), unit: 'ms' },
+        {
+          name: 'start-up with 10,000',
+          value: median(times.many) / median(times.few),
+          unit: 'times that',
+          atMost: 1.5,
+        },
+      ];
+    }),
+  );
+}
