@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { findProgram } from './programs.js';
 
 // The headless shell is the same engine without a window's trappings, and starts in half the time.
 const PROGRAMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
@@ -16,9 +16,8 @@ export const PHONE = {
 
 /** The browser in CHROME_PATH, else one on PATH, else the one that Playwright has downloaded. */
 export function findChromium() {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = PROGRAMS.flatMap((program) => folders.map((folder) => join(folder, program)));
-  return [process.env.CHROME_PATH, ...onPath, chromium.executablePath()].find((path) => path && existsSync(path));
+  const candidates = [process.env.CHROME_PATH, findProgram(...PROGRAMS), chromium.executablePath()];
+  return candidates.find((path) => path && existsSync(path));
 }
 
 export function launchOptions() {

@@ -1,0 +1,81 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
+import { App } from './support/app.ts';
+import { expect, test } from './support/fixtures.ts';
+import { GAME_IDS } from './support/games.ts';
+
+const SAMPLES = 'test/samples';
+const SAMPLE = readFileSync(`${SAMPLES}/backup-1.json`);
+
+async function choose(app, buffer) {
+  await app.open('#/settings');
+  const [picker] = await Promise.all([app.page.waitForEvent('filechooser'), app.button('Import a backup').tap()]);
+  await picker.setFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
+}
+
+async function exported(app) {
+  await app.open('#/settings');
+  const [download] = await Promise.all([app.page.waitForEvent('download'), app.button('Export a backup').tap()]);
+  return text(await download.createReadStream());
+}
+
+test('a backup carries everything to a new phone, shows first what it brings, and adds nothing twice', async ({
+  app,
+  page,
+  browser,
+}) => {
+  const { records } = JSON.parse(SAMPLE.toString());
+  await app.store(records);
+  const file = await exported(app);
+  expect(JSON.parse(file).records).toEqual(records);
+
+  const fresh = await browser.newContext();
+  const phone = new App(await fresh.newPage(), app.url);
+  await choose(phone, Buffer.from(file));
+  await expect(phone.page.getByRole('dialog')).toContainText('Desk Invaders: 1 score');
+  await phone.expectAccessible();
+  expect(await phone.records()).toEqual({});
+  await phone.button('Import').tap();
+  await expect(phone.page.getByText('Backup imported.')).toBeVisible();
+  const withoutHolders = (json) => JSON.parse(json, (key, value) => (key === 'holder' ? undefined : value)).records;
+  expect(withoutHolders(await exported(phone))).toEqual(withoutHolders(file));
+  await fresh.close();
+
+  await choose(app, Buffer.from(file));
+  await expect(page.getByRole('dialog')).toContainText('here already');
+});
+
+test('a backup that is cut off is refused with the cause', async ({ app, page }) => {
+  await choose(app, SAMPLE.subarray(0, SAMPLE.length / 2));
+  await expect(page.getByRole('alert')).toContainText('cut off');
+  expect(await app.records()).toEqual({});
+});
+
+test('erasing asks first', async ({ app, page }) => {
+  await app.store({ preferences: { version: 1, data: { theme: 'dark' } } });
+  await app.open('#/settings');
+  await expect(page.getByText(/promised to keep your data/)).toBeVisible();
+  await app.button('Erase all data').tap();
+  await app.button('Cancel').tap();
+  expect(Object.keys(await app.records())).toEqual(['preferences']);
+  await app.button('Erase all data').tap();
+  await app.button('Erase').tap();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
+  expect(await app.records()).toEqual({});
+});
+
+for (const sample of readdirSync(SAMPLES).filter((file) => file.startsWith('backup-'))) {
+  test(`what was stored as in ${sample} opens in every game`, async ({ app, page }) => {
+    const { records } = JSON.parse(readFileSync(`${SAMPLES}/${sample}`, 'utf8'));
+    await app.store(records);
+    for (const game of GAME_IDS) {
+      await app.open();
+      await page.locator(`a[href="#/${game}"]`, { hasText: 'Continue' }).tap();
+      await app.expectDrawn();
+    }
+    const now = await app.records();
+    const idsIn = (all) => Object.keys(records).map((key) => all[key].data?.current?.id);
+    expect(idsIn(now)).toEqual(idsIn(records));
+    expect(Object.keys(now).filter((key) => key.startsWith('aside/'))).toEqual([]);
+  });
+}

@@ -1,0 +1,24 @@
+import { expect, test } from './support/fixtures.ts';
+import { GAME_IDS, GAMES } from './support/games.ts';
+import { switchGames, watchLeaks } from './support/leaks.ts';
+import { monkey } from './support/monkey.ts';
+
+// The long versions of these are in the benchmark `endurance`.
+const MONKEY_STEPS = 60;
+
+for (const route of [...Object.values(GAMES).map(({ link }) => link), '#/wolfclone/editor']) {
+  test(`a monkey breaks nothing in ${route.replace(/\?.*/, '')}`, async ({ app }) => {
+    expect(await monkey(app, route, route, MONKEY_STEPS)).toEqual([]);
+  });
+}
+
+test('switching games leaves no worker, listener, element or audio node behind', async ({ app }) => {
+  const count = await watchLeaks(app);
+  const held = async () => ({ ...(await count()), heapBytes: 0 });
+  await app.open();
+  await switchGames(app, GAME_IDS.length);
+  await expect.poll(held).toMatchObject({ workers: 0, audioNodes: 0 });
+  const before = await held();
+  await switchGames(app, 2 * GAME_IDS.length);
+  await expect.poll(held).toEqual(before);
+});

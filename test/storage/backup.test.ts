@@ -1,0 +1,130 @@
+import 'fake-indexeddb/auto';
+import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { clear, createStore, entries, get, set } from 'idb-keyval';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { loadShelves, tally } from '../../src/shell/data/shelves.ts';
+import { applyImport, gatherRecords, planImport } from '../../src/storage/backup.ts';
+import { BackupRefused, readBackup, writeBackup } from '../../src/storage/backup-file.ts';
+import { mangled } from '../support/mangle.ts';
+
+const store = createStore('diskbox', 'records');
+const SAMPLE = readFileSync('test/samples/backup-1.json', 'utf8');
+const { records: RECORDS } = JSON.parse(SAMPLE);
+
+const shelves = await loadShelves();
+
+beforeEach(() => clear(store));
+afterEach(() => vi.restoreAllMocks());
+
+const plan = async (content) => planImport(shelves, await readBackup(new Blob([content])));
+const fileOf = (records) => writeBackup(records, new Date(0));
+const importFile = async (content) => applyImport(await plan(content));
+const dataAt = async (key) => (await get(key, store))?.data;
+const record = (data) => ({ version: 1, data });
+
+describe('a backup file', () => {
+  it.each([
+    ['a byte-order mark', `\ufeff${SAMPLE}`],
+    ['Windows line ends', SAMPLE.replaceAll('\n', '\r\n')],
+    ['no spacing', JSON.stringify(JSON.parse(SAMPLE))],
+    ['tabs and blank lines', `\n\n${JSON.stringify(JSON.parse(SAMPLE), null, '\t')}\n\n`],
+    ['UTF-16', Buffer.from(`\ufeff${SAMPLE}`, 'utf16le')],
+    ['UTF-16 with no mark', Buffer.from(SAMPLE, 'utf16le')],
+    ['big-endian UTF-16', Buffer.from(`\ufeff${SAMPLE}`, 'utf16le').swap16()],
+  ])('reads the same with %s', async (_, content) => {
+    expect(await readBackup(new Blob([content]))).toEqual(RECORDS);
+  });
+
+  it.each([
+    ['empty', ' \n'],
+    ['foreign', '{"name": "a level"}'],
+    ['foreign', 'PK\u0003\u0004'],
+    ['cut-off', SAMPLE.slice(0, -40)],
+    ['garbled', SAMPLE.replace('"records"', 'records')],
+    ['newer', SAMPLE.replace('"version": 1', '"version": 2')],
+    ['newer', fileOf({ preferences: { version: 2, data: {} } })],
+    ['newer', fileOf({ 'options/sixth-game': record({}) })],
+    ['damaged', fileOf({ ...RECORDS, 'scores/wbrain': record('many') })],
+    ['too-large', new Uint8Array(20_000_001)],
+  ])('is refused as %s', async (cause, content) => {
+    await expect(plan(content)).rejects.toMatchObject({ fault: { cause } });
+    expect(await entries(store)).toEqual([]);
+  });
+
+  it('is refused or imported, however it is mangled', async () => {
+    await fc.assert(
+      fc.asyncProperty(mangled(JSON.parse(SAMPLE)), async (backup) => {
+        await importFile(JSON.stringify(backup)).catch((error) => expect(error).toBeInstanceOf(BackupRefused));
+        await gatherRecords(shelves);
+        expect((await entries(store)).filter(([key]) => key.startsWith('aside/'))).toEqual([]);
+      }),
+      { numRuns: 60 },
+    );
+  });
+
+  it.each(readdirSync('test/samples').filter((file) => file.startsWith('backup-')))(
+    '%s imports whole',
+    async (file) => {
+      const content = readFileSync(`test/samples/${file}`, 'utf8');
+      await importFile(content);
+      expect(Object.keys(await gatherRecords(shelves)).toSorted()).toEqual(
+        Object.keys(JSON.parse(content).records).toSorted(),
+      );
+      expect(await plan(content)).toEqual([]);
+    },
+  );
+});
+
+describe('importing', () => {
+  const entry = (id, value) => ({ id, value, name: id, time: 0, marks: [] });
+  const scores = (...list) => record([{ table: 'best', unit: 'points', best: 'highest', entries: list }]);
+  const save = (id, time) => ({ id, time, link: null, begun: true, snapshot: { version: 1, state: id } });
+  const slot = (current) => record({ holder: 'tab', current, replaced: null });
+
+  it('merges scores without duplicates, and counts only the new ones', async () => {
+    await set('scores/invaders', scores(entry('both', 20), entry('mine', 10)), store);
+    const changes = await plan(fileOf({ 'scores/invaders': scores(entry('theirs', 30), entry('both', 20)) }));
+    expect(tally(changes)).toEqual([{ kind: 'scores', title: 'Desk Invaders', count: 1 }]);
+    await applyImport(changes);
+    expect((await dataAt('scores/invaders'))[0].entries.map(({ id }) => id)).toEqual(['theirs', 'both', 'mine']);
+  });
+
+  it.each([
+    [5, 'theirs', 'mine'],
+    [1, 'mine', 'theirs'],
+  ])('lets the later of two games go on, and keeps the other to take back', async (time, current, replaced) => {
+    await set('saves/wbrain/main', slot(save('mine', 3)), store);
+    await importFile(fileOf({ 'saves/wbrain/main': slot(save('theirs', time)) }));
+    expect(await dataAt('saves/wbrain/main')).toMatchObject({ current: { id: current }, replaced: { id: replaced } });
+  });
+
+  it('keeps the settings chosen here, and takes the rest', async () => {
+    await set('preferences', record({ theme: 'dark' }), store);
+    await importFile(fileOf({ preferences: record({ theme: 'light', leftHanded: true }) }));
+    expect(await dataAt('preferences')).toMatchObject({ theme: 'dark', leftHanded: true });
+  });
+
+  it('takes the furthest progress', async () => {
+    await set('progress/atomino', record({ level: 3 }), store);
+    await importFile(fileOf({ 'progress/atomino': record({ level: 9 }) }));
+    expect(await dataAt('progress/atomino')).toEqual({ level: 9 });
+  });
+
+  it('writes nothing if one write fails', async () => {
+    const changes = await plan(SAMPLE);
+    const { put } = IDBObjectStore.prototype;
+    vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
+      if (key === changes.at(-1).kept.key) throw new DOMException('full', 'QuotaExceededError');
+      return put.call(this, value, key);
+    });
+    await expect(applyImport(changes)).rejects.toMatchObject({ fault: { cause: 'not-written' } });
+    expect(await entries(store)).toEqual([]);
+  });
+});
+
+it('exports a record from a newer version untouched', async () => {
+  const future = { version: 9, data: 'unheard of' };
+  await set('options/invaders', future, store);
+  expect((await gatherRecords(shelves))['options/invaders']).toEqual(future);
+});
