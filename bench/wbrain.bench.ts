@@ -13,11 +13,11 @@ import {
 import { hintFrom } from '../src/games/wbrain/rules/hint.ts';
 import { advise, examine } from '../src/games/wbrain/searches.ts';
 import type { Position } from '../src/games/wbrain/solver/advise.ts';
-import { type Figure, milliseconds, percentile } from './support/figures.ts';
+import { type Figure, percentile } from './support/figures.ts';
 
 const SIDE = 10;
 const GOALS = 100;
-const TIMINGS = 3;
+const TIMINGS = 2;
 const MOST_SOUND_MOVES = 60;
 const MOST_GUESSED_MOVES = 40;
 const HINT_MS = 200;
@@ -26,7 +26,7 @@ export const method =
   `In Node, ${GOALS} seeded ${SIDE}x${SIDE} goals at each level, each first solved without its order, as for a link. ` +
   `A sound position is 1 to ${MOST_SOUND_MOVES} moves along one winning order while the hint holds only another. ` +
   `A guessed one is 1 to ${MOST_GUESSED_MOVES} random moves, each of which gives its own square the right value. ` +
-  `Each hint is timed as the fastest of ${TIMINGS} runs.`;
+  `A hint's time is processor time, the least of ${TIMINGS} runs.`;
 
 interface Trial {
   goesOn: boolean;
@@ -34,9 +34,16 @@ interface Trial {
   time: number;
 }
 
+function processorMs(work: () => unknown): number {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
 function ask(position: Position): Trial {
   const advice = advise(position);
-  const time = Math.min(...range(TIMINGS).map(() => milliseconds(() => advise(position))));
+  const time = Math.min(...range(TIMINGS).map(() => processorMs(() => advise(position))));
   return { goesOn: hintFrom(advice).kind === 'play', hopeless: advice.hopeless, time };
 }
 

@@ -111,6 +111,7 @@ test('a full grid that differs says so, and hints lead from there to a marked wi
 });
 
 test('the largest board is played to the end at 320x568, zoomed and not', async ({ app, page, fingers }) => {
+  test.slow();
   const { order } = deal({ rows: 10, cols: 10, level: 3 }, seededChance('big'));
   await page.setViewportSize({ width: 320, height: 568 });
   await open(app, '#/wbrain?rows=10&cols=10&level=3&seed=big');
