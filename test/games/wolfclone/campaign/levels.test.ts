@@ -1,0 +1,90 @@
+import { describe, expect, it } from 'vitest';
+import { TEXTURES } from '../../../../src/games/wolfclone/art/catalogue.ts';
+import { CAMPAIGN } from '../../../../src/games/wolfclone/campaign/index.ts';
+import { STORY } from '../../../../src/games/wolfclone/campaign/story.ts';
+import { blockAt, isPane, isSecret, STEPS, waysAlong } from '../../../../src/games/wolfclone/level/blocks.ts';
+import { checkLevel } from '../../../../src/games/wolfclone/level/check.ts';
+import { DIFFICULTIES } from '../../../../src/games/wolfclone/level/format.ts';
+import { startLevel } from '../../../../src/games/wolfclone/rules/start.ts';
+import { playing } from '../stage.ts';
+
+const blocksOf = (level) =>
+  level.rows.flatMap((row, y) => [...row].map((symbol, x) => ({ x, y, ...level.legend[symbol] })));
+
+describe.each(CAMPAIGN.map((level) => [level.name.en, level]))('%s', (_, level) => {
+  it('passes the checker, which tries the orders of keys and switches for a trap', () => {
+    expect(checkLevel(level)).toEqual([]);
+  });
+
+  it('has no switch that takes a way away', () => {
+    const swaps = level.switches.flatMap(({ targets }) => targets).filter(({ becomes }) => becomes);
+    const barring = swaps.filter(
+      ({ x, y, becomes }) => level.legend[becomes].kind !== 'floor' && blockAt(level, x, y).kind !== 'wall',
+    );
+    expect(barring).toEqual([]);
+  });
+
+  it('has floor on both sides of every door and window', () => {
+    const find = (x, y) => blockAt(level, x, y);
+    const isBlind = ({ x, y }) => {
+      const along = STEPS[waysAlong(find, x, y)[0]];
+      return [1, -1].some((side) => find(x + side * along.y, y + side * along.x)?.kind !== 'floor');
+    };
+    const openings = blocksOf(level).filter((block) => block.kind === 'door' || isPane(block));
+    expect(openings.filter(isBlind)).toEqual([]);
+  });
+
+  it('shows each secret by a worn wall, and wears no other', () => {
+    const blocks = blocksOf(level);
+    expect(blocks.filter(isSecret).length).toBeGreaterThanOrEqual(3);
+    expect(blocks.filter(({ picture }) => picture.endsWith('-worn'))).toEqual(blocks.filter(isSecret));
+  });
+
+  it('leaves a player in peace who stays at the start', () => {
+    const game = playing(startLevel({ level, difficulty: 'hard' })).wait(30 * 60);
+    expect(game.heard('hurt')).toEqual([]);
+  });
+
+  it('has more robots on each difficulty than on the one before', () => {
+    const [easy, normal, hard] = DIFFICULTIES.map((difficulty) => startLevel({ level, difficulty }).world.enemies);
+    expect(normal.length).toBeGreaterThan(easy.length);
+    expect(hard.length).toBeGreaterThan(normal.length);
+  });
+});
+
+it('has a briefing for each of six levels', () => {
+  expect([CAMPAIGN.length, STORY.briefings.length]).toEqual([6, 6]);
+});
+
+describe('the first level', () => {
+  const [level] = CAMPAIGN;
+
+  it('has a door straight ahead of the start', () => {
+    const game = playing(startLevel({ level, difficulty: 'normal' }));
+    expect(game.walk(90).use().heard('door-opens')).toHaveLength(1);
+  });
+
+  it('uses every feature of the engine', () => {
+    const traits = blocksOf(level).map(({ kind, picture }) => {
+      const { frames, holes } = TEXTURES[picture];
+      return [frames > 1 ? 'moving' : 'still', holes ? 'see-through' : 'solid', kind].join(' ');
+    });
+    expect([...new Set(traits)].sort()).toEqual([
+      'moving see-through door',
+      'moving see-through wall',
+      'moving solid wall',
+      'still see-through door',
+      'still see-through wall',
+      'still solid door',
+      'still solid floor',
+      'still solid wall',
+    ]);
+    expect(blocksOf(level).map(({ picture }) => picture)).toEqual(
+      expect.arrayContaining(['store-floor', 'store-floor-2', 'fan']),
+    );
+    expect(level.things.map(({ kind }) => kind)).toEqual(
+      expect.arrayContaining(['barrel', 'chaser', 'crates', 'ammo']),
+    );
+    expect(level.switches.map(({ targets }) => 'becomes' in targets[0])).toEqual([true, false]);
+  });
+});
