@@ -6,7 +6,6 @@ import { legendOf, MARKS, wall } from './symbols.ts';
 export const VENT = levelFrom({
   name: { en: 'The ventilation plant', de: 'Die Lüftungszentrale' },
   ceiling: 'vent-ceiling',
-  light: 'dim',
   haze: '#0a1420',
   ammo: 60,
   legend: {

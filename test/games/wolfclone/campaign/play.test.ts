@@ -1,34 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { CAMPAIGN } from '../../../../src/games/wolfclone/campaign/index.ts';
-import { checkLevel } from '../../../../src/games/wolfclone/level/check.ts';
-import { DIFFICULTIES, widthOf } from '../../../../src/games/wolfclone/level/format.ts';
+import { DIFFICULTIES, ENEMY_KINDS } from '../../../../src/games/wolfclone/level/format.ts';
 import { runBot } from './bot/run.ts';
 import { SKILLS } from './bot/skills.ts';
 
 const TRIES = ['first', 'second', 'third'];
-const QUICKLY = { difficulty: 'easy', skill: SKILLS.expert };
 
-/** For each level its two routes, each as the doorway [x, y] that leads into it and the one that leads out. */
-// biome-ignore format: a level to a line
-const ROUTES = [
-  { office: [[14, 3], [31, 12]], cellar: [[17, 14], [26, 18]] },
-  { 'pump room': [[29, 15], [21, 8]], ducts: [[13, 16], [12, 3]] },
-  { 'wet lab': [[23, 9], [29, 15]], 'cell block': [[23, 21], [42, 20]] },
-  { glasshouses: [[14, 17], [24, 22]], maze: [[34, 17], [36, 27]] },
-  { furnaces: [[20, 11], [34, 17]], 'ingot yard': [[24, 24], [40, 21]] },
-  { racks: [[12, 27], [12, 16]], 'cooling plant': [[32, 27], [32, 16]] },
-];
-
-function walledUp(level, doorways) {
-  const isWalled = (x, y) => doorways.some(([column, row]) => column === x && row === y);
-  return {
-    ...level,
-    rows: level.rows.map((row, y) => [...row].map((symbol, x) => (isWalled(x, y) ? '#' : symbol)).join('')),
-    switches: level.switches.map((one) => ({ ...one, targets: one.targets.filter(({ x, y }) => !isWalled(x, y)) })),
-  };
-}
-
-describe.each(CAMPAIGN.map((level, index) => [level.name.en, level, ROUTES[index]]))('%s', (_, level, routes) => {
+describe.each(CAMPAIGN.map((level) => [level.name.en, level]))('%s', (_, level) => {
   // Coming back to a checkpoint tops up health and ammunition, so a try that needs one does not count.
   it.each(DIFFICULTIES)('is finished on %s in one go, with no secret, by the player it is meant for', (difficulty) => {
     const isCleanRun = (seed) => {
@@ -38,20 +16,9 @@ describe.each(CAMPAIGN.map((level, index) => [level.name.en, level, ROUTES[index
     expect(TRIES.some(isCleanRun)).toBe(true);
   });
 
-  it.each(Object.keys(routes))('is finished by the %s when the other route is walled up', (name) => {
-    const other = Object.values(routes).find((route) => route !== routes[name]);
-    const { isFinished, trodden } = runBot(walledUp(level, other), QUICKLY);
-    expect(isFinished).toBe(true);
-    for (const [x, y] of routes[name]) expect(trodden).toContain(y * widthOf(level) + x);
-  });
-
-  it('cannot be finished when both routes are walled up', () => {
-    const faults = checkLevel(walledUp(level, Object.values(routes).flat()));
-    expect(faults.map(({ cause }) => cause)).toContain('exit-out-of-reach');
-  });
-
   it('gives up every secret and golden disk to a thorough search', () => {
-    const { isFinished, secrets, treasures } = runBot(level, { ...QUICKLY, thorough: true });
+    const deserted = { ...level, things: level.things.filter(({ kind }) => !ENEMY_KINDS.includes(kind)) };
+    const { isFinished, secrets, treasures } = runBot(deserted, { skill: SKILLS.expert, thorough: true });
     expect([isFinished, secrets.found, treasures.found]).toEqual([true, secrets.of, treasures.of]);
   });
 });

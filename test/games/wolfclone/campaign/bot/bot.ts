@@ -27,6 +27,8 @@ const HEARS = 1.5;
 /** It holds the trigger while its aim seems this close. */
 const ON_TARGET = 0.25;
 const TOO_CLOSE = 3;
+/** Even in need it does not push past a foe. */
+const ARMS_LENGTH = 2;
 /** It stops walking to turn if the way lies further round than this. */
 const SHARP_TURN = 1;
 const LOOKS_AHEAD = 3;
@@ -121,7 +123,8 @@ export class Bot {
     const faces = towards + this.whim.aimError;
     const fires = Math.abs(wrapped(faces - player.angle)) < ON_TARGET;
     const next = this.errand?.path[0];
-    if (next && this.errand.isUrgent) return { faces, fires, walks: bearing(player, next) };
+    if (next && this.errand.isUrgent && !isWithin(next, foe, ARMS_LENGTH))
+      return { faces, fires, walks: bearing(player, next) };
     if (!this.whim.moves) return { faces, fires };
     const backsOff = !BREEDS[foe.kind].shoots && isWithin(player, foe, TOO_CLOSE);
     const walks = towards + (backsOff ? Math.PI : (this.whim.side * Math.PI) / 2);
