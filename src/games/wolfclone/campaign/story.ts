@@ -3,13 +3,13 @@ import type { Words } from '../level/format.ts';
 /** Kids mode tells the same story, so it has no word of violence. There is a briefing for each level. */
 export const STORY: { beginning: Words; briefings: Words[]; ending: Words } = {
   beginning: {
-    en: 'Midnight. The Foreman, the robot that runs the works, has sealed every gate. You are the night shift.',
-    de: 'Mitternacht. Der Vorarbeiter, oberster Roboter im Werk, hat alle Tore verriegelt. Und du hast Nachtschicht.',
+    en: 'Midnight. The Foreman, the head robot, has sealed off the works.',
+    de: 'Mitternacht. Der Vorarbeiter, ein Roboter, hat das Werk verriegelt.',
   },
   briefings: [
     {
-      en: 'Find out why. The lift is at the far end of the store.',
-      de: 'Finde heraus, warum. Der Aufzug liegt am anderen Ende des Lagers.',
+      en: 'You are the night shift. Go and find out why.',
+      de: 'Du hast Nachtschicht. Geh der Sache nach.',
     },
     {
       en: 'Every fan is at full speed: something below is running hot. Turrets watch the halls, but not the ducts.',

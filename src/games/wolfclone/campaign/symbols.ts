@@ -7,7 +7,7 @@ export function wall(picture: TextureName): Block {
   return { kind: 'wall', picture };
 }
 
-export function door(picture: TextureName): Block {
+function door(picture: TextureName): Block {
   return { kind: 'door', picture };
 }
 
