@@ -54,7 +54,7 @@ const en = {
   zenTask: 'Take your time',
   clearUp: 'Task done. Now clear the board!',
   extraRound: 'Extra Round',
-  extraTask: 'Exchange atoms until all are one molecule',
+  extraTask: 'Make one molecule of them all',
   cleared: 'Cleared!',
   won: 'Every level cleared!',
   lost: 'Game over',
@@ -64,6 +64,7 @@ const en = {
   redo: 'Redo',
   restart: 'Restart level',
   giveUp: 'Give up',
+  sure: 'Sure?',
   aimHint: 'Touch to aim, slide to move, lift to place',
   rotateHint: 'To rotate, tap with a second finger or swipe beside the board',
 
@@ -155,6 +156,7 @@ const de: Text = {
   redo: 'Wiederholen',
   restart: 'Level neu starten',
   giveUp: 'Aufgeben',
+  sure: 'Sicher?',
   aimHint: 'Berühren zum Zielen, loslassen zum Setzen',
   rotateHint: 'Zum Drehen mit einem zweiten Finger tippen oder neben dem Feld wischen',
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { PressButton } from '../../../ui/buttons.tsx';
 import { AGAIN, Icon, REDO, UNDO } from '../../../ui/icon.tsx';
 import { LessonCard } from '../../../ui/lesson.tsx';
@@ -34,6 +34,30 @@ function Lesson({ status, play }: Props): VNode {
   );
 }
 
+interface CarefulKeyProps {
+  name: string;
+  icon: string;
+  onPress(): void;
+}
+
+/** For what cannot be taken back. It asks first, as it lies beside Rotate and where the offer has just been. */
+function CarefulKey({ name, icon, onPress }: CarefulKeyProps): VNode {
+  const text = useText(atominoText);
+  const [asked, setAsked] = useState(false);
+
+  function press(): void {
+    if (asked) onPress();
+    setAsked(!asked);
+  }
+
+  return (
+    <PressButton class={asked ? 'key main' : 'key'} onPress={press}>
+      <Icon path={icon} />
+      {asked ? text.sure : name}
+    </PressButton>
+  );
+}
+
 function NextLevel({ play }: Props): VNode {
   const text = useText(atominoText);
   const button = useRef<HTMLButtonElement>(null);
@@ -64,6 +88,11 @@ export function Tray(props: Props): VNode {
     );
   }
 
+  /** A move withdraws its question. */
+  function carefulKey(kind: Command, name: string, icon: string): VNode {
+    return <CarefulKey key={status.moves} name={name} icon={icon} onPress={() => send(kind)} />;
+  }
+
   if (showing === 'demo') {
     return (
       <button type="button" class="key large" onClick={() => send('stopDemo')}>
@@ -77,8 +106,8 @@ export function Tray(props: Props): VNode {
       {showing === 'lesson' && <Lesson {...props} />}
       {hasUndo && key('undo', text.undo, UNDO, status.canUndo)}
       {hasUndo && key('redo', text.redo, REDO, status.canRedo)}
-      {status.canRestartLevel && key('restartLevel', text.restart, AGAIN)}
-      {status.phase === 'extra' && key('giveUpExtra', text.giveUp, FLAG)}
+      {status.canRestartLevel && carefulKey('restartLevel', text.restart, AGAIN)}
+      {status.phase === 'extra' && carefulKey('giveUpExtra', text.giveUp, FLAG)}
       <PressButton class="key large rotate" label={text.rotate} disabled={status.over} onPress={() => send('rotate')}>
         <span style={{ rotate: `${turns / 4}turn` }}>
           <Icon path={ROTATE} />

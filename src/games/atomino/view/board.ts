@@ -5,7 +5,7 @@ import { BOND } from './atom-art.ts';
 import type { Painter } from './painter.ts';
 import { COLOURS } from './palette.ts';
 import { centreOf, fill, graded, stroke, TURN } from './shapes.ts';
-import { BLOCK, BUBBLE, PLATE, WELL } from './tray-art.ts';
+import { BLOCK, BUBBLE, LIT_WELL, PLATE, WELL } from './tray-art.ts';
 
 /** How far the tray reaches beyond the squares. */
 export const TRAY_MARGIN = 0.08;
@@ -37,11 +37,12 @@ export function drawTray(painter: Painter, board: Board, rim: string): void {
   brush.roundRect(-TRAY_MARGIN, -TRAY_MARGIN, COLUMNS + 2 * TRAY_MARGIN, ROWS + 2 * TRAY_MARGIN, 0.26);
   fill(brush, COLOURS.tray);
   stroke(brush, rim, 0.04);
+  const well = board.includes('bubble') ? LIT_WELL : WELL;
   for (const square of SQUARES) {
     const content = board[square];
     if (content === 'block') painter.sprite(BLOCK, centreOf(square));
     else if (content === 'bubble') painter.sprite(BUBBLE, centreOf(square));
-    else painter.sprite(isAtom(content) && content.screwed ? PLATE : WELL, centreOf(square));
+    else painter.sprite(isAtom(content) && content.screwed ? PLATE : well, centreOf(square));
   }
 }
 

@@ -13,13 +13,19 @@ function downwards(brush: Brush, ...colours: string[]): CanvasGradient {
   return graded(brush.createLinearGradient(0, -0.5, 0, 0.5), ...colours);
 }
 
-export const WELL = tile((brush) => {
-  roundedSquare(brush, ORIGIN, SIDE, CORNER);
-  fill(brush, downwards(brush, COLOURS.wellTop, COLOURS.wellBottom));
-  stroke(brush, downwards(brush, '#00000060', '#ffffff06', '#ffffff24'), 0.02);
-  circle(brush, ORIGIN, 0.035);
-  fill(brush, COLOURS.dimple);
-});
+function well(top: string, bottom: string): Sprite {
+  return tile((brush) => {
+    roundedSquare(brush, ORIGIN, SIDE, CORNER);
+    fill(brush, downwards(brush, top, bottom));
+    stroke(brush, downwards(brush, '#00000060', '#ffffff06', '#ffffff24'), 0.02);
+    circle(brush, ORIGIN, 0.035);
+    fill(brush, COLOURS.dimple);
+  });
+}
+
+export const WELL = well(COLOURS.wellTop, COLOURS.wellBottom);
+/** A pattern's shape must stand out from its bubbles at a glance. */
+export const LIT_WELL = well('#2a3775', '#3b4c99');
 
 export const BLOCK = tile((brush) => {
   roundedSquare(brush, ORIGIN, SIDE, 0.1);
