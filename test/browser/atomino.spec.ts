@@ -117,6 +117,8 @@ test('an Extra Round is earned, accepted and solved', async ({ app, fingers }) =
     await expect(app.readout('Set')).toHaveText('56', { timeout: 3000 });
   }).toPass();
 
+  await fingers.tap(app.button('Give up'));
+  await expect(app.button('Sure\\?')).toBeVisible();
   await expect.poll(async () => (await app.saved('atomino', 'b')).history.present.phase).toBe('extra');
   const { board, pit } = (await app.saved('atomino', 'b')).history.present;
   await (await playerOf(app, fingers))(solveExtraRound(board, pit[0]));

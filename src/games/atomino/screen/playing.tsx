@@ -11,7 +11,7 @@ import { currentPiece } from '../rules/pit.ts';
 import { takesMoves } from '../rules/play.ts';
 import { atominoText } from '../text.ts';
 import { Briefing } from './briefing.tsx';
-import { useCommentary } from './commentary.ts';
+import { Commentary } from './commentary.tsx';
 import { AIM_HINT, ROTATE_HINT, rotateByGesture, useShortcuts } from './controls.ts';
 import { Figures } from './figures.tsx';
 import { layOut } from './layout.ts';
@@ -44,7 +44,6 @@ export function Playing(props: Props): VNode {
   const hidden = phase === 'paused' && status.againstClock && status.begun;
   const choices = cursor !== null && canPlace(board, cursor) ? choicesAt(board, cursor, currentPiece(status)) : [];
   const [place, task] = taskLine(status, text);
-  const commentary = useCommentary(props, choices);
 
   function choose(square: Square): void {
     play.send({ kind: 'place', square: indexOf(square) });
@@ -86,7 +85,7 @@ export function Playing(props: Props): VNode {
       <div class="tray">
         <Tray {...props} />
       </div>
-      {commentary}
+      <Commentary {...props} choices={choices} />
     </div>
   );
 }

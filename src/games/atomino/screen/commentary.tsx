@@ -12,7 +12,7 @@ import { sideNames } from './names.ts';
 import type { Props } from './props.ts';
 
 /** Says what the canvas shows, for a screen reader. `choices` are those on the square aimed at. */
-export function useCommentary({ status, play }: Props, choices: Link[][]): VNode {
+export function Commentary({ status, play, choices }: Props & { choices: Link[][] }): VNode {
   const text = useText(atominoText);
   const [region, say] = useAnnouncer();
   const [news, setNews] = useState({ words: '' });
@@ -28,12 +28,17 @@ export function useCommentary({ status, play }: Props, choices: Link[][]): VNode
     if (cue.kind === 'offered') say(text.extraRound);
     if (cue.kind === 'dropped' && cue.pitCount >= PIT_WARNING) say(text.pitHolds(cue.pitCount));
   });
-  useEffect(() => {
-    if (offer) say(offer);
-  }, [offer, say]);
   // The cue may come before the status with the next atom has been rendered, so the two are joined here.
   useEffect(() => {
     if (status.showing !== 'demo') say(`${news.words} ${current}`.trim());
   }, [news, current, status.showing, say]);
-  return region;
+  // The choice of bonds has its own region, so that news of a move does not replace it.
+  return (
+    <>
+      {region}
+      <p class="unseen" role="status">
+        {offer}
+      </p>
+    </>
+  );
 }
