@@ -3,6 +3,8 @@ import { GUN_NAMES, SPRITE_NAMES, SPRITES } from '../../../src/games/wolfclone/a
 import { gun, sprite } from '../../../src/games/wolfclone/art/pictures.ts';
 import { CAMPAIGN } from '../../../src/games/wolfclone/campaign/index.ts';
 import { STORY } from '../../../src/games/wolfclone/campaign/story.ts';
+import { faultText } from '../../../src/games/wolfclone/editor/fault-text.ts';
+import { editorText } from '../../../src/games/wolfclone/editor/text.ts';
 import { fightText } from '../../../src/games/wolfclone/fight-text.ts';
 import { helpText } from '../../../src/games/wolfclone/help-text.ts';
 import { HAPPENINGS } from '../../../src/games/wolfclone/rules/cues.ts';
@@ -27,7 +29,7 @@ describe('kids mode', () => {
   it.each(['en', 'de'])('has no word of violence in %s', (language) => {
     const levels = CAMPAIGN.map(({ name, messages, switches }) => [name, messages, switches.map((one) => one.message)]);
     const violent = (words) => textsIn(words, language).filter((line) => VIOLENT[language].test(line));
-    expect(violent([text, helpText, fightText(true), STORY, levels])).toEqual([]);
+    expect(violent([text, helpText, editorText, faultText, fightText(true), STORY, levels])).toEqual([]);
     expect(violent(fightText(false)).length).toBeGreaterThan(8);
   });
 

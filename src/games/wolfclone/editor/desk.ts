@@ -14,10 +14,10 @@ import { afterStroke, endOf, isPaint, type Kit, type Stroke, sourceOf } from './
 const MOST_PICKS = 8;
 
 /** Something to tell the author, until they next act. */
-export type Remark = { kind: 'needs-floor' } | { kind: 'limit'; limit: Limit } | { kind: 'fault'; fault: Fault };
+type Remark = { kind: 'needs-floor' } | { kind: 'limit'; limit: Limit } | { kind: 'fault'; fault: Fault };
 
 /** A stroke under way, and the level that lifting the finger now would leave. */
-export interface Preview {
+interface Preview {
   stroke: Stroke;
   level: Level;
 }

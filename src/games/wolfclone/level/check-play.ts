@@ -6,7 +6,7 @@ import { orderMatters, tryEveryOrder } from './traps.ts';
 import { barePlanOf, furnished, type Plan, Walk } from './walk.ts';
 
 /** How many cells the search for traps may visit, over all difficulties. */
-const EFFORT = 1_500_000;
+const EFFORT = 1_000_000;
 
 export function faultsInPlay(level: Level): Fault[] {
   const plan = barePlanOf(level);

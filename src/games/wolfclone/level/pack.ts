@@ -3,7 +3,7 @@ import { type Level, LIMITS } from './format.ts';
 import { type Reading, type Refusal, readLevel } from './read.ts';
 
 export type LinkRefusal = Refusal | { cause: 'cut-off'; length: number; wanted: number } | { cause: 'damaged' };
-export type Unpacked = Reading | { level?: undefined; refusal: LinkRefusal };
+type Unpacked = Reading | { level?: undefined; refusal: LinkRefusal };
 
 /** Chat apps drop a final `-` or `_` from a link, so a letter follows, which the count leaves out. */
 const LAST_LETTER = 'x';

@@ -3,11 +3,12 @@ import { at } from '../../../engine/numbers.ts';
 import { isExit, isSwitch } from './blocks.ts';
 import { isFree, type Plan, Walk } from './walk.ts';
 
-/** What a walk costs beyond its cells, and what each of the plan's gates adds, counted in cells. */
-const WALK_COST = 200;
-const GATE_COST = 8;
+/** What else takes time, counted in cells: a walk itself, each gate of the plan, and each move that is noted. */
+const WALK_COST = 500;
+const GATE_COST = 10;
+const MOVE_COST = 60;
 
-export type Outlook =
+type Outlook =
   | { kind: 'too-tangled' }
   /** `traps` are the cells of switches that can put the exit out of reach for good. */
   | { kind: 'known'; winnable: boolean; traps: number[] };
@@ -58,6 +59,7 @@ export function tryEveryOrder(plan: Plan, start: number, effort: number): Outloo
     for (const position of movesFrom(walk)) {
       const lastSwitch = position.thrown[walk.thrown.length];
       waiting.push({ position, wayIn: { from: stage, lastSwitch } });
+      spent += MOVE_COST;
     }
   }
   return outlookOf([...stages.values()]);

@@ -99,19 +99,19 @@ export class Walk {
   spreadFrom(start: number): void {
     const { reached } = this;
     const { width } = this.plan;
+    const steps = [-1, 1, -width, width];
     const waiting = [start];
-    const enter = (cell: number): void => {
-      if (!this.canEnter(cell)) return;
-      reached[cell] = 1;
-      waiting.push(cell);
-    };
     reached[start] = 1;
     for (let cell = waiting.pop(); cell !== undefined; cell = waiting.pop()) {
+      const column = cell % width;
       this.cellsReached++;
-      if (cell % width > 0) enter(cell - 1);
-      if (cell % width < width - 1) enter(cell + 1);
-      if (cell >= width) enter(cell - width);
-      if (cell + width < reached.length) enter(cell + width);
+      for (let way = 0; way < steps.length; way++) {
+        const next = cell + (steps[way] as number);
+        const wrapsRound = (way === 0 && column === 0) || (way === 1 && column === width - 1);
+        if (wrapsRound || next < 0 || next >= reached.length || !this.canEnter(next)) continue;
+        reached[next] = 1;
+        waiting.push(next);
+      }
     }
   }
 

@@ -1,6 +1,6 @@
 // The places that a stroke covers.
 import type { Box } from '../../../../engine/geometry.ts';
-import { clamp, mix, range } from '../../../../engine/numbers.ts';
+import { clamp, mix } from '../../../../engine/numbers.ts';
 import { blockAt, STEPS } from '../../level/blocks.ts';
 import { type Level, type Place, widthOf } from '../../level/format.ts';
 import { isSamePlace } from '../../rules/geometry.ts';
@@ -44,7 +44,11 @@ export function boxBetween(corner: Place, opposite: Place): Box {
 }
 
 export function placesIn({ x, y, width, height }: Box): Place[] {
-  return range(height).flatMap((row) => range(width).map((column) => ({ x: x + column, y: y + row })));
+  const places: Place[] = [];
+  for (let row = y; row < y + height; row++) {
+    for (let column = x; column < x + width; column++) places.push({ x: column, y: row });
+  }
+  return places;
 }
 
 /** The places just outside a box, corners included. */

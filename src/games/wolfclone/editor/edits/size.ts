@@ -4,7 +4,7 @@ import { withSymbol } from './legend.ts';
 
 /** Where the old level lies in the new one, as a share of the room that is gained or lost. */
 const ANCHORS = { 'top-left': 0, middle: 0.5, 'bottom-right': 1 } as const;
-export type Anchor = keyof typeof ANCHORS;
+type Anchor = keyof typeof ANCHORS;
 
 export interface Size {
   width: number;

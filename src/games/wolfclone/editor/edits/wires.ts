@@ -13,7 +13,7 @@ export function hasSwitch(level: Level, { x, y }: Place): boolean {
   return block !== undefined && isSwitch(block);
 }
 
-export function walkerAt(level: Level, place: Place): Thing | undefined {
+function walkerAt(level: Level, place: Place): Thing | undefined {
   return level.things.filter(isAt(place)).find(({ kind }) => WALKERS.includes(kind));
 }
 

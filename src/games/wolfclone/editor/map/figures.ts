@@ -10,13 +10,13 @@ const START_COLOURS = { disc: '#1f9d55', arrow: '#fff' };
 /** A floor is shown without the dimming that it has in the plan. */
 const FLOOR_LIFT = 0.45;
 
-const figures = new Map<string, OffscreenCanvas>();
+const figures = new Map<string, ImageBitmap>();
 
-export function figureOf(item: Item, kids: boolean, facing: Facing = 'east'): OffscreenCanvas {
+export function figureOf(item: Item, kids: boolean, facing: Facing = 'east'): ImageBitmap {
   const name = `${idOf(item)}/${kids}/${facing}`;
   let figure = figures.get(name);
   if (!figure) {
-    figure = paintFigure(item, kids, facing);
+    figure = paintFigure(item, kids, facing).transferToImageBitmap();
     figures.set(name, figure);
   }
   return figure;

@@ -7,9 +7,9 @@ import type { Block, Level } from '../../level/format.ts';
 import { isSameBlock } from '../edits/legend.ts';
 import { PATCH_PX, paintPatch } from './patch.ts';
 
-const SMALLEST_TILE_PX = 8;
+const SMALLEST_TILE_PX = 4;
 /** A tile may be stretched this far before the next size up is used. */
-const STRETCH = 1.3;
+const STRETCH = 1.5;
 
 interface Patch {
   context: OffscreenCanvasRenderingContext2D;

@@ -21,9 +21,13 @@ const COLOURS = {
 const SMALLEST_FIGURE = 8;
 const SMALLEST_DETAIL = 18;
 const SMALLEST_START_PX = 14;
+/** The sides of marks, in blocks. */
+const SHARES = { dot: 0.6, plug: 0.2, swap: 0.56, cursor: 1.16 };
 
-function squareAt({ x, y }: Place): Box {
-  return { x, y, width: 1, height: 1 };
+/** About the middle of a block, with a side of `share` blocks. */
+function squareAt({ x, y }: Place, share = 1): Box {
+  const margin = (1 - share) / 2;
+  return { x: x + margin, y: y + margin, width: share, height: share };
 }
 
 function cornerOf({ x, y }: Place, east: number, south: number): Place {
@@ -43,7 +47,7 @@ export function drawThings(pen: Pen, { things }: Level, kids: boolean): void {
       const figure = figureOf({ kind: 'thing', thing: thing.kind }, kids, thing.facing);
       pen.figure(figure, thing, isStart ? Math.max(1, SMALLEST_START_PX / pen.cell) : 1);
     } else {
-      pen.fill(squareAt(thing), dotColour(thing));
+      pen.fill(squareAt(thing, SHARES.dot), dotColour(thing));
     }
   }
 }
@@ -63,6 +67,10 @@ function addLine(pen: Pen, path: Path2D, places: Place[]): void {
   }
 }
 
+function distance(from: Place, to: Place): number {
+  return Math.hypot(to.x - from.x, to.y - from.y);
+}
+
 function lineWidth(pen: Pen): number {
   return pen.cell < SMALLEST_DETAIL ? 1 : 2.5;
 }
@@ -70,15 +78,19 @@ function lineWidth(pen: Pen): number {
 export function drawWires(pen: Pen, { switches, legend }: Level): void {
   const wires = new Path2D();
   for (const wiring of switches) {
-    for (const target of wiring.targets) addLine(pen, wires, [wiring, target]);
+    let last: Place = wiring;
+    for (const target of wiring.targets) {
+      // A line from the switch to each of many targets would hide the plan, so a wire runs on from the last one.
+      addLine(pen, wires, [distance(last, target) < distance(wiring, target) ? last : wiring, target]);
+      last = target;
+    }
   }
   pen.stroke(wires, COLOURS.wire, lineWidth(pen));
   if (pen.cell < SMALLEST_DETAIL) return;
   for (const target of switches.flatMap(({ targets }) => targets).filter((place) => pen.sees(place))) {
     const block = legend[target.becomes ?? ''];
-    const share = block ? 0.56 : 0.2;
-    const margin = (1 - share) / 2;
-    const box = { x: target.x + margin, y: target.y + margin, width: share, height: share };
+    const share = block ? SHARES.swap : SHARES.plug;
+    const box = squareAt(target, share);
     if (block) pen.figure(figureOf(block, false), target, share);
     else pen.fill(box, COLOURS.wire);
     pen.frame(box, COLOURS.wire, 2);
@@ -113,7 +125,7 @@ export function drawFaults(pen: Pen, faults: readonly Fault[]): void {
 }
 
 export function drawCursor(pen: Pen, cursor: Place): void {
-  pen.frame({ x: cursor.x - 0.08, y: cursor.y - 0.08, width: 1.16, height: 1.16 }, COLOURS.cursor, 2);
+  pen.frame(squareAt(cursor, SHARES.cursor), COLOURS.cursor, 2);
 }
 
 /** A finger hides the block under it, so its row and column light up. */

@@ -9,11 +9,13 @@ export class Pen {
   /** In the canvas's own pixels. */
   readonly grid: Grid;
   readonly pixelRatio: number;
+  private readonly size: { width: number; height: number };
 
   constructor(context: CanvasRenderingContext2D, grid: Grid, pixelRatio: number) {
     this.context = context;
     this.grid = grid;
     this.pixelRatio = pixelRatio;
+    this.size = { width: context.canvas.width, height: context.canvas.height };
   }
 
   /** The side of a block in CSS pixels. */
@@ -29,7 +31,7 @@ export class Pen {
   sees(place: Place): boolean {
     const { x, y } = this.middleOf(place);
     const { cell } = this.grid;
-    const { width, height } = this.context.canvas;
+    const { width, height } = this.size;
     return x > -cell && y > -cell && x < width + cell && y < height + cell;
   }
 
