@@ -33,7 +33,7 @@ export const LIMITS = {
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 /** Clockwise on the map, a quarter turn apart. */
 export const FACINGS = ['east', 'south', 'west', 'north'] as const;
-export const LIGHTS = ['bright', 'dim', 'dark'] as const;
+const LIGHTS = ['bright', 'dim', 'dark'] as const;
 export const ENEMY_KINDS = ['chaser', 'turret', 'patroller', 'boss'] as const;
 export const KEYS = ['key-circle', 'key-triangle', 'key-square'] as const;
 export const PICKUP_KINDS = ['health-small', 'health-large', 'ammo', 'treasure', ...KEYS] as const;
@@ -58,7 +58,7 @@ function texturesUsedAs(...uses: TextureEntry['use'][]): TextureName[] {
 }
 
 export const FLOOR_PICTURES = texturesUsedAs('floor');
-export const CEILING_PICTURES = texturesUsedAs('ceiling');
+const CEILING_PICTURES = texturesUsedAs('ceiling');
 export const WALL_PICTURES = texturesUsedAs('wall', 'door', 'switch', 'exit');
 export const DOOR_PICTURES = texturesUsedAs('door', 'wall');
 

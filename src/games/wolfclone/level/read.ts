@@ -45,7 +45,7 @@ export function readLevel(text: string): Reading {
 }
 
 /** Reads a level that is already plain data. */
-export function readLevelData(data: unknown): Reading {
+function readLevelData(data: unknown): Reading {
   if (!v.is(v.object({ format: v.literal(FORMAT) }), data)) return { refusal: { cause: 'not-a-level' } };
   if ('version' in data && typeof data.version === 'number' && data.version > VERSION) {
     return { refusal: { cause: 'newer-version', version: data.version } };

@@ -17,7 +17,7 @@ export interface Behaviour {
   times?: number;
 }
 
-export interface Breed {
+interface Breed {
   health: number;
   radius: number;
   speed: number;

@@ -19,7 +19,7 @@ import { levelSchema } from '../level/read.ts';
 import { BREEDS } from './breeds.ts';
 import { DOOR, GUN, PLAYER } from './tuning.ts';
 
-export const NOTICES = [
+const NOTICES = [
   'needs-key-circle',
   'needs-key-triangle',
   'needs-key-square',
