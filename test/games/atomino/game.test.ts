@@ -106,15 +106,25 @@ describe('a save', () => {
     }
   });
 
+  test('outlives its level, even with walls too cramped for an Extra Round', () => {
+    const saved = game.start({ role: 'game', mode: 'a', seed: 'abc' });
+    Object.assign(saved.history.present, { phase: 'offer', offerTicksLeft: 1 }).board.fill('block', 2);
+    const { state } = reopen(saved);
+    take(state, { kind: 'acceptExtra' });
+    take(state, 1);
+    place(state, 1, 1);
+    expect(game.status(state)).toMatchObject({ phase: 'playing', atoms: 1 });
+  });
+
   const withSquare = (content) => (play) => play.board.splice(0, 1, content);
   test.each([
     ['a one-sided bond', withSquare({ valence: 2, bonds: 4, screwed: false })],
     ['a bond off the board', withSquare({ valence: 2, bonds: 1, screwed: false })],
-    ['a block that its level lacks', withSquare('block')],
+    ['a board cut in two', (play) => play.board.fill('block', 7, 14)],
+    ['no room for a molecule', (play) => play.board.fill('block', 1)],
     ['a short board', (play) => play.board.pop()],
     ['an empty pit', (play) => play.pit.pop()],
     ['a level past the last', (play) => Object.assign(play.stage, { level: 31 })],
-    ['a task of another kind', (play) => Object.assign(play.stage.task, { kind: 'pattern' })],
     ['levels in mode B', (play) => Object.assign(play, { mode: 'b' })],
   ])('with %s is refused', (_, damage) => {
     const state = game.start({ role: 'game', mode: 'a', seed: 'abc' });

@@ -82,8 +82,10 @@ function rotate(play: Play, emit: Emit<Cue>): void {
 
 function acceptExtra(play: Play, emit: Emit<Cue>): void {
   if (play.phase !== 'offer') return;
+  const board = dealExtraRound(play.board, currentPiece(play), play.chance);
+  if (!board) return;
   play.phase = 'extra';
-  play.board = dealExtraRound(play.board, currentPiece(play), play.chance);
+  play.board = board;
   play.extraSize += EXTRA_SIZE_STEP;
   play.turns = 0;
   emit({ kind: 'extraBegun' });

@@ -16,6 +16,8 @@ import { solveExtraRound } from './extra-solver.ts';
 
 /** The odds of a bond that closes a ring. Rings leave the player some slack. */
 const RING_ODDS = 0.2;
+/** A level needs a handful. Only a saved maze that is too cramped for a round uses them up. */
+const ATTEMPTS = 500;
 
 /** The valences of a random molecule that fills every open square: a spanning tree, and a few rings. */
 function fullMolecule(board: Board, chance: Chance): Valence[] {
@@ -43,9 +45,10 @@ function scatter(walls: Board, valences: Valence[], chance: Chance): Board {
 }
 
 /** Fills the open squares. A deal is handed out only once it has been solved, starting with `hand`. */
-export function dealExtraRound(walls: Board, hand: Piece, chance: Chance): Board {
-  for (;;) {
+export function dealExtraRound(walls: Board, hand: Piece, chance: Chance): Board | null {
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const board = scatter(walls, fullMolecule(walls, chance), chance);
     if (!groupsOf(board).some(isComplete) && solveExtraRound(board, hand)) return board;
   }
+  return null;
 }

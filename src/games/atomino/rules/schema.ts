@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { chanceSchema } from '../../../engine/chance.ts';
 import { whole } from '../../../engine/schemas.ts';
-import { type Board, emptyBoard, freeHands, isAtom, isBonded, isWall, linksFrom, SQUARES, VALENCES } from './board.ts';
-import { LEVELS, levelAt, TASK_KINDS } from './levels.ts';
+import { type Board, freeHands, isAtom, isBonded, isWall, linksFrom, openSquares, SQUARES, VALENCES } from './board.ts';
+import { LEVELS, TASK_KINDS } from './levels.ts';
 import { MODES, PHASES, type Play } from './play.ts';
 import { LONGEST_DEAL, OFFER_TICKS, PIT_SIZE } from './tuning.ts';
 
@@ -23,15 +23,20 @@ function bondsAreSound(board: Board): boolean {
   });
 }
 
-/** Patterns and Extra Rounds are dealt to fit the walls, and not every maze can be filled. */
-function fitsItsLevel({ mode, stage, board }: Play): boolean {
-  if ((mode === 'a') !== (stage !== null)) return false;
-  const level = stage && levelAt(stage.level);
-  const walls = level?.board ?? emptyBoard();
-  return level?.task.kind === stage?.task.kind && SQUARES.every((one) => isWall(board[one]) === isWall(walls[one]));
+/** Patterns and Extra Rounds are dealt as one molecule over all the open squares. */
+function isInOnePiece(board: Board): boolean {
+  const open = openSquares(board);
+  const reached = new Set(open.slice(0, 1));
+  for (const square of reached) {
+    for (const { to } of linksFrom(square)) {
+      if (!isWall(board[to])) reached.add(to);
+    }
+  }
+  return open.length > 1 && reached.size === open.length;
 }
 
 function phaseIsPossible({ mode, stage, phase }: Play): boolean {
+  if ((mode === 'a') !== (stage !== null)) return false;
   if (mode === 'zen') return phase === 'playing';
   if (phase === 'cleared') return stage !== null && stage.level < LEVELS.length;
   if (phase === 'offer' || phase === 'extra') return stage === null || stage.task.kind === 'molecules';
@@ -62,15 +67,7 @@ const shape = v.object({
 });
 
 function isPlayable(play: Play): boolean {
-  return bondsAreSound(play.board) && fitsItsLevel(play) && phaseIsPossible(play);
+  return bondsAreSound(play.board) && isInOnePiece(play.board) && phaseIsPossible(play);
 }
 
-export const playSchema: v.GenericSchema<unknown, Play> = v.pipe(
-  shape,
-  // A plain check would also run on a record whose numbers are out of range.
-  v.rawCheck(({ dataset, addIssue }) => {
-    if (dataset.typed && !dataset.issues && !isPlayable(dataset.value)) {
-      addIssue({ message: 'The board does not fit the rules.' });
-    }
-  }),
-);
+export const playSchema: v.GenericSchema<unknown, Play> = v.pipe(shape, v.check(isPlayable));
