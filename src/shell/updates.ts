@@ -1,5 +1,6 @@
 import { Workbox } from 'workbox-window';
 import { writesDone } from '../storage/database.ts';
+import { saving } from '../storage/health.ts';
 import { offline } from './installing.ts';
 import { route } from './navigation.ts';
 
@@ -24,7 +25,8 @@ export async function startUpdates(): Promise<void> {
 
   async function takeUpIfHome(): Promise<void> {
     await writesDone();
-    if (route.value.place !== '' || document.hidden) return;
+    // While nothing is being saved, memory holds the only copy.
+    if (route.value.place !== '' || document.hidden || !saving.value) return;
     if (superseded) location.reload();
     else workbox.messageSkipWaiting();
   }

@@ -8,7 +8,7 @@ const HIGHEST_RATIO = 3;
 /** About a large phone's. More pixels than this cost battery and show no more. */
 const MOST_PIXELS = 3_700_000;
 
-export function pixelRatioFor(width: number, height: number, deviceRatio: number): number {
+function pixelRatioFor(width: number, height: number, deviceRatio: number): number {
   return Math.min(deviceRatio, HIGHEST_RATIO, Math.sqrt(MOST_PIXELS / (width * height)));
 }
 

@@ -2,9 +2,9 @@ import { TICKS_PER_SECOND } from './field.ts';
 import type { Emit, State } from './state.ts';
 
 export const ROW_POINTS = [30, 20, 20, 10, 10];
-export const PAR_SECONDS = 45;
+const PAR_SECONDS = 45;
 export const POINTS_PER_SECOND = 50;
-export const EXTRA_LIFE_AT = 1500;
+const EXTRA_LIFE_AT = 1500;
 
 /** The clock shows whole seconds, so part of a second costs nothing. */
 export function secondsLeft(ticks: number): number {

@@ -10,7 +10,7 @@ import { type Body, bodyOf, earliest, type Impact, meeting } from './sweep.ts';
 
 export const SHOT_SPEED = perTick(580);
 /** Without it, a held finger under a bunker would drill through at once. */
-export const RELOAD_TICKS = ticksOf(0.25);
+const RELOAD_TICKS = ticksOf(0.25);
 
 export function fire(state: State, emit: Emit): void {
   const { base, controls } = state;
