@@ -24,6 +24,7 @@ export async function startUpdates(): Promise<void> {
   let superseded = false;
 
   async function takeUpIfHome(): Promise<void> {
+    if (!superseded && !registration?.waiting) return;
     await writesDone();
     // While nothing is being saved, memory holds the only copy.
     if (route.value.place !== '' || document.hidden || !saving.value) return;

@@ -1,37 +1,34 @@
-import { createStore, get, keys, promisifyRequest, type UseStore } from 'idb-keyval';
-
-/** Safari can hang on opening a database, with no event. */
-const OPENING_LIMIT_MS = 2500;
+import { get, keys, promisifyRequest, type UseStore } from 'idb-keyval';
+import { connect, Stalled } from './connection.ts';
 
 let connection: Promise<UseStore> | undefined;
+/** Once the database has kept anybody waiting, everything fails at once until `disconnect`, so that play can go on. */
+let stalled = false;
 
-async function connect(): Promise<UseStore> {
-  const store = createStore('diskbox', 'records');
-  await new Promise((resolve, reject) => {
-    setTimeout(() => reject(new Error('The database did not open.')), OPENING_LIMIT_MS);
-    store('readonly', resolve).catch(reject);
-  });
-  return store;
-}
-
-/** A database that failed to open fails at once from then on, so that nobody waits twice, until this is called. */
 export function disconnect(): void {
   connection?.then((store) => store('readonly', ({ transaction }) => transaction.db.close())).catch(() => {});
   connection = undefined;
+  stalled = false;
 }
 
-export async function withStore<Answer>(work: (store: UseStore) => Promise<Answer>): Promise<Answer> {
+async function attempt<Answer>(work: (store: UseStore) => Promise<Answer>): Promise<Answer> {
+  if (stalled) throw new Stalled();
   connection ??= connect();
   const used = connection;
-  const store = await used;
   try {
-    return await work(store);
-  } catch {
-    // A connection that the system has closed never recovers, but a new one may work.
-    if (connection === used) disconnect();
-    connection ??= connect();
-    return work(await connection);
+    return await work(await used);
+  } catch (error) {
+    if (connection === used) {
+      disconnect();
+      stalled = error instanceof Stalled;
+    }
+    throw error;
   }
+}
+
+/** A connection that the system has closed never recovers, but a new one may work. So this tries twice. */
+export function withStore<Answer>(work: (store: UseStore) => Promise<Answer>): Promise<Answer> {
+  return attempt(work).catch(() => attempt(work));
 }
 
 /** Reads some keys and writes others, all or nothing, with no other tab in between. */

@@ -88,6 +88,24 @@ test.describe('storage', () => {
     });
   }
 
+  test('that another tab holds up: play goes on, and saving resumes by itself', async ({ app, page, context }) => {
+    const hog = new App(await context.newPage(), app.url);
+    await hog.store({});
+    await hog.page.evaluate(async () => {
+      const opening = indexedDB.open('diskbox');
+      await new Promise((resolve) => opening.addEventListener('success', resolve));
+      const records = opening.result.transaction('records', 'readwrite').objectStore('records');
+      const keepBusy = () => records.get('').addEventListener('success', keepBusy);
+      keepBusy();
+    });
+    await app.open('#/invaders');
+    await expect(notSaving(page)).toBeVisible();
+    await app.expectDrawn();
+    await hog.page.close();
+    await expect(notSaving(page)).toBeHidden();
+    expect(await app.saved('invaders')).toMatchObject({ level: 1 });
+  });
+
   test('that does not exist: the game plays, and is still there after a visit home', async ({ app, page }) => {
     await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }));
     await app.open('#/invaders?bunkers=off');

@@ -22,7 +22,6 @@ async function firefox(executablePath) {
     run: (script, argument) => page.evaluate(script, argument),
     click: ({ x, y }) => page.mouse.click(x, y),
     key: (name, down) => (down ? page.keyboard.down(name) : page.keyboard.up(name)),
-    screenshot: () => page.screenshot({ encoding: 'base64' }),
     close: () => browser.close(),
   };
 }
@@ -70,7 +69,6 @@ async function webkit(driver) {
         { type: 'pointerUp', button: 0 },
       ),
     key: (name, down) => act('key', { type: down ? 'keyDown' : 'keyUp', value: WEBDRIVER_KEYS[name] }),
-    screenshot: () => call('GET', `/session/${sessionId}/screenshot`),
     close: () => call('DELETE', `/session/${sessionId}`).finally(stop),
   };
 }

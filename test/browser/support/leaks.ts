@@ -5,8 +5,13 @@ import { GAMES } from './games.ts';
 export async function watchLeaks(app: App) {
   const { page } = app;
   const devtools = await page.context().newCDPSession(page);
-  const audioNodes = new Set<string>();
-  devtools.on('WebAudio.audioNodeCreated', ({ node }) => audioNodes.add(node.nodeId));
+  const audioNodes = new Map<string, string>();
+  devtools.on('WebAudio.audioNodeCreated', ({ node }) => audioNodes.set(node.nodeId, node.contextId));
+  devtools.on('WebAudio.contextWillBeDestroyed', ({ contextId }) => {
+    for (const [node, context] of audioNodes) {
+      if (context === contextId) audioNodes.delete(node);
+    }
+  });
   devtools.on('WebAudio.audioNodeWillBeDestroyed', ({ nodeId }) => audioNodes.delete(nodeId));
   await devtools.send('WebAudio.enable');
   return async () => {
