@@ -1,3 +1,6 @@
+/** A whole turn, in radians. */
+export const TURN = 2 * Math.PI;
+
 export function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
 }

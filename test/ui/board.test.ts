@@ -23,7 +23,11 @@ describe('zooming', () => {
     const step = fc.record({ centre: point, moved: point, scale: fc.constantFrom(0.3, 1, 1.2, 3) });
     fc.assert(
       fc.property(fc.array(step), (steps) => {
-        const { x, cell } = throughLens(FITTED, ROOM, steps.reduce((lens, one) => pinched(FITTED, ROOM, lens, one), NO_LENS));
+        const { x, cell } = throughLens(
+          FITTED,
+          ROOM,
+          steps.reduce((lens, one) => pinched(FITTED, ROOM, lens, one), NO_LENS),
+        );
         expect(cell).toBeGreaterThanOrEqual(FITTED.cell);
         expect(x).toBeLessThanOrEqual(ROOM.x + 1e-6);
         expect(x + 15 * cell).toBeGreaterThanOrEqual(ROOM.x + ROOM.width - 1e-6);
@@ -35,7 +39,11 @@ describe('zooming', () => {
 /** Four by four squares of 10 px, with no buttons in the corners. */
 function boardOf(meanings = {}) {
   const isCorner = ({ column, row }) => column % 3 === 0 && row % 3 === 0;
-  return { grid: { x: 0, y: 0, cell: 10, columns: 4, rows: 4 }, nameOf: (square) => (isCorner(square) ? null : 'a square'), ...meanings };
+  return {
+    grid: { x: 0, y: 0, cell: 10, columns: 4, rows: 4 },
+    nameOf: (square) => (isCorner(square) ? null : 'a square'),
+    ...meanings,
+  };
 }
 
 it('arrow keys go round a missing corner, and stop at the edge', () => {
@@ -60,7 +68,10 @@ describe('a finger', () => {
 
   it('paints the squares that it skips between two events', () => {
     const strokes = [];
-    const finger = followPaint(() => boardOf({ onPaint: (squares, lifted) => lifted && strokes.push(squares) }), { column: 0, row: 1 });
+    const finger = followPaint(() => boardOf({ onPaint: (squares, lifted) => lifted && strokes.push(squares) }), {
+      column: 0,
+      row: 1,
+    });
     finger.move({ x: 35, y: 15 }, { x: 30, y: 0 });
     finger.end({ x: 35, y: 15 }, true);
     expect(strokes).toEqual([[0, 1, 2, 3].map((column) => ({ column, row: 1 }))]);

@@ -4,7 +4,7 @@ import type { Box } from '../../engine/geometry.ts';
 import { HoldButton } from '../../ui/buttons.tsx';
 import type { Play } from '../../ui/disk.ts';
 import { learn } from '../../ui/hint.tsx';
-import { Icon, LEFT, RIGHT } from '../../ui/icon.tsx';
+import { Icon, LEFT, RIGHT, SIGHTS } from '../../ui/icon.tsx';
 import { useControls, useFingers } from '../../ui/input-hooks.ts';
 import { Stick } from '../../ui/stick.tsx';
 import { useText } from '../../ui/text.ts';
@@ -32,7 +32,6 @@ const PAD = {
   south: 'fire',
   rightTrigger: 'fire',
 } as const;
-const SIGHT = 'M12 5a7 7 0 100 14 7 7 0 000-14M12 2v6M12 16v6M2 12h6M16 12h6';
 /** A drag this long shows that the player has understood. */
 const LEARNT_AFTER_PX = 40;
 
@@ -108,7 +107,7 @@ export function Steering({ play, scheme, field, enabled }: SteeringProps): VNode
       )}
       {scheme !== 'drag' && (
         <HoldButton controls={controls} action="fire" label={text.fire} class="hold invaders-fire">
-          <Icon path={SIGHT} />
+          <Icon path={SIGHTS} />
         </HoldButton>
       )}
     </>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Zoom } from '../../../ui/board/zoom.ts';
 import { PressButton } from '../../../ui/buttons.tsx';
 import { Hint as FirstRunHint, useLearnt } from '../../../ui/hint.tsx';
-import { BULB, CLOSE } from '../../../ui/icon.tsx';
+import { BULB, CLOSE, MAGNIFIER } from '../../../ui/icon.tsx';
 import { useText } from '../../../ui/text.ts';
 import { dealLesson } from '../deals.ts';
 import { moveFor } from '../hints.ts';
@@ -14,7 +14,6 @@ import { PanKeys } from './pan-keys.tsx';
 import { isRoomy, type Tool } from './tools.ts';
 
 const ATOM = 'M12 12v.1M4.2 7.5a3.6 9 -60 1015.6 9 3.6 9 -60 10-15.6-9M19.8 7.5a3.6 9 60 10-15.6 9 3.6 9 60 1015.6-9';
-const LENS = 'M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13M15.5 15.5L20 20M8 10.5h5M10.5 8v5';
 /** The legend explains this many first rays before the next gesture is taught. */
 const LEGEND_RAYS = 3;
 const RAY_KINDS = ['absorbed', 'reflected', 'exited'] as const;
@@ -42,7 +41,7 @@ export function PlayPanel(props: PlayPanelProps): VNode {
         </fieldset>
         <HistoryKeys status={status} play={play} />
         <Key icon={BULB} name={text.hint} onPress={onHint} />
-        <Key icon={LENS} name={text.zoom} pressed={zoom.zoomed} onPress={zoom.toggle} />
+        <Key icon={MAGNIFIER} name={text.zoom} pressed={zoom.zoomed} onPress={zoom.toggle} />
         <PressButton onPress={() => play.send({ kind: 'setAll' })}>{text.setAll}</PressButton>
         <PressButton onPress={() => play.send({ kind: 'clearAll' })}>{text.clearAll}</PressButton>
         <RevealKey status={status} play={play} />

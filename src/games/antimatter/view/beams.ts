@@ -1,9 +1,10 @@
 import type { Point } from '../../../engine/geometry.ts';
 import { at, mix } from '../../../engine/numbers.ts';
+import { circle, fill, graded, roundedSquare, stroke } from '../../../engine/painting.ts';
 import type { Brush } from '../../../engine/sprites.ts';
 import { type Entrance, inwards, type Layout, pointOfEntrance } from '../rules/chamber.ts';
 import { ABSORBED, fly, type Ray } from '../rules/rays.ts';
-import { circle, fill, halo, line, roundedSquare, shaded, stroke } from './paint.ts';
+import { halo, line } from './paint.ts';
 import { COLOURS, faded } from './palette.ts';
 import { progress, type Scene } from './scene.ts';
 
@@ -49,7 +50,7 @@ function drawFlash({ brush, status, calm }: Scene, entrance: Entrance, share: nu
   line(brush, [from, to]);
   for (const { colour, width, opacity } of LAYERS) {
     const gradient = brush.createLinearGradient(from.x, from.y, to.x, to.y);
-    stroke(brush, shaded(gradient, faded(colour, opacity * strength), faded(colour, 0)), 1.3 * width);
+    stroke(brush, graded(gradient, faded(colour, opacity * strength), faded(colour, 0)), 1.3 * width);
   }
   halo(brush, COLOURS.laser, 1, 0.7 * strength, from);
   if (calm) return;

@@ -1,9 +1,9 @@
-import { range } from '../../../engine/numbers.ts';
+import { range, TURN } from '../../../engine/numbers.ts';
+import { circle, fill, graded, stroke } from '../../../engine/painting.ts';
 import type { Sprite } from '../../../engine/sprites.ts';
 import { pointOfSquare, type Square } from '../rules/chamber.ts';
 import { squaresMarked } from '../rules/marks.ts';
 import type { Verdict } from '../rules/score.ts';
-import { circle, FULL_TURN, fill, shaded, stroke } from './paint.ts';
 import { COLOURS, faded } from './palette.ts';
 import { ATOM, FOUND, GUESS, MISSED, NOTE, WRONG } from './pieces.ts';
 import { place, progress, type Scene } from './scene.ts';
@@ -81,7 +81,7 @@ function drawSparks({ brush, status }: Scene, square: Square, share: number): vo
   if (share <= 0 || share >= 1) return;
   const { x, y } = pointOfSquare(status.size, square);
   for (const spark of range(SPARKS)) {
-    const angle = (spark * FULL_TURN) / SPARKS + square;
+    const angle = (spark * TURN) / SPARKS + square;
     const distance = 0.4 + (spark % 2 === 0 ? 1.1 : 0.7) * Math.sqrt(share);
     circle(brush, 0.08 * (1 - share), { x: x + distance * Math.cos(angle), y: y + distance * Math.sin(angle) });
     fill(brush, COLOURS.spark);
@@ -93,7 +93,7 @@ function drawScan({ brush, status: { size } }: Scene, share: number): void {
   const front = share * size - 0.5;
   const trail = Math.min(2, share * size);
   const gradient = brush.createLinearGradient(0, front - 2, 0, front);
-  brush.fillStyle = shaded(gradient, faded(COLOURS.glow, 0), faded(COLOURS.glow, 0.08), faded(COLOURS.glow, 0.35));
+  brush.fillStyle = graded(gradient, faded(COLOURS.glow, 0), faded(COLOURS.glow, 0.08), faded(COLOURS.glow, 0.35));
   brush.fillRect(-0.5, front - trail, size, trail);
   brush.fillStyle = COLOURS.white;
   brush.fillRect(-0.5, front, size, 0.04);

@@ -1,9 +1,10 @@
 import { type Chance, fraction, seededChance } from '../../../engine/chance.ts';
 import type { Display } from '../../../engine/game.ts';
 import { range } from '../../../engine/numbers.ts';
+import { circle, fill, graded, roundedSquare, stroke } from '../../../engine/painting.ts';
 import { type Brush, createBrush, type Sprite, SpriteCache } from '../../../engine/sprites.ts';
 import { type Entrance, entrances, inwards, pointOfEntrance, pointOfSquare, squares } from '../rules/chamber.ts';
-import { about, ball, circle, fill, halo, line, roundedSquare, shaded, stroke } from './paint.ts';
+import { about, ball, halo, line } from './paint.ts';
 import { COLOURS, faded } from './palette.ts';
 
 const MOTES = 90;
@@ -75,9 +76,9 @@ function paintRing(brush: Brush, size: number): void {
   roundedSquare(brush, size + 1.94, 0.55);
   // The floor covers the middle, so no gradient need be worked out there.
   brush.rect(0.1 - size / 2, 0.1 - size / 2, size - 0.2, size - 0.2);
-  brush.fillStyle = shaded(slant(), '#323d62', COLOURS.steel, '#1b2340');
+  brush.fillStyle = graded(slant(), '#323d62', COLOURS.steel, '#1b2340');
   brush.fill('evenodd');
-  stroke(brush, shaded(slant(), '#7583b3', COLOURS.steelLight, COLOURS.steel), 0.05);
+  stroke(brush, graded(slant(), '#7583b3', COLOURS.steelLight, COLOURS.steel), 0.05);
   roundedSquare(brush, size + 0.06, 0.14);
   fill(brush, COLOURS.floor);
 }
@@ -85,16 +86,16 @@ function paintRing(brush: Brush, size: number): void {
 function paintTile(brush: Brush): void {
   const downwards = (): CanvasGradient => brush.createLinearGradient(0, -0.5, 0, 0.5);
   roundedSquare(brush, 0.9, 0.11);
-  fill(brush, shaded(downwards(), COLOURS.tileLight, COLOURS.tileDark));
-  stroke(brush, shaded(downwards(), '#34457a', '#1e2a52', '#19234a'), 0.025);
+  fill(brush, graded(downwards(), COLOURS.tileLight, COLOURS.tileDark));
+  stroke(brush, graded(downwards(), '#34457a', '#1e2a52', '#19234a'), 0.025);
   circle(brush, 0.03);
   fill(brush, '#34457a');
 }
 
 function paintPort(brush: Brush): void {
   circle(brush, 0.34);
-  fill(brush, shaded(brush.createLinearGradient(0, -0.34, 0, 0.34), '#090d1c', COLOURS.steelDark));
-  stroke(brush, shaded(brush.createLinearGradient(0, -0.34, 0, 0.34), '#121830', '#5b6996'), 0.04);
+  fill(brush, graded(brush.createLinearGradient(0, -0.34, 0, 0.34), '#090d1c', COLOURS.steelDark));
+  stroke(brush, graded(brush.createLinearGradient(0, -0.34, 0, 0.34), '#121830', '#5b6996'), 0.04);
   halo(brush, COLOURS.laser, 0.3, 0.3);
 }
 

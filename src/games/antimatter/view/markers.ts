@@ -1,9 +1,10 @@
 import { at } from '../../../engine/numbers.ts';
+import { fill, roundedSquare, stroke } from '../../../engine/painting.ts';
 import type { Sprite } from '../../../engine/sprites.ts';
 import { pointOfEntrance } from '../rules/chamber.ts';
 import { endsOf, kindOf, pairOf, type Ray, rayAt } from '../rules/rays.ts';
 import { FLIGHT_SECONDS } from './beams.ts';
-import { fill, halo, roundedSquare, stroke } from './paint.ts';
+import { halo } from './paint.ts';
 import { COLOURS, faded } from './palette.ts';
 import { ABSORBED_MARKER, PAIR_MARKERS, REFLECTED_MARKER } from './pieces.ts';
 import { place, progress, type Scene } from './scene.ts';

@@ -1,7 +1,8 @@
-import { at, range } from '../../../engine/numbers.ts';
+import { at, range, TURN } from '../../../engine/numbers.ts';
+import { circle, fill, graded, roundedSquare, stroke } from '../../../engine/painting.ts';
 import type { Brush, Sprite } from '../../../engine/sprites.ts';
 import { SIZES } from '../rules/chamber.ts';
-import { ball, circle, cross, FULL_TURN, fill, glint, halo, line, roundedSquare, shaded, stroke } from './paint.ts';
+import { ball, cross, glint, halo, line } from './paint.ts';
 import { COLOURS, faded, PAIR_COLOURS } from './palette.ts';
 
 const BALL = 0.37;
@@ -28,7 +29,7 @@ function atomOf(light: string, colour: string, dark: string): Sprite {
     halo(brush, colour, 0.72, 0.5);
     for (const tilt of [-1, 1, 3]) {
       brush.beginPath();
-      brush.ellipse(0, 0, 0.43, 0.17, (tilt * FULL_TURN) / 12, 0, FULL_TURN);
+      brush.ellipse(0, 0, 0.43, 0.17, (tilt * TURN) / 12, 0, TURN);
       stroke(brush, faded(light, 0.85), 0.035);
     }
     ball(brush, 0.23, light, colour, dark);
@@ -86,7 +87,7 @@ export const WRONG = piece((brush) => {
 
 export const ABSORBED_MARKER = piece((brush) => {
   ball(brush, MARKER - 0.02, '#2b2d38', '#050508', '#000000');
-  stroke(brush, shaded(brush.createLinearGradient(-0.3, -0.3, 0.3, 0.3), '#dfe5fa', '#7783ab'), 0.05);
+  stroke(brush, graded(brush.createLinearGradient(-0.3, -0.3, 0.3, 0.3), '#dfe5fa', '#7783ab'), 0.05);
   circle(brush, 0.06);
   fill(brush, '#7783ab');
 });
@@ -116,14 +117,14 @@ export const PAIR_MARKERS = range(MOST_PAIRS).map((pair) =>
     halo(brush, pairColour(pair), 0.72, 0.35);
     roundedSquare(brush, 2 * MARKER, 0.24);
     fill(brush, pairColour(pair));
-    fill(brush, shaded(brush.createLinearGradient(0, -MARKER, 0, MARKER), ...gloss));
+    fill(brush, graded(brush.createLinearGradient(0, -MARKER, 0, MARKER), ...gloss));
     lettering(brush, `${pair + 1}`, pair < 9 ? 0.6 : 0.52, COLOURS.ink);
   }),
 );
 
 /** Points along the x axis. */
 export const LASER = piece((brush) => {
-  const steel = shaded(brush.createLinearGradient(0, -0.3, 0, 0.3), '#7f8cb8', '#f3f6ff', '#8f9bc4', '#3b4568');
+  const steel = graded(brush.createLinearGradient(0, -0.3, 0, 0.3), '#7f8cb8', '#f3f6ff', '#8f9bc4', '#3b4568');
   halo(brush, COLOURS.laser, 0.74, 0.55);
   for (const [from, length, breadth] of [
     [0.05, 0.4, 0.24],

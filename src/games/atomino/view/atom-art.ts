@@ -1,7 +1,8 @@
+import { TURN } from '../../../engine/numbers.ts';
+import { circle, fill, graded, stroke } from '../../../engine/painting.ts';
 import type { Brush, Sprite } from '../../../engine/sprites.ts';
 import type { Piece, Valence } from '../rules/board.ts';
 import { COLOURS, type ColourSet, GLAZES, type Glaze, JOKER_GLAZE } from './palette.ts';
-import { circle, fill, graded, ORIGIN, stroke, TURN } from './shapes.ts';
 
 const ATOM_RADIUS = 0.335;
 
@@ -26,11 +27,11 @@ export type Glyph = keyof typeof GLYPHS;
 function paintBall(brush: Brush, glaze: Glaze): void {
   const radius = ATOM_RADIUS;
   const shadow = brush.createRadialGradient(0.02, 0.06, radius * 0.7, 0.02, 0.06, radius * 1.18);
-  circle(brush, { x: 0.02, y: 0.06 }, radius * 1.18);
+  circle(brush, radius * 1.18, { x: 0.02, y: 0.06 });
   fill(brush, graded(shadow, '#00000090', '#00000000'));
 
   const body = brush.createRadialGradient(-0.11, -0.14, 0, -0.03, -0.04, radius * 1.2);
-  circle(brush, ORIGIN, radius);
+  circle(brush, radius);
   fill(brush, graded(body, glaze.light, glaze.body, glaze.body, glaze.shade));
 
   // Light thrown back by the tray, which also lifts a dark ball off it.

@@ -1,11 +1,12 @@
 import type { Point } from '../../../engine/geometry.ts';
 import { clamp } from '../../../engine/numbers.ts';
+import { circle, fill, roundedSquare, stroke } from '../../../engine/painting.ts';
 import { type Board, COLUMNS, isBonded, LINKS, type Link, linksFrom, type Piece, ROWS } from '../rules/board.ts';
 import type { Outcome } from '../rules/move.ts';
 import { NEW_BOND } from './atom-art.ts';
 import type { Painter } from './painter.ts';
 import { COLOURS } from './palette.ts';
-import { centreOf, circle, fill, middleOf, roundedSquare, stroke } from './shapes.ts';
+import { centreOf, middleOf } from './shapes.ts';
 import { AIMED, CROSS, HALO } from './tray-art.ts';
 
 const LOUPE_RADIUS = 1.4;
@@ -49,7 +50,7 @@ export function drawCursor(painter: Painter, board: Board, { square, piece, outc
 }
 
 export function drawFrame({ brush }: Painter, square: number, colour: string): void {
-  roundedSquare(brush, centreOf(square), 0.92, 0.17);
+  roundedSquare(brush, 0.92, 0.17, centreOf(square));
   stroke(brush, colour, 0.07);
 }
 
@@ -69,13 +70,13 @@ export function drawLoupe({ brush }: Painter, square: number, drawScene: (shift:
   const centre = loupeCentre(finger);
   const shift = { x: centre.x - finger.x, y: centre.y - finger.y };
   brush.save();
-  circle(brush, centre, LOUPE_RADIUS);
+  circle(brush, LOUPE_RADIUS, centre);
   stroke(brush, '#000000a0', 0.36);
   fill(brush, COLOURS.tray);
   brush.clip();
   brush.translate(shift.x, shift.y);
   drawScene(shift);
   brush.restore();
-  circle(brush, centre, LOUPE_RADIUS);
+  circle(brush, LOUPE_RADIUS, centre);
   stroke(brush, COLOURS.white, 0.07);
 }

@@ -1,5 +1,6 @@
 import type { Point } from '../../../engine/geometry.ts';
-import { clamp, mix } from '../../../engine/numbers.ts';
+import { clamp, mix, TURN } from '../../../engine/numbers.ts';
+import { circle, fill, ORIGIN, stroke } from '../../../engine/painting.ts';
 import { type Board, COLUMNS, isAtom, type Link, type Piece, ROWS, SQUARES, type Valence } from '../rules/board.ts';
 import type { Cue } from '../rules/play.ts';
 import { NEW_BOND, STAR } from './atom-art.ts';
@@ -7,7 +8,7 @@ import { drawAtoms } from './board.ts';
 import { bondsMade, drawFrame } from './cursor.ts';
 import type { Painter } from './painter.ts';
 import { COLOURS, GLAZES } from './palette.ts';
-import { centreOf, circle, easeOut, fill, ORIGIN, placed, stroke, TURN } from './shapes.ts';
+import { centreOf, easeOut, placed } from './shapes.ts';
 
 /** A short animation laid over the board. The board beneath is always up to date, so none holds up a move. */
 export interface Effect {
@@ -34,7 +35,7 @@ function landing(square: number, piece: Piece, stays: boolean): Effect {
       painter.brush.globalAlpha = stays ? 1 : 1 - share;
       placed(painter.brush, centre, calm ? 1 : swell, () => painter.atom(piece, ORIGIN));
       painter.brush.globalAlpha = 1 - share;
-      circle(painter.brush, centre, calm ? 0.42 : mix(0.36, 0.6, share));
+      circle(painter.brush, calm ? 0.42 : mix(0.36, 0.6, share), centre);
       stroke(painter.brush, COLOURS.white, 0.04);
     },
   };
@@ -79,7 +80,7 @@ function burst(molecule: number[], bonded: Board): Effect {
       for (const square of molecule) {
         const atom = bonded[square];
         brush.globalAlpha = flight < 0 ? share / WHOLE_SHARE : (1 - flight) ** 4;
-        circle(brush, centreOf(square), calm ? 0.37 : 0.37 + 0.3 * easeOut(Math.max(0, flight)));
+        circle(brush, calm ? 0.37 : 0.37 + 0.3 * easeOut(Math.max(0, flight)), centreOf(square));
         stroke(brush, COLOURS.white, 0.06);
         brush.globalAlpha = 1 - flight ** 3;
         if (flight > 0 && !calm && isAtom(atom)) drawSparks(painter, square, atom.valence, flight);

@@ -1,11 +1,12 @@
 import { type Box, fitInside, type Point } from '../../../engine/geometry.ts';
-import { at } from '../../../engine/numbers.ts';
+import { at, TURN } from '../../../engine/numbers.ts';
+import { ORIGIN } from '../../../engine/painting.ts';
 import type { Sprite } from '../../../engine/sprites.ts';
 import { VALENCES } from '../rules/board.ts';
 import { BOND, ballSprite, type Glyph } from './atom-art.ts';
 import type { Painter } from './painter.ts';
 import { type ColourSet, GLAZES } from './palette.ts';
-import { ORIGIN, placed, TURN } from './shapes.ts';
+import { placed } from './shapes.ts';
 import { drawStars, starsRound } from './stars.ts';
 
 const LETTERS: Glyph[] = ['A', 'T', 'O', 'M', 'I', 'N', 'O'];

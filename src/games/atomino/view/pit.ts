@@ -1,12 +1,13 @@
 import type { Box, Point } from '../../../engine/geometry.ts';
-import { mix, range } from '../../../engine/numbers.ts';
+import { mix, range, TURN } from '../../../engine/numbers.ts';
+import { circle, fill, graded, stroke } from '../../../engine/painting.ts';
 import type { Sprite } from '../../../engine/sprites.ts';
 import { ticksPerDrop } from '../rules/pit.ts';
 import type { Cue, Play } from '../rules/play.ts';
 import { PIT_SIZE, PIT_WARNING, TICKS_PER_SECOND, ZEN_PIT_SIZE } from '../rules/tuning.ts';
 import type { Painter } from './painter.ts';
 import { COLOURS } from './palette.ts';
-import { circle, fill, graded, ORIGIN, placed, stroke, TURN } from './shapes.ts';
+import { placed } from './shapes.ts';
 import { drawStars, starsRound } from './stars.ts';
 
 /** An atom's speed, in slots a second, for each slot that it has still to roll. */
@@ -23,7 +24,7 @@ const DIAL: Sprite = {
   width: 0.7,
   height: 0.7,
   paint(brush): void {
-    circle(brush, ORIGIN, DIAL_RADIUS);
+    circle(brush, DIAL_RADIUS);
     stroke(brush, `${COLOURS.rim}70`, 0.06);
   },
 };
@@ -71,10 +72,10 @@ export function drawTube(painter: Painter, layout: PitLayout): void {
   fill(brush, graded(glass, '#2b3769', COLOURS.tray, COLOURS.tray, COLOURS.wellTop));
   stroke(brush, COLOURS.rim, 0.04);
   for (const place of range(Math.min(layout.slots, PIT_SIZE))) {
-    circle(brush, pointAt(layout, place), 0.05);
+    circle(brush, 0.05, pointAt(layout, place));
     fill(brush, COLOURS.dimple);
   }
-  circle(brush, ORIGIN, TUBE / 2);
+  circle(brush, TUBE / 2);
   fill(brush, COLOURS.aimed);
   stroke(brush, COLOURS.cursor, 0.05);
 }

@@ -1,3 +1,4 @@
+import { stroke } from '../../../engine/painting.ts';
 import type { Brush } from '../../../engine/sprites.ts';
 
 /** A material's lit side, its own colour, and its shadow. */
@@ -30,11 +31,7 @@ export function flat(brush: Brush, path: string, colour: string): void {
 }
 
 export function line(brush: Brush, path: string, colour: string, width: number): void {
-  brush.strokeStyle = colour;
-  brush.lineWidth = width;
-  brush.lineCap = 'round';
-  brush.lineJoin = 'round';
-  brush.stroke(new Path2D(path));
+  stroke(brush, colour, width, new Path2D(path));
 }
 
 export function oval(x: number, y: number, across: number, down = across): string {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Zoom } from '../../../ui/board/zoom.ts';
 import { PressButton } from '../../../ui/buttons.tsx';
-import { Icon } from '../../../ui/icon.tsx';
+import { Icon, MAGNIFIER } from '../../../ui/icon.tsx';
 import { LessonCard } from '../../../ui/lesson.tsx';
 import { useText } from '../../../ui/text.ts';
 import { leaveLesson, openLesson } from '../deals.ts';
@@ -11,8 +11,6 @@ import { text } from '../text/text.ts';
 import { newsOf, previewOf, progressOf, teachingOf } from './news.ts';
 import type { Props } from './props.ts';
 import { type Tip, useTip } from './tips.ts';
-
-const MAGNIFIER = 'M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13M15.5 15.5L21 21M8 10.5h5M10.5 8v5';
 
 interface NoteProps extends Props {
   aim: Square | null;

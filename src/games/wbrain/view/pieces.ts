@@ -1,9 +1,9 @@
 // Everything that is drawn on a square, in hundredths of its side.
-import { at } from '../../../engine/numbers.ts';
+import { at, TURN } from '../../../engine/numbers.ts';
 import type { Brush, Sprite } from '../../../engine/sprites.ts';
 import { SIDES } from './fence.ts';
 import { GLAZES, type Glaze, type Palette } from './palette.ts';
-import { fillDisc, fillRounded, lit, squareBox, strokePath, TURN, traceRounded, withShadow } from './strokes.ts';
+import { fillDisc, fillRounded, lit, squareBox, strokePath, traceRounded, withShadow } from './strokes.ts';
 
 export const SQUARE = 100;
 /** Shadows and rings reach beyond the square. */

@@ -1,7 +1,6 @@
 import type { Box } from '../../../engine/geometry.ts';
+import { stroke } from '../../../engine/painting.ts';
 import type { Brush } from '../../../engine/sprites.ts';
-
-export const TURN = 2 * Math.PI;
 
 export function squareBox(side: number, x = 0, y = 0): Box {
   return { x: x - side / 2, y: y - side / 2, width: side, height: side };
@@ -27,11 +26,7 @@ export function fillDisc(brush: Brush, x: number, y: number, radius: number, fil
 }
 
 export function strokePath(brush: Brush, path: string, width: number, colour: string): void {
-  brush.lineWidth = width;
-  brush.lineCap = 'round';
-  brush.lineJoin = 'round';
-  brush.strokeStyle = colour;
-  brush.stroke(new Path2D(path));
+  stroke(brush, colour, width, new Path2D(path));
 }
 
 /** Shades a box from its top left, where the window is, to its bottom right. */

@@ -1,5 +1,6 @@
+import { TURN } from '../../../engine/numbers.ts';
 import { BLUE, type Colour, RED, YELLOW } from './paint/colours.ts';
-import { box, disc, polygon, type Shape, TURN } from './paint/shapes.ts';
+import { box, disc, polygon, type Shape } from './paint/shapes.ts';
 
 /** What a key and its door have in common. */
 export interface Lock {

@@ -1,7 +1,6 @@
+import { TURN } from '../../../engine/numbers.ts';
 import type { Place } from '../level/format.ts';
 import type { Point } from './state.ts';
-
-const TURN = 2 * Math.PI;
 
 /** The four straight ways, then the four diagonal ones. */
 export const WAYS_X = [1, -1, 0, 0, 1, 1, -1, -1];

@@ -2,7 +2,7 @@ import type { RefObject, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { HoldButton } from '../../../ui/buttons.tsx';
 import { learn } from '../../../ui/hint.tsx';
-import { Icon } from '../../../ui/icon.tsx';
+import { Icon, SIGHTS } from '../../../ui/icon.tsx';
 import { useFingers, useGestures } from '../../../ui/input-hooks.ts';
 import { Stick } from '../../../ui/stick.tsx';
 import { useText } from '../../../ui/text.ts';
@@ -13,7 +13,6 @@ import { STICK } from './bindings.ts';
 import type { Steering } from './steering.ts';
 import { SLOP, turningFinger } from './turning.ts';
 
-const SIGHTS = 'M12 5a7 7 0 100 14 7 7 0 000-14M12 2v6M12 16v6M2 12h6M16 12h6';
 const BUBBLES = 'M9 9a6 6 0 100 12A6 6 0 009 9M17.5 3a3.5 3.5 0 100 7 3.5 3.5 0 000-7M6 14.5q.5-2 2.5-2.5';
 
 /** Whatever no control covers: a drag turns and a tap uses. On the open map, a pinch zooms and a tap closes. */

@@ -1,7 +1,5 @@
-import { at } from '../../../../engine/numbers.ts';
+import { at, TURN } from '../../../../engine/numbers.ts';
 import { GUN_SIZE } from '../catalogue.ts';
-
-export const TURN = 2 * Math.PI;
 
 /** In pixels from the top left of the picture. */
 export interface Bounds {

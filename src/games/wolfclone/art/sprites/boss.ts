@@ -1,8 +1,8 @@
 // The foreman of the works, on tracks, with a reactor in its chest. For children it starts a pillow fight.
-import { mix } from '../../../../engine/numbers.ts';
+import { mix, TURN } from '../../../../engine/numbers.ts';
 import { PINK, VIOLET, WHITE, YELLOW } from '../paint/colours.ts';
 import type { Rig } from '../paint/rig.ts';
-import { type Point, TURN } from '../paint/shapes.ts';
+import type { Point } from '../paint/shapes.ts';
 import type { Material, Vector } from '../paint/trace.ts';
 import { steps } from '../textures/parts.ts';
 import { BRASSWORK, banded, CASTING, CHROME, enamel, glowing, PLASTIC, SIDES, TYRE, WARNING } from './materials.ts';

@@ -1,8 +1,8 @@
 // A packing machine on four legs, with a saw on each arm. For children it carries feather dusters, and tickles.
-import { mix, range } from '../../../../engine/numbers.ts';
+import { mix, range, TURN } from '../../../../engine/numbers.ts';
 import { cycle, ORANGE, PARTY_COLOURS, YELLOW } from '../paint/colours.ts';
 import type { Rig } from '../paint/rig.ts';
-import { type Point, TURN } from '../paint/shapes.ts';
+import type { Point } from '../paint/shapes.ts';
 import type { Material, Vector } from '../paint/trace.ts';
 import { sparks } from './effects.ts';
 import { CASTING, CHROME, matt, SIDES, TYRE, WARNING } from './materials.ts';

@@ -1,4 +1,4 @@
-import { range } from '../../../../engine/numbers.ts';
+import { range, TURN } from '../../../../engine/numbers.ts';
 import {
   blend,
   type Colour,
@@ -15,7 +15,7 @@ import {
 } from '../paint/colours.ts';
 import { BLOTCHES, sample } from '../paint/noise.ts';
 import { mount } from '../paint/rig.ts';
-import { box, disc, length, line, oval, type Point, polar, rim, TURN, unit, within } from '../paint/shapes.ts';
+import { box, disc, length, line, oval, type Point, polar, rim, unit, within } from '../paint/shapes.ts';
 import { RELIEF, type Sheet } from '../paint/sheet.ts';
 import type { Material } from '../paint/trace.ts';
 import { banded, glowing, type Take } from './materials.ts';

@@ -1,8 +1,8 @@
 // What hangs overhead or lies underfoot, and the checkpoint's beacon.
-import { range } from '../../../../engine/numbers.ts';
+import { range, TURN } from '../../../../engine/numbers.ts';
 import { BRASS, GREEN, LAMPLIGHT, PAPER, RUST, STEEL } from '../paint/colours.ts';
 import { type Rig, stage } from '../paint/rig.ts';
-import { box, line, oval, path, rim, TURN } from '../paint/shapes.ts';
+import { box, line, oval, path, rim } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import { steps } from '../textures/parts.ts';
 import { BRASSWORK, CASTING, CHROME, enamel, glowing, PLASTIC, SIDES, type Take, TYRE } from './materials.ts';

@@ -1,8 +1,7 @@
 // The gun in the player's hands, seen from behind and above. It points away, along negative z.
-import { range } from '../../../../engine/numbers.ts';
+import { range, TURN } from '../../../../engine/numbers.ts';
 import { cycle, ORANGE, PARTY_COLOURS, PINK, RUBBER, VIOLET, WHITE, YELLOW } from '../paint/colours.ts';
 import { Rig } from '../paint/rig.ts';
-import { TURN } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import type { Material } from '../paint/trace.ts';
 import { steps } from '../textures/parts.ts';

@@ -1,7 +1,6 @@
-import { range } from '../../../../engine/numbers.ts';
+import { range, TURN } from '../../../../engine/numbers.ts';
 import { GUN_SIZE, GUNS, type GunName, PICTURE_SIZE, type Picture, SPRITES, type SpriteName } from '../catalogue.ts';
 import { light } from '../paint/light.ts';
-import { TURN } from '../paint/shapes.ts';
 import { Sheet } from '../paint/sheet.ts';
 import { BOSS } from './boss.ts';
 import { CHASER } from './chaser.ts';

@@ -1,8 +1,8 @@
 // The night watchman, with a cannon for a forearm. For children it has two hands, and throws beach balls.
-import { mix } from '../../../../engine/numbers.ts';
+import { mix, TURN } from '../../../../engine/numbers.ts';
 import { ORANGE, PINK, YELLOW } from '../paint/colours.ts';
 import type { Rig } from '../paint/rig.ts';
-import { type Point, TURN } from '../paint/shapes.ts';
+import type { Point } from '../paint/shapes.ts';
 import { BEACH_BALL } from './effects.ts';
 import { BRASSWORK, banded, CASTING, CHROME, enamel, glowing, PLASTIC, SIDES, TYRE, WARNING } from './materials.ts';
 import { eyeLight, friendlyFace, heart, muzzle, nightcap, type Pose, type Robot } from './robot.ts';

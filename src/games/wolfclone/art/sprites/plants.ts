@@ -1,7 +1,7 @@
-import { range } from '../../../../engine/numbers.ts';
+import { range, TURN } from '../../../../engine/numbers.ts';
 import { blend, type Colour, PINK, YELLOW } from '../paint/colours.ts';
 import { type Rig, stage } from '../paint/rig.ts';
-import { disc, line, oval, type Point, polar, TURN } from '../paint/shapes.ts';
+import { disc, line, oval, type Point, polar } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import { leaf, steps } from '../textures/parts.ts';
 import { banded, CHROME, matt, SIDES } from './materials.ts';

@@ -1,7 +1,9 @@
 // What stands about in the works.
+
+import { TURN } from '../../../../engine/numbers.ts';
 import { BLUE, CYAN, cycle, GREEN, ORANGE, PAPER, RED, RUBBER, RUST, WOOD, YELLOW } from '../paint/colours.ts';
 import { type Rig, stage } from '../paint/rig.ts';
-import { box, rim, TURN } from '../paint/shapes.ts';
+import { box, rim } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import type { Material } from '../paint/trace.ts';
 import { gauge, steps, writing } from '../textures/parts.ts';

@@ -1,7 +1,9 @@
 // What the four machines share: their poses, their faces, and how they come to a stop.
+
+import { TURN } from '../../../../engine/numbers.ts';
 import { type Colour, CYAN, ORANGE, PAPER, RED, shade, WHITE, YELLOW } from '../paint/colours.ts';
 import { type Rig, stage } from '../paint/rig.ts';
-import { box, disc, oval, type Point, path, polygon, rim, TURN, within } from '../paint/shapes.ts';
+import { box, disc, oval, type Point, path, polygon, rim, within } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import type { Material } from '../paint/trace.ts';
 import { bubbles, fireball, flare, sparks } from './effects.ts';

@@ -1,9 +1,9 @@
 // Pick-ups and barrels.
-import { range } from '../../../../engine/numbers.ts';
+import { range, TURN } from '../../../../engine/numbers.ts';
 import { CIRCLE, type Lock, SQUARE, TRIANGLE } from '../locks.ts';
 import { BLACK, CYAN, ORANGE, PAPER, PINK, RUBBER, STEEL, VIOLET, WHITE, YELLOW } from '../paint/colours.ts';
 import { type Rig, stage } from '../paint/rig.ts';
-import { box, disc, oval, type Point, polygon, rim, TURN } from '../paint/shapes.ts';
+import { box, disc, oval, type Point, polygon, rim } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import type { Material } from '../paint/trace.ts';
 import { steps } from '../textures/parts.ts';

@@ -1,3 +1,4 @@
+import { TURN } from '../../../../engine/numbers.ts';
 import {
   BLACK,
   BLUE,
@@ -13,7 +14,7 @@ import {
   VIOLET,
   YELLOW,
 } from '../paint/colours.ts';
-import { box, disc, oval, path, polygon, rim, TURN } from '../paint/shapes.ts';
+import { box, disc, oval, path, polygon, rim } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import {
   backdrop,

@@ -1,3 +1,4 @@
+import { TURN } from '../../../../engine/numbers.ts';
 import { CIRCLE, type Lock, SQUARE, TRIANGLE } from '../locks.ts';
 import {
   BLACK,
@@ -13,7 +14,7 @@ import {
   shade,
   WHITE,
 } from '../paint/colours.ts';
-import { box, disc, line, path, polygon, rim, TURN } from '../paint/shapes.ts';
+import { box, disc, line, path, polygon, rim } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import { fanBlades, fanHousing, type Machine } from './machines.ts';
 import { EVERYWHERE, grime, hazard, lit, metal, pipe, plate, post, rivets, slats, steps } from './parts.ts';

@@ -1,3 +1,4 @@
+import { TURN } from '../../../../engine/numbers.ts';
 import {
   blend,
   type Colour,
@@ -14,7 +15,7 @@ import {
 } from '../paint/colours.ts';
 import { BRUSHED, CLOUDS, GRIT } from '../paint/noise.ts';
 import { mount } from '../paint/rig.ts';
-import { box, disc, line, oval, polar, rim, TURN, within } from '../paint/shapes.ts';
+import { box, disc, line, oval, polar, rim, within } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import {
   backdrop,

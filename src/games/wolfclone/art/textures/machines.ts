@@ -1,4 +1,6 @@
 // Walls that move. Each animation's last frame leads into its first.
+
+import { TURN } from '../../../../engine/numbers.ts';
 import {
   BLACK,
   BRASS,
@@ -15,7 +17,7 @@ import {
   WHITE,
   YELLOW,
 } from '../paint/colours.ts';
-import { box, disc, line, oval, polar, rim, type Shape, TURN, within } from '../paint/shapes.ts';
+import { box, disc, line, oval, polar, rim, type Shape, within } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import { panelling } from './core.ts';
 import { firebrick } from './foundry.ts';

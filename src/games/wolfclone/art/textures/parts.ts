@@ -1,10 +1,11 @@
 // What walls, floors and doors are built from.
 import { pick } from '../../../../engine/chance.ts';
+import { TURN } from '../../../../engine/numbers.ts';
 import { PICTURE_SIZE } from '../catalogue.ts';
 import type { Coat } from '../paint/coat.ts';
 import { BLACK, blend, type Colour, IRON, RUBBER, STEEL, shade, WHITE, YELLOW } from '../paint/colours.ts';
 import { BRUSHED, CLOUDS, DRIPS, STRIPES } from '../paint/noise.ts';
-import { box, disc, grown, line, oval, polar, type Shape, TURN, within } from '../paint/shapes.ts';
+import { box, disc, grown, line, oval, polar, type Shape, within } from '../paint/shapes.ts';
 import type { Sheet, Snapshot } from '../paint/sheet.ts';
 
 export type TexturePainter = (sheet: Sheet) => void;

@@ -1,8 +1,8 @@
-import { at } from '../../../../engine/numbers.ts';
+import { at, TURN } from '../../../../engine/numbers.ts';
 import { PLACES, type Place } from '../catalogue.ts';
 import type { Coat } from '../paint/coat.ts';
 import type { Colour } from '../paint/colours.ts';
-import { box, path, polygon, rim, TURN } from '../paint/shapes.ts';
+import { box, path, polygon, rim } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import { metal, type TexturePainter } from './parts.ts';
 

@@ -1,7 +1,9 @@
 // Floors that hurt. Both shine, as no safe floor does.
+
+import { TURN } from '../../../../engine/numbers.ts';
 import { YELLOW } from '../paint/colours.ts';
 import { CLOUDS } from '../paint/noise.ts';
-import { disc, oval, polygon, rim, TURN } from '../paint/shapes.ts';
+import { disc, oval, polygon, rim } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import { EVERYWHERE, steps } from './parts.ts';
 

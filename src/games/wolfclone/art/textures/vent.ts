@@ -1,6 +1,7 @@
+import { TURN } from '../../../../engine/numbers.ts';
 import { BRASS, GREEN, IRON, PAPER, RED, RUBBER, RUST, STEEL, WHITE } from '../paint/colours.ts';
 import { DRIPS } from '../paint/noise.ts';
-import { box, disc, line, oval, rim, TURN } from '../paint/shapes.ts';
+import { box, disc, line, oval, rim } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import {
   backdrop,

@@ -1,0 +1,39 @@
+// The strokes that every game's art is made of.
+import type { Point } from './geometry.ts';
+import { TURN } from './numbers.ts';
+import type { Brush } from './sprites.ts';
+
+export const ORIGIN: Point = { x: 0, y: 0 };
+
+export type Paint = string | CanvasGradient;
+
+export function circle(brush: Brush, radius: number, { x, y }: Point = ORIGIN): void {
+  brush.beginPath();
+  brush.arc(x, y, radius, 0, TURN);
+}
+
+export function roundedSquare(brush: Brush, side: number, corner: number, { x, y }: Point = ORIGIN): void {
+  brush.beginPath();
+  brush.roundRect(x - side / 2, y - side / 2, side, side, corner);
+}
+
+export function fill(brush: Brush, paint: Paint): void {
+  brush.fillStyle = paint;
+  brush.fill();
+}
+
+/** With round ends and joins. Without a path, it strokes the one that has just been traced. */
+export function stroke(brush: Brush, paint: Paint, width: number, path?: Path2D): void {
+  brush.strokeStyle = paint;
+  brush.lineWidth = width;
+  brush.lineCap = 'round';
+  brush.lineJoin = 'round';
+  if (path) brush.stroke(path);
+  else brush.stroke();
+}
+
+/** Spreads colours evenly along a gradient. */
+export function graded(gradient: CanvasGradient, ...colours: string[]): CanvasGradient {
+  for (const [index, colour] of colours.entries()) gradient.addColorStop(index / (colours.length - 1), colour);
+  return gradient;
+}
