@@ -57,7 +57,7 @@ function miss(arena: Arena, tell: Tell): void {
 }
 
 /** What a shot would hit now. Aim assist helps only a shot that would hit nothing, and never towards a barrel. */
-function targetOf(arena: Arena, range: number): Enemy | Barrel | undefined {
+export function targetOf(arena: Arena, range: number): Enemy | Barrel | undefined {
   const direct = nearestInLine(arena, range, 0);
   if (direct || !arena.state.aids.aimAssist) return direct;
   return nearestInLine(arena, range, GUN.assistSpread);
