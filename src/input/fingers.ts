@@ -51,6 +51,11 @@ export function watchFingers(element: HTMLElement, onTouch: OnTouch): () => void
     for (const id of fingers.keys()) end(id, false);
   }
 
+  /** Chromium turns a flick into a fling even where nothing scrolls, and the next tap then only stops that fling. */
+  function preventFling(event: TouchEvent): void {
+    if (fingers.size > 0 && event.cancelable) event.preventDefault();
+  }
+
   const stopInterruptions = watchInterruptions(dropAll);
   const stopListening = listening((options) => {
     element.addEventListener('pointerdown', down, options);
@@ -63,6 +68,7 @@ export function watchFingers(element: HTMLElement, onTouch: OnTouch): () => void
       (event) => event.target === element && end(event.pointerId, false),
       options,
     );
+    element.addEventListener('touchmove', preventFling, { ...options, passive: false });
     element.addEventListener('contextmenu', (event) => event.preventDefault(), options);
   });
   return () => {

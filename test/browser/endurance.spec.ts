@@ -18,6 +18,7 @@ test('switching games leaves no worker, listener, element or audio node behind',
   await app.open();
   await switchGames(app, GAME_IDS.length);
   await expect.poll(held).toMatchObject({ workers: 0, audioNodes: 0 });
+  expect(await app.page.evaluate('audioNodes.length')).toBeGreaterThan(0);
   const before = await held();
   await switchGames(app, 2 * GAME_IDS.length);
   await expect.poll(held).toEqual(before);

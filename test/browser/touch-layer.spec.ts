@@ -1,5 +1,6 @@
 import { build } from 'vite';
 import { serve } from '../../scripts/serve.js';
+import { middleOf } from './support/fingers.ts';
 import { expect, test } from './support/fixtures.ts';
 
 const GESTURES = { x: 195, y: 110 };
@@ -78,6 +79,13 @@ test('a drag is followed beyond its element, past a second finger', async ({ pag
   await fingers.up(2);
   await fingers.up(1);
   await expectHeard(page, ['dragged -20 30', 'dragged 40 -240']);
+});
+
+test('a tap straight after a flick still clicks', async ({ app, page, fingers }) => {
+  const plain = await middleOf(app.button('Plain'));
+  await fingers.swipe(DRAG, { x: 200, y: 100 });
+  await fingers.tap(plain);
+  await expectHeard(page, ['dragged 200 100', 'click']);
 });
 
 test('the stick floats to the thumb, while other fingers hold and press buttons', async ({ app, page, fingers }) => {

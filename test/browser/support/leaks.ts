@@ -5,15 +5,15 @@ import { GAMES } from './games.ts';
 export async function watchLeaks(app: App) {
   const { page } = app;
   const devtools = await page.context().newCDPSession(page);
-  const audioNodes = new Map<string, string>();
-  devtools.on('WebAudio.audioNodeCreated', ({ node }) => audioNodes.set(node.nodeId, node.contextId));
-  devtools.on('WebAudio.contextWillBeDestroyed', ({ contextId }) => {
-    for (const [node, context] of audioNodes) {
-      if (context === contextId) audioNodes.delete(node);
-    }
-  });
-  devtools.on('WebAudio.audioNodeWillBeDestroyed', ({ nodeId }) => audioNodes.delete(nodeId));
-  await devtools.send('WebAudio.enable');
+  // The DevTools protocol never reports the end of a closed context's nodes, so each is followed by a weak reference.
+  await page.addInitScript(`{
+    const { connect } = AudioNode.prototype;
+    window.audioNodes = [];
+    AudioNode.prototype.connect = function (...to) {
+      audioNodes.push(new WeakRef(this));
+      return connect.apply(this, to);
+    };
+  }`);
   return async () => {
     await devtools.send('HeapProfiler.collectGarbage');
     const { jsEventListeners, nodes } = await devtools.send('Memory.getDOMCounters');
@@ -22,7 +22,7 @@ export async function watchLeaks(app: App) {
       workers: page.workers().length,
       listeners: jsEventListeners,
       nodes,
-      audioNodes: audioNodes.size,
+      audioNodes: await page.evaluate<number>('audioNodes.filter((node) => node.deref()).length'),
       heapBytes: usedSize,
     };
   };

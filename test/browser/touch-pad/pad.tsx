@@ -36,6 +36,9 @@ function Pad() {
       <Stick controls={controls} actions={{ left: 'left', right: 'right', up: 'up', down: 'down' }} class="zone" />
       <HoldButton controls={controls} action="fire" label="Fire" />
       <PressButton label="Use" onPress={() => heard.push('use')} />
+      <button type="button" onClick={() => heard.push('click')}>
+        Plain
+      </button>
     </>
   );
 }

@@ -62,7 +62,7 @@ export function statusOf(state: State): Status {
   };
 }
 
-function tallyOf({ level, world, ticks, comebacks }: State): Tally {
+export function tallyOf({ level, world, ticks, comebacks }: State): Tally {
   const secretDoors = level.rows
     .join('')
     .split('')
