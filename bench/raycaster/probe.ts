@@ -5,7 +5,8 @@ import { DOOR_STAGES, PICTURE_SIZE, type Settings } from '../../src/raycaster/sc
 import { median, milliseconds } from '../support/figures.ts';
 import { busyShots, hugeShots, plainShots, type Shots } from './shots.ts';
 
-const ROUNDS = 200;
+/** A shared machine has slow spells of several seconds, which the rounds must outlast. */
+const ROUNDS = 500;
 const HEAVY_ROUNDS = 15;
 const SMALL: Settings = { width: 640, height: 360, look: 'sharp', floor: true, depthCueing: true, brightness: 1 };
 const LARGE: Settings = { ...SMALL, width: 1920, height: 1080 };

@@ -3,6 +3,7 @@ import { ALMOST_NOTHING, detailLevel, eye, lightAt, NEAREST_WALL } from './eye.t
 import { EDGE, HAS_HOLES, HAS_JAMB, has, IS_PANE, JAMB, materialOfFace } from './faces.ts';
 import { FIRST_LAYER, hitDepth, hitLook, layersEnd, layersStart, MOST_LAYERS, packLook } from './hits.ts';
 import { DOOR_STAGES, EAST, EMPTY, PICTURE_SIZE, type Scene, SOUTH, WEST } from './scene.ts';
+import { greater, lesser } from './whole.ts';
 
 /** Faces that look north or south get this share of the light, so that corners show. */
 export const SIDE_LIGHT = 0.8125;
@@ -114,7 +115,7 @@ function meetsPart(scene: Scene, x: number, y: number, kind: number): boolean {
 function stopsAt(column: number, kind: number, face: number): boolean {
   const { crossesX } = contact;
   const depth = Math.max(contact.depth, NEAREST_WALL);
-  const fromCorner = Math.min(Math.max((contact.along * PICTURE_SIZE) | 0, 0), PICTURE_SIZE - 1);
+  const fromCorner = lesser(greater(contact.along * PICTURE_SIZE, 0), PICTURE_SIZE - 1);
   const readsForwards = crossesX ? ray.x > 0 : ray.y < 0;
   const across = readsForwards ? fromCorner : PICTURE_SIZE - 1 - fromCorner;
   const slant = crossesX ? ray.depthPerX : ray.depthPerY;
