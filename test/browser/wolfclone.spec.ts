@@ -1,28 +1,8 @@
-import { startLevel } from '../../src/games/wolfclone/rules/start.ts';
-import { draw } from '../games/wolfclone/stage.ts';
 import { middleOf } from './support/fingers.ts';
 import { expect, test } from './support/fixtures.ts';
+import { control, HALL, open, player, SIDEWAYS, VIEW, world } from './support/wolfclone.ts';
 
-const SIDEWAYS = { width: 844, height: 390 };
 const STICK = { x: 130, y: 300 };
-const VIEW = { x: 520, y: 150 };
-const HALL = ['#########', '#.......#', '#...@...#', '#.......#', '#########'];
-const OPTIONS = 'options/wolfclone';
-
-/** Opens a small level as if it were a saved one of the campaign. The Amiga picture is light on a busy machine. */
-async function open(app, rows, { options = {}, chapter = 1, health = 100 } = {}) {
-  const state = startLevel({ level: draw(rows, { ammo: 200 }), difficulty: 'normal', chapter });
-  state.world.player.health = health;
-  const stored = { version: 1, data: { picture: 'amiga', ...options } };
-  await app.storeGame('wolfclone', 'campaign', state, { [OPTIONS]: stored });
-  await app.open('#/wolfclone');
-  await app.button('Play').press('Enter');
-  await app.button('Pause').waitFor();
-}
-
-const world = async (app) => (await app.saved('wolfclone', 'campaign')).world;
-const player = (app, field) => expect.poll(async () => (await world(app)).player[field]);
-const control = (app, name) => expect.poll(async () => (await app.saved('wolfclone', 'campaign')).controls[name]);
 
 test.describe('by touch', () => {
   test.use({ viewport: SIDEWAYS, deviceScaleFactor: 1 });
@@ -101,73 +81,6 @@ test.describe('by touch', () => {
     await app.button('Back to checkpoint').tap();
     await expect(app.button('Bubbles')).toBeVisible();
     await expect.poll(async () => (await app.saved('wolfclone', 'campaign')).comebacks).toBe(1);
-  });
-});
-
-test.describe('at a desk', () => {
-  test.use({ viewport: SIDEWAYS, deviceScaleFactor: 1, hasTouch: false, isMobile: false });
-  const isLocked = (page) => expect.poll(() => page.evaluate(() => document.pointerLockElement !== null));
-
-  test('plays by keys and a locked mouse, pauses when that is freed, and keeps its place', async ({ app, page }) => {
-    await open(app, HALL);
-    await page.mouse.move(VIEW.x, VIEW.y);
-    await page.mouse.down();
-    await isLocked(page).toBe(true);
-    await player(app, 'ammo').toBeLessThan(200);
-    await page.mouse.up();
-    await page.keyboard.down('w');
-    await page.keyboard.down('Shift');
-    await control(app, 'run').toBe(true);
-    await player(app, 'x').not.toBe(4.5);
-    await page.evaluate(() => document.exitPointerLock());
-    await expect(page.getByRole('heading', { name: 'Paused' })).toBeVisible();
-
-    await app.open('#/wolfclone');
-    await expect(page.getByRole('heading', { name: 'Paused' })).toBeVisible();
-    await expect(app.readout('Ammo')).not.toHaveText('200');
-    await control(app, 'forward').toBe(0);
-    await player(app, 'x').not.toBe(4.5);
-  });
-
-  test('the original mouse scheme walks, reverses, turns and fires', async ({ app, page }) => {
-    await open(app, HALL, { options: { mouse: 'original' } });
-    const jerk = (movementX, movementY) =>
-      page.evaluate((by) => dispatchEvent(new MouseEvent('mousemove', by)), { movementX, movementY });
-    await page.mouse.move(VIEW.x, VIEW.y);
-    await page.mouse.down();
-    await control(app, 'forward').toBe(1);
-    const { angle } = (await world(app)).player;
-    await jerk(100, 80);
-    await control(app, 'forward').toBe(-1);
-    await player(app, 'angle').toBeCloseTo(angle + 0.26);
-    await page.mouse.down({ button: 'right' });
-    await control(app, 'firing').toBe(true);
-    await page.mouse.up();
-    await control(app, 'forward').toBe(0);
-  });
-
-  test('the function keys change the settings, and the floor goes with depth cueing', async ({ app, page }) => {
-    await open(app, HALL);
-    const options = () => expect.poll(async () => (await app.records())[OPTIONS].data);
-    for (const key of ['F1', 'F5', 'F10']) await page.keyboard.press(key);
-    await options().toMatchObject({ viewWidth: 'small', focalLength: 'medium', floor: false, depthCueing: false });
-    await page.keyboard.press('F7');
-    await options().toMatchObject({ floor: true, depthCueing: true });
-    await page.keyboard.press('h');
-    await expect(page.getByRole('heading', { name: 'Keyboard and mouse' })).toBeAttached();
-    await app.expectAccessible();
-  });
-
-  test('a gamepad walks, turns and fires', async ({ app, page }) => {
-    await open(app, HALL);
-    await page.evaluate(() => {
-      const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === 7 }));
-      Object.assign(navigator, { getGamepads: () => [{ axes: [0, -1, 1, 0], buttons }] });
-      dispatchEvent(new Event('gamepadconnected'));
-    });
-    await control(app, 'forward').toBe(1);
-    await control(app, 'turn').toBe(1);
-    await player(app, 'ammo').toBeLessThan(200);
   });
 });
 
