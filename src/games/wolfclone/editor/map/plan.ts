@@ -39,7 +39,10 @@ export class Plan {
     const fine = { ...grid, x: grid.x * pixelRatio, y: grid.y * pixelRatio, cell: grid.cell * pixelRatio };
     context.fillStyle = DARK;
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+    // Tiles are painted at about the size that they are shown, so smoothing them would only cost time.
+    context.imageSmoothingEnabled = false;
     this.ground.draw(context, level, fine);
+    context.imageSmoothingEnabled = true;
     return new Pen(context, fine, pixelRatio);
   }
 
