@@ -14,7 +14,7 @@ import { onPhone } from './support/on-phone.ts';
 
 const BUSY_SECONDS = 6;
 const DRAGS = 120;
-const BOT_GAMES = 40;
+const BOT_GAMES = 20;
 
 export const method =
   'the built app in Chromium at 390x844 and pixel ratio 2, by touch. Tick plus draw is the time in the worker’s ' +

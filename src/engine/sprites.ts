@@ -22,7 +22,7 @@ export class SpriteCache {
   /** Device pixels to one of the units that the sprites are measured in. */
   readonly scale: number;
   private readonly finish: Finish | undefined;
-  private readonly painted = new WeakMap<Sprite, OffscreenCanvas>();
+  private readonly painted = new WeakMap<Sprite, ImageBitmap>();
 
   constructor(scale: number, finish?: Finish) {
     this.scale = scale;
@@ -38,7 +38,7 @@ export class SpriteCache {
     brush.drawImage(image, left / scale, top / scale, image.width / scale, image.height / scale);
   }
 
-  private paint(sprite: Sprite): OffscreenCanvas {
+  private paint(sprite: Sprite): ImageBitmap {
     const brush = createBrush(sprite.width * this.scale, sprite.height * this.scale);
     const { width, height } = brush.canvas;
     brush.setTransform(this.scale, 0, 0, this.scale, width / 2, height / 2);
@@ -48,7 +48,9 @@ export class SpriteCache {
       this.finish(pixels);
       brush.putImageData(pixels, 0, 0);
     }
-    this.painted.set(sprite, brush.canvas);
-    return brush.canvas;
+    // A bitmap cannot change, which makes it cheaper to draw from than a canvas.
+    const image = brush.canvas.transferToImageBitmap();
+    this.painted.set(sprite, image);
+    return image;
   }
 }

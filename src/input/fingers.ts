@@ -59,7 +59,9 @@ export function watchFingers(element: HTMLElement, onTouch: OnTouch): () => void
   const stopInterruptions = watchInterruptions(dropAll);
   const stopListening = listening((options) => {
     element.addEventListener('pointerdown', down, options);
-    element.addEventListener('pointermove', move, options);
+    // `pointermove` is held back until the next frame. Where there is a raw update, that comes at once.
+    const moved = 'onpointerrawupdate' in window ? 'pointerrawupdate' : 'pointermove';
+    element.addEventListener(moved, (event) => move(event as PointerEvent), options);
     element.addEventListener('pointerup', (event) => end(event.pointerId, true), options);
     element.addEventListener('pointercancel', (event) => end(event.pointerId, false), options);
     // A touch starts out captured by the child that it hit, whose loss of it bubbles here and is no end.

@@ -37,10 +37,15 @@ export function applyInput({ controls, base }: State, input: Input): void {
   }
 }
 
-export function slideBase({ controls, base }: State): void {
+/** How far the controls will move the base in the next tick. */
+export function nextSlide({ controls, base }: State): number {
   const wanted = controls.target === null ? (controls.steer || controls.nudge) * TOP_SPEED : controls.target - base.x;
-  const x = withinReach(base.x + clamp(wanted, -TOP_SPEED, TOP_SPEED));
-  base.dx = x - base.x;
-  base.x = x;
+  return withinReach(base.x + clamp(wanted, -TOP_SPEED, TOP_SPEED)) - base.x;
+}
+
+export function slideBase(state: State): void {
+  const { controls, base } = state;
+  base.dx = nextSlide(state);
+  base.x = withinReach(base.x + base.dx);
   controls.nudge = 0;
 }

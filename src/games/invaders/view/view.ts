@@ -2,6 +2,7 @@ import type { Frame, View } from '../../../engine/game.ts';
 import type { Box } from '../../../engine/geometry.ts';
 import { at, clamp } from '../../../engine/numbers.ts';
 import { type Brush, type Sprite, SpriteCache } from '../../../engine/sprites.ts';
+import { nextSlide } from '../rules/base.ts';
 import { bombBody } from '../rules/bombs.ts';
 import { bunkerMiddle } from '../rules/bunkers.ts';
 import { BASE, FIELD, MOTHERSHIP, RACK, ticksOf } from '../rules/field.ts';
@@ -41,6 +42,15 @@ function sceneryFor(look: Look, frame: Frame): Scenery {
   return { look, frame, sprites, screen, backdrop: backdropFor(screen) };
 }
 
+/** Everything happens in the field and the sky above it. The rest of the screen is painted only once. */
+function clipToAction(brush: Brush, field: Box, pixelRatio: number): void {
+  const pixels = (length: number): number => Math.round(length * pixelRatio);
+  brush.resetTransform();
+  brush.beginPath();
+  brush.rect(pixels(field.x), 0, pixels(field.width), pixels(field.y + field.height));
+  brush.clip();
+}
+
 /** While a level arrives its rows swoop in from above, the lowest first. Returns how far a row still has to go. */
 function arrivalLift(state: State, row: number, blend: number): number {
   if (state.phase !== 'arriving') return 0;
@@ -62,7 +72,9 @@ function drawMovers(brush: Brush, sprites: SpriteCache, state: State, lag: numbe
     sprites.draw(brush, at(BOMB_SPRITES[bomb.kind], beat % 2), bomb.x - dx * lag, bomb.y - dy * lag);
   }
   if (shot) sprites.draw(brush, SHOT_SPRITE, shot.x, shot.y + SHOT_SPEED * lag);
-  if (phase !== 'hit' && phase !== 'over') sprites.draw(brush, BASE_SPRITE, base.x - base.dx * lag, BASE.y);
+  if (phase === 'hit' || phase === 'over') return;
+  // The base alone is drawn ahead of the last tick, so that it answers a thumb in the very next frame.
+  sprites.draw(brush, BASE_SPRITE, base.x + nextSlide(state) * (1 - lag), BASE.y);
 }
 
 class InvadersView implements View<Invaders> {
@@ -76,28 +88,23 @@ class InvadersView implements View<Invaders> {
   }
 
   draw(state: State, look: Look, frame: Frame): boolean {
-    if (this.scenery?.look !== look || this.scenery.frame !== frame) this.scenery = sceneryFor(look, frame);
+    const known = this.scenery?.look === look && this.scenery.frame === frame ? this.scenery : undefined;
+    this.scenery = known ?? sceneryFor(look, frame);
     const { sprites, screen, backdrop } = this.scenery;
     const { context: brush, pixelRatio, calm } = frame;
     const { scale } = sprites;
     this.effects.advance(frame.elapsed);
 
+    brush.save();
+    // Every sprite is copied pixel for pixel, so smoothing would only cost time.
+    brush.imageSmoothingEnabled = false;
+    if (known) clipToAction(brush, look.field, pixelRatio);
     brush.setTransform(scale, 0, 0, scale, 0, 0);
     sprites.draw(brush, backdrop, screen.width / 2, screen.height / 2);
+    if (!known) clipToAction(brush, look.field, pixelRatio);
 
-    const shake = calm ? 0 : this.effects.shake * scale;
-    brush.setTransform(
-      scale,
-      0,
-      0,
-      scale,
-      Math.round(look.field.x * pixelRatio + shake),
-      Math.round(look.field.y * pixelRatio),
-    );
-    brush.save();
-    brush.beginPath();
-    brush.rect(0, screen.y, FIELD.width, screen.height);
-    brush.clip();
+    const left = look.field.x * pixelRatio + (calm ? 0 : this.effects.shake * scale);
+    brush.setTransform(scale, 0, 0, scale, Math.round(left), Math.round(look.field.y * pixelRatio));
     this.drawBunkers(brush, sprites, state);
     this.drawRack(brush, sprites, state, frame);
     drawMovers(brush, sprites, state, 1 - frame.blend);
