@@ -46,7 +46,8 @@ export interface Game<S extends Shapes> {
   /** Left out by a game that only takes turns. */
   clock?: Clock<S>;
   status(state: S['state']): S['status'];
-  createView(): View<S>;
+  /** Called between frames, `redraw` asks for one more, also in a pause. */
+  createView(redraw?: () => void): View<S>;
 }
 
 export interface SaveFormat<State> {

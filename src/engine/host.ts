@@ -50,7 +50,7 @@ export class Host<S extends Shapes> {
       machine.post({ kind: 'refused', refusal: opened.refusal });
       return;
     }
-    this.loop?.rest();
+    this.loop?.end();
     this.loop = new Loop(game, opened.state, machine);
   }
 }

@@ -38,7 +38,7 @@ export class Loop<S extends Shapes> {
     this.surface = surface;
     this.timing = timing;
     this.ticker = new Ticker(game.clock?.ticksPerSecond ?? 1);
-    this.view = game.createView();
+    this.view = game.createView(this.redraw);
     this.reporter = new Reporter(game, state, post);
   }
 
@@ -73,7 +73,7 @@ export class Loop<S extends Shapes> {
   }
 
   repaint(): void {
-    this.view = this.game.createView();
+    this.view = this.game.createView(this.redraw);
     this.wake();
   }
 
@@ -82,13 +82,22 @@ export class Loop<S extends Shapes> {
     this.frameId ??= this.timing.nextFrame(this.onFrame);
   }
 
-  rest(): void {
+  private rest(): void {
     if (this.frameId !== null) this.timing.cancelFrame(this.frameId);
     if (this.sleepId !== null) this.timing.cancelAfter(this.sleepId);
     this.frameId = null;
     this.sleepId = null;
     this.lastFrameTime = null;
   }
+
+  /** For good, as another game is taking the canvas. */
+  end(): void {
+    this.running = false;
+    this.look = undefined;
+    this.rest();
+  }
+
+  private readonly redraw = (): void => this.wake();
 
   private get ticking(): boolean {
     return this.running && this.game.clock?.runs(this.state) === true;
@@ -97,6 +106,7 @@ export class Loop<S extends Shapes> {
   private readonly emit = (cue: S['cue']): void => {
     this.view.react(cue, this.state);
     this.reporter.note(cue);
+    this.wake();
   };
 
   private advance(now: number): void {
@@ -122,8 +132,17 @@ export class Loop<S extends Shapes> {
       return;
     }
     this.rest();
-    if (this.ticking) this.sleepId = this.timing.after(this.ticker.msToNextTick, () => this.wake());
+    this.sleep();
   };
+
+  /** Waits for the next tick of a slow clock. Such a tick is drawn only if it gives a cue. */
+  private sleep(): void {
+    if (!this.ticking) return;
+    this.sleepId = this.timing.after(Math.ceil(this.ticker.msToNextTick), () => {
+      this.advance(this.timing.now());
+      if (this.frameId === null) this.sleep();
+    });
+  }
 
   private draw(time: number): boolean {
     if (this.look === undefined) return false;

@@ -1,8 +1,8 @@
 import type { Game, Shapes } from './game.ts';
 import type { Post, Snapshot } from './messages.ts';
 
-/** Just under a second, so that every tick of a clock that ticks once a second is saved. */
-const SNAPSHOT_EVERY_MS = 950;
+/** While a puzzle's player thinks, only its timer changes, and that is not worth a write each second. */
+const SNAPSHOT_EVERY_MS = { againstClock: 1000, thinking: 10_000 };
 /** A status that changes with no cue or input, such as a clock, is noticed within this time. */
 const STATUS_EVERY_MS = 100;
 
@@ -41,7 +41,8 @@ export class Reporter<S extends Shapes> {
   afterTicks(now: number): void {
     this.unsaved = true;
     if (this.cues.length > 0 || now - this.statusTime >= STATUS_EVERY_MS) this.tell(now);
-    if (now - this.snapshotTime >= SNAPSHOT_EVERY_MS) this.save(now);
+    const interval = SNAPSHOT_EVERY_MS[this.status.againstClock ? 'againstClock' : 'thinking'];
+    if (now - this.snapshotTime >= interval) this.save(now);
   }
 
   /** Reports all that is still untold, for when no tick will follow. */

@@ -5,6 +5,7 @@ import { machineFor } from './machine.ts';
 /** A game that counts its ticks and moves. Each move is animated for three frames. */
 function counter({ ticksPerSecond = 0, againstClock = false } = {}) {
   const frames = [];
+  const redraws = [];
   const clock = {
     ticksPerSecond,
     runs: (state) => state.ticks < 1000,
@@ -27,7 +28,8 @@ function counter({ ticksPerSecond = 0, againstClock = false } = {}) {
     },
     clock: ticksPerSecond > 0 ? clock : undefined,
     status: ({ moves, ticks }) => ({ begun: moves > 0, over: ticks >= 1000, againstClock, results: [], moves }),
-    createView() {
+    createView(redraw) {
+      redraws.push(redraw);
       let framesLeft = 0;
       return {
         react() {
@@ -45,7 +47,7 @@ function counter({ ticksPerSecond = 0, againstClock = false } = {}) {
   machine.tell({ kind: 'look', look: {} });
   const saved = () => machine.last('snapshot').snapshot.state;
   const count = (kind) => machine.posted.filter((message) => message.kind === kind).length;
-  return { ...machine, frames, saved, count };
+  return { ...machine, frames, redraws, saved, count };
 }
 
 describe('a game against the clock', () => {
@@ -56,6 +58,17 @@ describe('a game against the clock', () => {
     machine.until(5000);
     expect(machine.frames).toHaveLength(1);
     expect(machine.isIdle()).toBe(true);
+  });
+
+  it('draws once more in a pause if its view asks, but not for the view of a game that has been replaced', () => {
+    const machine = racing();
+    machine.until(100);
+    machine.redraws[0]();
+    machine.until(200);
+    machine.tell({ kind: 'open', opening: { setup: null } });
+    machine.redraws[0]();
+    machine.until(300);
+    expect(machine.frames).toHaveLength(2);
   });
 
   it('does not count paused time, and lets go of held controls on a pause', () => {
@@ -122,13 +135,15 @@ describe('a game that takes turns', () => {
     expect(machine.isIdle()).toBe(true);
   });
 
-  it('sleeps between the ticks of a slow clock, and saves each of them', () => {
+  it('sleeps between the ticks of a slow clock, draws none of them, and saves about every tenth', () => {
     const machine = counter({ ticksPerSecond: 1 });
     machine.tell({ kind: 'run' });
-    machine.until(10_500);
-    expect(machine.saved().ticks).toBe(10);
-    expect(machine.count('snapshot')).toBe(10);
-    expect(machine.frames).toHaveLength(1 + 10);
+    machine.until(25_500);
+    expect(machine.saved().ticks).toBeGreaterThanOrEqual(20);
+    expect(machine.count('snapshot')).toBe(2);
+    expect(machine.frames).toHaveLength(1);
+    machine.tell({ kind: 'pause' });
+    expect(machine.saved().ticks).toBe(25);
   });
 });
 

@@ -13,5 +13,5 @@ export const game: Game<WolfClone> = {
   apply,
   clock: { ticksPerSecond: TICKS_PER_SECOND, runs: ({ phase }) => phase === 'playing', tick, release },
   status: statusOf,
-  createView: () => new FirstPersonView(),
+  createView: (redraw) => new FirstPersonView(redraw),
 };

@@ -41,8 +41,6 @@ export class TableView implements View<WBrain> {
   private readonly pieces = { daylight: createPieces(DAYLIGHT), dusk: createPieces(DUSK) };
   private readonly playStamper = new Stamper();
   private readonly goalStamper = new Stamper();
-  /** What the canvas shows at rest. The clock asks for a frame every second, and nearly always gets the same. */
-  private showing = '';
 
   react(cue: Cue, state: State): void {
     this.motionOf(state).react(cue, gridOf(state));
@@ -52,9 +50,6 @@ export class TableView implements View<WBrain> {
     const { context, width, height, pixelRatio, dark } = frame;
     const motion = this.motionOf(state);
     const display = [width, height, pixelRatio, dark];
-    const picture = JSON.stringify([display, look, { ...state, seconds: 0 }]);
-    if (picture === this.showing && !motion.moving) return false;
-    this.showing = picture;
     motion.advance(frame.elapsed, frame.calm);
 
     const pieces = dark ? this.pieces.dusk : this.pieces.daylight;

@@ -20,20 +20,19 @@ export interface Gait {
 }
 
 export class Hands {
-  readonly overlays: Overlay[];
+  readonly overlays: Overlay[] = [];
   private readonly kids: boolean;
-  private readonly resting: Picture[];
+  private resting: Picture[] | undefined;
   private firing: Picture[][] | undefined;
 
   constructor(kids: boolean) {
     this.kids = kids;
-    this.resting = tilesOf(at(gun('rest', kids), 0));
-    this.overlays = this.resting.map((picture) => ({ picture, right: 0, down: 0, size: 0 }));
   }
 
   /** While the gun fires, its frames take turns and it never rests: a steady flame, not a flashing one. */
   hold(player: Player, gait: Gait, size: number, calm: boolean): void {
-    const tiles = player.reload > 0 ? this.flame(calm ? 0 : player.ammo) : this.resting;
+    const resting = this.resting ?? this.takeUp();
+    const tiles = player.reload > 0 ? this.flame(calm ? 0 : player.ammo) : resting;
     const recoil = calm ? 0 : (RECOIL * player.reload) / GUN.interval;
     const right = Math.sin(gait.stride) * SWAY * gait.swing;
     const down = Math.cos(gait.stride) ** 2 * SWAY * gait.swing + recoil + gait.sunk * size;
@@ -44,6 +43,12 @@ export class Hands {
       overlay.right = right + ((tile % TILES_ACROSS) - (TILES_ACROSS - 1) / 2) * overlay.size;
       overlay.down = down - (TILES_ACROSS - 1 - Math.floor(tile / TILES_ACROSS)) * overlay.size;
     }
+  }
+
+  private takeUp(): Picture[] {
+    this.resting = tilesOf(at(gun('rest', this.kids), 0));
+    this.overlays.push(...this.resting.map((picture) => ({ picture, right: 0, down: 0, size: 0 })));
+    return this.resting;
   }
 
   private flame(count: number): Picture[] {

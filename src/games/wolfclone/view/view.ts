@@ -35,12 +35,21 @@ interface Framing {
 /** What a device can afford does not change from one level to the next. */
 const governor = createGovernor();
 
+/** Until its code has been compiled the worker is slow, so its very first frame is a coarse one, with no gun. */
+const FIRST_FRAME_SHARE = 0.4;
+let isFirstFrame = true;
+
 export class FirstPersonView {
   private readonly pace = new Pace();
   private readonly projector = new Projector();
   private readonly moment: Moment = { elapsed: 0, blend: 0, calm: false };
   private parts: Parts | undefined;
   private framing: Framing | undefined;
+  private readonly redraw: (() => void) | undefined;
+
+  constructor(redraw?: () => void) {
+    this.redraw = redraw;
+  }
 
   react(cue: Cue, state: State): void {
     this.parts?.eyes.react(cue);
@@ -65,16 +74,19 @@ export class FirstPersonView {
     else if (look.map === 'small') fill(frame, look.corner.x, look.corner.y, look.corner.width, look.corner.height);
 
     const started = performance.now();
+    eyes.wardrobe.gunPutOff = isFirstFrame;
     this.projector.show(context, eyes.see(sight, moment), box, look.picture === 'sharp');
     if (look.picture === 'sharp') recordFrame(governor, performance.now() - started);
     visor.draw(context, box, eyes, look.kids, moment.elapsed);
     if (look.map !== 'hidden') map.draw(look, box);
     moment.elapsed = 0;
+    if (isFirstFrame && this.redraw) setTimeout(this.redraw);
+    isFirstFrame = false;
     return state.phase === 'down' && eyes.gait.sunk < 1;
   }
 
   private framingFor(look: Look, frame: Frame): Framing {
-    const share = resolutionShare(governor);
+    const share = isFirstFrame ? FIRST_FRAME_SHARE : resolutionShare(governor);
     if (this.framing?.look !== look || this.framing.frame !== frame || this.framing.share !== share) {
       this.framing = { look, frame, share, box: viewBox(look), sight: sightOf(look, frame.pixelRatio, share) };
     }

@@ -10,6 +10,7 @@ export class Wardrobe {
   readonly kids: boolean;
   readonly spritesPutOff = new Set<SpriteName>();
   readonly texturesPutOff = new Set<TextureName>();
+  gunPutOff = false;
   private readonly sprites = new Map<SpriteName, Picture[]>();
 
   constructor(kids: boolean) {

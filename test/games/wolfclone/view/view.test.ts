@@ -22,6 +22,7 @@ beforeAll(() => {
   });
   vi.stubGlobal('OffscreenCanvas', function OffscreenCanvas() {
     this.getContext = () => brushOf(this);
+    this.transferToImageBitmap = () => this;
   });
 });
 afterAll(() => {
@@ -43,7 +44,8 @@ it('lowers the resolution of Sharp under a slow clock, holds it, and recovers wi
     return widths.filter((width, index) => width !== widths[index - 1]);
   };
 
-  expect(widthsAt(4)).toEqual([100]);
+  // The very first frame is a coarse one.
+  expect(widthsAt(4)).toEqual([40, 100]);
   expect(widthsAt(25)).toEqual([100, 55]);
   const recovery = widthsAt(4);
   expect(recovery).toEqual(recovery.toSorted((a, b) => a - b));
