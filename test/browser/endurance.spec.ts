@@ -3,7 +3,7 @@ import { GAME_IDS, GAMES } from './support/games.ts';
 import { switchGames, watchLeaks } from './support/leaks.ts';
 import { monkey } from './support/monkey.ts';
 
-// The long versions of these are in the benchmark `endurance`.
+// The long versions of these are in the benchmarks `endurance` and `leaks`.
 const MONKEY_STEPS = 60;
 
 for (const route of [...Object.values(GAMES).map(({ link }) => link), '#/wolfclone/editor']) {

@@ -1,14 +1,18 @@
-import { below, seededChance } from '../../src/engine/chance.ts';
-import type { Result } from '../../src/engine/game.ts';
-import { at, range } from '../../src/engine/numbers.ts';
-import { type Table, withResults } from '../../src/storage/scores.ts';
-import type { App } from '../../test/browser/support/app.ts';
-import { type Figure, median } from '../support/figures.ts';
-import { onPhone } from '../support/on-phone.ts';
+import { below, seededChance } from '../src/engine/chance.ts';
+import type { Result } from '../src/engine/game.ts';
+import { at, range } from '../src/engine/numbers.ts';
+import { type Table, withResults } from '../src/storage/scores.ts';
+import type { App } from '../test/browser/support/app.ts';
+import { type Figure, median } from './support/figures.ts';
+import { onPhone } from './support/on-phone.ts';
 
 const ROUNDS = 15;
 /** About as many score tables as each game can have. */
 const TABLES = { invaders: 1, antimatter: 54, wbrain: 624, atomino: 2, wolfclone: 18 };
+
+export const method =
+  `the built app in Chromium at 390x844: the time until home shows every best score, as the median of ${ROUNDS} loads, ` +
+  'in turns with one finished game of each kind stored and with 10,000 spread over every possible table.';
 
 /** The records that this many finished games leave, entered as the app enters them. */
 function scoresAfter(games: number): Record<string, unknown> {
@@ -31,7 +35,7 @@ function scoresAfter(games: number): Record<string, unknown> {
 
 async function timeToHome(app: App): Promise<number> {
   await app.open();
-  const time = await app.page.waitForFunction('window.homeAt');
+  const time = await app.page.waitForFunction(() => Reflect.get(window, 'homeAt'));
   return Number(await time.jsonValue());
 }
 
@@ -42,7 +46,7 @@ async function prepare(app: App, games: number): Promise<void> {
   }).observe(document, { subtree: true, childList: true, characterData: true })`);
 }
 
-export function measureStartUp(): Promise<Figure[]> {
+export function measure(): Promise<Figure[]> {
   return onPhone((few) =>
     onPhone(async (many) => {
       await prepare(few, Object.keys(TABLES).length);
