@@ -1,7 +1,7 @@
 import { below, seededChance } from '../src/engine/chance.ts';
 import type { Result } from '../src/engine/game.ts';
 import { at, range } from '../src/engine/numbers.ts';
-import { type Table, withResults } from '../src/storage/scores.ts';
+import { type Table, withOutcomes } from '../src/storage/scores.ts';
 import type { App } from '../test/browser/support/app.ts';
 import { type Figure, median } from './support/figures.ts';
 import { onPhone } from './support/on-phone.ts';
@@ -28,7 +28,9 @@ function scoresAfter(games: number): Record<string, unknown> {
       best: 'highest',
       marks: [],
     };
-    scores[game] = withResults(scores[game] ?? [], [result], { id: `game ${played}`, name: 'A player', time: played });
+    scores[game] = withOutcomes(scores[game] ?? [], [
+      { ...result, id: `game ${played}`, name: 'A player', time: played },
+    ]);
   }
   return Object.fromEntries(Object.entries(scores).map(([game, data]) => [`scores/${game}`, { version: 1, data }]));
 }

@@ -23,12 +23,13 @@ export interface Standing {
   over: boolean;
   /** Such a game waits for Play, counts in, and keeps the screen awake. */
   againstClock: boolean;
-  /** Each enters its score table once. */
+  /** Each enters its score table once. The first is the one that is shared, and that a daily challenge records. */
   results: Result[];
 }
 
 export interface Result {
-  table: string;
+  /** Null for a result that enters no table, such as the time on a friend's level. */
+  table: string | null;
   value: number;
   unit: 'points' | 'seconds' | 'count';
   best: 'highest' | 'lowest';

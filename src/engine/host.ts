@@ -27,6 +27,9 @@ export class Host<S extends Shapes> {
         this.loop?.wake();
         this.machine.post({ kind: 'paused' });
         break;
+      case 'speed':
+        this.loop?.setSpeed(message.speed);
+        break;
       case 'input':
         this.loop?.apply(message.input);
         break;

@@ -58,6 +58,11 @@ export class Loop<S extends Shapes> {
     this.rest();
   }
 
+  setSpeed(speed: number): void {
+    this.advance(this.timing.now());
+    this.ticker.setRate(speed * (this.game.clock?.ticksPerSecond ?? 1));
+  }
+
   apply(input: S['input']): void {
     const now = this.timing.now();
     // Catching up first puts an input on the same tick whatever the display's rate.

@@ -17,6 +17,8 @@ export type ToWorker<S extends Shapes = Shapes> =
   | { kind: 'run' }
   /** Answered by `paused`, after the last snapshot. */
   | { kind: 'pause' }
+  /** The share of its full rate at which the game ticks. */
+  | { kind: 'speed'; speed: number }
   | { kind: 'input'; input: S['input'] }
   | { kind: 'look'; look: S['look'] }
   | { kind: 'display'; display: Display }

@@ -1,6 +1,9 @@
 import * as v from 'valibot';
+import { isDay } from './days.ts';
 
 export const finite = v.pipe(v.number(), v.finite());
+
+export const daySchema = v.pipe(v.string(), v.check(isDay));
 
 export function within(least: number, most: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.minValue(least), v.maxValue(most));

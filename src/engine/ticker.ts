@@ -3,13 +3,21 @@ const LONGEST_STALL_MS = 250;
 
 /** Turns passing time into whole ticks. It counts from one origin, so how often it is asked makes no difference. */
 export class Ticker {
-  private readonly tickMs: number;
+  private tickMs: number;
   private origin = 0;
   private latest = 0;
   private ticks = 0;
 
   constructor(ticksPerSecond: number) {
     this.tickMs = 1000 / ticksPerSecond;
+  }
+
+  /** The part of a tick that had gone by is kept. */
+  setRate(ticksPerSecond: number): void {
+    const { blend } = this;
+    this.tickMs = 1000 / ticksPerSecond;
+    this.origin = this.latest - blend * this.tickMs;
+    this.ticks = 0;
   }
 
   /** Lets the time up to `now` pass uncounted. The part of a tick that had gone by is kept. */

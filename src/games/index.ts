@@ -13,6 +13,7 @@ export const GAMES: readonly Listing[] = [
     tagline: { en: 'Defend the desk', de: 'Rette den Tisch' },
     plastic: '#3a3f8f',
     label: invadersLabel,
+    hasDaily: true,
     load: () => import('./invaders/disk.ts'),
   },
   {
@@ -21,6 +22,7 @@ export const GAMES: readonly Listing[] = [
     tagline: { en: 'Find the atoms', de: 'Finde die Atome' },
     plastic: '#23262f',
     label: antimatterLabel,
+    hasDaily: true,
     load: () => import('./antimatter/disk.ts'),
   },
   {
@@ -29,6 +31,7 @@ export const GAMES: readonly Listing[] = [
     tagline: { en: 'Find the order', de: 'Der Reihe nach' },
     plastic: '#4f9f8d',
     label: wbrainLabel,
+    hasDaily: true,
     load: () => import('./wbrain/disk.ts'),
   },
   {
@@ -37,6 +40,7 @@ export const GAMES: readonly Listing[] = [
     tagline: { en: 'Build molecules', de: 'Baue Moleküle' },
     plastic: '#d9962b',
     label: atominoLabel,
+    hasDaily: true,
     load: () => import('./atomino/disk.ts'),
   },
   {
@@ -45,6 +49,7 @@ export const GAMES: readonly Listing[] = [
     tagline: { en: 'The night shift', de: 'Die Nachtschicht' },
     plastic: '#3d4752',
     label: wolfcloneLabel,
+    hasDaily: false,
     load: () => import('./wolfclone/disk.ts'),
   },
 ];

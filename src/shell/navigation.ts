@@ -1,24 +1,43 @@
 import { Watched } from '../storage/watched.ts';
 import { readRoute } from './route.ts';
 
+/** The pages that lead on to others. */
+const LISTS = ['daily', 'scores'];
+
 export const route = new Watched(readRoute(location.hash));
 
 addEventListener('hashchange', () => {
   // Marks the entry for good, so that the mark is still right after Back, Forward or a reload.
-  if (history.state === null) history.replaceState({ aboveHome: route.value.place === '' }, '');
+  if (history.state === null) history.replaceState({ below: route.value.place }, '');
   route.set(readRoute(location.hash));
 });
 
 /** Steps back if home is what lies there, so that the system's Back does not return to the screen just left. */
 export function goHome(event?: Event): void {
   event?.preventDefault();
-  if (history.state?.aboveHome) history.back();
+  if (history.state?.below === '') history.back();
   else location.replace('#/');
 }
 
-/** Takes a link's parameters out of the address without opening anything, so that a reload cannot bring its board back. */
+/** Whether `goBack` leads home, rather than to the calendar or the scores from which this screen was opened. */
+export function leadsHome(): boolean {
+  const below = history.state?.below;
+  return !LISTS.includes(below) || (below === route.value.place && route.value.page === '');
+}
+
+export function goBack(): void {
+  if (leadsHome()) goHome();
+  else history.back();
+}
+
+/** Changes the parameters in the address without opening anything. */
+export function noteParameters(query: string): void {
+  history.replaceState(history.state, '', `#/${route.value.place}${query && '?'}${query}`);
+}
+
+/** So that a reload cannot bring a link's board back. */
 export function dropParameters(): void {
-  history.replaceState(history.state, '', `#/${route.value.place}`);
+  noteParameters('');
 }
 
 /** Goes somewhere in place of the current screen, so that Back skips it. */

@@ -2,9 +2,14 @@ import type { Translations } from '../ui/text.ts';
 
 const en = {
   home: 'All games',
+  back: 'Back',
   games: 'Games',
   best: 'Best',
   resume: 'Continue',
+  daily: 'Daily challenge',
+  doneToday: (done: number, of: number): string => `${done} of ${of} today`,
+  dailyInvitation: 'Four new boards every day',
+  streak: (days: number): string => `${days}-day streak`,
   scores: 'Scores',
   settings: 'Settings',
   help: 'Help',
@@ -27,9 +32,14 @@ const en = {
 
 const de: typeof en = {
   home: 'Alle Spiele',
+  back: 'Zurück',
   games: 'Spiele',
   best: 'Rekord',
   resume: 'Weiter',
+  daily: 'Tagesaufgaben',
+  doneToday: (done, of) => `Heute ${done} von ${of}`,
+  dailyInvitation: 'Jeden Tag vier neue Aufgaben',
+  streak: (days) => `Serie: ${days} ${days === 1 ? 'Tag' : 'Tage'}`,
   scores: 'Rekorde',
   settings: 'Einstellungen',
   help: 'Hilfe',

@@ -3,6 +3,9 @@ import { within } from '../engine/schemas.ts';
 import { settingsFormat } from './format.ts';
 import { Kept } from './kept.ts';
 
+/** In per cent. */
+export const SPEEDS = { full: 100, slower: 75, half: 50 } as const;
+
 const schema = v.object({
   soundVolume: v.optional(within(0, 1), 0.8),
   musicVolume: v.optional(within(0, 1), 0.6),
@@ -10,6 +13,12 @@ const schema = v.object({
   theme: v.optional(v.picklist(['system', 'light', 'dark']), 'system'),
   language: v.optional(v.picklist(['system', 'en', 'de']), 'system'),
   leftHanded: v.optional(v.boolean(), false),
+  /** Of the games against the clock. */
+  speed: v.optional(v.picklist(['full', 'slower', 'half']), 'full'),
+  /** For each game, the actions that the player has given other keys. */
+  keys: v.optional(v.record(v.string(), v.record(v.string(), v.array(v.string()))), {}),
+  /** What is printed on each key that the player has chosen, by its code. */
+  keycaps: v.optional(v.record(v.string(), v.string()), {}),
   /** The name last entered in a score table. */
   name: v.optional(v.string(), ''),
   /** The first-run hints that the player has acted on. */

@@ -1,11 +1,17 @@
 import * as v from 'valibot';
-import { finite } from '../engine/schemas.ts';
+import { daySchema, finite, whole } from '../engine/schemas.ts';
 import { type Kept, keptFamily } from './kept.ts';
 
 const saveSchema = v.object({
   id: v.string(),
   /** The parameters of the link that began this game, in a standard form. */
   link: v.nullable(v.string()),
+  /** For a daily challenge, its date. */
+  day: v.optional(daySchema),
+  /** The result of the friend who sent this board. */
+  toBeat: v.optional(finite),
+  /** The lowest speed at which any of it was played, in per cent, if below full. */
+  slowed: v.optional(whole(1, 99)),
   time: finite,
   begun: v.boolean(),
   snapshot: v.object({ version: v.number(), state: v.unknown() }),
@@ -20,6 +26,8 @@ const slotSchema = v.object({
 });
 
 export type Save = v.InferOutput<typeof saveSchema>;
+/** What a save says of its game apart from the state: which game it is, and on what terms it is played. */
+export type Terms = Omit<Save, 'time' | 'begun' | 'snapshot'>;
 export type Slot = v.InferOutput<typeof slotSchema>;
 
 export interface SlotInUse {

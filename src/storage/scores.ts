@@ -7,13 +7,15 @@ const TABLE_LENGTH = 10;
 export const LONGEST_NAME = 16;
 const LAST_DATE = 8.64e15;
 
-const entrySchema = v.object({
+export const entrySchema = v.object({
   /** The game that made it. One game enters a table once. */
   id: v.string(),
   value: finite,
   name: v.string(),
   time: within(0, LAST_DATE),
   marks: v.array(v.string()),
+  /** The parameters of a link to the same board. */
+  board: v.optional(v.string()),
 });
 
 const tableSchema = v.object({
@@ -25,6 +27,12 @@ const tableSchema = v.object({
 
 export type Entry = v.InferOutput<typeof entrySchema>;
 export type Table = v.InferOutput<typeof tableSchema>;
+/** A result, with who made it, when, and on which board. */
+export type Outcome = Result & Entry;
+
+export function isBetter(best: Result['best'], value: number, other: number): boolean {
+  return best === 'highest' ? value > other : value < other;
+}
 
 /** A game's tables, the one played last first. */
 export const scoresOf = keptFamily<Table[]>('scores/', {
@@ -45,11 +53,13 @@ function withEntries(table: Table, added: Entry[]): Table {
   return { ...table, entries: entries.slice(0, TABLE_LENGTH) };
 }
 
-export function withResults(tables: Table[], results: Result[], player: Pick<Entry, 'id' | 'name' | 'time'>): Table[] {
-  const played = results.map(({ table, unit, best, value, marks }) => {
+export function withOutcomes(tables: Table[], outcomes: Outcome[]): Table[] {
+  const played = outcomes.flatMap(({ table, unit, best, ...entry }) => {
+    if (table === null) return [];
     const before = tables.find((one) => one.table === table) ?? { table, unit, best, entries: [] };
-    return withEntries(before, [{ ...player, value, marks }]);
+    return withEntries(before, [entry]);
   });
+  if (played.length === 0) return tables;
   return [...played, ...tables.filter(({ table }) => !played.some((one) => one.table === table))];
 }
 

@@ -1,9 +1,11 @@
 import type { FunctionComponent } from 'preact';
-import type { Shapes } from '../engine/game.ts';
+import type { Day } from '../engine/days.ts';
+import type { Result, Shapes } from '../engine/game.ts';
 import type { Shelf } from '../storage/backup.ts';
+import type { Daily } from '../storage/dailies.ts';
 import type { Kept } from '../storage/kept.ts';
 import type { Stop } from '../storage/watched.ts';
-import type { Link } from './link.ts';
+import type { Link, LinkParameters } from './link.ts';
 import type { Translations, Words } from './text.ts';
 
 /** A game as the home screen knows it, before any of its code is loaded. */
@@ -15,6 +17,8 @@ export interface Listing {
   /** The colour of its disk, and the address of the picture on the label. */
   plastic: string;
   label: string;
+  /** Its disk has a `daily`. */
+  hasDaily: boolean;
   load(): Promise<{ disk: unknown }>;
 }
 
@@ -39,6 +43,11 @@ export interface Disk<S extends Shapes = Shapes, Options = unknown> {
   fromLink(link: Link, options: Options): Dealt<S>;
   /** For New game, with the status of the game on screen; or with null, for the bare route when nothing is saved. */
   fresh(options: Options, from: S['status'] | null): Dealt<S>;
+  /** The parameters of a link to the board in play, which give nothing away. */
+  boardOf(status: S['status']): LinkParameters | null;
+  /** What its first result measures. */
+  unit: Result['unit'];
+  daily?: DailyChallenge<S>;
   /** Whether a visit to the options calls for a new game. */
   needsNewGame?(options: Options, before: Options, status: S['status']): boolean;
   /** Turns a cue into sound and vibration. */
@@ -55,6 +64,12 @@ export interface Disk<S extends Shapes = Shapes, Options = unknown> {
   asksName?: boolean;
   /** Screens of its own outside the frame, at `#/<game>/<page>`. */
   pages?: Readonly<Record<string, () => Promise<FunctionComponent<{ link: Link }>>>>;
+}
+
+export interface DailyChallenge<S extends Shapes> {
+  /** The same for everyone, in every release. Undefined if the player cancelled the search for it. */
+  setup(day: Day): S['setup'] | Promise<S['setup'] | undefined>;
+  counts: Daily['counts'];
 }
 
 export interface DiskText {
@@ -80,6 +95,8 @@ export interface ScreenProps<S extends Shapes, Options> {
   phase: Phase;
   /** This game's place in each score table that it has entered, from 1. */
   places: Readonly<Record<string, number>>;
+  /** A daily or a friend's challenge is no choice of the player's, so the options should not follow it. */
+  isChallenge: boolean;
   play: Play<S>;
 }
 
@@ -92,6 +109,8 @@ export interface Play<S extends Shapes> {
   pause(): void;
   openSheet(sheet: Sheet): void;
   newGame(): void;
+  /** Shares the result, with a link to the same board. Call it straight from a tap. */
+  shareResult(): void;
   start(dealt: Dealt<S>): void;
   /** Goes to the game saved in a slot. If there is none it starts `otherwise`, by default what the bare route would. */
   resume(slot: string, otherwise?: () => Dealt<S>): void;

@@ -1,3 +1,4 @@
+import type { Day } from '../engine/days.ts';
 import type { Result } from '../engine/game.ts';
 import { currentLanguage } from './text.ts';
 
@@ -11,4 +12,21 @@ export function clockText(seconds: number): string {
 
 export function resultText(value: number, unit: Result['unit']): string {
   return unit === 'seconds' ? clockText(value) : value.toLocaleString(currentLanguage());
+}
+
+/** The player's own variety of the app's language, which decides whether the day or the month comes first. */
+function dateLocale(): string {
+  const language = currentLanguage();
+  return navigator.languages.find((tag) => tag.toLowerCase().startsWith(language)) ?? language;
+}
+
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
+/** Making a format is slow, and a calendar asks for the same one thirty times. */
+export function dayText(day: Day, style: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }): string {
+  const locale = dateLocale();
+  const key = locale + JSON.stringify(style);
+  const format = dateFormats.get(key) ?? new Intl.DateTimeFormat(locale, { ...style, timeZone: 'UTC' });
+  dateFormats.set(key, format);
+  return format.format(new Date(day));
 }

@@ -110,6 +110,12 @@ export class Link {
   }
 }
 
+export type LinkParameters = Readonly<Record<string, string | number>>;
+
+export function queryOf(parameters: LinkParameters): string {
+  return String(new URLSearchParams(Object.entries(parameters).map(([name, value]) => [name, String(value)])));
+}
+
 function squeeze(text: string): string {
   return text.replace(/[\s\u200b]/g, '');
 }

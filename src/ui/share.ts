@@ -9,20 +9,21 @@ export function addressOf(route: string): string {
   return location.origin + location.pathname + route;
 }
 
-/** Offers a link through the share sheet, else copies it, else shows it. Call it straight from a tap. */
-export async function shareLink(route: string, title: string): Promise<void> {
+/** Offers a link, after any `line`, through the share sheet, else copies it, else shows it. Call it straight from a tap. */
+export async function shareLink(route: string, title: string, line?: string): Promise<void> {
   const url = addressOf(route);
+  const message = line ? `${line}\n${url}` : url;
   try {
-    await navigator.share({ title, url });
+    await navigator.share({ title, text: line, url });
     return;
   } catch (error) {
     if (wasDeclined(error)) return;
   }
   try {
-    await navigator.clipboard.writeText(url);
-    notify({ words: inEveryLanguage(words, (text) => text.linkCopied) });
+    await navigator.clipboard.writeText(message);
+    notify({ words: inEveryLanguage(words, (text) => (line ? text.resultCopied : text.linkCopied)) });
   } catch {
-    notify({ words: inEveryLanguage(words, (text) => `${text.copyThis} ${url}`), alert: true });
+    notify({ words: inEveryLanguage(words, (text) => `${text.copyThis} ${message}`), alert: true });
   }
 }
 

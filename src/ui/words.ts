@@ -3,7 +3,9 @@ import type { Translations } from './text.ts';
 const en = {
   close: 'Close',
   linkCopied: 'Link copied.',
-  copyThis: 'Copy this link:',
+  resultCopied: 'Result and link copied.',
+  copyThis: 'Copy this:',
+  shareResult: 'Share result',
   searchFailed: 'The search could not be run. Please try again.',
   lesson: (step: number, steps: number): string => `Lesson ${step} of ${steps}`,
   next: 'Next',
@@ -19,7 +21,9 @@ const en = {
 const de: typeof en = {
   close: 'Schließen',
   linkCopied: 'Link kopiert.',
-  copyThis: 'Diesen Link kopieren:',
+  resultCopied: 'Ergebnis und Link kopiert.',
+  copyThis: 'Zum Kopieren:',
+  shareResult: 'Ergebnis teilen',
   searchFailed: 'Die Suche ließ sich nicht starten. Bitte noch einmal versuchen.',
   lesson: (step, steps) => `Lektion ${step} von ${steps}`,
   next: 'Weiter',

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { placesOf, withName, withResults } from '../../src/storage/scores.ts';
+import { placesOf, withName, withOutcomes } from '../../src/storage/scores.ts';
 
 function tablesOf(values, best = 'highest', table = 'best', start = []) {
   return values.reduce(
     (tables, value, time) =>
-      withResults(tables, [{ table, value, best, unit: 'points', marks: [] }], { id: `game ${time}`, name: '', time }),
+      withOutcomes(tables, [{ table, value, best, unit: 'points', marks: [], id: `game ${time}`, name: '', time }]),
     start,
   );
 }

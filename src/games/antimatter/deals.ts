@@ -1,13 +1,27 @@
-import type { Deal, Dealt } from '../../ui/disk.ts';
-import { type Link, randomSeed } from '../../ui/link.ts';
+import { weekdayOf } from '../../engine/days.ts';
+import { at } from '../../engine/numbers.ts';
+import type { DailyChallenge, Deal, Dealt } from '../../ui/disk.ts';
+import { type Link, type LinkParameters, randomSeed } from '../../ui/link.ts';
 import { searchesOf } from '../../ui/search.ts';
-import { readLink } from './link.ts';
+import { parametersOf, readLink } from './link.ts';
 import { type Options, storedOptions } from './options.ts';
+import type { Status } from './rules/status.ts';
 import type { AntiMatter } from './shapes.ts';
 import type { Order } from './solver/deal.ts';
 
 /** A friend's puzzle, a lesson and a puzzle being set each have a slot, and leave the game in progress alone. */
 export const SLOTS = { game: 'main', puzzle: 'puzzle', lesson: 'lesson', setting: 'setting' } as const;
+
+/** The daily challenge grows from Monday to Sunday. */
+const WEEK = [
+  { size: 7, atomCount: 3 },
+  { size: 8, atomCount: 4 },
+  { size: 9, atomCount: 4 },
+  { size: 8, atomCount: 5 },
+  { size: 9, atomCount: 5 },
+  { size: 10, atomCount: 5 },
+  { size: 10, atomCount: 6 },
+];
 
 export const search = searchesOf<typeof import('./searches.ts')>('antimatter');
 
@@ -37,3 +51,12 @@ export function dealLesson(lesson: number): Deal<AntiMatter> {
 export function dealSetting(size: number): Deal<AntiMatter> {
   return { slot: SLOTS.setting, setup: { kind: 'setting', size } };
 }
+
+export function boardOf({ visible }: Status): LinkParameters | null {
+  return visible && parametersOf(visible);
+}
+
+export const daily: DailyChallenge<AntiMatter> = {
+  setup: async (day) => (await dealOrder({ ...at(WEEK, weekdayOf(day)), seed: `daily-${day}`, fair: true }))?.setup,
+  counts: 'first',
+};

@@ -1,5 +1,5 @@
 import type { Disk } from '../../ui/disk.ts';
-import { dealFresh, dealLink } from './deals.ts';
+import { boardOf, daily, dealFresh, dealLink } from './deals.ts';
 import { Help } from './help.tsx';
 import { PARAMETERS } from './link.ts';
 import { type Options, storedOptions } from './options.ts';
@@ -16,6 +16,9 @@ export const disk: Disk<AntiMatter, Options> = {
   parameters: PARAMETERS,
   fromLink: dealLink,
   fresh: dealFresh,
+  boardOf,
+  unit: 'points',
+  daily,
   needsNewGame: (options, before) =>
     options.size !== before.size || options.atomCount !== before.atomCount || options.fair !== before.fair,
   hear,

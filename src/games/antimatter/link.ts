@@ -1,4 +1,4 @@
-import { BadLink, type Link, randomSeed } from '../../ui/link.ts';
+import { BadLink, type Link, type LinkParameters, queryOf, randomSeed } from '../../ui/link.ts';
 import { inEveryLanguage } from '../../ui/text.ts';
 import { ATOM_COUNTS, inOrder, isInside, type Layout, SIZES, type Square, squareAt } from './rules/chamber.ts';
 import { scramble, unscramble } from './scramble.ts';
@@ -22,8 +22,12 @@ export function readLink(link: Link): { layout: Layout } | { order: Order } {
   return { layout };
 }
 
+export function parametersOf(layout: Layout): LinkParameters {
+  return { size: layout.size, puzzle: scramble(layout) };
+}
+
 export function puzzleRoute(layout: Layout): string {
-  return `#/antimatter?size=${layout.size}&puzzle=${scramble(layout)}`;
+  return `#/antimatter?${queryOf(parametersOf(layout))}`;
 }
 
 export function isPlayableCount(atomCount: number): boolean {

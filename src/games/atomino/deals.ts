@@ -1,12 +1,13 @@
-import type { Deal } from '../../ui/disk.ts';
-import { BadLink, type Link, randomSeed } from '../../ui/link.ts';
+import type { DailyChallenge, Deal } from '../../ui/disk.ts';
+import { BadLink, type Link, type LinkParameters, randomSeed } from '../../ui/link.ts';
 import { inEveryLanguage } from '../../ui/text.ts';
 import { type Piece, VALENCES } from './rules/board.ts';
-import { levelOfPassword } from './rules/levels.ts';
+import { levelAt, levelOfPassword } from './rules/levels.ts';
 import { MODES, type Mode } from './rules/play.ts';
 import type { Start } from './rules/start.ts';
 import { LONGEST_DEAL } from './rules/tuning.ts';
 import type { Atomino } from './shapes.ts';
+import type { Status } from './status.ts';
 import { atominoText } from './text.ts';
 
 export const PARAMETERS = ['mode', 'seed', 'password', 'deal'];
@@ -35,7 +36,7 @@ function readPiece(sign: string): Piece {
   return VALENCES.find((valence) => String(valence) === sign) ?? refuse('deal', 'deal');
 }
 
-export function fromLink(link: Link): Deal<Atomino> {
+export function dealLink(link: Link): Deal<Atomino> {
   const signs = link.text('deal', LONGEST_DEAL);
   const deal = [...(signs ?? '')].map(readPiece);
   const password = link.exact('password');
@@ -45,3 +46,15 @@ export function fromLink(link: Link): Deal<Atomino> {
   if (password && mode !== 'a') refuse('password', 'withLevels');
   return dealOf({ mode, level, deal, seed: link.seed() ?? randomSeed() });
 }
+
+export function boardOf({ mode, outset }: Status): LinkParameters | null {
+  if (!outset) return null;
+  const { seed, level } = outset;
+  return mode === 'a' ? { mode, seed, password: levelAt(level).password } : { mode, seed };
+}
+
+/** The endless mode, with the same atoms in the same order for everyone. */
+export const daily: DailyChallenge<Atomino> = {
+  setup: (day) => ({ role: 'game', mode: 'b', seed: `daily-${day}` }),
+  counts: 'highest',
+};

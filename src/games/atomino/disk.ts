@@ -1,5 +1,5 @@
 import type { Disk } from '../../ui/disk.ts';
-import { fromLink, newGame, PARAMETERS, TITLE } from './deals.ts';
+import { boardOf, daily, dealLink, newGame, PARAMETERS, TITLE } from './deals.ts';
 import { Help } from './help.tsx';
 import { type Options, progress, storedOptions } from './options.ts';
 import { MenuItems } from './screen/menu-items.tsx';
@@ -14,8 +14,11 @@ export const disk: Disk<Atomino, Options> = {
   options: storedOptions,
   records: [progress],
   parameters: PARAMETERS,
-  fromLink,
+  fromLink: dealLink,
   fresh: ({ mode, level }, from) => (from ? newGame(mode, level) : TITLE),
+  boardOf,
+  unit: 'points',
+  daily,
   needsNewGame: (now, before) => now.mode !== before.mode || now.level !== before.level,
   hear,
   Screen,

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import type { Emit } from '../../engine/game.ts';
 import { type History, historySchema, record, redo, startHistory, undo } from '../../engine/history.ts';
+import { whole } from '../../engine/schemas.ts';
 import { createPlayer, nextAction, type Player } from './player/player.ts';
 import { type Action, act, isAgainstClock, tick } from './rules/actions.ts';
 import { LESSON_DEAL, LESSON_MOVES, straysFromLesson } from './rules/lesson.ts';
+import { LEVELS } from './rules/levels.ts';
 import { type Cue, isOver, type Play } from './rules/play.ts';
 import { playSchema } from './rules/schema.ts';
 import { type Start, startPlay } from './rules/start.ts';
@@ -17,6 +19,8 @@ export type Setup = ({ role: 'game' } & Start) | { role: 'lesson' } | { role: 't
 
 export interface State {
   role: Setup['role'];
+  /** Only for a link to the same game. */
+  outset?: { seed: string; level: number };
   /** Only Zen keeps a past. */
   history: History<Play>;
   demo: Player | null;
@@ -27,6 +31,7 @@ export type Input =
 
 export const stateSchema: v.GenericSchema<unknown, State> = v.object({
   role: v.picklist(['game', 'lesson']),
+  outset: v.optional(v.object({ seed: v.string(), level: whole(1, LEVELS.length) })),
   history: historySchema(playSchema),
   demo: v.null(),
 });
@@ -38,7 +43,8 @@ function firstPlay(setup: Setup): Play {
 }
 
 export function start(setup: Setup): State {
-  return { role: setup.role, history: startHistory(firstPlay(setup)), demo: null };
+  const outset = setup.role === 'game' ? { seed: setup.seed, level: setup.level ?? 1 } : undefined;
+  return { role: setup.role, outset, history: startHistory(firstPlay(setup)), demo: null };
 }
 
 function actInZen({ history }: State, action: Action, emit: Emit<Cue>): void {

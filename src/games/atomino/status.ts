@@ -6,6 +6,7 @@ import type { State } from './state.ts';
 
 export interface Status extends Standing {
   showing: State['role'] | 'demo';
+  outset: State['outset'];
   mode: Mode;
   phase: Phase;
   score: number;
@@ -27,7 +28,7 @@ function resultsOf(play: Play): Result[] {
   return [{ table: play.mode, value: play.score, unit: 'points', best: 'highest', marks: [] }];
 }
 
-export function statusOf({ role, history, demo }: State): Status {
+export function statusOf({ role, outset, history, demo }: State): Status {
   const play = history.present;
   const isPlayers = role !== 'title';
   const hasDropped = play.mode !== 'zen' && play.pit.length > 1;
@@ -37,6 +38,7 @@ export function statusOf({ role, history, demo }: State): Status {
     againstClock: isPlayers && isAgainstClock(play),
     results: role === 'game' ? resultsOf(play) : [],
     showing: demo ? 'demo' : role,
+    outset,
     mode: play.mode,
     phase: play.phase,
     score: play.score,

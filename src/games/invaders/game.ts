@@ -8,7 +8,7 @@ import type { Invaders, Status } from './shapes.ts';
 import { createView } from './view/view.ts';
 
 function status(state: State): Status {
-  const { phase, score, level, lives, levelTicks, withBunkers } = state;
+  const { phase, score, level, lives, levelTicks, seed, withBunkers } = state;
   const over = phase === 'over';
   const marks = [withBunkers ? 'bunkers' : 'no-bunkers'];
   return {
@@ -21,6 +21,7 @@ function status(state: State): Status {
     level,
     lives,
     secondsLeft: secondsLeft(levelTicks),
+    seed,
     withBunkers,
   };
 }

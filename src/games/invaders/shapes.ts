@@ -14,6 +14,7 @@ export interface Status extends Standing {
   level: number;
   lives: number;
   secondsLeft: number;
+  seed: string | undefined;
   withBunkers: boolean;
 }
 

@@ -1,8 +1,7 @@
-import type { Deal, Disk } from '../../ui/disk.ts';
-import { randomSeed } from '../../ui/link.ts';
-import { dealOf, search } from './deals.ts';
+import type { Disk } from '../../ui/disk.ts';
+import { daily, dealFresh, dealLink } from './deals.ts';
 import { Help } from './help.tsx';
-import { PARAMETERS, readLink } from './links.ts';
+import { PARAMETERS, parametersOf } from './link.ts';
 import { MenuItems } from './menu-items.tsx';
 import { isSameBoard, type Options, storedOptions } from './options.ts';
 import { OptionsForm } from './options-form.tsx';
@@ -15,11 +14,11 @@ export const disk: Disk<WBrain, Options> = {
   text,
   options: storedOptions,
   parameters: PARAMETERS,
-  async fromLink(link): Promise<Deal<WBrain> | undefined> {
-    const setup = await readLink(link, (puzzle) => search('examine', puzzle));
-    return setup && dealOf(setup);
-  },
-  fresh: ({ board }) => dealOf({ kind: 'dealt', board, seed: randomSeed() }),
+  fromLink: dealLink,
+  fresh: dealFresh,
+  boardOf: ({ puzzle }) => parametersOf(puzzle),
+  unit: 'seconds',
+  daily,
   needsNewGame: (options, before) => !isSameBoard(options.board, before.board),
   hear,
   Screen,

@@ -4,7 +4,7 @@ import { BULB, Icon, SHARE } from '../../ui/icon.tsx';
 import { shareLink } from '../../ui/share.ts';
 import { useText } from '../../ui/text.ts';
 import { openLesson } from './deals.ts';
-import { routeOf } from './links.ts';
+import { routeOf } from './link.ts';
 import type { Options } from './options.ts';
 import type { WBrain } from './shapes.ts';
 import { text } from './text/text.ts';

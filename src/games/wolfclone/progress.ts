@@ -4,10 +4,7 @@ import { range } from '../../engine/numbers.ts';
 import { whole } from '../../engine/schemas.ts';
 import { settingsFormat } from '../../storage/format.ts';
 import { Kept } from '../../storage/kept.ts';
-import type { Deal } from '../../ui/disk.ts';
 import { CAMPAIGN } from './campaign/index.ts';
-import type { Difficulty } from './level/format.ts';
-import type { WolfClone } from './shapes.ts';
 
 export const CHAPTERS = range(CAMPAIGN.length).map((index) => index + 1);
 
@@ -33,8 +30,4 @@ export function isReached({ finished }: Progress, chapter: number): boolean {
 /** Once all are finished, the campaign begins again. */
 export function nextChapter({ finished }: Progress): number {
   return CHAPTERS.find((chapter) => !finished.includes(chapter)) ?? 1;
-}
-
-export function dealChapter(chapter: number, difficulty: Difficulty, briefing: boolean): Deal<WolfClone> {
-  return { setup: { chapter, difficulty, briefing }, slot: 'campaign' };
 }

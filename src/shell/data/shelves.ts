@@ -1,6 +1,8 @@
 import { GAMES } from '../../games/index.ts';
 import type { Change, Shelf } from '../../storage/backup.ts';
+import { dailiesOf } from '../../storage/dailies.ts';
 import { preferences } from '../../storage/preferences.ts';
+import { resultsOf } from '../../storage/results.ts';
 import { slots } from '../../storage/saves.ts';
 import { scoresOf, type Table } from '../../storage/scores.ts';
 import type { Disk } from '../../ui/disk.ts';
@@ -8,7 +10,8 @@ import type { Disk } from '../../ui/disk.ts';
 /** Every place where the app or a game stores anything. */
 export async function loadShelves(): Promise<Shelf[]> {
   const disks = await Promise.all(GAMES.map(async ({ load }) => (await load()).disk as Disk));
-  return [preferences, scoresOf, slots, ...disks.flatMap((disk) => [disk.options, ...(disk.records ?? [])])];
+  const gamesOwn = disks.flatMap((disk) => [disk.options, ...(disk.records ?? [])]);
+  return [preferences, scoresOf, resultsOf, dailiesOf, slots, ...gamesOwn];
 }
 
 function scoresGained({ before, after }: Change): number {

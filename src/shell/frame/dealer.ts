@@ -1,11 +1,14 @@
+import type { Day } from '../../engine/days.ts';
 import type { Shapes } from '../../engine/game.ts';
-import { slotOf, slotsInUse, withTakenBack } from '../../storage/saves.ts';
+import { slotOf, slotsInUse, type Terms, withTakenBack } from '../../storage/saves.ts';
 import type { Dealt, Disk } from '../../ui/disk.ts';
 import { BadLink, Link, randomSeed } from '../../ui/link.ts';
 import { notify } from '../../ui/notice.ts';
 import { cancelSearch } from '../../ui/search.ts';
 import { inEveryLanguage } from '../../ui/text.ts';
+import { DAILY_SLOT, dailyBoard, FRIEND_SLOT, isChallenge, readChallenge, withToBeat } from '../challenge/link.ts';
 import { dropParameters, goHome } from '../navigation.ts';
+import { boardOf } from './open-game.ts';
 import type { Session } from './session.ts';
 import { frameText } from './text.ts';
 
@@ -26,29 +29,29 @@ export class Dealer {
 
   followLink(query: string): void {
     cancelSearch();
-    this.change(true, async () => {
-      const link = new Link(query);
-      const identity = link.identity(this.disk.parameters);
-      const [slots, options] = await Promise.all([slotsInUse(this.name), this.disk.options.load()]);
-      for (const { name, save } of slots) {
-        if ((identity === null || save.link === identity) && (await this.openSlot(name))) return;
-      }
-      await this.deal(identity === null ? this.disk.fresh(options, null) : this.disk.fromLink(link, options), identity);
-    });
+    this.change(true, () => this.openLink(new Link(query)));
+  }
+
+  /** After a challenge it is another try at the same board, and otherwise a new game. */
+  playAgain(): void {
+    const game = this.session.game.value;
+    const board = game && isChallenge(game.terms) && boardOf(game, this.disk);
+    if (board) this.change(false, () => this.openLink(new Link(withToBeat(board, game.terms.toBeat))));
+    else this.newGame();
   }
 
   newGame(atRest = false): void {
     const status = this.session.game.value?.status ?? null;
-    this.changeByHand(atRest, () => this.deal(this.disk.fresh(this.disk.options.value, status), null));
+    this.changeByHand(atRest, () => this.deal(this.disk.fresh(this.disk.options.value, status)));
   }
 
   start(dealt: Dealt<Shapes>): void {
-    this.changeByHand(false, () => this.deal(dealt, null));
+    this.changeByHand(false, () => this.deal(dealt));
   }
 
   resume(slot: string, otherwise = (): Dealt<Shapes> => this.disk.fresh(this.disk.options.value, null)): void {
     this.changeByHand(false, async () => {
-      if (!(await this.openSlot(slot))) await this.deal(otherwise(), null);
+      if (!(await this.openSlot(slot))) await this.deal(otherwise());
     });
   }
 
@@ -98,12 +101,40 @@ export class Dealer {
     });
   }
 
-  private async deal(dealt: Dealt<Shapes>, link: string | null): Promise<void> {
+  private async openLink(link: Link): Promise<void> {
+    const { name, disk } = this;
+    const { day, toBeat } = readChallenge(link, disk, Date.now());
+    const [slots, options] = await Promise.all([slotsInUse(name), disk.options.load()]);
+    if (day) return this.openDaily(day, toBeat);
+
+    const board = link.identity(disk.parameters);
+    const identity = board && withToBeat(board, toBeat);
+    for (const { name: slot, save } of slots) {
+      // A challenge that was only looked at is not the game in progress.
+      const isWanted = identity ? save.link === identity : save.begun || !isChallenge(save);
+      if (isWanted && (await this.openSlot(slot))) return;
+    }
+    if (!identity) return this.deal(disk.fresh(options, null));
+    const deal = await disk.fromLink(link, options);
+    await this.deal(deal && toBeat !== undefined ? { ...deal, slot: FRIEND_SLOT } : deal, { link: identity, toBeat });
+  }
+
+  /** Two days can be unfinished at once: the one in the slot, and the one that it replaced. */
+  private async openDaily(day: Day, toBeat: number | undefined): Promise<void> {
+    const slot = slotOf(this.name, DAILY_SLOT);
+    const { current, replaced } = await slot.load();
+    if (current?.day !== day && replaced?.day === day) await slot.update(withTakenBack);
+    if (slot.value.current?.day === day && (await this.openSlot(DAILY_SLOT, toBeat))) return;
+    const setup = await this.disk.daily?.setup(day);
+    if (setup) await this.deal({ setup, slot: DAILY_SLOT }, { link: dailyBoard(day), day, toBeat });
+  }
+
+  private async deal(dealt: Dealt<Shapes>, terms: Omit<Terms, 'id'> = { link: null }): Promise<void> {
     const deal = await dealt;
     if (!deal || this.ended) return;
     const { setup, slot } = deal;
     const replaces = slot !== null && (await slotOf(this.name, slot).load()).current?.begun;
-    await this.session.open({ setup }, slot, { id: randomSeed(), link });
+    await this.session.open({ setup }, slot, { ...terms, id: randomSeed() });
     if (!replaces || this.ended) return;
     this.withdrawOffer = notify({
       words: inEveryLanguage(frameText, (text) => text.replaced),
@@ -112,13 +143,13 @@ export class Dealer {
   }
 
   /** Returns false if the slot holds nothing that can be played. */
-  private async openSlot(name: string): Promise<boolean> {
+  private async openSlot(name: string, toBeat?: number): Promise<boolean> {
     const slot = slotOf(this.name, name);
     await slot.load();
     // The save itself, and then the last good copy of it.
     for (let tries = 0; tries < 2 && slot.value.current; tries++) {
-      const { id, link, snapshot } = slot.value.current;
-      const refusal = await this.session.open({ snapshot }, name, { id, link });
+      const { snapshot, time, begun, ...terms } = slot.value.current;
+      const refusal = await this.session.open({ snapshot }, name, { ...terms, toBeat: toBeat ?? terms.toBeat });
       if (refusal === 'newer') this.session.fail({ kind: 'newer' });
       if (refusal !== 'damaged') return true;
       await slot.distrust();

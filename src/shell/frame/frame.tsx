@@ -8,13 +8,16 @@ import { Icon, LEFT, MENU, PAUSE } from '../../ui/icon.tsx';
 import { useControls } from '../../ui/input-hooks.ts';
 import { useText } from '../../ui/text.ts';
 import { useKept, useWatched } from '../../ui/watching.ts';
-import { goHome } from '../navigation.ts';
+import { isChallenge } from '../challenge/link.ts';
+import { shareResult } from '../challenge/share.ts';
+import { goBack, leadsHome } from '../navigation.ts';
 import { shellText } from '../text.ts';
 import { GameOver } from './game-over.tsx';
+import { type OpenGame, outcomesOf } from './open-game.ts';
 import { phaseOf } from './pace.ts';
 import { PauseMenu } from './pause-menu.tsx';
+import { Ribbon } from './ribbon.tsx';
 import { SearchProgress } from './search-progress.tsx';
-import type { OpenGame } from './session.ts';
 import { Sheets } from './sheets.tsx';
 import { frameText } from './text.ts';
 import { TroubleScreen } from './trouble.tsx';
@@ -24,7 +27,7 @@ import { useWakeLock } from './wake-lock.ts';
 const KEYS = { Escape: 'pause', p: 'pause', h: 'help', '?': 'help' } as const;
 const PAD = { start: 'pause' } as const;
 
-function playOf({ session, dealer }: Visit): Play<Shapes> {
+function playOf({ listing, disk, session, dealer }: Visit): Play<Shapes> {
   return {
     send: (input) => session.drive.tell({ kind: 'input', input }),
     show: (look) => session.drive.tell({ kind: 'look', look }),
@@ -32,6 +35,10 @@ function playOf({ session, dealer }: Visit): Play<Shapes> {
     pause: () => session.pace.hold(),
     openSheet: (sheet) => session.pace.showSheet(sheet),
     newGame: () => dealer.newGame(),
+    shareResult(): void {
+      const [outcome] = session.game.value ? outcomesOf(session.game.value, disk) : [];
+      if (outcome) shareResult(listing, disk, outcome);
+    },
     start: (dealt) => dealer.start(dealt),
     resume: (slot, otherwise) => dealer.resume(slot, otherwise),
   };
@@ -43,7 +50,7 @@ export function Frame({ visit }: { visit: Visit }): VNode {
   const trouble = useWatched(visit.session.trouble);
   if (trouble) return <TroubleScreen visit={visit} trouble={trouble} />;
   return (
-    <main>
+    <main class={game && isChallenge(game.terms) ? 'challenge' : undefined}>
       <h1 class="unseen">{visit.listing.title}</h1>
       {game && <Sitting key={game.sitting} visit={visit} game={game} />}
       <SearchProgress />
@@ -53,10 +60,10 @@ export function Frame({ visit }: { visit: Visit }): VNode {
 
 function Sitting({ visit, game }: { visit: Visit; game: OpenGame }): VNode {
   const { listing, disk, session, dealer } = visit;
-  const { status } = game;
+  const { status, terms } = game;
   const { pace } = session;
   const text = useText(frameText);
-  const { home } = useText(shellText);
+  const { home, back } = useText(shellText);
   const pacing = useWatched(pace);
   const options = useWatched(disk.options);
   const tables = useKept(scoresOf(listing.id));
@@ -64,7 +71,7 @@ function Sitting({ visit, game }: { visit: Visit; game: OpenGame }): VNode {
   const phase = phaseOf(pacing);
   const ending = status.over && disk.asksName === true && game.slot !== null;
   const timed = !status.over && (status.againstClock || disk.coversOnPause === true);
-  const screen = { status, options, phase, play, places: placesOf(tables, game.id) };
+  const screen = { status, options, phase, play, places: placesOf(tables, terms.id), isChallenge: isChallenge(terms) };
 
   useWakeLock(phase !== 'paused' && !status.over && game.slot !== null, status.againstClock);
   useEffect(() => {
@@ -94,8 +101,9 @@ function Sitting({ visit, game }: { visit: Visit; game: OpenGame }): VNode {
         </p>
       )}
       {menuIsUp && <PauseMenu visit={visit} game={game} screen={screen} timed={timed} />}
-      {ending && <GameOver visit={visit} game={game} />}
-      <PressButton class="corner back" label={home} onPress={() => goHome()}>
+      {ending && <GameOver visit={visit} game={game} play={play} />}
+      {screen.isChallenge && <Ribbon visit={visit} game={game} />}
+      <PressButton class="corner back" label={leadsHome() ? home : back} onPress={goBack}>
         <Icon path={LEFT} />
       </PressButton>
       {!menuIsUp && !ending && (

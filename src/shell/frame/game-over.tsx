@@ -1,14 +1,18 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Shapes } from '../../engine/game.ts';
 import { preferences } from '../../storage/preferences.ts';
 import { LONGEST_NAME, scoresOf, withName } from '../../storage/scores.ts';
+import type { Play } from '../../ui/disk.ts';
 import { resultText } from '../../ui/figures.ts';
-import { AGAIN, Icon } from '../../ui/icon.tsx';
+import { AGAIN, Icon, PLUS, SHARE } from '../../ui/icon.tsx';
 import { useControls } from '../../ui/input-hooks.ts';
 import { useText } from '../../ui/text.ts';
 import { useWatched } from '../../ui/watching.ts';
-import { ScoreTable } from '../pages/score-table.tsx';
-import type { OpenGame } from './session.ts';
+import { words } from '../../ui/words.ts';
+import { isChallenge } from '../challenge/link.ts';
+import { ScoreTable } from '../scores/score-table.tsx';
+import type { OpenGame } from './open-game.ts';
 import { frameText } from './text.ts';
 import type { Visit } from './visit.ts';
 
@@ -16,9 +20,11 @@ import type { Visit } from './visit.ts';
 const SHOW_AFTER_MS = 1400;
 const PAD = { start: 'again' } as const;
 
-export function GameOver({ visit, game }: { visit: Visit; game: OpenGame }): VNode | null {
+export function GameOver({ visit, game, play }: { visit: Visit; game: OpenGame; play: Play<Shapes> }): VNode | null {
   const { listing, disk, dealer } = visit;
   const text = useText(frameText);
+  const { id } = game.terms;
+  const { shareResult } = useText(words);
   const diskText = useText(disk.text);
   const tables = useWatched(scoresOf(listing.id));
   const heading = useRef<HTMLHeadingElement>(null);
@@ -31,12 +37,12 @@ export function GameOver({ visit, game }: { visit: Visit; game: OpenGame }): VNo
   useEffect(() => {
     if (shown) heading.current?.focus();
   }, [shown]);
-  useControls({ enabled: shown, pad: PAD, onPress: () => dealer.newGame() });
+  useControls({ enabled: shown, pad: PAD, onPress: () => dealer.playAgain() });
   if (!shown) return null;
 
-  const result = game.status.results.at(-1);
+  const [result] = game.status.results;
   const table = tables.find((one) => one.table === result?.table);
-  const place = (table?.entries.findIndex(({ id }) => id === game.id) ?? -1) + 1;
+  const place = (table?.entries.findIndex((entry) => entry.id === id) ?? -1) + 1;
   return (
     <div class="overlay">
       <div class="veil" />
@@ -46,13 +52,35 @@ export function GameOver({ visit, game }: { visit: Visit; game: OpenGame }): VNo
             {text.gameOver}
           </h2>
           {result && <p class="final-score">{resultText(result.value, result.unit)}</p>}
-          {place > 0 && <NameEntry game={listing.id} id={game.id} place={place} />}
-          <button type="button" class="button main large" onClick={() => dealer.newGame()}>
+          {place > 0 && <NameEntry game={listing.id} id={id} place={place} />}
+          <button type="button" class="button main large" onClick={() => dealer.playAgain()}>
             <Icon path={AGAIN} />
             {text.playAgain}
           </button>
+          <div class="menu-items">
+            {result && (
+              <button type="button" class="button" onClick={play.shareResult}>
+                <Icon path={SHARE} />
+                {shareResult}
+              </button>
+            )}
+            {isChallenge(game.terms) && (
+              <button type="button" class="button" onClick={play.newGame}>
+                <Icon path={PLUS} />
+                {text.newGame}
+              </button>
+            )}
+          </div>
         </div>
-        {table && <ScoreTable table={table} diskText={diskText} current={game.id} />}
+        {table && (
+          <ScoreTable
+            caption={diskText.tableName(table.table)}
+            disk={disk}
+            unit={table.unit}
+            entries={table.entries}
+            current={id}
+          />
+        )}
       </section>
     </div>
   );

@@ -55,7 +55,7 @@ function Playing({ listing, disk, route }: GameProps<Disk>): VNode {
 
   useLayoutEffect(() => {
     if (!canvas.current) return undefined;
-    const session = new Session(listing.id, canvas.current);
+    const session = new Session(listing.id, disk, canvas.current);
     const dealer = new Dealer(listing.id, disk, session);
     const stopSpeaker = startSpeaker();
     session.onCue((cue) => disk.hear(cue));

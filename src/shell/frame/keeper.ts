@@ -1,57 +1,62 @@
-import type { Standing } from '../../engine/game.ts';
 import type { Snapshot } from '../../engine/messages.ts';
+import { dailiesOf, withDaily } from '../../storage/dailies.ts';
 import type { Kept } from '../../storage/kept.ts';
 import { askToPersist } from '../../storage/persistence.ts';
-import { preferences } from '../../storage/preferences.ts';
+import { resultsOf, withPastResults } from '../../storage/results.ts';
 import { type Save, type Slot, slotOf, withOpened, withProgress } from '../../storage/saves.ts';
-import { scoresOf, withResults } from '../../storage/scores.ts';
+import { scoresOf, withOutcomes } from '../../storage/scores.ts';
 import type { Stop } from '../../storage/watched.ts';
+import type { Disk } from '../../ui/disk.ts';
 import { randomSeed } from '../../ui/link.ts';
+import { type OpenGame, outcomesOf } from './open-game.ts';
 
-export type Identity = Pick<Save, 'id' | 'link'>;
-
-/** Stores one open game: its snapshots in its slot, and its results in the score tables. */
+/** Stores one open game: its snapshots in its slot, and its results in the tables, the statistics and the calendar. */
 export class Keeper {
-  readonly slot: Kept<Slot>;
-  private readonly game: string;
-  private readonly identity: Identity;
+  private readonly name: string;
+  private readonly disk: Disk;
+  private readonly slot: Kept<Slot>;
   private readonly holder = randomSeed();
-  private readonly scored = new Set<string>();
+  private scored = false;
 
-  constructor(game: string, slot: string, identity: Identity) {
-    this.game = game;
-    this.slot = slotOf(game, slot);
-    this.identity = identity;
+  constructor(name: string, disk: Disk, slot: string) {
+    this.name = name;
+    this.disk = disk;
+    this.slot = slotOf(name, slot);
   }
 
   /** Takes the slot over. `onLost` is called if another tab does the same later. */
-  claim(standing: Standing, snapshot: Snapshot, onLost: () => void): Stop {
+  claim(game: OpenGame, snapshot: Snapshot, onLost: () => void): Stop {
     const { holder } = this;
-    const save = this.saveOf(standing, snapshot);
+    const save = saveOf(game, snapshot);
     this.slot.update((slot) => withOpened(slot, holder, save));
     // The page may have died between a game's last result and its last snapshot.
-    this.score(standing);
-    if (standing.over) this.save(standing, snapshot);
+    this.score(game);
+    if (game.status.over) this.save(game, snapshot);
     return this.slot.watch((slot) => {
       if (slot.holder !== holder && slot.holder !== '') onLost();
     });
   }
 
-  save(standing: Standing, snapshot: Snapshot): void {
-    const save = standing.over ? null : this.saveOf(standing, snapshot);
+  save(game: OpenGame, snapshot: Snapshot): void {
+    const save = game.status.over ? null : saveOf(game, snapshot);
     this.slot.update((slot) => withProgress(slot, this.holder, save), this.holder);
   }
 
-  score({ results }: Standing): void {
-    const fresh = results.filter(({ table }) => !this.scored.has(table));
-    if (fresh.length === 0) return;
-    for (const { table } of fresh) this.scored.add(table);
-    const player = { id: this.identity.id, name: preferences.value.name, time: Date.now() };
-    scoresOf(this.game).update((tables) => withResults(tables, fresh, player));
+  score(game: OpenGame): void {
+    const { name, disk } = this;
+    const outcomes = this.scored ? [] : outcomesOf(game, disk);
+    const [first] = outcomes;
+    if (!first) return;
+    this.scored = true;
+    scoresOf(name).update((tables) => withOutcomes(tables, outcomes));
+    resultsOf(name).update((known) => withPastResults(known, outcomes));
+    const { day } = game.terms;
+    const { daily } = disk;
+    if (day && daily) dailiesOf(name).update((dailies) => withDaily(dailies, day, first, daily.counts));
     askToPersist();
   }
+}
 
-  private saveOf({ begun }: Standing, snapshot: Snapshot): Save {
-    return { ...this.identity, time: Date.now(), begun, snapshot };
-  }
+function saveOf({ terms, status }: OpenGame, snapshot: Snapshot): Save {
+  return { ...terms, time: Date.now(), begun: status.begun, snapshot };
 }

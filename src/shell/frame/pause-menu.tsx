@@ -7,7 +7,8 @@ import type { ScreenProps } from '../../ui/disk.ts';
 import { CUP, HELP, Icon, PLAY, PLUS, SLIDERS, SPEAKER, UNDO } from '../../ui/icon.tsx';
 import { useGestures } from '../../ui/input-hooks.ts';
 import { useText } from '../../ui/text.ts';
-import type { OpenGame } from './session.ts';
+import { challengeText } from '../challenge/text.ts';
+import type { OpenGame } from './open-game.ts';
 import { frameText } from './text.ts';
 import type { Visit } from './visit.ts';
 
@@ -31,6 +32,7 @@ export function PauseMenu({ visit, game, screen, timed }: PauseMenuProps): VNode
   const { slot, status } = game;
   const text = useText(frameText);
   const diskText = useText(disk.text);
+  const { slots: challenges } = useText(challengeText);
   const veil = useRef<HTMLDivElement>(null);
   const playButton = useRef<HTMLButtonElement>(null);
   const [others, setOthers] = useState<SlotInUse[]>([]);
@@ -88,7 +90,7 @@ export function PauseMenu({ visit, game, screen, timed }: PauseMenuProps): VNode
           {disk.MenuItems && <disk.MenuItems {...screen} />}
           {others.map(({ name }) => (
             <button key={name} type="button" class="button" onClick={() => dealer.resume(name)}>
-              {text.resumeSlot(diskText.slotName(name))}
+              {text.resumeSlot(challenges[name] ?? diskText.slotName(name))}
             </button>
           ))}
         </div>

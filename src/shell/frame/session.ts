@@ -1,20 +1,16 @@
-import type { Shapes, Standing } from '../../engine/game.ts';
+import type { Shapes } from '../../engine/game.ts';
 import type { Opening, Refusal } from '../../engine/messages.ts';
 import { listening, watchInterruptions } from '../../input/listen.ts';
+import { preferences, SPEEDS } from '../../storage/preferences.ts';
+import type { Terms } from '../../storage/saves.ts';
 import { type Stop, Watched } from '../../storage/watched.ts';
+import type { Disk } from '../../ui/disk.ts';
 import type { Words } from '../../ui/text.ts';
 import { watchDisplay } from './display.ts';
 import { Drive, type Report } from './drive.ts';
-import { type Identity, Keeper } from './keeper.ts';
+import { Keeper } from './keeper.ts';
+import type { OpenGame } from './open-game.ts';
 import { Pace, phaseOf } from './pace.ts';
-
-export interface OpenGame {
-  id: string;
-  slot: string | null;
-  /** Goes up with each opening, also of the same game again. */
-  sitting: number;
-  status: Standing;
-}
 
 export type Trouble = { kind: 'crashed' | 'elsewhere' | 'newer' } | { kind: 'link'; words: Words };
 
@@ -25,15 +21,18 @@ export class Session {
   readonly pace = new Pace(() => this.game.value?.status);
   readonly drive: Drive;
   private readonly name: string;
+  private readonly disk: Disk;
   private readonly cueListeners = new Set<(cue: unknown) => void>();
   private readonly stops: Stop[];
   private keeper: Keeper | null = null;
   private letGoOfSlot: Stop | undefined;
   private running = false;
+  private speed: number = SPEEDS.full;
   private ended = false;
 
-  constructor(name: string, canvas: HTMLCanvasElement) {
+  constructor(name: string, disk: Disk, canvas: HTMLCanvasElement) {
     this.name = name;
+    this.disk = disk;
     this.drive = new Drive(name, canvas, {
       onReport: (report) => this.hear(report),
       onCrash: () => this.fail({ kind: 'crashed' }),
@@ -57,16 +56,18 @@ export class Session {
   }
 
   /** Returns why not, if the worker cannot read a save. */
-  async open(opening: Opening<Shapes>, slot: string | null, identity: Identity): Promise<Refusal | null> {
+  async open(opening: Opening<Shapes>, slot: string | null, terms: Terms): Promise<Refusal | null> {
     const answer = await this.drive.open(opening);
     if (answer.kind === 'refused') return answer.refusal;
     if (this.ended) return null;
     const { status, snapshot } = answer;
+    const game = { terms, slot, status, sitting: (this.game.value?.sitting ?? 0) + 1 };
     this.letGoOfSlot?.();
-    this.keeper = slot === null ? null : new Keeper(this.name, slot, identity);
-    this.letGoOfSlot = this.keeper?.claim(status, snapshot, () => this.loseSlot());
+    this.keeper = slot === null ? null : new Keeper(this.name, this.disk, slot);
+    this.letGoOfSlot = this.keeper?.claim(game, snapshot, () => this.loseSlot());
+    this.speed = SPEEDS.full;
     this.trouble.set(null);
-    this.game.set({ id: identity.id, slot, status, sitting: (this.game.value?.sitting ?? 0) + 1 });
+    this.game.set(game);
     return null;
   }
 
@@ -97,18 +98,31 @@ export class Session {
   private setRunning(running: boolean): void {
     if (running === this.running) return;
     this.running = running;
+    this.keepSpeed();
     if (running) this.drive.tell({ kind: 'run' });
     else this.drive.pause();
+  }
+
+  /** Only a game against the clock slows down, and it bears the mark from then on. A puzzle's timer stays true. */
+  private keepSpeed(): void {
+    const game = this.game.value;
+    if (!game || !this.running || game.status.over) return;
+    const speed = SPEEDS[game.status.againstClock ? preferences.value.speed : 'full'];
+    if (speed !== this.speed) this.drive.tell({ kind: 'speed', speed: speed / SPEEDS.full });
+    this.speed = speed;
+    if (speed < (game.terms.slowed ?? SPEEDS.full)) this.game.set({ ...game, terms: { ...game.terms, slowed: speed } });
   }
 
   private hear(report: Report): void {
     const game = this.game.value;
     if (!game) return;
     if (report.kind === 'status') {
-      this.keeper?.score(report.status);
-      this.game.set({ ...game, status: report.status });
+      const changed = { ...game, status: report.status };
+      this.keeper?.score(changed);
+      this.game.set(changed);
+      this.keepSpeed();
     } else if (report.kind === 'snapshot') {
-      this.keeper?.save(game.status, report.snapshot);
+      this.keeper?.save(game, report.snapshot);
     } else {
       for (const cue of report.cues) {
         for (const listener of this.cueListeners) listener(cue);

@@ -5,9 +5,9 @@ import type { Sheet } from '../../ui/disk.ts';
 import { useText } from '../../ui/text.ts';
 import { useWatched } from '../../ui/watching.ts';
 import { GameHelp } from '../pages/game-help.tsx';
-import { GameScores } from '../pages/score-table.tsx';
 import { SettingsForm } from '../pages/settings-form.tsx';
-import type { OpenGame } from './session.ts';
+import { Statistics } from '../scores/statistics.tsx';
+import type { OpenGame } from './open-game.ts';
 import { frameText } from './text.ts';
 import type { Visit } from './visit.ts';
 
@@ -31,7 +31,7 @@ export function Sheets({ visit, game, sheet }: { visit: Visit; game: OpenGame; s
     <Dialog title={text.sheets[sheet]} onClose={close}>
       {sheet === 'options' && <disk.OptionsForm options={options} change={change} />}
       {sheet === 'help' && <GameHelp disk={disk} />}
-      {sheet === 'scores' && <GameScores game={listing.id} disk={disk} current={game.id} />}
+      {sheet === 'scores' && <Statistics listing={listing} disk={disk} current={game.terms.id} />}
       {sheet === 'settings' && <SettingsForm />}
     </Dialog>
   );

@@ -7,6 +7,7 @@ import { useWatched } from '../../ui/watching.ts';
 import { tintBars } from '../appearance.ts';
 import { install, installed, offline } from '../installing.ts';
 import { shellText } from '../text.ts';
+import { DailyLink } from './daily-link.tsx';
 import { Floppy } from './floppy.tsx';
 import './home.css';
 
@@ -38,6 +39,7 @@ export function Home(): VNode {
         <div ref={slot} class="drive-slot" />
       </header>
       <main>
+        <DailyLink />
         <ul class="box" aria-label={text.games}>
           {GAMES.map((listing) => (
             <li key={listing.id}>

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { GAMES } from '../../games/index.ts';
 import { currentLanguage, useText } from '../../ui/text.ts';
-import { WithDisk } from './each-game.tsx';
 import { pageText } from './text.ts';
+import { WithDisk } from './with-disk.tsx';
 
 export function About(): VNode {
   const text = useText(pageText);

@@ -1,13 +1,17 @@
-import type { FunctionComponent, VNode } from 'preact';
+import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { GAMES } from '../../games/index.ts';
 import { Icon, LEFT } from '../../ui/icon.tsx';
 import { useText } from '../../ui/text.ts';
-import { goHome } from '../navigation.ts';
+import { tintBars } from '../appearance.ts';
+import { DailyPage } from '../daily/daily-page.tsx';
+import { goBack, leadsHome } from '../navigation.ts';
 import { Problem } from '../problem.tsx';
 import type { Route } from '../route.ts';
+import { GameScores, Scores } from '../scores/scores-page.tsx';
 import { shellText } from '../text.ts';
 import { About } from './about.tsx';
-import { Help, Scores } from './each-game.tsx';
+import { Help } from './help.tsx';
 import { Install } from './install.tsx';
 import { Paste } from './paste.tsx';
 import { Settings } from './settings.tsx';
@@ -15,46 +19,63 @@ import { pageText } from './text.ts';
 import './page.css';
 
 const PAGES = {
+  daily: DailyPage,
   scores: Scores,
   help: Help,
   settings: Settings,
   about: About,
   paste: Paste,
   install: Install,
-} satisfies Record<string, FunctionComponent>;
+} satisfies Record<string, FunctionComponent<{ query: string }>>;
 
 type PageName = keyof typeof PAGES;
 
-export function Page({ route: { place } }: { route: Route }): VNode {
+export function Page({ route: { place, page, query } }: { route: Route }): VNode {
   const text = useText(pageText);
+  const titles = useText(shellText);
   if (!Object.hasOwn(PAGES, place)) return <Problem message={text.noSuchPlace(place)} />;
-  return <TextPage name={place as PageName} />;
+
+  if (place === 'scores' && page !== '') {
+    const listing = GAMES.find(({ id }) => id === page);
+    if (!listing) return <Problem message={text.noSuchPlace(page)} />;
+    return (
+      <Paper title={listing.title}>
+        <GameScores listing={listing} />
+      </Paper>
+    );
+  }
+
+  const Content = PAGES[place as PageName];
+  return (
+    <Paper title={titles[place as PageName]}>
+      <Content key={query} query={query} />
+    </Paper>
+  );
 }
 
-function TextPage({ name }: { name: PageName }): VNode {
+function Paper({ title, children }: { title: string; children: ComponentChildren }): VNode {
   const text = useText(shellText);
   const heading = useRef<HTMLHeadingElement>(null);
-  const Content = PAGES[name];
-  const title = text[name];
 
   useEffect(() => {
     document.title = `${title} – Diskbox`;
   }, [title]);
-  useEffect(() => heading.current?.focus(), []);
+  useEffect(() => {
+    tintBars();
+    heading.current?.focus();
+  }, []);
 
   return (
     <div class="page">
       <header>
-        <button type="button" class="round" aria-label={text.home} onClick={goHome}>
+        <button type="button" class="round" aria-label={leadsHome() ? text.home : text.back} onClick={goBack}>
           <Icon path={LEFT} />
         </button>
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>
       </header>
-      <main class="prose">
-        <Content />
-      </main>
+      <main class="prose">{children}</main>
     </div>
   );
 }

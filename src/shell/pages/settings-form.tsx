@@ -30,7 +30,7 @@ function Volume({ label, channel }: { label: string; channel: Channel }): VNode 
 
 export function SettingsForm(): VNode {
   const text = useText(pageText);
-  const { vibration, theme, language, leftHanded } = useWatched(preferences);
+  const { vibration, theme, language, leftHanded, speed } = useWatched(preferences);
 
   function setVibration(on: boolean): void {
     change({ vibration: on });
@@ -52,6 +52,13 @@ export function SettingsForm(): VNode {
         note={text.leftHandedNote}
         value={leftHanded}
         onChange={(on) => change({ leftHanded: on })}
+      />
+      <Choice
+        label={text.speed}
+        note={text.speedNote}
+        choices={text.speeds}
+        value={speed}
+        onChange={(chosen) => change({ speed: chosen })}
       />
       <Choice label={text.theme} choices={text.themes} value={theme} onChange={(chosen) => change({ theme: chosen })} />
       <Choice

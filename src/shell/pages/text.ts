@@ -2,8 +2,6 @@ import type { Translations } from '../../ui/text.ts';
 
 const en = {
   noSuchPlace: (place: string): string => `There is no game or page called “${place.slice(0, 40)}”.`,
-  columns: ['Place', 'Who and when', 'Result'],
-  noScores: 'No scores yet. Finish a game, and it will stand here.',
   sound: 'Sound',
   music: 'Music',
   off: 'Off',
@@ -11,6 +9,9 @@ const en = {
   cannotVibrate: 'This browser cannot vibrate.',
   leftHanded: 'Left-handed',
   leftHandedNote: 'Swaps the sides of the controls.',
+  speed: 'Speed',
+  speeds: { full: 'Full', slower: 'Slower', half: 'Half' },
+  speedNote: 'For the games against the clock. A slower game is marked in the scores.',
   theme: 'Theme',
   themes: { system: 'Automatic', light: 'Light', dark: 'Dark' },
   language: 'Language',
@@ -20,10 +21,6 @@ const en = {
     'The button at the top right pauses, and leads to options, help and scores.',
     'Started a new game by mistake? Previous game, in the same menu, brings the old one back.',
   ],
-  generalKeys: [
-    ['Esc, P, Start', 'Pause or go on'],
-    ['H', 'Help'],
-  ] as [string, string][],
   aboutGame: 'About this game',
   aboutApp:
     'Games from the floppy-disk years, remade for your phone. No account, no adverts, no tracking: nothing leaves this device.',
@@ -57,8 +54,6 @@ const en = {
 
 const de: typeof en = {
   noSuchPlace: (place) => `Es gibt kein Spiel und keine Seite namens „${place.slice(0, 40)}“.`,
-  columns: ['Platz', 'Wer und wann', 'Ergebnis'],
-  noScores: 'Noch keine Rekorde. Spiel eine Partie zu Ende, dann steht sie hier.',
   sound: 'Geräusche',
   music: 'Musik',
   off: 'Aus',
@@ -66,6 +61,9 @@ const de: typeof en = {
   cannotVibrate: 'Dieser Browser kann nicht vibrieren.',
   leftHanded: 'Linkshändig',
   leftHandedNote: 'Vertauscht die Seiten der Steuerung.',
+  speed: 'Tempo',
+  speeds: { full: 'Voll', slower: 'Langsamer', half: 'Halb' },
+  speedNote: 'Für die Spiele auf Zeit. Ein langsameres Spiel wird bei den Rekorden vermerkt.',
   theme: 'Darstellung',
   themes: { system: 'Automatisch', light: 'Hell', dark: 'Dunkel' },
   language: 'Sprache',
@@ -74,10 +72,6 @@ const de: typeof en = {
     'Steck das Handy weg, wann du willst. Dein Spiel wird laufend gespeichert und wartet auf dich.',
     'Der Knopf oben rechts hält das Spiel an und führt zu Optionen, Hilfe und Rekorden.',
     'Aus Versehen neu angefangen? „Voriges Spiel“ im selben Menü holt das alte zurück.',
-  ],
-  generalKeys: [
-    ['Esc, P, Start', 'Anhalten oder weiterspielen'],
-    ['H', 'Hilfe'],
   ],
   aboutGame: 'Über dieses Spiel',
   aboutApp:

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { fromLink } from '../../../src/games/atomino/deals.ts';
+import { dealLink } from '../../../src/games/atomino/deals.ts';
 import { BadLink, Link } from '../../../src/ui/link.ts';
 
-const open = (query) => fromLink(new Link(query));
+const open = (query) => dealLink(new Link(query));
 
 function refusal(query) {
   try {

@@ -91,7 +91,7 @@ describe('records', () => {
   ])('with %o are %o', (changes, tables) => {
     const state = smallGame();
     send(state, aids(changes), ...SMALL_ORDER);
-    expect(statusOf(state).results.map((result) => result.table)).toEqual(tables);
+    expect(statusOf(state).results.flatMap((result) => result.table ?? [])).toEqual(tables);
   });
 });
 

@@ -58,12 +58,12 @@ export function RevealKey({ status, play }: PanelProps): VNode {
   );
 }
 
-export function ShareKey({ status: { visible, phase } }: { status: Status }): VNode {
+export function ShareKey({ status: { visible } }: { status: Status }): VNode {
   const text = useText(antimatterText);
   const layout = visible && isPlayableCount(visible.atoms.length) ? visible : null;
   return (
     <PressButton
-      class={phase === 'setting' ? 'key main half' : 'key half'}
+      class="key main half"
       disabled={!layout}
       onPress={() => layout && shareLink(puzzleRoute(layout), 'AntiMatter')}
     >

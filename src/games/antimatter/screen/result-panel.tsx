@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { PressButton } from '../../../ui/buttons.tsx';
-import { AGAIN, Icon } from '../../../ui/icon.tsx';
+import { AGAIN, Icon, SHARE } from '../../../ui/icon.tsx';
 import { useText } from '../../../ui/text.ts';
+import { words } from '../../../ui/words.ts';
 import type { Verdict } from '../rules/score.ts';
 import { antimatterText } from '../text.ts';
-import { type PanelProps, ShareKey } from './keys.tsx';
+import type { PanelProps } from './keys.tsx';
 import { TALLIES, verdictTitle } from './names.ts';
 
 interface ResultPanelProps extends PanelProps {
@@ -16,6 +17,7 @@ interface ResultPanelProps extends PanelProps {
 
 export function ResultPanel({ status, play, verdict, place }: ResultPanelProps): VNode {
   const text = useText(antimatterText);
+  const { shareResult } = useText(words);
   const heading = useRef<HTMLHeadingElement>(null);
   const remarks = [
     text.sum(verdict.markers, verdict.penalty),
@@ -48,7 +50,10 @@ export function ResultPanel({ status, play, verdict, place }: ResultPanelProps):
         <p class="antimatter-aside">{verdict.twin ? text.twin : text.study}</p>
       </section>
       <div class="antimatter-keys antimatter-late">
-        <ShareKey status={status} />
+        <PressButton class="key half" onPress={play.shareResult}>
+          <Icon path={SHARE} />
+          {shareResult}
+        </PressButton>
         <PressButton class="key main half" onPress={play.newGame}>
           <Icon path={AGAIN} />
           {text.newGame}

@@ -7,7 +7,6 @@ import { FANFARE, GAME_OVER, QUIET_THEME, THEME } from '../music.ts';
 import { storedOptions, unlock } from '../options.ts';
 import { LEVELS } from '../rules/levels.ts';
 import { vibrationOf } from '../sounds.ts';
-import type { Status } from '../status.ts';
 import { Playing } from './playing.tsx';
 import type { Props } from './props.ts';
 import { Title } from './title.tsx';
@@ -21,19 +20,21 @@ function tuneOf({ status, phase }: Props): Tune | null {
 }
 
 /** Unlocks each level as it is reached, and lets New game start from there. */
-function useProgress({ showing, mode, stage, phase }: Status): void {
+function useProgress({ status, isChallenge }: Props): void {
+  const { showing, mode, stage, phase } = status;
   const level = stage && stage.level + (phase === 'cleared' || phase === 'won' ? 1 : 0);
   useEffect(() => {
     if (showing !== 'game') return;
     if (level) unlock(Math.min(level, LEVELS.length));
+    if (isChallenge) return;
     const next = level && level > LEVELS.length ? 1 : level;
     storedOptions.update((before) => ({ ...before, mode, level: next ?? before.level }));
-  }, [showing, mode, level]);
+  }, [showing, mode, level, isChallenge]);
 }
 
 export function Screen(props: Props): VNode {
   const { status, play } = props;
-  useProgress(status);
+  useProgress(props);
   useTune(props.options.music ? tuneOf(props) : null);
   useCues(play, (cue) => {
     const pattern = vibrationOf(cue);

@@ -16,6 +16,7 @@ const GRACE_TICKS = ticksOf(1);
 
 export function start({ seed, withBunkers }: Setup): State {
   const state: State = {
+    seed,
     chance: seededChance(seed),
     withBunkers,
     phase: 'fighting',

@@ -50,6 +50,8 @@ const controlsSchema = v.object({
 });
 
 export const stateSchema = v.object({
+  /** Only for a link to the same game. */
+  seed: v.optional(v.string()),
   chance: chanceSchema,
   withBunkers: v.boolean(),
   phase: v.picklist(['arriving', 'fighting', 'hit', 'cleared', 'over']),

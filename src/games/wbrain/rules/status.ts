@@ -60,9 +60,12 @@ export function tableOf({ rows, cols, level }: Board, record: 'time' | 'undos'):
 
 function resultsOf(state: State): Result[] {
   const { puzzle, aids, stage } = state;
-  if (!aids.scores || stage !== null) return [];
+  if (stage !== null) return [];
   const marks = marksOf(state);
-  const time: Result = { table: tableOf(puzzle, 'time'), value: state.seconds, unit: 'seconds', best: 'lowest', marks };
-  const undos: Result = { table: tableOf(puzzle, 'undos'), value: state.undos, unit: 'count', best: 'lowest', marks };
-  return aids.timer ? [time, undos] : [undos];
+  const timeTable = aids.scores && aids.timer ? tableOf(puzzle, 'time') : null;
+  const undosTable = aids.scores ? tableOf(puzzle, 'undos') : null;
+  return [
+    { table: timeTable, value: state.seconds, unit: 'seconds', best: 'lowest', marks },
+    { table: undosTable, value: state.undos, unit: 'count', best: 'lowest', marks },
+  ];
 }

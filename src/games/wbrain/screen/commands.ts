@@ -1,7 +1,5 @@
 import type { Play } from '../../../ui/disk.ts';
-import { shareLink } from '../../../ui/share.ts';
 import { search } from '../deals.ts';
-import { routeOf } from '../links.ts';
 import type { Status } from '../rules/status.ts';
 import type { WBrain } from '../shapes.ts';
 
@@ -54,7 +52,7 @@ export function carryOut(command: Command, status: Status, play: Play<WBrain>): 
       play.openSheet('scores');
       break;
     case 'share':
-      shareLink(routeOf(puzzle), 'WBrain');
+      play.shareResult();
       break;
     default:
       play.send({ kind: command });

@@ -94,13 +94,13 @@ function captionOver({ x, y, cell, columns }: Grid): Record<string, string> {
 }
 
 /** The rules learn of the aids that are chosen, and the options learn the size of the puzzle that is open. */
-function useOptionsInStep({ status, options, phase, play }: Props): void {
+function useOptionsInStep({ status, options, phase, isChallenge, play }: Props): void {
   const { rows, cols, level } = status.puzzle;
-  const isPuzzle = status.stage === null;
+  const isChosen = status.stage === null && !isChallenge;
   useEffect(() => {
     const board = { rows, cols, level };
-    if (isPuzzle) storedOptions.update((before) => (isSameBoard(before.board, board) ? before : { ...before, board }));
-  }, [isPuzzle, rows, cols, level]);
+    if (isChosen) storedOptions.update((before) => (isSameBoard(before.board, board) ? before : { ...before, board }));
+  }, [isChosen, rows, cols, level]);
 
   // Only in play, so that trying a switch while the grids are hidden marks no game.
   const isBehind = phase === 'running' && JSON.stringify(options.aids) !== JSON.stringify(status.aids);

@@ -70,11 +70,15 @@ export function endTest(): void {
   slotOf(GAME, 'test').update(withPutAway);
 }
 
+/** The friend's level that the game's address carries, still packed. */
+export function mapInAddress(): string | undefined {
+  return new Link(location.hash).exact('map');
+}
+
 /** What the game's address says is being played. */
 export function levelInAddress(): 'test' | 'friend' | 'none' {
-  const link = new Link(location.hash);
-  if (link.identity(['map'])) return 'friend';
-  return link.identity(['test']) ? 'test' : 'none';
+  if (mapInAddress()) return 'friend';
+  return new Link(location.hash).identity(['test']) ? 'test' : 'none';
 }
 
 /**
@@ -82,9 +86,8 @@ export function levelInAddress(): 'test' | 'friend' | 'none' {
  * take each other's place in the history, so that the system's Back leaves both.
  */
 export function openEditor(): void {
-  const link = new Link(location.hash);
-  const packed = link.exact('map');
-  const id = idIn(link, 'test');
+  const packed = mapInAddress();
+  const id = idIn(new Link(location.hash), 'test');
   if (location.hash === lastTest) history.back();
   else if (packed) location.replace(`${EDITOR_ROUTE}?map=${packed}`);
   else location.replace(id ? editRoute(id) : EDITOR_ROUTE);

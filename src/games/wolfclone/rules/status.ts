@@ -82,10 +82,10 @@ export function tallyOf({ level, world, ticks, comebacks }: State): Tally {
 }
 
 function resultsOf({ chapter, difficulty }: State, { seconds, enemies, secrets }: Tally): Result[] {
-  if (chapter === null) return [];
   const isThorough = enemies.found === enemies.of && secrets.found === secrets.of;
   const marks = isThorough ? ['thorough'] : [];
-  return [{ table: `${chapter}-${difficulty}`, value: seconds, unit: 'seconds', best: 'lowest', marks }];
+  const table = chapter === null ? null : `${chapter}-${difficulty}`;
+  return [{ table, value: seconds, unit: 'seconds', best: 'lowest', marks }];
 }
 
 function guardHealth({ world }: State): number | null {

@@ -4,12 +4,14 @@ import { useEffect, useState } from 'preact/hooks';
 import { Choice, Toggle } from '../../../ui/fields.tsx';
 import { clockText } from '../../../ui/figures.ts';
 import { useText } from '../../../ui/text.ts';
+import { words as sharedWords } from '../../../ui/words.ts';
 import { STORY } from '../campaign/story.ts';
-import { levelInAddress, openEditor } from '../editor/links.ts';
+import { dealChapter } from '../deals.ts';
+import { levelInAddress, mapInAddress, openEditor } from '../editor/links.ts';
 import { fightText } from '../fight-text.ts';
 import type { Difficulty } from '../level/format.ts';
 import { changeOptions } from '../options.ts';
-import { CHAPTERS, dealChapter, noteFinished } from '../progress.ts';
+import { CHAPTERS, noteFinished } from '../progress.ts';
 import type { Count, Tally } from '../rules/status.ts';
 import { text } from '../text.ts';
 import { Card, type Offer } from './card.tsx';
@@ -61,6 +63,7 @@ export function Finished(props: Props & { tally: Tally }): VNode {
   const { status, options, places, play, tally } = props;
   const { chapter } = status;
   const words = useText(text);
+  const { shareResult } = useText(sharedWords);
   const [showsEnding, setShowsEnding] = useState(false);
   const dealOffer = (name: string, next: number): Offer => ({
     name,
@@ -82,12 +85,13 @@ export function Finished(props: Props & { tally: Tally }): VNode {
     );
   }
 
-  function offers(): [Offer, Offer] {
+  function offers(): [Offer, ...Offer[]] {
     const again = { name: words.playAgain, run: () => restart(props) };
+    const share = chapter !== null || mapInAddress() ? [{ name: shareResult, run: play.shareResult }] : [];
     if (levelInAddress() === 'test') return [{ name: words.toEditor.test, run: openEditor }, again];
-    if (chapter === null) return [again, { name: words.toCampaign, run: () => play.resume('campaign') }];
-    if (chapter < CHAPTERS.length) return [dealOffer(words.nextLevel, chapter + 1), again];
-    return [{ name: words.onward, run: () => setShowsEnding(true) }, again];
+    if (chapter === null) return [again, { name: words.toCampaign, run: () => play.resume('campaign') }, ...share];
+    if (chapter < CHAPTERS.length) return [dealOffer(words.nextLevel, chapter + 1), again, ...share];
+    return [{ name: words.onward, run: () => setShowsEnding(true) }, again, ...share];
   }
 
   return (

@@ -1,6 +1,6 @@
 import type { ScreenProps } from '../../../ui/disk.ts';
+import { dealChapter } from '../deals.ts';
 import type { Options } from '../options.ts';
-import { dealChapter } from '../progress.ts';
 import type { WolfClone } from '../shapes.ts';
 
 export type Props = ScreenProps<WolfClone, Options>;

@@ -1,4 +1,4 @@
-import { BadLink, type Link, randomSeed } from '../../ui/link.ts';
+import { BadLink, type Link, type LinkParameters, queryOf, randomSeed } from '../../ui/link.ts';
 import { inEveryLanguage } from '../../ui/text.ts';
 import { FEWEST_SQUARES, FIRST_BOARD, LONGEST_SIDE, type Puzzle, SHORTEST_SIDE, TOP_LEVEL } from './rules/board.ts';
 import type { Setup } from './rules/state.ts';
@@ -12,8 +12,12 @@ export const PARAMETERS = ['rows', 'cols', 'level', 'seed', 'goal'];
 type Examine = (puzzle: Puzzle) => Promise<Verdict | undefined>;
 
 /** A shared link carries the goal itself, so it outlives any change to how goals are made. */
-export function routeOf({ rows, cols, level, goal }: Puzzle): string {
-  return `#/wbrain?rows=${rows}&cols=${cols}&level=${level}&goal=${goal.join('')}`;
+export function parametersOf({ rows, cols, level, goal }: Puzzle): LinkParameters {
+  return { rows, cols, level, goal: goal.join('') };
+}
+
+export function routeOf(puzzle: Puzzle): string {
+  return `#/wbrain?${queryOf(parametersOf(puzzle))}`;
 }
 
 export async function readLink(link: Link, examine: Examine): Promise<Setup | undefined> {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { seededChance } from '../../../src/engine/chance.ts';
-import { readLink, routeOf } from '../../../src/games/wbrain/links.ts';
+import { readLink, routeOf } from '../../../src/games/wbrain/link.ts';
 import { deal } from '../../../src/games/wbrain/rules/board.ts';
 import { start } from '../../../src/games/wbrain/rules/state.ts';
 import { statusOf } from '../../../src/games/wbrain/rules/status.ts';

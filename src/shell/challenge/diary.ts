@@ -1,0 +1,72 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { type Day, localDay } from '../../engine/days.ts';
+import { GAMES } from '../../games/index.ts';
+import { listening } from '../../input/listen.ts';
+import { type Dailies, dailiesOf } from '../../storage/dailies.ts';
+import { currentStreak, dayToRescue, keptDays } from './streak.ts';
+
+const MINUTE_MS = 60_000;
+
+export const DAILY_GAMES = GAMES.filter(({ hasDaily }) => hasDaily);
+
+/** What the player has done of the daily challenges, as of now. */
+export interface Diary {
+  today: Day;
+  /** In the order of `DAILY_GAMES`. */
+  everyGame: Dailies[];
+  kept: ReadonlySet<Day>;
+  streak: number;
+  toRescue: Day | undefined;
+}
+
+/** The time, on each minute. One long timer until midnight would miss a change of clock or zone. */
+function useMinutes(): number {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function look(): void {
+      const time = Date.now();
+      setNow(time);
+      clearTimeout(timer);
+      timer = setTimeout(look, MINUTE_MS - (time % MINUTE_MS));
+    }
+
+    look();
+    const stop = listening((options) => document.addEventListener('visibilitychange', look, options));
+    return () => {
+      stop();
+      clearTimeout(timer);
+    };
+  }, []);
+  return now;
+}
+
+function useDailies(): Dailies[] | undefined {
+  const [everyGame, setEveryGame] = useState<Dailies[]>();
+  useEffect(() => {
+    const records = DAILY_GAMES.map(({ id }) => dailiesOf(id));
+    const show = (): void => setEveryGame(records.map(({ value }) => value));
+    const stops = records.map((record) => record.watch(show));
+    Promise.all(records.map((record) => record.load())).then(show);
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, []);
+  return everyGame;
+}
+
+/** Undefined until the records have been read. */
+export function useDiary(): Diary | undefined {
+  const now = useMinutes();
+  const everyGame = useDailies();
+  return useMemo(() => {
+    if (!everyGame) return undefined;
+    const today = localDay(now);
+    const kept = keptDays(everyGame);
+    return { today, everyGame, kept, streak: currentStreak(kept, now), toRescue: dayToRescue(kept, today, now) };
+  }, [everyGame, now]);
+}
+
+export function finishedOn(day: Day, { everyGame }: Diary): number {
+  return everyGame.filter((dailies) => day in dailies).length;
+}

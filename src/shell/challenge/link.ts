@@ -1,0 +1,49 @@
+// The parameters that the frame adds to every game's links: `daily` and `beat`.
+import { type Day, isDay, localDay, newestDay } from '../../engine/days.ts';
+import type { Terms } from '../../storage/saves.ts';
+import type { Disk } from '../../ui/disk.ts';
+import { BadLink, type Link, queryOf } from '../../ui/link.ts';
+import { inEveryLanguage } from '../../ui/text.ts';
+import { challengeText } from './text.ts';
+
+const HIGHEST_RESULT = 999_999_999;
+
+export type Challenge = Pick<Terms, 'day' | 'toBeat'>;
+
+/** Challenges have slots of their own, and leave the game in progress alone. */
+export const DAILY_SLOT = 'daily';
+export const FRIEND_SLOT = 'challenge';
+
+export function isChallenge({ day, toBeat }: Challenge): boolean {
+  return day !== undefined || toBeat !== undefined;
+}
+
+/** Throws `BadLink`. */
+export function readChallenge(link: Link, disk: Pick<Disk, 'daily'>, now: number): Challenge {
+  return { day: disk.daily && readDay(link, now), toBeat: link.whole('beat', 0, HIGHEST_RESULT) };
+}
+
+function readDay(link: Link, now: number): Day | undefined {
+  const written = link.exact('daily')?.toLowerCase();
+  if (written === undefined) return undefined;
+  if (written === 'today') return localDay(now);
+  // A friend to the east may be a day ahead.
+  if (isDay(written) && written <= newestDay(now)) return written;
+  throw BadLink.mustBe(
+    'daily',
+    inEveryLanguage(challengeText, (text) => text.allowedDays(localDay(now))),
+  );
+}
+
+export function dailyBoard(day: Day): string {
+  return queryOf({ daily: day });
+}
+
+export function withToBeat(board: string, toBeat: number | undefined): string {
+  return toBeat === undefined ? board : `${board}&${queryOf({ beat: toBeat })}`;
+}
+
+export function dayOfBoard(board: string): Day | undefined {
+  const written = new URLSearchParams(board).get('daily');
+  return written !== null && isDay(written) ? written : undefined;
+}

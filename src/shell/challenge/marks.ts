@@ -1,0 +1,19 @@
+// The marks that the frame adds to a game's own.
+import type { Terms } from '../../storage/saves.ts';
+import type { Disk } from '../../ui/disk.ts';
+import { currentLanguage } from '../../ui/text.ts';
+import { challengeText } from './text.ts';
+
+export const DAILY_MARK = 'daily';
+const SPEED_MARK = 'speed-';
+
+export function marksOf({ day, slowed }: Terms): string[] {
+  return [...(day ? [DAILY_MARK] : []), ...(slowed ? [SPEED_MARK + slowed] : [])];
+}
+
+export function markName(mark: string, disk: Pick<Disk, 'text'>): string {
+  const { marks } = challengeText[currentLanguage()];
+  if (mark === DAILY_MARK) return marks.daily;
+  if (mark.startsWith(SPEED_MARK)) return marks.speed(mark.slice(SPEED_MARK.length));
+  return disk.text[currentLanguage()].markName(mark);
+}

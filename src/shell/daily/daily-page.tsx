@@ -1,0 +1,108 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { type Day, firstOfMonth } from '../../engine/days.ts';
+import { at } from '../../engine/numbers.ts';
+import type { Daily } from '../../storage/dailies.ts';
+import { slotOf } from '../../storage/saves.ts';
+import type { Disk, Listing } from '../../ui/disk.ts';
+import { dayText } from '../../ui/figures.ts';
+import { FLAME, Icon, SHARE } from '../../ui/icon.tsx';
+import { useText } from '../../ui/text.ts';
+import { useKept } from '../../ui/watching.ts';
+import { DAILY_GAMES, type Diary, useDiary } from '../challenge/diary.ts';
+import { DAILY_SLOT, dailyBoard, dayOfBoard } from '../challenge/link.ts';
+import { DAILY_MARK, markName } from '../challenge/marks.ts';
+import { measureText, shareResult } from '../challenge/share.ts';
+import { longestStreak } from '../challenge/streak.ts';
+import { useLoaded } from '../loading.ts';
+import { noteParameters } from '../navigation.ts';
+import { GameRow } from '../pages/game-row.tsx';
+import { Totals } from '../scores/totals.tsx';
+import { Calendar } from './calendar.tsx';
+import { dailyText } from './text.ts';
+import './daily.css';
+
+export function DailyPage({ query }: { query: string }): VNode | null {
+  const text = useText(dailyText);
+  const diary = useDiary();
+  const heading = useRef<HTMLHeadingElement>(null);
+  // With no day chosen the page shows today, and so moves on at midnight.
+  const [chosen, setChosen] = useState(dayOfBoard(query));
+  if (!diary) return null;
+  const { today, toRescue, everyGame } = diary;
+  const day = chosen ?? today;
+
+  function choose(wanted: Day): void {
+    setChosen(wanted === today ? undefined : wanted);
+    // Coming back from a game finds the same day.
+    noteParameters(wanted === today ? '' : dailyBoard(wanted));
+    heading.current?.focus();
+  }
+
+  return (
+    <div class="daily">
+      <section>
+        <Streaks diary={diary} />
+        {toRescue && toRescue !== day && (
+          <button type="button" class="button daily-rescue" onClick={() => choose(toRescue)}>
+            <Icon path={FLAME} />
+            {text.rescue(dayText(toRescue, { weekday: 'long' }))}
+          </button>
+        )}
+        <h2 ref={heading} tabIndex={-1}>
+          {day === today && `${text.today}, `}
+          {dayText(day, { weekday: day === today ? undefined : 'long', day: 'numeric', month: 'long' })}
+        </h2>
+        <ul class="game-rows">
+          {DAILY_GAMES.map((listing, index) => (
+            <Challenge key={listing.id} listing={listing} day={day} done={at(everyGame, index)[day]} />
+          ))}
+        </ul>
+      </section>
+      <Calendar key={firstOfMonth(day)} diary={diary} chosen={day} onChoose={choose} />
+      <footer>
+        {text.rules.map((rule) => (
+          <p key={rule}>{rule}</p>
+        ))}
+      </footer>
+    </div>
+  );
+}
+
+function Streaks({ diary: { streak, kept, everyGame } }: { diary: Diary }): VNode {
+  const text = useText(dailyText);
+  return (
+    <Totals
+      totals={[
+        [text.streak, String(streak)],
+        [text.longest, String(longestStreak(kept))],
+        [text.finished, String(everyGame.flatMap(Object.keys).length)],
+      ]}
+    />
+  );
+}
+
+function Challenge({ listing, day, done }: { listing: Listing; day: Day; done: Daily | undefined }): VNode {
+  const text = useText(dailyText);
+  const tagline = useText(listing.tagline);
+  const disk = useLoaded(listing.load)?.disk as Disk | undefined;
+  const { current, replaced } = useKept(slotOf(listing.id, DAILY_SLOT));
+  const board = dailyBoard(day);
+  const href = `#/${listing.id}?${board}`;
+  const isBegun = [current, replaced].some((save) => save?.day === day && save.begun);
+  if (!done || !disk) return <GameRow listing={listing} href={href} note={isBegun ? text.begun : tagline} />;
+
+  const remarks = done.marks.filter((mark) => mark !== DAILY_MARK).map((mark) => markName(mark, disk));
+  return (
+    <GameRow listing={listing} href={href} note={[`✓ ${measureText(done.value, disk.unit)}`, ...remarks].join(' · ')}>
+      <button
+        type="button"
+        class="round"
+        aria-label={text.share(listing.title)}
+        onClick={() => shareResult(listing, disk, { ...done, board })}
+      >
+        <Icon path={SHARE} />
+      </button>
+    </GameRow>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Listing } from '../../ui/disk.ts';
+import { Icon, RIGHT } from '../../ui/icon.tsx';
+
+interface GameRowProps {
+  listing: Listing;
+  href: string;
+  note: string;
+  /** A button of its own, in place of the arrow. */
+  children?: ComponentChildren;
+}
+
+/** A game in a list of games, as a link. */
+export function GameRow({ listing, href, note, children }: GameRowProps): VNode {
+  return (
+    <li class="game-row">
+      <a href={href}>
+        <img src={listing.label} alt="" width="80" height="36" />
+        <span>
+          <b>{listing.title}</b> <small>{note}</small>
+        </span>
+        {!children && <Icon path={RIGHT} />}
+      </a>
+      {children}
+    </li>
+  );
+}

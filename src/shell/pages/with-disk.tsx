@@ -1,0 +1,14 @@
+import type { ComponentChildren } from 'preact';
+import type { Disk, Listing } from '../../ui/disk.ts';
+import { useLoaded } from '../loading.ts';
+
+interface WithDiskProps {
+  listing: Listing;
+  children(disk: Disk): ComponentChildren;
+}
+
+/** Shows something that needs a game's code, once that has loaded. */
+export function WithDisk({ listing, children }: WithDiskProps): ComponentChildren {
+  const loaded = useLoaded(listing.load);
+  return loaded && children(loaded.disk as Disk);
+}

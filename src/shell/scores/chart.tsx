@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { localDay } from '../../engine/days.ts';
+import { at } from '../../engine/numbers.ts';
+import type { PastResult } from '../../storage/results.ts';
+import type { Table } from '../../storage/scores.ts';
+import { dayText, resultText } from '../../ui/figures.ts';
+import { useText } from '../../ui/text.ts';
+import { scoresText } from './text.ts';
+
+const SIZE = { width: 300, height: 110, margin: 7 };
+
+/** Two or more results, evenly spaced in the order played. The words round it are text, so they follow the text size. */
+export function Chart({ results, table: { unit, best } }: { results: PastResult[]; table: Table }): VNode {
+  const text = useText(scoresText);
+  const { width, height, margin } = SIZE;
+  const values = results.map(({ value }) => value);
+  const [lowest, highest] = [Math.min(...values), Math.max(...values)];
+  const points = values.map((value, index) => ({
+    x: margin + (index / (values.length - 1)) * (width - 2 * margin),
+    y: margin + (highest === lowest ? 0.5 : (highest - value) / (highest - lowest)) * (height - 2 * margin),
+  }));
+  const line = `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}`;
+  const peak = at(points, values.indexOf(best === 'highest' ? highest : lowest));
+  const [first, last] = [at(results, 0), at(results, results.length - 1)];
+  const description = text.chart(results.length, resultText(first.value, unit), resultText(last.value, unit));
+
+  return (
+    <figure class="chart">
+      <figcaption>
+        <b>{text.overTime}</b> <small>{text.better[best]}</small>
+      </figcaption>
+      <div class="chart-values">
+        <small>{resultText(highest, unit)}</small>
+        {lowest !== highest && <small>{resultText(lowest, unit)}</small>}
+      </div>
+      <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={description}>
+        <path class="chart-rules" d={`M0 ${margin}H${width}M0 ${height / 2}H${width}M0 ${height - margin}H${width}`} />
+        <path class="chart-area" d={`${line}V${height}H${margin}z`} />
+        <path class="chart-line" d={line} />
+        {points.map(({ x, y }) => (
+          <circle key={x} cx={x} cy={y} r="2.6" />
+        ))}
+        <circle class="chart-peak" cx={peak.x} cy={peak.y} r="5" />
+      </svg>
+      <div class="chart-dates">
+        <small>{dayText(localDay(first.time))}</small>
+        <small>{dayText(localDay(last.time))}</small>
+      </div>
+    </figure>
+  );
+}

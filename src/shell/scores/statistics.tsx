@@ -1,0 +1,84 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { type PastResult, RESULTS_KEPT, resultsOf } from '../../storage/results.ts';
+import { scoresOf, type Table } from '../../storage/scores.ts';
+import type { Disk, Listing } from '../../ui/disk.ts';
+import { resultText } from '../../ui/figures.ts';
+import { useText } from '../../ui/text.ts';
+import { useKept } from '../../ui/watching.ts';
+import { type Boast, shareResult } from '../challenge/share.ts';
+import { Chart } from './chart.tsx';
+import { ScoreTable } from './score-table.tsx';
+import { scoresText } from './text.ts';
+import { Totals } from './totals.tsx';
+import '../../ui/fields.css';
+import './statistics.css';
+
+const CHARTED = 40;
+const LISTED = 5;
+
+interface StatisticsProps {
+  listing: Listing;
+  disk: Disk;
+  /** The id of the game to point out. */
+  current?: string;
+}
+
+function median(results: PastResult[]): number | undefined {
+  return results.map(({ value }) => value).sort((a, b) => a - b)[Math.floor((results.length - 1) / 2)];
+}
+
+/** One game's results, a table at a time, starting with the table played last. */
+export function Statistics({ listing, disk, current }: StatisticsProps): VNode {
+  const text = useText(scoresText);
+  const { tableName } = useText(disk.text);
+  const tables = useKept(scoresOf(listing.id));
+  const everyResult = useKept(resultsOf(listing.id));
+  const [chosen, setChosen] = useState<string>();
+  const table = tables.find((one) => one.table === chosen) ?? tables[0];
+  if (!table) return <p>{text.none}</p>;
+
+  const results = everyResult.filter((result) => result.table === table.table);
+  const onShare = table.unit === disk.unit ? (boast: Boast): void => shareResult(listing, disk, boast) : undefined;
+  const rows = { disk, unit: table.unit, current, onShare };
+  return (
+    <div class="statistics">
+      {tables.length > 1 && (
+        <select
+          class="text-box"
+          aria-label={text.table}
+          value={table.table}
+          onChange={(event) => setChosen(event.currentTarget.value)}
+        >
+          {tables.map(({ table: name }) => (
+            <option key={name} value={name}>
+              {tableName(name)}
+            </option>
+          ))}
+        </select>
+      )}
+      <Summary table={table} results={results} isWhole={everyResult.length < RESULTS_KEPT} />
+      {results.length > 1 ? <Chart results={results.slice(-CHARTED)} table={table} /> : <p>{text.chartLater}</p>}
+      <ScoreTable {...rows} caption={tableName(table.table)} entries={table.entries} />
+      {results.length > 1 && (
+        <ScoreTable {...rows} caption={text.latest} entries={results.slice(-LISTED).reverse()} ranked={false} />
+      )}
+    </div>
+  );
+}
+
+/** Once the oldest results have been let go, the count is only a least. */
+function Summary({ table, results, isWhole }: { table: Table; results: PastResult[]; isWhole: boolean }): VNode {
+  const text = useText(scoresText);
+  const shown = (value: number | undefined): string => (value === undefined ? '–' : resultText(value, table.unit));
+  const played = Math.max(results.length, table.entries.length);
+  return (
+    <Totals
+      totals={[
+        [text.played, isWhole ? String(played) : `${played}+`],
+        [text.best, shown(table.entries[0]?.value)],
+        [text.typical, shown(median(results))],
+      ]}
+    />
+  );
+}
