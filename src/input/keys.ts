@@ -3,9 +3,12 @@ import { listening } from './listen.ts';
 
 /**
  * A key is named by its place (`KeyA`, `ArrowLeft`), which suits steering on any layout, or by what it types (`u`, `+`),
- * which suits an initial. `Mod+z` and `Mod+Shift+z` take Control or Command.
+ * which suits an initial. `Mod+z` and `Mod+Shift+z` take Control or Command. Where both name one key, its place wins.
+ * Null marks a key that another listener has.
  */
-export type KeyBindings<Action extends string> = Readonly<Record<string, Action>>;
+export type KeyBindings<Action extends string> = Readonly<Record<string, Action | null>>;
+
+export type Keystroke = Pick<KeyboardEvent, 'code' | 'key' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'>;
 
 /** Typing, dialogs and the keys that press a focused button are the page's own. A board shares its keys. */
 function belongsToPage({ target, code }: KeyboardEvent): boolean {
@@ -15,10 +18,21 @@ function belongsToPage({ target, code }: KeyboardEvent): boolean {
   return presses && target.closest('button, a') !== null && !target.closest('[data-board]');
 }
 
-function namesOf(event: KeyboardEvent): string[] {
-  const typed = event.key.toLowerCase();
-  if (event.ctrlKey || event.metaKey) return [`Mod+${event.shiftKey ? 'Shift+' : ''}${typed}`];
-  return [event.code, typed];
+/** A Cyrillic or Greek keyboard types no initials of ours, but has QWERTY's printed beside its own. */
+function typedBy({ key, code }: Keystroke): string {
+  const isOtherScript = /^[^\P{L}\p{Script=Latin}]$/u.test(key);
+  return (isOtherScript && code.startsWith('Key') ? code.slice('Key'.length) : key).toLowerCase();
+}
+
+export function namesOf(stroke: Keystroke): string[] {
+  // Windows reports AltGr as Control with Alt.
+  const hasMod = stroke.metaKey || (stroke.ctrlKey && !stroke.altKey);
+  return hasMod ? [`Mod+${stroke.shiftKey ? 'Shift+' : ''}${typedBy(stroke)}`] : [stroke.code, typedBy(stroke)];
+}
+
+export function actionOf<Action extends string>(stroke: Keystroke, bindings: KeyBindings<Action>): Action | null {
+  const name = namesOf(stroke).find((one) => Object.hasOwn(bindings, one));
+  return name === undefined ? null : (bindings[name] ?? null);
 }
 
 export function watchKeys<Action extends string>(
@@ -28,9 +42,7 @@ export function watchKeys<Action extends string>(
   const down = new Map<string, Action>();
 
   function press(event: KeyboardEvent): void {
-    const action = namesOf(event)
-      .map((name) => bindings[name])
-      .find(Boolean);
+    const action = actionOf(event, bindings);
     if (!action || belongsToPage(event)) return;
     event.preventDefault();
     down.set(event.code, action);

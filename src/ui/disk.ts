@@ -5,6 +5,7 @@ import type { Shelf } from '../storage/backup.ts';
 import type { Daily } from '../storage/dailies.ts';
 import type { Kept } from '../storage/kept.ts';
 import type { Stop } from '../storage/watched.ts';
+import type { Keymap } from './keymap.ts';
 import type { Link, LinkParameters } from './link.ts';
 import type { Translations, Words } from './text.ts';
 
@@ -50,6 +51,7 @@ export interface Disk<S extends Shapes = Shapes, Options = unknown> {
   daily?: DailyChallenge<S>;
   /** Whether a visit to the options calls for a new game. */
   needsNewGame?(options: Options, before: Options, status: S['status']): boolean;
+  keymap: Keymap;
   /** Turns a cue into sound and vibration. */
   hear(cue: S['cue']): void;
   /** Made anew for each game that is opened. */

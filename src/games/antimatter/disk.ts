@@ -1,6 +1,7 @@
 import type { Disk } from '../../ui/disk.ts';
 import { boardOf, daily, dealFresh, dealLink } from './deals.ts';
 import { Help } from './help.tsx';
+import { keymap } from './keymap.ts';
 import { PARAMETERS } from './link.ts';
 import { type Options, storedOptions } from './options.ts';
 import { OptionsForm } from './options-form.tsx';
@@ -21,6 +22,7 @@ export const disk: Disk<AntiMatter, Options> = {
   daily,
   needsNewGame: (options, before) =>
     options.size !== before.size || options.atomCount !== before.atomCount || options.fair !== before.fair,
+  keymap,
   hear,
   Screen,
   MenuItems,

@@ -30,13 +30,18 @@ const en = {
   controlList: [
     ['Touch, slide, lift', 'Aim, then fire or guess. Lift elsewhere to cancel.'],
     ['Drag', 'Paint notes, with the switch on Empty'],
-    ['Hold, right click or X', 'Make the other mark, where squares are large enough to hold'],
-    ['Two fingers, wheel or Z', 'Zoom'],
+    ['Hold or right click', 'Make the other mark, where squares are large enough to hold'],
+    ['Two fingers or wheel', 'Zoom'],
     ['Arrows, then Enter or Space', 'Move, then fire or mark'],
-    ['E', 'Switch between Guess and Empty'],
-    ['U, R', 'Undo, redo'],
-    ['T', 'Hint'],
   ] as Rows,
+  keys: {
+    other: 'Make the other mark',
+    tool: 'Switch between Guess and Empty',
+    undo: 'Undo',
+    redo: 'Redo',
+    hint: 'Hint',
+    zoom: 'Zoom',
+  },
 };
 
 const de: typeof en = {
@@ -71,13 +76,18 @@ const de: typeof en = {
   controlList: [
     ['Berühren, schieben, loslassen', 'Zielen, dann feuern oder setzen. Woanders loslassen bricht ab.'],
     ['Streichen', 'Felder als leer notieren, wenn der Schalter auf Leer steht'],
-    ['Halten, Rechtsklick oder X', 'Die andere Markierung setzen, wenn die Felder groß genug zum Halten sind'],
-    ['Zwei Finger, Mausrad oder Z', 'Zoomen'],
+    ['Halten oder Rechtsklick', 'Die andere Markierung setzen, wenn die Felder groß genug zum Halten sind'],
+    ['Zwei Finger oder Mausrad', 'Zoomen'],
     ['Pfeile, dann Eingabe oder Leertaste', 'Bewegen, dann feuern oder markieren'],
-    ['E', 'Zwischen Atom und Leer wechseln'],
-    ['U, R', 'Zurück, vor'],
-    ['T', 'Tipp'],
   ],
+  keys: {
+    other: 'Die andere Markierung',
+    tool: 'Zwischen Atom und Leer wechseln',
+    undo: 'Zurück',
+    redo: 'Vor',
+    hint: 'Tipp',
+    zoom: 'Zoom',
+  },
 };
 
 export const helpText: Translations<typeof en> = { en, de };

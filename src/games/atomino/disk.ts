@@ -1,6 +1,7 @@
 import type { Disk } from '../../ui/disk.ts';
 import { boardOf, daily, dealLink, newGame, PARAMETERS, TITLE } from './deals.ts';
 import { Help } from './help.tsx';
+import { keymap } from './keymap.ts';
 import { type Options, progress, storedOptions } from './options.ts';
 import { MenuItems } from './screen/menu-items.tsx';
 import { OptionsForm } from './screen/options-form.tsx';
@@ -20,6 +21,7 @@ export const disk: Disk<Atomino, Options> = {
   unit: 'points',
   daily,
   needsNewGame: (now, before) => now.mode !== before.mode || now.level !== before.level,
+  keymap,
   hear,
   Screen,
   MenuItems,

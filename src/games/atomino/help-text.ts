@@ -63,14 +63,13 @@ const en = {
     ['SET', 'Atoms on the board'],
     ['EXTR', 'The size that earns an Extra Round'],
   ] as readonly Row[],
-  keysTitle: 'Keys',
-  keys: [
+  controlsTitle: 'Controls',
+  controls: [
+    ['Touch, slide, lift', 'Aim, then place'],
+    ['Second finger, or swipe beside the board', 'Rotate'],
     ['Arrows, Enter', 'Aim, place'],
-    ['Space', 'Rotate'],
-    ['E', 'Accept an Extra Round'],
-    ['U, R', 'Undo and redo, in Zen'],
-    ['P, H', 'Pause, help'],
   ] as readonly Row[],
+  keys: { rotate: 'Rotate', acceptExtra: 'Accept an Extra Round', undo: 'Undo, in Zen', redo: 'Redo, in Zen' },
 };
 
 const de: typeof en = {
@@ -134,14 +133,18 @@ const de: typeof en = {
     ['FELD', 'Atome auf dem Spielfeld'],
     ['EXTR', 'Die Größe, die eine Extrarunde bringt'],
   ],
-  keysTitle: 'Tasten',
-  keys: [
+  controlsTitle: 'Steuerung',
+  controls: [
+    ['Berühren, schieben, loslassen', 'Zielen, dann setzen'],
+    ['Zweiter Finger oder neben dem Feld wischen', 'Drehen'],
     ['Pfeile, Eingabe', 'Zielen, setzen'],
-    ['Leertaste', 'Drehen'],
-    ['E', 'Extrarunde annehmen'],
-    ['U, R', 'Zurücknehmen und wiederholen, im Zen'],
-    ['P, H', 'Pause, Hilfe'],
   ],
+  keys: {
+    rotate: 'Drehen',
+    acceptExtra: 'Extrarunde annehmen',
+    undo: 'Zurücknehmen, im Zen',
+    redo: 'Wiederholen, im Zen',
+  },
 };
 
 export const helpText: Translations<typeof en> = { en, de };

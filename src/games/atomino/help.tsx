@@ -22,8 +22,8 @@ export function Help(): VNode {
       <Topic title={text.figuresTitle}>
         <KeyList rows={text.figures} />
       </Topic>
-      <Topic title={text.keysTitle}>
-        <KeyList rows={text.keys} />
+      <Topic title={text.controlsTitle}>
+        <KeyList rows={text.controls} />
       </Topic>
     </>
   );

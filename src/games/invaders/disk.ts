@@ -1,6 +1,7 @@
 import type { Disk } from '../../ui/disk.ts';
 import { boardOf, daily, dealFresh, dealLink, PARAMETERS } from './deals.ts';
 import { Help } from './help.tsx';
+import { keymap } from './keymap.ts';
 import { type Options, storedOptions } from './options.ts';
 import { OptionsForm } from './options-form.tsx';
 import { Screen } from './screen.tsx';
@@ -18,6 +19,7 @@ export const disk: Disk<Invaders, Options> = {
   unit: 'points',
   daily,
   needsNewGame: (options, before, status) => options.withBunkers !== before.withBunkers && !status.begun,
+  keymap,
   hear,
   Screen,
   OptionsForm,

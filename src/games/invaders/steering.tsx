@@ -6,24 +6,15 @@ import type { Play } from '../../ui/disk.ts';
 import { learn } from '../../ui/hint.tsx';
 import { Icon, LEFT, RIGHT, SIGHTS } from '../../ui/icon.tsx';
 import { useControls, useFingers } from '../../ui/input-hooks.ts';
+import { useKeys } from '../../ui/keymap.ts';
 import { Stick } from '../../ui/stick.tsx';
 import { useText } from '../../ui/text.ts';
+import { type Action, keymap } from './keymap.ts';
 import type { Options } from './options.ts';
 import { FIELD } from './rules/field.ts';
 import type { Invaders } from './shapes.ts';
 import { invadersText } from './text.ts';
 
-type Action = 'left' | 'right' | 'fire';
-
-const KEYS = {
-  ArrowLeft: 'left',
-  KeyA: 'left',
-  ArrowRight: 'right',
-  KeyD: 'right',
-  Space: 'fire',
-  ArrowUp: 'fire',
-  KeyW: 'fire',
-} as const;
 const PAD = {
   left: 'left',
   leftStickLeft: 'left',
@@ -51,7 +42,7 @@ export function Steering({ play, scheme, field, enabled }: SteeringProps): VNode
 
   const controls = useControls<Action>({
     enabled,
-    keys: KEYS,
+    keys: useKeys(keymap),
     pad: PAD,
     onChange(action, now): void {
       if (action === 'fire') {

@@ -36,8 +36,6 @@ const en = {
     steering: 'Move and fire',
     steeringText: 'Choose among three touch controls in the options. The base is equally fast with all of them.',
     keys: [
-      ['← → or A, D', 'Move'],
-      ['Space, ↑ or W', 'Fire'],
       ['Mouse', 'Point to move, hold the button to fire'],
       ['Gamepad', 'Stick or cross to move, bottom button to fire'],
     ] as [string, string][],
@@ -84,8 +82,6 @@ const de: typeof en = {
     steering: 'Fahren und feuern',
     steeringText: 'In den Optionen stehen drei Touch-Steuerungen zur Wahl. Die Kanone ist mit allen gleich schnell.',
     keys: [
-      ['← → oder A, D', 'Fahren'],
-      ['Leertaste, ↑ oder W', 'Feuern'],
       ['Maus', 'Zeigen zum Fahren, Taste halten zum Feuern'],
       ['Gamepad', 'Stick oder Kreuz zum Fahren, untere Taste zum Feuern'],
     ],

@@ -1,6 +1,7 @@
 import type { Disk } from '../../ui/disk.ts';
 import { daily, dealFresh, dealLink } from './deals.ts';
 import { Help } from './help.tsx';
+import { keymap } from './keymap.ts';
 import { PARAMETERS, parametersOf } from './link.ts';
 import { MenuItems } from './menu-items.tsx';
 import { isSameBoard, type Options, storedOptions } from './options.ts';
@@ -20,6 +21,7 @@ export const disk: Disk<WBrain, Options> = {
   unit: 'seconds',
   daily,
   needsNewGame: (options, before) => !isSameBoard(options.board, before.board),
+  keymap,
   hear,
   Screen,
   MenuItems,

@@ -2,6 +2,7 @@ import type { Disk } from '../../ui/disk.ts';
 import { boardOf, dealFresh, dealLink, PARAMETERS } from './deals.ts';
 import { shelf } from './editor/shelf.ts';
 import { Help } from './help.tsx';
+import { keymap } from './keymap.ts';
 import { type Options, storedOptions } from './options.ts';
 import { OptionsForm } from './options-form.tsx';
 import { progress } from './progress.ts';
@@ -20,6 +21,7 @@ export const disk: Disk<WolfClone, Options> = {
   fresh: dealFresh,
   boardOf,
   unit: 'seconds',
+  keymap,
   hear: (cue) => hear(cue, storedOptions.value.kids),
   Screen,
   MenuItems,

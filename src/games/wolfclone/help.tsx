@@ -87,7 +87,7 @@ export function Help(): VNode {
         <p>{fight.helpSupplies}</p>
       </Topic>
       <Topic title={help.keyboard}>
-        <KeyList rows={help.keys(fight.fire)} />
+        <KeyList rows={help.desk(fight.fire)} />
         <p>{help.originalMouse(fight.fire)}</p>
       </Topic>
       <Topic title={help.gamepad}>

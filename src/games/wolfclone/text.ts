@@ -45,8 +45,8 @@ const en = {
     use: 'Tap the view or Use to open',
     map: 'Tap the small map to open it',
     pinch: 'Pinch to zoom, tap to close',
-    keys: 'W A S D walk, the mouse turns, M shows the map',
-    space: 'Press Space to open',
+    keys: (walk: string, map: string): string => `${walk} walk, the mouse turns, ${map} shows the map`,
+    space: (use: string): string => `Press ${use} to open`,
   },
 
   level: (chapter: number): string => `Level ${chapter}`,
@@ -133,8 +133,8 @@ const de: typeof en = {
     use: 'Zum Öffnen aufs Bild oder auf Aktion tippen',
     map: 'Ein Tipp auf die kleine Karte öffnet sie',
     pinch: 'Mit zwei Fingern zoomen, zum Schließen tippen',
-    keys: 'Mit W A S D gehen, mit der Maus drehen, M zeigt die Karte',
-    space: 'Mit der Leertaste öffnen',
+    keys: (walk, map) => `Mit ${walk} gehen, mit der Maus drehen, ${map} zeigt die Karte`,
+    space: (use) => `Zum Öffnen ${use} drücken`,
   },
 
   level: (chapter) => `Level ${chapter}`,

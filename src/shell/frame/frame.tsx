@@ -6,6 +6,7 @@ import { PressButton } from '../../ui/buttons.tsx';
 import type { Play } from '../../ui/disk.ts';
 import { Icon, LEFT, MENU, PAUSE } from '../../ui/icon.tsx';
 import { useControls } from '../../ui/input-hooks.ts';
+import { bindingsOf, FRAME_KEYS, useKeyTable } from '../../ui/keymap.ts';
 import { useText } from '../../ui/text.ts';
 import { useKept, useWatched } from '../../ui/watching.ts';
 import { isChallenge } from '../challenge/link.ts';
@@ -24,7 +25,6 @@ import { TroubleScreen } from './trouble.tsx';
 import type { Visit } from './visit.ts';
 import { useWakeLock } from './wake-lock.ts';
 
-const KEYS = { Escape: 'pause', p: 'pause', h: 'help', '?': 'help' } as const;
 const PAD = { start: 'pause' } as const;
 
 function playOf({ listing, disk, session, dealer }: Visit): Play<Shapes> {
@@ -68,6 +68,8 @@ function Sitting({ visit, game }: { visit: Visit; game: OpenGame }): VNode {
   const options = useWatched(disk.options);
   const tables = useKept(scoresOf(listing.id));
   const play = useMemo(() => playOf(visit), [visit]);
+  const keyTable = useKeyTable(disk.keymap);
+  const keys = useMemo(() => ({ ...bindingsOf(keyTable, FRAME_KEYS), Escape: 'pause' as const }), [keyTable]);
   const phase = phaseOf(pacing);
   const ending = status.over && disk.asksName === true && game.slot !== null;
   const timed = !status.over && (status.againstClock || disk.coversOnPause === true);
@@ -77,9 +79,9 @@ function Sitting({ visit, game }: { visit: Visit; game: OpenGame }): VNode {
   useEffect(() => {
     if (status.begun) dealer.lapse();
   }, [dealer, status.begun]);
-  useControls({
+  useControls<keyof typeof FRAME_KEYS>({
     enabled: true,
-    keys: KEYS,
+    keys,
     pad: PAD,
     onPress(action): void {
       if (action === 'help') pace.showSheet('help');

@@ -4,6 +4,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import type { Sheet } from '../../ui/disk.ts';
 import { useText } from '../../ui/text.ts';
 import { useWatched } from '../../ui/watching.ts';
+import { KeysForm } from '../keys/keys-form.tsx';
 import { GameHelp } from '../pages/game-help.tsx';
 import { SettingsForm } from '../pages/settings-form.tsx';
 import { Statistics } from '../scores/statistics.tsx';
@@ -30,6 +31,7 @@ export function Sheets({ visit, game, sheet }: { visit: Visit; game: OpenGame; s
   return (
     <Dialog title={text.sheets[sheet]} onClose={close}>
       {sheet === 'options' && <disk.OptionsForm options={options} change={change} />}
+      {sheet === 'options' && <KeysForm keymap={disk.keymap} />}
       {sheet === 'help' && <GameHelp disk={disk} />}
       {sheet === 'scores' && <Statistics listing={listing} disk={disk} current={game.terms.id} />}
       {sheet === 'settings' && <SettingsForm />}

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Disk } from '../../ui/disk.ts';
 import { Topic } from '../../ui/help.tsx';
 import { useText } from '../../ui/text.ts';
+import { KeysTopic } from '../keys/key-list.tsx';
 import { pageText } from './text.ts';
 
 export function GameHelp({ disk }: { disk: Disk }): VNode {
@@ -10,6 +11,7 @@ export function GameHelp({ disk }: { disk: Disk }): VNode {
   return (
     <>
       <disk.Help />
+      <KeysTopic keymap={disk.keymap} />
       <Topic title={text.aboutGame}>
         <p>{credit}</p>
       </Topic>

@@ -6,8 +6,10 @@ import type { Zoom } from '../../../ui/board/zoom.ts';
 import type { Play } from '../../../ui/disk.ts';
 import { learn } from '../../../ui/hint.tsx';
 import { useControls } from '../../../ui/input-hooks.ts';
+import { useKeys } from '../../../ui/keymap.ts';
 import { useLook } from '../../../ui/screen-hooks.ts';
 import { useText } from '../../../ui/text.ts';
+import { keymap } from '../keymap.ts';
 import type { Square } from '../rules/chamber.ts';
 import { strokeOver } from '../rules/marks.ts';
 import type { Status } from '../rules/status.ts';
@@ -17,7 +19,6 @@ import { antimatterText } from '../text.ts';
 import { targetName } from './names.ts';
 import { isRoomy, otherTool, type Tool } from './tools.ts';
 
-const KEYS = { x: 'other' } as const;
 const PAD = { east: 'other' } as const;
 
 interface ChamberBoardProps {
@@ -40,7 +41,12 @@ export function ChamberBoard({ status, play, room, grid, zoom, tool, pointed, en
   const aim = aimed && targetAt(size, aimed);
 
   useLook(play, { grid, clip: room, aim, pointed, stroke: strokeOver(marks, painted) });
-  useControls({ enabled, keys: KEYS, pad: PAD, onPress: () => aimed && markOther(aimed) });
+  useControls({
+    enabled,
+    keys: useKeys(keymap),
+    pad: PAD,
+    onPress: (action) => action === 'other' && aimed && markOther(aimed),
+  });
 
   function squaresAt(spots: Spot[]): Square[] {
     return spots

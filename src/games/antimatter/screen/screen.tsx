@@ -6,10 +6,12 @@ import { useZoom } from '../../../ui/board/zoom.ts';
 import type { ScreenProps } from '../../../ui/disk.ts';
 import { learn } from '../../../ui/hint.tsx';
 import { useControls } from '../../../ui/input-hooks.ts';
+import { useKeys } from '../../../ui/keymap.ts';
 import { Readout } from '../../../ui/readout.tsx';
 import { useBox, useCues } from '../../../ui/screen-hooks.ts';
 import { useText } from '../../../ui/text.ts';
 import { targetsOf } from '../hints.ts';
+import { keymap } from '../keymap.ts';
 import type { Options } from '../options.ts';
 import { squaresMarked } from '../rules/marks.ts';
 import { countMarkers } from '../rules/score.ts';
@@ -30,16 +32,6 @@ import './panel.css';
 import './legend.css';
 
 const LARGEST_SQUARE_PX = 72;
-const KEYS = {
-  u: 'undo',
-  'Mod+z': 'undo',
-  r: 'redo',
-  'Mod+y': 'redo',
-  'Mod+Shift+z': 'redo',
-  e: 'tool',
-  t: 'hint',
-  z: 'zoom',
-} as const;
 const PAD = { west: 'undo', north: 'hint' } as const;
 
 export function Screen({ status, phase, places, play }: ScreenProps<AntiMatter, Options>): VNode {
@@ -66,7 +58,7 @@ export function Screen({ status, phase, places, play }: ScreenProps<AntiMatter, 
   }, [zoom.zoomed]);
   useControls({
     enabled,
-    keys: KEYS,
+    keys: useKeys(keymap),
     pad: PAD,
     onPress(action): void {
       if (action === 'undo' || action === 'redo') play.send({ kind: action });

@@ -4,20 +4,13 @@ import { swallowGhostClick } from '../../../input/ghost-click.ts';
 import { listening } from '../../../input/listen.ts';
 import { learn } from '../../../ui/hint.tsx';
 import { useControls, useFingers, useGestures } from '../../../ui/input-hooks.ts';
+import { useKeys } from '../../../ui/keymap.ts';
+import { keymap } from '../keymap.ts';
 import type { Props } from './props.ts';
 
 export const AIM_HINT = 'atomino/aim';
 export const ROTATE_HINT = 'atomino/rotate';
 
-const KEYS = {
-  Space: 'rotate',
-  e: 'acceptExtra',
-  u: 'undo',
-  r: 'redo',
-  'Mod+z': 'undo',
-  'Mod+Shift+z': 'redo',
-  'Mod+y': 'redo',
-} as const;
 const PAD = {
   east: 'rotate',
   north: 'acceptExtra',
@@ -38,7 +31,7 @@ export function useShortcuts(screen: RefObject<HTMLElement | null>, props: Props
   const watching = status.showing === 'demo' && phase === 'running';
   const playing = status.showing !== 'demo' && phase === 'running' && !status.over;
 
-  useControls({ enabled: playing, keys: KEYS, pad: PAD, onPress: (kind) => play.send({ kind }) });
+  useControls({ enabled: playing, keys: useKeys(keymap), pad: PAD, onPress: (kind) => play.send({ kind }) });
   useGestures(screen, {
     swipe(_direction, { x, y }): void {
       const beside = !document.elementFromPoint(x, y)?.closest('button, [data-board], .lesson');

@@ -1,21 +1,10 @@
 import type { Play } from '../../../ui/disk.ts';
 import { search } from '../deals.ts';
+import type { Action } from '../keymap.ts';
 import type { Status } from '../rules/status.ts';
 import type { WBrain } from '../shapes.ts';
 
-export type Command = 'undo' | 'redo' | 'hint' | 'retry' | 'new' | 'info' | 'share' | 'scores';
-
-export const KEYS = {
-  u: 'undo',
-  'Mod+z': 'undo',
-  y: 'redo',
-  'Mod+y': 'redo',
-  'Mod+Shift+z': 'redo',
-  t: 'hint',
-  r: 'retry',
-  n: 'new',
-  i: 'info',
-} as const;
+export type Command = Action | 'share' | 'scores';
 
 export const PAD = { west: 'undo', east: 'redo', north: 'hint' } as const;
 

@@ -5,14 +5,16 @@ import { at } from '../../../engine/numbers.ts';
 import { Board } from '../../../ui/board/board.tsx';
 import { useZoom } from '../../../ui/board/zoom.ts';
 import { useControls, useGestures } from '../../../ui/input-hooks.ts';
+import { useKeys } from '../../../ui/keymap.ts';
 import { useBox, useLook } from '../../../ui/screen-hooks.ts';
 import { useText } from '../../../ui/text.ts';
+import { keymap } from '../keymap.ts';
 import { isSameBoard, storedOptions } from '../options.ts';
 import type { Square } from '../rules/board.ts';
 import { placeOf } from '../text/places.ts';
 import { text } from '../text/text.ts';
 import { StatusLine, Tray } from './bars.tsx';
-import { carryOut, KEYS, PAD } from './commands.ts';
+import { carryOut, PAD } from './commands.ts';
 import { layOut } from './layout.ts';
 import { Note } from './note.tsx';
 import type { Props } from './props.ts';
@@ -50,7 +52,12 @@ export function Screen(props: Props): VNode {
     layout && zoom.grid && { play: zoom.grid, clip: layout.room, goal: layout.goal, aim: aim?.square ?? null },
   );
   useOptionsInStep(props);
-  useControls({ enabled: running, keys: KEYS, pad: PAD, onPress: (command) => carryOut(command, status, play) });
+  useControls({
+    enabled: running,
+    keys: useKeys(keymap),
+    pad: PAD,
+    onPress: (command) => carryOut(command, status, play),
+  });
   useGestures(whole, {
     swipe(direction, from): void {
       // The squares are buttons too.

@@ -143,9 +143,6 @@ export const de: typeof en = {
       ['Neben dem Spielfeld wischen', 'Nach links zurück, nach rechts vor'],
       ['Zwei Finger', 'Großes Spielfeld zoomen'],
       ['Pfeile, Eingabe', 'Wählen und setzen'],
-      ['U, Y', 'Zurück, vor'],
-      ['R, N', 'Leeren, neues Ziel'],
-      ['T, I, P', 'Tipp, Info, Pause'],
     ],
   },
 };

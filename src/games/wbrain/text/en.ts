@@ -144,9 +144,6 @@ export const en = {
       ['Swipe outside the grid', 'Left to undo, right to redo'],
       ['Pinch', 'Zoom a large grid'],
       ['Arrows, Enter', 'Choose and play'],
-      ['U, Y', 'Undo, redo'],
-      ['R, N', 'Retry, new goal'],
-      ['T, I, P', 'Hint, info, pause'],
     ] as [keys: string, meaning: string][],
   },
 };

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { askToPersist } from '../../../storage/persistence.ts';
 import { HELP, Icon, LEFT, MINUS, PLAY, PLUS, REDO, SHARE, SLIDERS, UNDO } from '../../../ui/icon.tsx';
 import { useControls } from '../../../ui/input-hooks.ts';
+import { HISTORY_KEYS } from '../../../ui/keymap.ts';
 import { notify } from '../../../ui/notice.ts';
 import { inEveryLanguage, useText } from '../../../ui/text.ts';
 import { useWatched } from '../../../ui/watching.ts';
@@ -43,13 +44,12 @@ type Command = 'undo' | 'redo' | 'zoomIn' | 'zoomOut' | 'showAll' | 'playHere' |
 
 const KEYS: Record<string, Tool | Command> = {
   ...Object.fromEntries(TOOLS.map((tool, index) => [`Digit${index + 1}`, tool])),
-  'Mod+z': 'undo',
-  'Mod+Shift+z': 'redo',
-  'Mod+y': 'redo',
+  ...HISTORY_KEYS,
   '+': 'zoomIn',
   '=': 'zoomIn',
   '-': 'zoomOut',
-  0: 'showAll',
+  Digit0: 'showAll',
+  Numpad0: 'showAll',
   p: 'playHere',
   '?': 'help',
 };

@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
 import { useLearnt } from '../../../ui/hint.tsx';
+import { useKeycaps } from '../../../ui/keycaps.ts';
+import { useKeyTable } from '../../../ui/keymap.ts';
 import { Readout } from '../../../ui/readout.tsx';
 import { useText } from '../../../ui/text.ts';
 import { fightText } from '../fight-text.ts';
 import { KEY_SIGNS } from '../key-signs.ts';
+import { type Action, keymap } from '../keymap.ts';
 import type { Status } from '../rules/status.ts';
 import { PLAYER } from '../rules/tuning.ts';
 import { text } from '../text.ts';
@@ -65,10 +68,15 @@ export function NextHint({ status, kids, steering }: HudProps & { steering: Stee
   const { hints } = useText(text);
   const { fireHint } = useText(fightText(kids));
   const { usesTouch, map } = steering;
+  const table = useKeyTable(keymap);
+  const capsOf = useKeycaps();
+  const keysFor = (...actions: Action[]): string =>
+    capsOf(actions.flatMap((action) => table[action]?.[0] ?? [])).join(' ');
   const due = [
     !useLearnt('wolfclone/pinch') && usesTouch && map.isOpen && hints.pinch,
-    !useLearnt('wolfclone/use') && status.inReach !== null && (usesTouch ? hints.use : hints.space),
-    !useLearnt('wolfclone/walk') && (usesTouch ? hints.walk : hints.keys),
+    !useLearnt('wolfclone/use') && status.inReach !== null && (usesTouch ? hints.use : hints.space(keysFor('use'))),
+    !useLearnt('wolfclone/walk') &&
+      (usesTouch ? hints.walk : hints.keys(keysFor('forward', 'left', 'back', 'right'), keysFor('map'))),
     !useLearnt('wolfclone/turn') && usesTouch && hints.turn,
     !useLearnt('wolfclone/fire') && usesTouch && fireHint,
     !useLearnt('wolfclone/map') && usesTouch && hints.map,

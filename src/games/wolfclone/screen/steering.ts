@@ -6,11 +6,13 @@ import type { Controls } from '../../../input/controls.ts';
 import { listening } from '../../../input/listen.ts';
 import { learn } from '../../../ui/hint.tsx';
 import { useControls } from '../../../ui/input-hooks.ts';
+import { useKeys } from '../../../ui/keymap.ts';
 import { useLatest } from '../../../ui/watching.ts';
+import { type Action, keymap, MOVES, SETTINGS, type Setting } from '../keymap.ts';
 import { isOneOf } from '../level/format.ts';
 import { changeOptions } from '../options.ts';
 import { MAP_ZOOM } from '../view/look.ts';
-import { type Action, KEYS, MOVES, PAD, SETTINGS } from './bindings.ts';
+import { PAD } from './bindings.ts';
 import { watchMouse } from './mouse.ts';
 import type { Props } from './props.ts';
 
@@ -73,7 +75,7 @@ export function useSteering({ status, options, phase, play }: Props, glass: RefO
 
   const controls = useControls<Action>({
     enabled: active,
-    keys: KEYS,
+    keys: useKeys(keymap),
     pad: PAD,
     onChange(action, held): void {
       if (action === 'fire') play.send({ type: 'fire', held: held.strength('fire') > 0 });
@@ -91,7 +93,7 @@ export function useSteering({ status, options, phase, play }: Props, glass: RefO
       else if (action === 'map') map.toggle();
       else if (action === 'zoom-in') map.zoomBy(ZOOM_STEP);
       else if (action === 'zoom-out') map.zoomBy(1 / ZOOM_STEP);
-      else if (action in SETTINGS) changeOptions(SETTINGS[action as keyof typeof SETTINGS]);
+      else if (action in SETTINGS) changeOptions(SETTINGS[action as Setting]);
     },
   });
 

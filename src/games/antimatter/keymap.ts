@@ -1,0 +1,12 @@
+import { HISTORY_KEYS, type Keymap } from '../../ui/keymap.ts';
+import { helpText } from './help-text.ts';
+
+export type Action = 'other' | 'tool' | 'undo' | 'redo' | 'hint' | 'zoom';
+
+export const keymap: Keymap<Action, never> = {
+  game: 'antimatter',
+  usual: { other: ['x'], tool: ['e'], undo: ['u'], redo: ['r'], hint: ['t'], zoom: ['z'] },
+  names: (language) => helpText[language].keys,
+  fixed: HISTORY_KEYS,
+  hasBoard: true,
+};

@@ -1,0 +1,12 @@
+import { HISTORY_KEYS, type Keymap } from '../../ui/keymap.ts';
+import { helpText } from './help-text.ts';
+
+export type Action = 'rotate' | 'acceptExtra' | 'undo' | 'redo';
+
+export const keymap: Keymap<Action, never> = {
+  game: 'atomino',
+  usual: { rotate: ['Space'], acceptExtra: ['e'], undo: ['u'], redo: ['r'] },
+  names: (language) => helpText[language].keys,
+  fixed: HISTORY_KEYS,
+  hasBoard: true,
+};

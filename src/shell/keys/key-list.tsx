@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { Topic } from '../../ui/help.tsx';
+import { useKeycaps } from '../../ui/keycaps.ts';
+import { type Keymap, useKeyTable } from '../../ui/keymap.ts';
+import { language, useText } from '../../ui/text.ts';
+import { useWatched } from '../../ui/watching.ts';
+import { keysText } from './text.ts';
+import './keys.css';
+
+export interface KeyRow {
+  action: string;
+  name: string;
+  caps: string[];
+}
+
+export function useKeyRows(keymap: Keymap): KeyRow[] {
+  const names: Record<string, string> = { ...keymap.names(useWatched(language)), ...useText(keysText).frame };
+  const capsOf = useKeycaps();
+  return Object.entries(useKeyTable(keymap)).map(([action, keys]) => ({
+    action,
+    name: names[action] ?? action,
+    caps: capsOf(keys),
+  }));
+}
+
+export function Caps({ caps }: { caps: string[] }): VNode {
+  const text = useText(keysText);
+  return (
+    <span class="keycaps">
+      {caps.length === 0 && text.none}
+      {caps.map((cap) => (
+        <kbd key={cap}>{cap}</kbd>
+      ))}
+    </span>
+  );
+}
+
+export function KeysTopic({ keymap }: { keymap: Keymap }): VNode {
+  const text = useText(keysText);
+  return (
+    <Topic title={text.title}>
+      <dl class="key-list">
+        {useKeyRows(keymap).map(({ action, name, caps }) => (
+          <div key={action}>
+            <dt>
+              <Caps caps={caps} />
+            </dt>
+            <dd>{name}</dd>
+          </div>
+        ))}
+      </dl>
+      <p>{text.whereToChange}</p>
+    </Topic>
+  );
+}

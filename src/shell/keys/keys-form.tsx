@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { listening } from '../../input/listen.ts';
+import { preferences } from '../../storage/preferences.ts';
+import { type Keymap, useKeyTable } from '../../ui/keymap.ts';
+import { useText } from '../../ui/text.ts';
+import { useLatest } from '../../ui/watching.ts';
+import { Caps, useKeyRows } from './key-list.tsx';
+import { isReserved, rebound } from './rebind.ts';
+import { keysText } from './text.ts';
+
+function store(game: string, changes: Record<string, string[]>, { code, key }: KeyboardEvent): void {
+  const isPrinted = key.trim().length === 1 && !code.startsWith('Numpad');
+  preferences.update((before) => ({
+    ...before,
+    keys: { ...before.keys, [game]: { ...before.keys[game], ...changes } },
+    keycaps: isPrinted ? { ...before.keycaps, [code]: key } : before.keycaps,
+  }));
+}
+
+/** While it is enabled, no key but Tab reaches the page. */
+function useNextKey(enabled: boolean, onKey: (event: KeyboardEvent) => void): void {
+  const latest = useLatest(onKey);
+  useLayoutEffect(() => {
+    function take(event: KeyboardEvent): void {
+      if (event.code === 'Tab') return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (!event.repeat) latest.current(event);
+    }
+    return enabled
+      ? listening(({ signal }) => addEventListener('keydown', take, { signal, capture: true }))
+      : undefined;
+  }, [enabled, latest]);
+}
+
+/** Folded away, as a phone has no use for it. */
+export function KeysForm({ keymap }: { keymap: Keymap }): VNode {
+  const text = useText(keysText);
+  const table = useKeyTable(keymap);
+  const rows = useKeyRows(keymap);
+  const [asking, setAsking] = useState<string | null>(null);
+  const [news, setNews] = useState(text.howToChange);
+
+  useNextKey(asking !== null, (event) => {
+    const row = rows.find(({ action }) => action === asking);
+    if (!row || event.code === 'Escape') return setAsking(null);
+    if (isReserved(keymap, event)) return setNews(text.reserved);
+    const changes = rebound(table, row.action, event);
+    const loser = rows.find(({ action }) => action !== asking && action in changes);
+    store(keymap.game, changes, event);
+    setNews(loser ? text.exchanged(row.name, loser.name) : text.changed(row.name));
+    setAsking(null);
+  });
+
+  function reset(): void {
+    preferences.update((before) => ({ ...before, keys: { ...before.keys, [keymap.game]: {} } }));
+    setNews(text.wereReset);
+  }
+
+  return (
+    <details class="keys-form">
+      <summary>{text.title}</summary>
+      <p role="status">{news}</p>
+      {rows.map(({ action, name, caps }) => (
+        <button
+          key={action}
+          type="button"
+          aria-pressed={asking === action}
+          onClick={() => setAsking(asking === action ? null : action)}
+          onBlur={() => setAsking(null)}
+        >
+          <span>{name}</span> {asking === action ? <b>{text.press}</b> : <Caps caps={caps} />}
+        </button>
+      ))}
+      <button type="button" class="button" onClick={reset}>
+        {text.reset}
+      </button>
+    </details>
+  );
+}
