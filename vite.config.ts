@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { notices } from './scripts/notices.ts';
 
 const POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'";
 
@@ -15,6 +16,8 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+const noticePlugins = notices();
+
 export default defineConfig({
   base: './',
   define: {
@@ -25,18 +28,18 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
   },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [noticePlugins.worker] },
   server: { host: '127.0.0.1' },
-  preview: { host: '127.0.0.1' },
   plugins: [
     contentSecurityPolicy,
+    noticePlugins.app,
     VitePWA({
       manifest: readJson('manifest.webmanifest'),
       registerType: 'prompt',
       injectRegister: false,
       includeManifestIcons: false,
       workbox: {
-        globPatterns: ['**/*.{html,js,css,svg}', 'icon-192.png'],
+        globPatterns: ['**/*.{html,js,css,svg}', 'icon-192.png', 'notices.txt'],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
       },
