@@ -5,7 +5,7 @@ const report = (name) =>
   existsSync(`test-results/${name}.json`) ? JSON.parse(readFileSync(`test-results/${name}.json`, 'utf8')) : null;
 
 const unit = report('unit');
-const browsers = ['browser', 'package', 'engines'].map((name) => report(name)?.stats).filter(Boolean);
+const browsers = ['browser', 'installs', 'engines'].map((name) => report(name)?.stats).filter(Boolean);
 const sum = (count) => browsers.reduce((total, stats) => total + count(stats), 0);
 
 const passed = (unit?.numPassedTests ?? 0) + sum((stats) => stats.expected);

@@ -6,7 +6,7 @@ export default defineConfig({
   forbidOnly: true,
   timeout: 300_000,
   expect: { timeout: 15_000 },
-  reporter: [['list'], ['json', { outputFile: '../../test-results/package.json' }]],
-  outputDir: '../../test-results/package',
+  reporter: [['list'], ['json', { outputFile: '../../test-results/installs.json' }]],
+  outputDir: '../../test-results/installs',
   use: { ...PHONE, deviceScaleFactor: 1, launchOptions: launchOptions(), actionTimeout: 20_000 },
 });
