@@ -21,7 +21,10 @@ interface PressButtonProps extends ButtonProps {
   pressed?: boolean;
 }
 
-/** A button for use during play. While one finger is held a second makes no click, so this acts when it lifts. */
+/**
+ * A button for use during play. While one finger is held a second makes no click, so this acts when it lifts.
+ * It keeps the focus when it is disabled, as Undo is by its own last press.
+ */
 export function PressButton({
   onPress,
   disabled,
@@ -34,7 +37,7 @@ export function PressButton({
   useFingers(button, () => ({
     end(point, lifted): void {
       const element = button.current;
-      if (!lifted || !element || element.disabled) return;
+      if (!lifted || !element || disabled) return;
       swallowGhostClick();
       if (contains(element.getBoundingClientRect(), point)) onPress();
     },
@@ -46,8 +49,8 @@ export function PressButton({
       class={look}
       aria-label={label}
       aria-pressed={pressed}
-      disabled={disabled}
-      onClick={onPress}
+      aria-disabled={disabled}
+      onClick={disabled ? undefined : onPress}
       onMouseDown={keepFocus}
     >
       {children}

@@ -60,7 +60,7 @@ test('a game is finished by keyboard alone', async ({ app, page }) => {
   await pressAll(page, 'ArrowDown Space ArrowRight x ArrowDown Enter ArrowRight e Enter e ArrowDown Enter u');
   await expectName(app, 'Row 2, column 3: empty');
   await expectName(app, 'Row 1, column 2: empty');
-  await expect(announced(page)).toHaveText('Undone');
+  await expect(announced(page)).toHaveText(/^Undone\. Row \d, column \d: /);
   await pressAll(page, 'r');
   await expect(app.readout('Guesses')).toHaveText('3 / 3');
 

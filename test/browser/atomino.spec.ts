@@ -94,11 +94,11 @@ test('Zen is played by keyboard, and says what happens', async ({ app, page }) =
   for (const key of ['ArrowRight', 'Enter', 'ArrowRight', 'ArrowRight', 'Enter', 'ArrowLeft']) {
     await page.keyboard.press(key);
   }
-  await expect(page.getByText('Would bond left.')).toBeAttached();
+  await expect(page.locator(':focus')).toHaveAccessibleDescription(/^Would bond left\./);
   await page.keyboard.press('Space');
-  await expect(page.getByText('Would bond right.')).toBeAttached();
+  await expect(page.getByText('Rotation 1. Would bond right.')).toBeAttached();
   await page.keyboard.press('Enter');
-  await expect(page.getByText('Molecule of 2 atoms. Current atom: 4.')).toBeAttached();
+  await expect(page.getByText(/Molecule of 2 atoms\. \d+ points\. Current atom: 4\./)).toBeAttached();
   await page.keyboard.press('u');
   await expect(app.readout('Score')).toHaveText('20');
   await app.expectAccessible();

@@ -9,7 +9,7 @@ const SMALL = '#/wbrain?rows=2&cols=4&level=0&goal=31331421';
 const WINNING = [0, 5, 4, 3, 2, 6, 1, 7];
 
 const squares = (app: App) => app.page.locator('[data-square]');
-const news = (app: App) => app.page.locator('.wbrain').getByRole('status').and(app.page.locator('p'));
+const news = (app: App) => app.page.locator('.wbrain-note').getByRole('status');
 const remark = (app: App) => app.page.locator('.wbrain-remark');
 const size = (app: App) => app.page.getByRole('button', { name: /change rows/ });
 

@@ -83,7 +83,7 @@ const en = {
   sum: (markers: number, penalty: number): string =>
     penalty > 0 ? `Score ${markers + penalty}: ${markers} for markers, ${penalty} for misses` : `Score ${markers}`,
   place: (place: number): string => (place === 1 ? 'a new best' : `place ${place}`),
-  twin: 'Your layout differs from the hidden one (orange), but gives the same result at every entrance, so it counts.',
+  twin: 'Your layout differs from the hidden one (the atoms with orbits), but gives the same result at every entrance, so it counts.',
   study: 'Touch any entrance to see its ray’s path.',
 
   lessons: {
@@ -104,7 +104,7 @@ const en = {
       'That is all. The fewer markers you need, the better.',
     ],
   },
-  lessonMissed: 'It was on the red square. Touch the edge to see why.',
+  lessonMissed: 'It was on the square marked “!”. Touch the edge to see why.',
 
   badLink: {
     form: 'In this link, “layout” must list atoms as x.y, joined by hyphens, such as 1.3-4.5-6.0.',
@@ -201,7 +201,7 @@ const de: Text = {
       ? `${markers + penalty} Punkte: ${markers} für Marken, ${penalty} für Übersehenes`
       : `Punkte: ${markers}`,
   place: (place) => (place === 1 ? 'neuer Rekord' : `Platz ${place}`),
-  twin: 'Deine Lösung weicht von der versteckten (orange) ab, ergibt aber an jedem Eingang dasselbe. Darum zählt sie.',
+  twin: 'Deine Lösung weicht von der versteckten (Atome mit Bahnen) ab, ergibt aber an jedem Eingang dasselbe. Darum zählt sie.',
   study: 'Berühr einen Eingang, um den Weg seines Strahls zu sehen.',
 
   lessons: {
@@ -222,7 +222,7 @@ const de: Text = {
       'Das war’s. Je weniger Marken du brauchst, desto besser.',
     ],
   },
-  lessonMissed: 'Es lag auf dem roten Feld. Berühr den Rand und sieh nach.',
+  lessonMissed: 'Es lag auf dem Feld mit dem „!“. Berühr den Rand und sieh nach.',
 
   badLink: {
     form: 'In diesem Link muss „layout“ Atome als x.y mit Bindestrichen aufzählen, etwa 1.3-4.5-6.0.',

@@ -45,7 +45,7 @@ export function useBoardFocus(
   function move(step: Square): void {
     const from = focused.current;
     if (!from) return;
-    const to = element.current?.contains(document.activeElement) ? nextButton(latest.current, from, step) : from;
+    const to = element.current?.querySelector(':focus') ? nextButton(latest.current, from, step) : from;
     element.current
       ?.querySelector<HTMLElement>(`[data-square="${to.column},${to.row}"]`)
       ?.focus({ preventScroll: true });

@@ -59,6 +59,11 @@ export function ChamberBoard({ status, play, room, grid, zoom, tool, pointed, en
     return target && targetName(text, status, target);
   }
 
+  function describe(spot: Spot): string {
+    const target = JSON.stringify(targetAt(size, spot));
+    return pointed.some((one) => JSON.stringify(one) === target) ? text.hint : '';
+  }
+
   function choose(spot: Spot): void {
     const target = targetAt(size, spot);
     if (!target) return;
@@ -90,6 +95,7 @@ export function ChamberBoard({ status, play, room, grid, zoom, tool, pointed, en
       zoom={zoom}
       disabled={!enabled}
       nameOf={nameOf}
+      describe={describe}
       onChoose={choose}
       onAim={setAimed}
       aimAt={(under, start) => slideAim(size, start, under, !isRoomy(grid))}

@@ -1,6 +1,6 @@
 import { at } from '../../../engine/numbers.ts';
-import { type Entrance, pointOfSquare, type Square, sideOf } from '../rules/chamber.ts';
-import { markAt } from '../rules/marks.ts';
+import { type Entrance, pointOfSquare, type Square, sideOf, squares } from '../rules/chamber.ts';
+import { type Mark, type Marks, markAt } from '../rules/marks.ts';
 import type { Cue } from '../rules/moves.ts';
 import { kindOf, type Ray, rayAt, seenFrom } from '../rules/rays.ts';
 import type { Verdict } from '../rules/score.ts';
@@ -64,21 +64,42 @@ export function verdictTitle(text: Text, { found, missed }: Verdict): string {
   return missed.length === 0 ? text.allFound : text.someFound(found.length, found.length + missed.length);
 }
 
-/** What the live region says of a cue. */
-export function announcement(text: Text, cue: Cue): string | undefined {
+/** The board at a glance: every ray, and every guess or atom. A screen reader would have to visit each button. */
+export function overview(text: Text, status: Status): string[] {
+  const { size, rays } = status;
+  const filled = squares(size).filter((square) => !['none', 'empty'].includes(contentOf(status, square)));
+  return [
+    ...rays.map((ray) => rayName(text, size, ray)),
+    ...filled.map((square) => targetName(text, status, { kind: 'square', square })),
+  ];
+}
+
+function markingWords(text: Text, size: number, marked: Square[], mark?: Mark): string {
+  const where = marked.length === 1 ? squareName(text, size, at(marked, 0)) : text.manySquares(marked.length);
+  return mark ? `${where}: ${text.contents[mark]}` : where;
+}
+
+function changeWords(text: Text, { size, marks }: Status, before: Marks): string {
+  const changed = squares(size).filter((square) => marks[square] !== before[square]);
+  const [mark, other] = new Set(changed.map((square) => markAt(marks, square)));
+  return markingWords(text, size, changed, other ? undefined : mark);
+}
+
+/** What the live region says of a cue, which has led from the marks `before` to `status`. */
+export function announcement(text: Text, cue: Cue, status: Status, before: Marks): string | undefined {
   switch (cue.kind) {
     case 'fired':
     case 'recalled':
     case 'studied':
       return rayName(text, cue.size, cue.ray);
     case 'marked': {
-      const { length } = cue.squares;
-      const where = length === 1 ? squareName(text, cue.size, at(cue.squares, 0)) : text.manySquares(length);
-      return `${where}: ${text.contents[cue.mark]}`;
+      const words = markingWords(text, cue.size, cue.squares, cue.mark);
+      const isOneTooMany = status.phase === 'playing' && cue.mark === 'guess' && !status.mayReveal;
+      return isOneTooMany ? `${words}. ${text.tooMany(status.atomCount)}` : words;
     }
     case 'undone':
     case 'redone':
-      return text[cue.kind];
+      return `${text[cue.kind]}. ${changeWords(text, status, before)}`;
     case 'revealed':
       return `${verdictTitle(text, cue.verdict)} – ${text.sum(cue.verdict.markers, cue.verdict.penalty)}`;
     case 'hinted':

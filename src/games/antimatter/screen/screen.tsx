@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { fitGrid } from '../../../engine/geometry.ts';
-import { useAnnouncer } from '../../../ui/announcer.tsx';
+import { useCommentary } from '../../../ui/announcer.tsx';
 import { useZoom } from '../../../ui/board/zoom.ts';
 import type { ScreenProps } from '../../../ui/disk.ts';
 import { learn } from '../../../ui/hint.tsx';
@@ -21,7 +21,7 @@ import { spotsAcross } from '../spots.ts';
 import { antimatterText } from '../text.ts';
 import { ChamberBoard } from './chamber-board.tsx';
 import { LessonPanel, lessonTargets } from './lesson-panel.tsx';
-import { announcement, hintWords } from './names.ts';
+import { announcement, hintWords, overview } from './names.ts';
 import { PlayPanel } from './play-panel.tsx';
 import { ResultPanel } from './result-panel.tsx';
 import { SettingPanel } from './setting-panel.tsx';
@@ -41,7 +41,12 @@ export function Screen({ status, phase, places, play }: ScreenProps<AntiMatter, 
   const room = useBox(stage);
   const zoom = useZoom(room && fitGrid(room, spotsAcross(size), spotsAcross(size), LARGEST_SQUARE_PX), room);
   const [tool, setTool] = useState<Tool>('guess');
-  const [liveRegion, say] = useAnnouncer();
+  const marksTold = useRef(status.marks);
+  const [liveRegion, say] = useCommentary(play, (cue) => {
+    const words = announcement(text, cue, status, marksTold.current);
+    marksTold.current = status.marks;
+    return words;
+  });
   const [hint, askHint] = useHint(status, play, (found) => say(hintWords(text, size, found)));
   const enabled = phase === 'running';
   const isPlaying = status.phase === 'playing' && lesson === null;
@@ -49,8 +54,6 @@ export function Screen({ status, phase, places, play }: ScreenProps<AntiMatter, 
   const shared = { status, play };
 
   useCues(play, (cue) => {
-    const words = announcement(text, cue);
-    if (words) say(words);
     if (cue.kind === 'revealed' && zoom.zoomed) zoom.toggle();
   });
   useEffect(() => {
@@ -90,6 +93,7 @@ export function Screen({ status, phase, places, play }: ScreenProps<AntiMatter, 
         {lesson !== null && <LessonPanel {...shared} step={lesson} />}
         {lesson === null && verdict && <ResultPanel {...shared} verdict={verdict} place={Object.values(places)[0]} />}
       </div>
+      <p class="unseen">{overview(text, status).join('. ')}</p>
       {liveRegion}
     </div>
   );

@@ -15,7 +15,7 @@ import { Commentary } from './commentary.tsx';
 import { AIM_HINT, ROTATE_HINT, rotateByGesture, useShortcuts } from './controls.ts';
 import { Figures } from './figures.tsx';
 import { layOut } from './layout.ts';
-import { squareName, taskLine } from './names.ts';
+import { freeHandsWords, previewWords, squareName, taskLine } from './names.ts';
 import type { Props } from './props.ts';
 import { Tray } from './tray.tsx';
 
@@ -66,6 +66,7 @@ export function Playing(props: Props): VNode {
       )}
       <div ref={stageElement} class="stage">
         <p class="unseen">{text.pit(status.pit.map(text.piece).join(', '))}</p>
+        <p class="unseen">{freeHandsWords(board, text)}</p>
         {layout && showing !== 'demo' && (
           <Board
             label={text.board}
@@ -73,6 +74,7 @@ export function Playing(props: Props): VNode {
             grid={layout.grid}
             disabled={!active}
             nameOf={(square) => squareName(board, indexOf(square), text)}
+            describe={(square) => previewWords(status, indexOf(square), text)}
             onAim={(square, by) => setAim(square && { square: indexOf(square), touching: by === 'finger' })}
             onChoose={choose}
             onSecondFinger={() => rotateByGesture(props)}
@@ -85,7 +87,7 @@ export function Playing(props: Props): VNode {
       <div class="tray">
         <Tray {...props} />
       </div>
-      <Commentary {...props} choices={choices} />
+      <Commentary {...props} cursor={cursor} />
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { TITLE } from '../deals.ts';
 import { LESSON_MOVES } from '../rules/lesson.ts';
 import type { Input } from '../state.ts';
 import { atominoText } from '../text.ts';
+import { placeName } from './names.ts';
 import type { Props } from './props.ts';
 
 const FLAG = 'M6 21V4h12l-3 4 3 4H6';
@@ -18,8 +19,10 @@ const ROTATE = 'M12 10a2 2 0 100 4 2 2 0 000-4M20 4v5h-5M19.5 9A8 8 0 005 8M4 20
 type Command = Exclude<Input['kind'], 'place' | 'startDemo'>;
 
 function Lesson({ status, play }: Props): VNode {
-  const { lesson } = useText(atominoText);
+  const text = useText(atominoText);
+  const { lesson } = text;
   const step = Math.min(status.moves, LESSON_MOVES.length);
+  const asked = LESSON_MOVES[step];
 
   function end(): void {
     // Only a game that is over leaves its slot.
@@ -30,6 +33,7 @@ function Lesson({ status, play }: Props): VNode {
   return (
     <LessonCard step={step} steps={lesson.length} onNext={() => play.send({ kind: 'showMove' })} onEnd={end}>
       {lesson[step]}
+      {asked && <span class="unseen"> ({placeName(asked.square, text)})</span>}
     </LessonCard>
   );
 }

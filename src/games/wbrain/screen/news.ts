@@ -1,9 +1,11 @@
 // What the line below the grids says. It follows from the status alone, so it is right again after a reload.
 import { at } from '../../../engine/numbers.ts';
 import { clockText } from '../../../ui/figures.ts';
+import { sentences } from '../../../ui/sentences.ts';
 import { EMPTY, emptyNeighboursOf, finalValue, type Square } from '../rules/board.ts';
 import type { Hint } from '../rules/hint.ts';
 import { STAGES } from '../rules/lesson.ts';
+import type { Cue } from '../rules/play.ts';
 import { type Status, tableOf } from '../rules/status.ts';
 import { placeOf } from '../text/places.ts';
 import type { Text } from '../text/text.ts';
@@ -20,9 +22,29 @@ export function newsOf(status: Status, places: Places, words: Text): string {
 }
 
 /** For a screen reader, after a move that brings no news. */
-export function progressOf({ puzzle, moves }: Status, words: Text): string {
+export function progressOf({ puzzle, moves, guided }: Status, words: Text): string {
   const latest = moves.at(-1);
-  return words.news.progress(latest === undefined ? null : placeOf(puzzle, latest), puzzle.goal.length - moves.length);
+  return sentences(
+    words.news.progress(latest === undefined ? null : placeOf(puzzle, latest), puzzle.goal.length - moves.length),
+    guided !== null && words.news.ringed(placeOf(puzzle, guided)),
+  );
+}
+
+/** For a screen reader: what only an animation shows. */
+export function commentOn(cue: Cue, { puzzle, guided }: Status, { news }: Text): string | undefined {
+  if (cue.kind === 'played' && cue.raised.length > 0) return news.raised(cue.raised.length);
+  if (cue.kind === 'undone') return news.undone;
+  if (cue.kind !== 'refused') return undefined;
+  return guided === null ? news.filled(placeOf(puzzle, cue.square)) : news.ringed(placeOf(puzzle, guided));
+}
+
+/** For a screen reader: a square's flag, and the empty neighbours that aiming at it would light. */
+export function descriptionOf(status: Status, square: Square, words: Text): string {
+  const { puzzle, grid, aids, flagged } = status;
+  const flag = flagged.includes(square) && words.news.flagged;
+  if (grid[square] !== EMPTY) return sentences(flag);
+  if (aids.warn) return sentences(flag, previewOf(status, square, words));
+  return words.news.neighbours(emptyNeighboursOf(puzzle, grid, square).length);
 }
 
 /** Tells what lies under the finger. Under Warn me it also does the counting. */

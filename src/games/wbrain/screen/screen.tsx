@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Square as Cell, Grid } from '../../../engine/geometry.ts';
 import { at } from '../../../engine/numbers.ts';
+import { useCommentary } from '../../../ui/announcer.tsx';
 import { Board } from '../../../ui/board/board.tsx';
 import { useZoom } from '../../../ui/board/zoom.ts';
 import { useControls, useGestures } from '../../../ui/input-hooks.ts';
@@ -16,6 +17,7 @@ import { text } from '../text/text.ts';
 import { StatusLine, Tray } from './bars.tsx';
 import { carryOut, PAD } from './commands.ts';
 import { layOut } from './layout.ts';
+import { commentOn, descriptionOf } from './news.ts';
 import { Note } from './note.tsx';
 import type { Props } from './props.ts';
 import { learnTip } from './tips.ts';
@@ -36,6 +38,7 @@ export function Screen(props: Props): VNode {
   const whole = useRef<HTMLDivElement>(null);
   const stage = useRef<HTMLDivElement>(null);
   const [aimed, setAimed] = useState<Aim | null>(null);
+  const [commentary] = useCommentary(play, (cue) => commentOn(cue, status, words));
 
   const stageBox = useBox(stage);
   const layout = stageBox && layOut(stageBox, puzzle, options.grids, matchMedia('(orientation: landscape)').matches);
@@ -85,6 +88,7 @@ export function Screen(props: Props): VNode {
             zoom={usefulZoom ?? undefined}
             disabled={!running || solved}
             nameOf={(cell) => words.square(placeOf(puzzle, squareOf(cell)), at(grid, squareOf(cell)))}
+            describe={(cell) => descriptionOf(status, squareOf(cell), words)}
             onAim={(cell, by) => setAimed(cell && { square: squareOf(cell), by })}
             onChoose={(cell) => play.send({ kind: 'play', square: squareOf(cell) })}
           />
@@ -92,6 +96,7 @@ export function Screen(props: Props): VNode {
       </div>
       <Note {...props} aim={previewed ? aim.square : null} zoom={usefulZoom} />
       <Tray {...props} />
+      {commentary}
     </div>
   );
 }

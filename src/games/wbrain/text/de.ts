@@ -55,6 +55,12 @@ export const de: typeof en = {
     noWayFound: 'Von hier fand sich kein Weg.',
     back: (moves) => `Nimm ${count(moves, 'Zug', 'Züge')} zurück.`,
     undecided: 'Die Suche konnte nicht klären, ob dieses Ziel erreichbar ist.',
+    neighbours: (empty) => `${company(empty)}.`,
+    raised: (squares) => `${count(squares, 'Nachbar', 'Nachbarn')} erhöht.`,
+    filled: (place) => `${where(place)} ist schon belegt.`,
+    ringed: (place) => `Umrandet: ${where(place)}.`,
+    flagged: 'Kann sein Ziel nicht erreichen.',
+    undone: 'Zurückgenommen.',
     wouldEnd: (place, empty, end) => `${company(empty)} wird daraus eine ${end}. Das Ziel ist ${place.goal}.`,
   },
 

@@ -55,6 +55,12 @@ export const en = {
     noWayFound: 'No way on was found from here.',
     back: (moves: number): string => `Take back ${count(moves, 'move')}.`,
     undecided: 'The search could not decide whether this goal can be reached.',
+    neighbours: (empty: number): string => `With ${company(empty)}.`,
+    raised: (squares: number): string => `${count(squares, 'neighbour')} went up.`,
+    filled: (place: Place): string => `${where(place)} is filled already.`,
+    ringed: (place: Place): string => `Ringed: ${where(place).toLowerCase()}.`,
+    flagged: 'Cannot match its goal.',
+    undone: 'Undone.',
     wouldEnd: (place: Place, empty: number, end: number): string =>
       `With ${company(empty)} it ends as ${end}. Its goal is ${place.goal}.`,
   },

@@ -1,0 +1,46 @@
+// What a screen reader is told as a game goes on.
+import { sentences } from '../../../ui/sentences.ts';
+import { isAtom } from '../rules/board.ts';
+import { currentPiece } from '../rules/pit.ts';
+import type { Cue } from '../rules/play.ts';
+import { PIT_WARNING } from '../rules/tuning.ts';
+import type { Status } from '../status.ts';
+import type { Text } from '../text.ts';
+import { squareName } from './names.ts';
+
+export function pitNews(status: Status, text: Text): string {
+  const waiting = status.pit.slice(1).map(text.piece).join(', ');
+  return sentences(text.current(text.piece(currentPiece(status))), waiting && text.next(waiting));
+}
+
+function moveNews({ square, outcome, points, bonus }: Cue & { kind: 'moved' }, text: Text): string {
+  return sentences(
+    (outcome.vanished || isAtom(outcome.board[square])) && `${squareName(outcome.board, square, text)}.`,
+    outcome.lifted !== null && text.lifted(outcome.lifted),
+    ...outcome.molecules.map(({ length }) => text.molecule(length)),
+    points + bonus > 0 && text.points(points + bonus),
+  );
+}
+
+/** `status` is the one that the cue has led to. */
+export function newsOf(cue: Cue, status: Status, text: Text): string | undefined {
+  switch (cue.kind) {
+    case 'moved':
+      return sentences(moveNews(cue, text), pitNews(status, text));
+    case 'undone':
+    case 'redone':
+      return sentences(text[cue.kind], pitNews(status, text));
+    case 'levelBegun':
+      return pitNews(status, text);
+    case 'rotated':
+      return text.rotated(status.turns);
+    case 'refused':
+      return text.refused;
+    case 'offered':
+      return text.extraRound;
+    case 'dropped':
+      return cue.pitCount >= PIT_WARNING ? text.pitHolds(cue.pitCount) : undefined;
+    default:
+      return undefined;
+  }
+}
