@@ -16,7 +16,7 @@ const en = {
     'The Guess and Empty switch says what a touch on a square marks: an atom, or a note that there is none. Marks are free and can be undone; rays cannot. Set all fills the chamber with guesses, if you would rather rule squares out.',
   score: 'Score low',
   scoreText:
-    'Each marker costs 1 point, so a ray that exits costs 2. Each atom that you miss costs 5. “How did I do?” ends the game, and takes at most as many guesses as there are atoms. Atoms found are chequered, atoms missed are red, and wrong guesses are white.',
+    'Each marker costs 1 point, so a ray that exits costs 2. Each atom that you miss costs 5. “How did I do?” ends the game, and takes at most as many guesses as there are atoms. Atoms found are chequered, atoms missed bear a “!”, and wrong guesses a cross.',
   hintText: 'A hint knows only the rays that you have fired. It costs no points, but your score is marked.',
   tips: 'Tips',
   tipList: [
@@ -61,7 +61,7 @@ const de: typeof en = {
     'Der Schalter Atom und Leer legt fest, was eine Berührung markiert. Markierungen kosten nichts und lassen sich zurücknehmen, Strahlen nicht. „Alle setzen“ füllt die Kammer mit Atomen, falls du lieber Felder ausschließt.',
   score: 'Wenig Punkte sind gut',
   scoreText:
-    'Jede Marke kostet 1 Punkt, ein austretender Strahl also 2. Jedes übersehene Atom kostet 5. „Wie war ich?“ beendet das Spiel; dafür dürfen höchstens so viele Atome gesetzt sein, wie es gibt. Gefundene Atome sind kariert, übersehene rot, falsch gesetzte weiß.',
+    'Jede Marke kostet 1 Punkt, ein austretender Strahl also 2. Jedes übersehene Atom kostet 5. „Wie war ich?“ beendet das Spiel; dafür dürfen höchstens so viele Atome gesetzt sein, wie es gibt. Gefundene Atome sind kariert, übersehene tragen ein „!“, falsch gesetzte ein Kreuz.',
   hintText:
     'Ein Tipp kennt nur die Strahlen, die du gefeuert hast. Er kostet nichts, wird aber beim Ergebnis vermerkt.',
   tips: 'Ratschläge',

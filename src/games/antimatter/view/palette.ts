@@ -12,12 +12,17 @@ export const COLOURS = {
   note: '#7686b5',
   hint: '#ffd54a',
   spark: '#a8ffd2',
+  atom: '#ffab2e',
+  found: '#009773',
+  missed: '#ee2233',
+  wrong: '#f1f3fa',
+  absorbed: '#050508',
   ink: '#0a0e1c',
   white: '#ffffff',
 };
 
-/** For pairs of exit markers, in turn. All are light, to carry a dark number, and none is near white. */
-export const PAIR_COLOURS = ['#ffb02e', '#4fc3ff', '#7be06a', '#ff8fc7', '#f4e542', '#b79bff', '#35dcc0', '#ff8a65'];
+/** For pairs of exit markers, in turn. All are light enough for a dark number, and stay apart for colour-blind eyes. */
+export const PAIR_COLOURS = ['#f5a800', '#5fb5e8', '#7ae699', '#f0609e', '#ccef30', '#9b7bfe'];
 
 /** A six-digit colour made see-through. */
 export function faded(colour: string, opacity: number): string {

@@ -38,7 +38,7 @@ function atomOf(light: string, colour: string, dark: string): Sprite {
 }
 
 export const GUESS = atomOf('#d9f9ff', COLOURS.glow, '#0a5f9e');
-export const ATOM = atomOf('#fff1cf', '#ffab2e', '#a8440a');
+export const ATOM = atomOf('#fff1cf', COLOURS.atom, '#a8440a');
 
 export const NOTE = piece((brush) => {
   roundedSquare(brush, 0.94, 0.12);
@@ -65,7 +65,7 @@ export const FOUND = piece((brush) => {
     brush.lineTo(BALL, BALL);
     brush.lineTo(BALL, -BALL);
   }
-  brush.fillStyle = '#0b9b5c';
+  brush.fillStyle = COLOURS.found;
   brush.fill('evenodd');
   brush.restore();
   ball(brush, BALL, faded(COLOURS.white, 0.3), faded(COLOURS.ink, 0), faded(COLOURS.ink, 0.45));
@@ -74,19 +74,19 @@ export const FOUND = piece((brush) => {
 
 export const MISSED = piece((brush) => {
   halo(brush, '#ff2d3d', 0.74, 0.6);
-  ball(brush, BALL, '#ff9d94', '#ee2233', '#7d0715');
+  ball(brush, BALL, '#ff9d94', COLOURS.missed, '#7d0715');
   glint(brush, BALL);
   lettering(brush, '!', 0.52, COLOURS.white);
 });
 
 export const WRONG = piece((brush) => {
-  ball(brush, BALL * 0.9, COLOURS.white, '#f1f3fa', '#98a1bd');
+  ball(brush, BALL * 0.9, COLOURS.white, COLOURS.wrong, '#98a1bd');
   cross(brush, 0.13);
   stroke(brush, COLOURS.steel, 0.08);
 });
 
 export const ABSORBED_MARKER = piece((brush) => {
-  ball(brush, MARKER - 0.02, '#2b2d38', '#050508', '#000000');
+  ball(brush, MARKER - 0.02, '#2b2d38', COLOURS.absorbed, '#000000');
   stroke(brush, graded(brush.createLinearGradient(-0.3, -0.3, 0.3, 0.3), '#dfe5fa', '#7783ab'), 0.05);
   circle(brush, 0.06);
   fill(brush, '#7783ab');

@@ -27,7 +27,7 @@ export const GLAZES: Record<ColourSet, Record<Valence, Glaze>> = {
   },
 };
 
-export const JOKER_GLAZE: Glaze = { light: '#ffffff', body: '#b9f7d2', shade: '#1c8f74', ink: '#073d31' };
+export const JOKER_GLAZE: Glaze = { light: '#ffffff', body: '#a4e6a8', shade: '#1c8f74', ink: '#073d31' };
 
 export const COLOURS = {
   skyTop: '#14173a',

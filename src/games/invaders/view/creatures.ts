@@ -1,12 +1,17 @@
 import type { Brush, Sprite } from '../../../engine/sprites.ts';
 import { eye, flat, glow, line, mirrored, oval, solid, type Tones } from './paint.ts';
 
-const PINK: Tones = ['#ffe0f4', '#ff6ec0', '#93207c'];
-const BLUE: Tones = ['#dcfcff', '#41cdf2', '#1559a8'];
+const PINK: Tones = ['#ffe0f4', '#f24fa8', '#93207c'];
+const BLUE: Tones = ['#dcfcff', '#4bc9ee', '#1559a8'];
 const GREEN: Tones = ['#f6ffc8', '#a5e03c', '#35791f'];
 const STEEL: Tones = ['#ffffff', '#b9c2d4', '#4d566f'];
+const ARMOUR: Tones = ['#ffffff', '#eef1f8', '#5b6480'];
 const GOLD: Tones = ['#fff6c4', '#ffc23c', '#a85a10'];
 const RED: Tones = ['#ffd2c0', '#ff5240', '#7d1030'];
+
+export const ARMOUR_COLOUR = ARMOUR[1];
+/** The light round whatever flies, as red, green and blue. */
+export const GLOWS = { shot: '255 210 110', stray: '200 130 255', aimed: '255 90 70', smart: '255 60 90' };
 
 /** `stride` is -1 or 1: the two poses of the march. */
 type Creature = (brush: Brush, stride: number) => void;
@@ -58,7 +63,7 @@ function chomper(brush: Brush, stride: number): void {
 
 /** A riveted helmet with a slit: armour shows by its shape, in every palette. */
 function helmet(brush: Brush): void {
-  solid(brush, 'M-6.3 1.4C-6.8-4-3.6-6.3 0-6.3S6.8-4 6.3 1.4L0 2.8z', STEEL, 8, -1);
+  solid(brush, 'M-6.3 1.4C-6.8-4-3.6-6.3 0-6.3S6.8-4 6.3 1.4L0 2.8z', ARMOUR, 8, -1);
   line(brush, 'M0-6v3', '#5b6480', 0.7);
   line(brush, 'M-3.6-1.4h7.2', '#120c24', 2);
   mirrored(brush, () => {
@@ -127,7 +132,7 @@ export const SHOT_SPRITE: Sprite = {
     trail.addColorStop(1, 'rgb(255 120 40 / 0)');
     brush.fillStyle = trail;
     brush.fill(new Path2D('M-1.1 0L0 15 1.1 0z'));
-    glow(brush, 0, -1, 5, '255 210 110', 0.6);
+    glow(brush, 0, -1, 5, GLOWS.shot, 0.6);
     line(brush, 'M0-3v6', '#fffbe6', 1.7);
   },
 };
@@ -144,14 +149,14 @@ function bombFrames(colour: string, paint: (brush: Brush, side: number) => void)
 }
 
 export const BOMB_SPRITES = {
-  stray: bombFrames('200 130 255', (brush, side) => {
+  stray: bombFrames(GLOWS.stray, (brush, side) => {
     line(brush, `M0-3.6l${1.3 * side} 1.8l${-2.6 * side} 2l${2.6 * side} 2L0 3.8`, '#f6e6ff', 1.2);
   }),
-  aimed: bombFrames('255 90 70', (brush, side) => {
+  aimed: bombFrames(GLOWS.aimed, (brush, side) => {
     line(brush, `M${-1.4 * side}-4L0-2.2 ${1.4 * side}-3.4`, '#ffd9a0', 0.9);
     solid(brush, 'M0-3C2.3-1 2.1 2 0 4.2-2.1 2-2.3-1 0-3z', ['#ffffff', '#ffb08c', '#ff4a3c'], 5, 1);
   }),
-  smart: bombFrames('255 60 90', (brush, side) => {
+  smart: bombFrames(GLOWS.smart, (brush, side) => {
     brush.save();
     brush.rotate((side * Math.PI) / 16);
     line(brush, 'M0-5V5M-5 0H5M-3.5-3.5l7 7M3.5-3.5l-7 7', '#ffd0c4', 0.9);

@@ -8,7 +8,7 @@ export interface Glaze {
 
 /** Honey, sea glass, terracotta and indigo, for 1 to 4. */
 export const GLAZES: Glaze[] = [
-  { light: '#ffeaa9', body: '#f6d06f', edge: '#c2983a', digit: '#54390b' },
+  { light: '#ffdf8e', body: '#f8bd44', edge: '#c28a24', digit: '#54390b' },
   { light: '#a9dfd0', body: '#74bfae', edge: '#468878', digit: '#0d3831' },
   { light: '#d9714b', body: '#b94c2b', edge: '#82301a', digit: '#fff6ea' },
   { light: '#566fae', body: '#364a86', edge: '#202d58', digit: '#f4f6ff' },

@@ -10,7 +10,13 @@ import { EXIT_MARK, LOCK_MARKS, SWITCH_MARK } from './map-marks.ts';
 
 /** Pixels to a block. */
 const BLOCK = 8;
-const COLOURS = { floor: '#27384a', wall: '#a9bccd', window: '#7fe3ff', door: '#ffd9a0', danger: '#ff7a3d' } as const;
+export const COLOURS = {
+  floor: '#27384a',
+  wall: '#a7b9cb',
+  window: '#8ae9ff',
+  door: '#ffd9a0',
+  danger: '#ff7a3d',
+} as const;
 
 export interface Landmark extends Place {
   mark: Sprite;

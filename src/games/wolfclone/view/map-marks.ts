@@ -5,6 +5,13 @@ import type { Key } from '../level/format.ts';
 
 const SIZE = 18;
 const INK = '#0b1016';
+export const COLOURS = {
+  switch: '#fea856',
+  exit: '#73ffa2',
+  checkpoint: '#57baff',
+  health: '#49a88b',
+  player: '#ffffff',
+};
 
 function mark(path: string, colour: string, hollow = false): Sprite {
   const paint = (brush: Brush): void => {
@@ -33,10 +40,10 @@ function keyMarks(hollow: boolean): Record<Key, Sprite> {
 }
 
 export const KEY_MARKS = keyMarks(false);
-export const LOCK_MARKS = { ...keyMarks(true), switch: mark('M-4-4 4 4M4-4-4 4', '#ffab5e', true) };
-export const SWITCH_MARK = mark('M2-7-5 1h4l-1 6 7-8H1z', '#ffab5e');
-export const EXIT_MARK = mark('M0-7 2.2-2.6 7-2 3.5 1.5 4.4 6.3 0 4-4.4 6.3-3.5 1.5-7-2-2.2-2.6z', '#6dff9a');
-export const CHECKPOINT_MARK = mark('M-4 6V-6l10 3.5L-2 1v5z', '#7fe3ff');
-export const HEALTH_MARK = mark('M-1.5-4.5h3v3h3v3h-3v3h-3v-3h-3v-3h3z', '#b8f5c4');
+export const LOCK_MARKS = { ...keyMarks(true), switch: mark('M-4-4 4 4M4-4-4 4', COLOURS.switch, true) };
+export const SWITCH_MARK = mark('M2-7-5 1h4l-1 6 7-8H1z', COLOURS.switch);
+export const EXIT_MARK = mark('M0-7 2.2-2.6 7-2 3.5 1.5 4.4 6.3 0 4-4.4 6.3-3.5 1.5-7-2-2.2-2.6z', COLOURS.exit);
+export const CHECKPOINT_MARK = mark('M-4 6V-6l10 3.5L-2 1v5z', COLOURS.checkpoint);
+export const HEALTH_MARK = mark('M-1.5-4.5h3v3h3v3h-3v3h-3v-3h-3v-3h3z', COLOURS.health);
 /** It points east. */
-export const PLAYER_MARK = mark('M7 0-5-5-2.5 0-5 5z', '#ffffff');
+export const PLAYER_MARK = mark('M7 0-5-5-2.5 0-5 5z', COLOURS.player);

@@ -5,10 +5,10 @@ import { ENEMY_KINDS, isOneOf, type Level, PICKUP_KINDS, type Place, type Thing 
 import { figureOf } from './figures.ts';
 import type { Pen } from './pen.ts';
 
-const COLOURS = {
+export const COLOURS = {
   wire: '#ffc84a',
   round: '#6fe3ff',
-  message: '#f4efe4',
+  message: '#ffffff',
   error: '#ff6b5e',
   warning: '#ffd75e',
   cursor: '#fff',
@@ -22,7 +22,7 @@ const SMALLEST_FIGURE = 8;
 const SMALLEST_DETAIL = 18;
 const SMALLEST_START_PX = 14;
 /** The sides of marks, in blocks. */
-const SHARES = { dot: 0.6, plug: 0.2, swap: 0.56, cursor: 1.16 };
+const SHARES = { enemy: 0.9, find: 0.6, scenery: 0.35, plug: 0.2, swap: 0.56, cursor: 1.16 };
 
 /** About the middle of a block, with a side of `share` blocks. */
 function squareAt({ x, y }: Place, share = 1): Box {
@@ -34,9 +34,10 @@ function cornerOf({ x, y }: Place, east: number, south: number): Place {
   return { x: x + east * 0.36, y: y + south * 0.36 };
 }
 
-function dotColour({ kind }: Thing): string {
-  if (isOneOf(ENEMY_KINDS, kind)) return COLOURS.enemy;
-  return isOneOf(PICKUP_KINDS, kind) ? COLOURS.find : COLOURS.scenery;
+/** Each sort of dot has a size of its own, as well as a colour. */
+function dotOf({ kind }: Thing): 'enemy' | 'find' | 'scenery' {
+  if (isOneOf(ENEMY_KINDS, kind)) return 'enemy';
+  return isOneOf(PICKUP_KINDS, kind) ? 'find' : 'scenery';
 }
 
 export function drawThings(pen: Pen, { things }: Level, kids: boolean): void {
@@ -47,7 +48,8 @@ export function drawThings(pen: Pen, { things }: Level, kids: boolean): void {
       const figure = figureOf({ kind: 'thing', thing: thing.kind }, kids, thing.facing);
       pen.figure(figure, thing, isStart ? Math.max(1, SMALLEST_START_PX / pen.cell) : 1);
     } else {
-      pen.fill(squareAt(thing, SHARES.dot), dotColour(thing));
+      const dot = dotOf(thing);
+      pen.fill(squareAt(thing, SHARES[dot]), COLOURS[dot]);
     }
   }
 }
