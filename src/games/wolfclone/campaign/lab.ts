@@ -97,7 +97,7 @@ export const LAB = levelFrom({
       en: 'The key is behind glass. The switch is in the lecture room.',
       de: 'Der Schlüssel liegt hinter Glas. Der Schalter ist im Hörsaal.',
     },
-    7: { en: 'Green puddles are acid. Walk round them.', de: 'Grüne Pfützen sind Säure. Geh außen herum.' },
+    7: { en: 'Bubbling puddles are acid. Walk round them.', de: 'Blubbernde Pfützen sind Säure. Geh außen herum.' },
     8: {
       en: 'This switch opens the far door, and all the cells. Get ready first.',
       de: 'Dieser Schalter öffnet die hintere Tür und alle Zellen. Mach dich erst bereit.',

@@ -78,7 +78,7 @@ export const STORE = levelFrom({
       en: 'The lift’s key is somewhere among the tall shelves next door.',
       de: 'Der Schlüssel zum Aufzug liegt nebenan, irgendwo zwischen den Hochregalen.',
     },
-    5: { en: 'Find the lift: it has a green sign.', de: 'Finde den Aufzug: Er hat ein grünes Schild.' },
+    5: { en: 'Find the lift: its sign shows a runner.', de: 'Finde den Aufzug: Er hat ein Notausgang-Schild.' },
     6: { en: 'That wall is cracked. Does it move?', de: 'Die Wand hat einen Riss. Ob sie sich bewegt?' },
     7: {
       en: 'Aim at a barrel from afar: it deals with every robot near it.',
