@@ -32,6 +32,21 @@ describe('motion', () => {
     expect([shown(motion), motion.moving]).toEqual([gridAfter(SMALL, [0, 1]), false]);
   });
 
+  it.each([
+    [2, 6],
+    [5, 8],
+  ])('at %i moves a second turns a tile over %i times in three seconds', (pace, times) => {
+    const motion = new Motion(SMALL, gridAfter(SMALL, [0]));
+    const isEdgeOn = [];
+    for (let frame = 0; frame < 180; frame++) {
+      const move = (frame * pace) / 60;
+      if (Number.isInteger(move)) motion.react({ kind: 'undone' }, gridAfter(SMALL, move % 2 ? [0] : [0, 1]));
+      if (motion.moving) motion.advance(1 / 60, false);
+      isEdgeOn.push(motion.poseOf(0).height < 0.5);
+    }
+    expect(isEdgeOn.filter((is, frame) => is && !isEdgeOn[frame - 1])).toHaveLength(times);
+  });
+
   it('is over at once under reduced motion', () => {
     const motion = afterSecondMove();
     motion.advance(0, true);

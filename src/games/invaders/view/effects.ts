@@ -1,6 +1,7 @@
 import { between, seededChance } from '../../../engine/chance.ts';
+import { FlashLimiter } from '../../../engine/flashes.ts';
 import type { Point } from '../../../engine/geometry.ts';
-import { at } from '../../../engine/numbers.ts';
+import { at, TURN } from '../../../engine/numbers.ts';
 import type { Brush, Sprite, SpriteCache } from '../../../engine/sprites.ts';
 import { GROUND } from '../rules/field.ts';
 import type { Cue } from '../rules/state.ts';
@@ -11,7 +12,8 @@ import type { Palette } from './palettes.ts';
 
 const GRAVITY = 150;
 const MOST_SPARKS = 160;
-const SHAKE = { seconds: 0.4, units: 3.5 };
+/** More swings would make the whole rack flicker. */
+const SHAKE = { seconds: 0.4, units: 3.5, swings: 2 };
 const BLAST_FRAMES = 6;
 const BLAST_SECONDS = 0.26;
 const POINTS_SECONDS = 1.3;
@@ -66,6 +68,12 @@ export class Effects {
   private sparks: Spark[] = [];
   private flourishes: Flourish[] = [];
   private shakeLeft = 0;
+  private now = 0;
+  /** Under a bunker the gun fires four times a second, and each shot would light up the same two places. */
+  private readonly limiters: Partial<Record<Cue['kind'], FlashLimiter>> = {
+    fire: new FlashLimiter(),
+    chip: new FlashLimiter(),
+  };
 
   get moving(): boolean {
     return this.sparks.length > 0 || this.flourishes.length > 0 || this.shakeLeft > 0;
@@ -73,7 +81,8 @@ export class Effects {
 
   /** How far the field is thrown sideways just now. */
   get shake(): number {
-    return Math.sin(this.shakeLeft * 70) * SHAKE.units * (this.shakeLeft / SHAKE.seconds);
+    const left = this.shakeLeft / SHAKE.seconds;
+    return Math.sin(left * SHAKE.swings * TURN) * SHAKE.units * left;
   }
 
   react(cue: Cue): void {
@@ -120,6 +129,7 @@ export class Effects {
   }
 
   advance(seconds: number): void {
+    this.now += seconds;
     this.shakeLeft = Math.max(0, this.shakeLeft - seconds);
     for (const spark of this.sparks) {
       spark.dy += GRAVITY * seconds;
@@ -145,8 +155,9 @@ export class Effects {
     }
   }
 
-  private burst({ x, y }: Point, frames: Sprite[], colour: string, sparks: number, force: number): void {
-    this.flourishes.push({ x, y, frames, seconds: BLAST_SECONDS, rise: 0, age: 0 });
+  private burst({ kind, x, y }: Cue & Point, frames: Sprite[], colour: string, sparks: number, force: number): void {
+    const isLit = this.limiters[kind]?.allows(this.now) ?? true;
+    if (isLit) this.flourishes.push({ x, y, frames, seconds: BLAST_SECONDS, rise: 0, age: 0 });
     for (let made = 0; made < sparks && this.sparks.length < MOST_SPARKS; made++) {
       const angle = between(this.chance, 0, 2 * Math.PI);
       const speed = between(this.chance, 0.25, 1) * force;

@@ -1,3 +1,4 @@
+import { SteadyPicture } from '../../../engine/flashes.ts';
 import type { Frame, View } from '../../../engine/game.ts';
 import type { Box } from '../../../engine/geometry.ts';
 import { at, clamp } from '../../../engine/numbers.ts';
@@ -5,7 +6,7 @@ import { type Brush, type Sprite, SpriteCache } from '../../../engine/sprites.ts
 import { nextSlide } from '../rules/base.ts';
 import { bombBody } from '../rules/bombs.ts';
 import { bunkerMiddle } from '../rules/bunkers.ts';
-import { BASE, FIELD, MOTHERSHIP, RACK, ticksOf } from '../rules/field.ts';
+import { BASE, FIELD, MOTHERSHIP, RACK, TICKS_PER_SECOND, ticksOf } from '../rules/field.ts';
 import { PHASE_TICKS } from '../rules/play.ts';
 import { invadersOf } from '../rules/rack.ts';
 import { SHOT_SPEED } from '../rules/shot.ts';
@@ -80,6 +81,8 @@ function drawMovers(brush: Brush, sprites: SpriteCache, state: State, lag: numbe
 class InvadersView implements View<Invaders> {
   private readonly effects = new Effects();
   private readonly bunkers: BunkerSprite[] = [];
+  /** The last invaders take some thirty steps a second. */
+  private readonly stride = new SteadyPicture<number>();
   private scenery: Scenery | undefined;
   private rackShown: { x: number; y: number } | undefined;
 
@@ -129,8 +132,9 @@ class InvadersView implements View<Invaders> {
     const behindX = ((this.rackShown?.x ?? rack.x) - rack.x) * left;
     const behindY = ((this.rackShown?.y ?? rack.y) - rack.y) * left;
     this.rackShown = { x: rack.x + behindX, y: rack.y + behindY };
+    const stride = this.stride.show(rack.steps % 2, state.levelTicks / TICKS_PER_SECOND);
     for (const { index, row, x, y } of invadersOf(rack)) {
-      const pose = (at(rack.strengths, index) - 1) * 2 + ((rack.steps + row) % 2);
+      const pose = (at(rack.strengths, index) - 1) * 2 + ((stride + row) % 2);
       const lift = calm ? 0 : arrivalLift(state, row, blend);
       sprites.draw(brush, at(at(INVADERS_BY_ROW, row), pose), x + behindX, y + behindY - lift);
     }

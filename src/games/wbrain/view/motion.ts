@@ -1,3 +1,4 @@
+import { FlashLimiter, SECONDS_PER_FLASH } from '../../../engine/flashes.ts';
 import { at, clamp } from '../../../engine/numbers.ts';
 import { type Board, colOf, EMPTY, rowOf, type Square, type Values } from '../rules/board.ts';
 import type { Cue } from '../rules/play.ts';
@@ -33,6 +34,7 @@ interface Change {
 export class Motion {
   private readonly board: Board;
   private readonly changes = new Map<Square, Change>();
+  private readonly turnovers = new FlashLimiter();
   private shown: Values;
   private now = 0;
   private restsAt = 0;
@@ -66,8 +68,11 @@ export class Motion {
     if (cue.kind === 'refused') this.shake = { square: cue.square, start: this.schedule(0, SHAKE_SECONDS) };
     if (cue.kind === 'hinted' || cue.kind === 'refused') this.beckonStart = this.schedule(0, BECKON_SECONDS);
     if (cue.kind === 'solved') this.waveStart = this.schedule(CHANGE_SECONDS, WAVE_SECONDS + HOP_SECONDS);
+    const turns = (from: number, square: Square): boolean =>
+      ![EMPTY, from].includes(at(grid, square)) && from !== EMPTY;
+    const isHurried = this.shown.some(turns) && !this.mayTurnOver();
     for (const [square, from] of this.shown.entries()) {
-      if (from === grid[square]) continue;
+      if (from === grid[square] || (isHurried && turns(from, square))) continue;
       const delay = cue.kind === 'played' ? RIPPLE_SECONDS_PER_SQUARE * this.distance(square, cue.square) : 0;
       this.changes.set(square, { from, start: this.schedule(delay, CHANGE_SECONDS) });
     }
@@ -91,6 +96,13 @@ export class Motion {
     pose.glint = 4 * hop * (1 - hop);
     pose.y -= 0.16 * pose.glint;
     return pose;
+  }
+
+  /** A tile that turns over bares its well, which is a flash. After moves in quick succession it only changes. */
+  private mayTurnOver(): boolean {
+    // The clock stands still at rest, so it is kept going until the limiter is ready again.
+    this.schedule(0, SECONDS_PER_FLASH);
+    return this.turnovers.allows(this.now);
   }
 
   private schedule(delay: number, seconds: number): number {

@@ -1,4 +1,5 @@
 // Everything that faces the player, as the ray-caster's sprites.
+import { FlashLimiter, SteadyPicture } from '../../../engine/flashes.ts';
 import type { Sprite } from '../../../raycaster/scene.ts';
 import type { Picture, SpriteName } from '../art/catalogue.ts';
 import { type EnemyKind, isOneOf, SCENERY_KINDS, type SceneryKind } from '../level/format.ts';
@@ -6,14 +7,18 @@ import { type Arena, thingsInPlay } from '../rules/arena.ts';
 import { behaviourOf, type Pose } from '../rules/breeds.ts';
 import type { Cue } from '../rules/cues.ts';
 import { durationOf } from '../rules/enemies.ts';
-import { middleOf } from '../rules/geometry.ts';
+import { lengthOf, middleOf } from '../rules/geometry.ts';
 import type { Barrel, Beacon, Bolt, Enemy, Pickup, Point } from '../rules/state.ts';
-import { BARREL } from '../rules/tuning.ts';
+import { BARREL, TICKS_PER_SECOND } from '../rules/tuning.ts';
 import type { Wardrobe } from './wardrobe.ts';
 
-const TICKS_PER_FRAME = { walk: 9, watch: 40, bolt: 10, beacon: 12 } as const;
-const PUFF = { ticks: 12, size: 0.55, elevation: 0.18, mostAtOnce: 16 } as const;
-const BOLT = { size: 0.7, elevation: 0.08 } as const;
+const TICKS_PER_FRAME = { walk: 10, watch: 40, bolt: 10, beacon: 12 } as const;
+const PUFF = { ticks: 18, size: 0.55 } as const;
+const BOLT_SIZE = 0.7;
+/** Puffs and bolts are centred this high. */
+const SHINE_HEIGHT = 0.44;
+/** Nearer than this they grow no larger in the view, or each would be a flash across all of it. */
+const NEAREST_SHINE = 2;
 /** A puff on an enemy stands this far in front of it. */
 const IN_FRONT = 0.2;
 const GLOWING: readonly string[] = ['lamp', 'grow-lamp', 'crucible'];
@@ -54,7 +59,10 @@ export class Cast {
   private readonly arena: Arena;
   private readonly wardrobe: Wardrobe;
   private readonly scenery: Scenery[];
-  private readonly puffs: Puff[] = [];
+  private readonly steadyPictures = new Map<Enemy, SteadyPicture<Picture>>();
+  private readonly signals = new Set<Picture>();
+  private readonly puffLimiter = new FlashLimiter();
+  private puff: Puff | undefined;
 
   constructor(arena: Arena, wardrobe: Wardrobe) {
     this.arena = arena;
@@ -67,9 +75,9 @@ export class Cast {
   react(cue: Cue): void {
     if (cue.what !== 'miss' && cue.what !== 'hit' && cue.what !== 'fizzle') return;
     const { player, ticks } = this.arena.world;
+    if (!this.puffLimiter.allows(ticks / TICKS_PER_SECOND)) return;
     const nearer = cue.what === 'hit' ? IN_FRONT / Math.max(cue.distance, IN_FRONT) : 0;
-    this.puffs.push({ x: cue.x + (player.x - cue.x) * nearer, y: cue.y + (player.y - cue.y) * nearer, born: ticks });
-    if (this.puffs.length > PUFF.mostAtOnce) this.puffs.shift();
+    this.puff = { x: cue.x + (player.x - cue.x) * nearer, y: cue.y + (player.y - cue.y) * nearer, born: ticks };
   }
 
   arrange(lag: number): void {
@@ -83,7 +91,7 @@ export class Cast {
     world.enemies.forEach(this.addEnemy);
     world.pickups.forEach(this.addPickup);
     world.bolts.forEach(this.addBolt);
-    this.puffs.forEach(this.addPuff);
+    if (this.puff) this.addPuff(this.puff);
     for (let spare = this.count; spare < before; spare++) (this.sprites[spare] as Sprite).size = 0;
   }
 
@@ -105,9 +113,11 @@ export class Cast {
   private readonly addEnemy = (enemy: Enemy): void => {
     const { x, y, stepX, stepY } = enemy;
     const { pose } = behaviourOf(enemy);
+    const wanted = this.pictureOf(enemy);
     // A signal must be seen, however dark it is.
-    const isLit = pose === 'windup' || pose === 'attack';
-    this.add(this.pictureOf(enemy), x - stepX * this.lag, y - stepY * this.lag).glows = isLit;
+    if (pose === 'windup' || pose === 'attack') this.signals.add(wanted);
+    const picture = this.steadyPictureOf(enemy).show(wanted, this.arena.world.ticks / TICKS_PER_SECOND);
+    this.add(picture, x - stepX * this.lag, y - stepY * this.lag).glows = this.signals.has(picture);
   };
 
   private readonly addPickup = ({ kind, x, y }: Pickup): void => {
@@ -116,13 +126,26 @@ export class Cast {
 
   private readonly addBolt = ({ kind, ticksLeft, x, y, stepX, stepY }: Bolt): void => {
     const picture = this.wardrobe.looped(kind, Math.floor(ticksLeft / TICKS_PER_FRAME.bolt));
-    shine(this.add(picture, x - stepX * this.lag, y - stepY * this.lag), BOLT);
+    this.shine(this.add(picture, x - stepX * this.lag, y - stepY * this.lag), BOLT_SIZE);
   };
 
-  private readonly addPuff = ({ born, x, y }: Puff): void => {
+  private addPuff({ born, x, y }: Puff): void {
     const age = this.arena.world.ticks - born;
-    if (age < PUFF.ticks) shine(this.add(this.wardrobe.once('puff', age, PUFF.ticks), x, y), PUFF);
-  };
+    if (age < PUFF.ticks) this.shine(this.add(this.wardrobe.once('puff', age, PUFF.ticks), x, y), PUFF.size);
+  }
+
+  private shine(sprite: Sprite, size: number): void {
+    const { player } = this.arena.world;
+    sprite.size = size * Math.min(1, lengthOf(sprite.x - player.x, sprite.y - player.y) / NEAREST_SHINE);
+    sprite.elevation = SHINE_HEIGHT - sprite.size / 2;
+    sprite.glows = true;
+  }
+
+  private steadyPictureOf(enemy: Enemy): SteadyPicture<Picture> {
+    const steady = this.steadyPictures.get(enemy) ?? new SteadyPicture();
+    this.steadyPictures.set(enemy, steady);
+    return steady;
+  }
 
   private pictureOf(enemy: Enemy): Picture {
     const { wardrobe, arena } = this;
@@ -153,12 +176,6 @@ export class Cast {
     sprite.glows = false;
     return sprite;
   }
-}
-
-function shine(sprite: Sprite, { size, elevation }: { size: number; elevation: number }): void {
-  sprite.size = size;
-  sprite.elevation = elevation;
-  sprite.glows = true;
 }
 
 function sideShown(patroller: Enemy, player: Point): SpriteName {

@@ -68,7 +68,7 @@ export class Eyes {
     this.placeCamera(sight, lag);
     this.cast.arrange(lag);
     const gunSize = Math.min(GUN_SHARE.height, (GUN_SHARE.width * sight.width) / sight.height);
-    if (!wardrobe.gunPutOff) hands.hold(arena.world.player, this.gait, gunSize, moment.calm);
+    if (!wardrobe.gunPutOff) hands.hold(arena.world, this.gait, gunSize, moment.calm);
     animateScene(scene, arena);
     scene.sprites = this.cast.sprites;
     scene.overlays = hands.overlays;

@@ -1,16 +1,17 @@
 // The gun in the player's hands.
+import { SteadyPicture } from '../../../engine/flashes.ts';
 import { at, range } from '../../../engine/numbers.ts';
 import { type Overlay, PICTURE_SIZE } from '../../../raycaster/scene.ts';
 import { GUN_SIZE, type Picture } from '../art/catalogue.ts';
 import { gun } from '../art/pictures.ts';
-import type { Player } from '../rules/state.ts';
-import { GUN } from '../rules/tuning.ts';
+import type { World } from '../rules/state.ts';
+import { TICKS_PER_SECOND } from '../rules/tuning.ts';
 
 /** The ray-caster's pictures are smaller than the gun's, which is therefore cut into tiles. */
 const TILES_ACROSS = GUN_SIZE / PICTURE_SIZE;
+const TICKS_PER_FLAME = 10;
 /** In heights of the view. */
 const SWAY = 0.022;
-const RECOIL = 0.025;
 
 /** How the player is moving: the phase of the stride, and from 0 to 1 how much it shows, and how far they have sunk. */
 export interface Gait {
@@ -22,6 +23,7 @@ export interface Gait {
 export class Hands {
   readonly overlays: Overlay[] = [];
   private readonly kids: boolean;
+  private readonly steady = new SteadyPicture<Picture[]>();
   private resting: Picture[] | undefined;
   private firing: Picture[][] | undefined;
 
@@ -30,12 +32,12 @@ export class Hands {
   }
 
   /** While the gun fires, its frames take turns and it never rests: a steady flame, not a flashing one. */
-  hold(player: Player, gait: Gait, size: number, calm: boolean): void {
+  hold({ player, ticks }: World, gait: Gait, size: number, calm: boolean): void {
     const resting = this.resting ?? this.takeUp();
-    const tiles = player.reload > 0 ? this.flame(calm ? 0 : player.ammo) : resting;
-    const recoil = calm ? 0 : (RECOIL * player.reload) / GUN.interval;
+    const wanted = player.reload > 0 ? this.flame(calm ? 0 : Math.floor(ticks / TICKS_PER_FLAME)) : resting;
+    const tiles = this.steady.show(wanted, ticks / TICKS_PER_SECOND);
     const right = Math.sin(gait.stride) * SWAY * gait.swing;
-    const down = Math.cos(gait.stride) ** 2 * SWAY * gait.swing + recoil + gait.sunk * size;
+    const down = Math.cos(gait.stride) ** 2 * SWAY * gait.swing + gait.sunk * size;
     for (let tile = 0; tile < tiles.length; tile++) {
       const overlay = at(this.overlays, tile);
       overlay.picture = at(tiles, tile);

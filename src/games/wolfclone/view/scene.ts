@@ -10,7 +10,8 @@ import type { Wardrobe } from './wardrobe.ts';
 
 /** The distance at which things have faded half-way. */
 const VISIBILITY: Record<NonNullable<Level['light']>, number> = { bright: 10, dim: 6.5, dark: 3.5 };
-const TICKS_PER_BEAT = 5;
+/** Any quicker, and a fan's blades or a furnace's flames would flash from close by. */
+const TICKS_PER_BEAT = 7;
 const THROWN_SWITCH: Block = { kind: 'wall', picture: 'switch-on' };
 
 /** Hands out a number for each name, and makes its item the first time. */

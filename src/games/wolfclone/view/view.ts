@@ -4,6 +4,7 @@ import { createGovernor, recordFrame, resolutionShare } from '../../../raycaster
 import { arenaOf } from '../rules/arena.ts';
 import type { Cue } from '../rules/cues.ts';
 import type { State } from '../rules/state.ts';
+import { Blinkers } from './blinkers.ts';
 import { Eyes, type Moment, type Sight } from './eyes.ts';
 import { sightOf, viewBox } from './lens.ts';
 import type { Look } from './look.ts';
@@ -41,6 +42,7 @@ let isFirstFrame = true;
 
 export class FirstPersonView {
   private readonly pace = new Pace();
+  private readonly blinkers = new Blinkers();
   private readonly projector = new Projector();
   private readonly moment: Moment = { elapsed: 0, blend: 0, calm: false };
   private parts: Parts | undefined;
@@ -77,6 +79,7 @@ export class FirstPersonView {
     eyes.wardrobe.gunPutOff = isFirstFrame;
     this.projector.show(context, eyes.see(sight, moment), box, look.picture === 'sharp');
     if (look.picture === 'sharp') recordFrame(governor, performance.now() - started);
+    if (frame.calm) this.blinkers.draw(context, box, state.world.player, moment.elapsed);
     visor.draw(context, box, eyes, look.kids, moment.elapsed);
     if (look.map !== 'hidden') map.draw(look, box);
     moment.elapsed = 0;

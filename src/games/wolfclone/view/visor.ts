@@ -6,7 +6,7 @@ import type { Eyes } from './eyes.ts';
 
 /** Each sign is held before it fades, so that blows in quick succession make one steady sign and no flashing. */
 const HURT = { held: 0.35, fades: 0.5 } as const;
-const HIT = { held: 0.2, fades: 0.15 } as const;
+const HIT = { held: 0.35, fades: 0.15 } as const;
 const INK = 'rgb(0 0 0 / 0.55)';
 const GLOW_SIZE = 48;
 const POINTER_DISTANCE = 62;

@@ -1,0 +1,116 @@
+import type { Game, Shapes } from '../../src/engine/game.ts';
+import { fitGrid, fitInside } from '../../src/engine/geometry.ts';
+import { range } from '../../src/engine/numbers.ts';
+import { game as antimatter } from '../../src/games/antimatter/game.ts';
+import { game as atomino } from '../../src/games/atomino/game.ts';
+import { game as invaders } from '../../src/games/invaders/game.ts';
+import { FIELD } from '../../src/games/invaders/rules/field.ts';
+import { setUpLevel } from '../../src/games/invaders/rules/play.ts';
+import { game as wbrain } from '../../src/games/wbrain/game.ts';
+import { layOut } from '../../src/games/wbrain/screen/layout.ts';
+import { game as wolfclone } from '../../src/games/wolfclone/game.ts';
+import { LOOK } from '../../test/games/wolfclone/view/looks.ts';
+import { begin, ORDEALS, ORDEALS_IN_MOTION, type Ordeal } from '../../test/games/wolfclone/view/ordeals.ts';
+
+export const WINDOW = { x: 0, y: 0, width: 1280, height: 720 };
+/** Five moves a second: a finger drumming. */
+const FRAMES_PER_MOVE = 12;
+
+export interface Scene {
+  name: string;
+  game: Game<Shapes>;
+  state: unknown;
+  look: unknown;
+  /** Plays one frame's worth. */
+  step(frame: number, emit: (cue: unknown) => void): void;
+  /** Most of the picture is in motion. */
+  moves?: boolean;
+  /** Walls that rush past are over the threshold, except under reduced motion: see docs/accessibility.md. */
+  isKnownToFlicker?: boolean;
+  calm?: boolean;
+  /** Samples to a CSS pixel, where the usual are too few. */
+  scale?: number;
+}
+
+function drummed(
+  name: string,
+  game: Game<Shapes>,
+  setup: unknown,
+  look: unknown,
+  move: (count: number) => unknown,
+): Scene {
+  const state = game.start(setup);
+  const step: Scene['step'] = (frame, emit) => {
+    if (frame % FRAMES_PER_MOVE === 0) game.apply(state, move(frame / FRAMES_PER_MOVE), emit);
+  };
+  return { name, game, state, look, step };
+}
+
+function battle(name: string, palette: string, invadersLeft: number): Scene {
+  const state = invaders.start({ seed: 'flashes', withBunkers: true });
+  setUpLevel(state, 40);
+  state.rack.strengths.fill(0, invadersLeft);
+  state.base.x = 40;
+  invaders.apply(state, { kind: 'fire', held: true }, () => {});
+  const step: Scene['step'] = (frame, emit) => {
+    if (frame === 120) emit({ kind: 'base-hit', x: state.base.x, y: 340 });
+    for (const _ of range(2)) invaders.clock?.tick(state, emit);
+  };
+  const look = { field: fitInside(WINDOW, FIELD.width, FIELD.height), palette };
+  return { name: `Desk Invaders: ${name}, ${palette}`, game: invaders, state, look, step, moves: true, scale: 1 / 2 };
+}
+
+function ordeals(all: Record<string, Ordeal>, { kids = false, calm = false } = {}): Scene[] {
+  return Object.entries(all).map(([name, ordeal]) => {
+    const [{ state, cues }, tick] = begin(ordeal);
+    const step: Scene['step'] = (_, emit) => {
+      tick();
+      for (const cue of cues.splice(0)) emit(cue);
+    };
+    const look = { ...LOOK, room: WINDOW, kids };
+    const isKnownToFlicker = ordeal.steering?.forward !== undefined && !calm;
+    const moves = all === ORDEALS_IN_MOTION;
+    return {
+      name: `WolfClone${kids ? ' for kids' : ''}${calm ? ', reduced motion' : ''}: ${name}`,
+      game: wolfclone,
+      state,
+      look,
+      step,
+      moves,
+      calm,
+      isKnownToFlicker,
+    };
+  });
+}
+
+const BOARD = { rows: 5, cols: 5, level: 3 };
+const TABLE = layOut(WINDOW, BOARD, 'apart', true);
+
+export const SCENES: Scene[] = [
+  ...['colour', 'mono'].flatMap((palette) => [battle('level 40', palette, 55), battle('its last row', palette, 11)]),
+  drummed(
+    'AntiMatter: five rays a second',
+    antimatter,
+    { kind: 'board', layout: { size: 8, atoms: [10, 29, 43, 54] }, origin: 'fair' },
+    { grid: fitGrid(WINDOW, 10, 10), clip: WINDOW, aim: null, pointed: [], stroke: { squares: [], mark: 'empty' } },
+    (entrance) => ({ kind: 'fire', entrance }),
+  ),
+  drummed(
+    'WBrain: five moves a second at level 3',
+    wbrain,
+    { kind: 'dealt', board: BOARD, seed: 'flashes' },
+    { play: TABLE.play, clip: TABLE.room, goal: TABLE.goal, aim: null },
+    (square) => ({ kind: 'play', square }),
+  ),
+  drummed(
+    'Atomino: five moves a second, every other one a molecule',
+    atomino,
+    { role: 'game', mode: 'zen', seed: 'flashes', deal: range(30).map(() => 1) },
+    { colours: '2', logo: null, grid: fitGrid(WINDOW, 7, 8), pit: null, cursor: null, touching: false, hidden: false },
+    (count) => ({ kind: 'place', square: 24 + (count % 2) }),
+  ),
+  ...ordeals(ORDEALS),
+  ...ordeals(ORDEALS, { kids: true }),
+  ...ordeals(ORDEALS_IN_MOTION),
+  ...ordeals(ORDEALS_IN_MOTION, { calm: true }),
+];
