@@ -1,18 +1,17 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { listening } from '../../input/listen.ts';
 
-/** The control last used. It is kept here, as the button that starts a game is gone before that game's board is there. */
+/** The control last used. It is kept here, as New game takes away the board along with its own button. */
 let latest: WeakRef<Element> | undefined;
 
-// A screen reader may click a button without focusing it.
-for (const type of ['click', 'focusin']) {
-  addEventListener(
-    type,
-    ({ target }) => {
-      if (target instanceof Element) latest = new WeakRef(target);
-    },
-    { capture: true },
-  );
+function note({ target }: Event): void {
+  if (target instanceof Element) latest = new WeakRef(target);
+}
+
+function hasVanished(): boolean {
+  // Whatever was pressed before the first board was there has made way for it.
+  return latest ? !latest.deref()?.isConnected : navigator.userActivation?.hasBeenActive;
 }
 
 /**
@@ -20,8 +19,15 @@ for (const type of ['click', 'focusin']) {
  * It goes to the board as a whole: on a square, one more Enter would make a move.
  */
 export function useLostFocus(board: RefObject<HTMLElement | null>): void {
+  useLayoutEffect(
+    () =>
+      listening(({ signal }) => {
+        // A screen reader may click a button without focusing it.
+        for (const type of ['click', 'focusin']) addEventListener(type, note, { signal, capture: true });
+      }),
+    [],
+  );
   useLayoutEffect(() => {
-    const hasVanished = latest !== undefined && !latest.deref()?.isConnected;
-    if (hasVanished && document.activeElement === document.body) board.current?.focus({ preventScroll: true });
+    if (hasVanished() && document.activeElement === document.body) board.current?.focus({ preventScroll: true });
   });
 }
