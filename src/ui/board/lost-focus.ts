@@ -3,15 +3,11 @@ import { useLayoutEffect } from 'preact/hooks';
 import { listening } from '../../input/listen.ts';
 
 /** The control last used. It is kept here, as New game takes away the board along with its own button. */
-let latest: WeakRef<Element> | undefined;
+let latest: { control: WeakRef<Element>; hadRing: boolean } | undefined;
 
 function note({ target }: Event): void {
-  if (target instanceof Element) latest = new WeakRef(target);
-}
-
-function hasVanished(): boolean {
-  // Whatever was pressed before the first board was there has made way for it.
-  return latest ? !latest.deref()?.isConnected : navigator.userActivation?.hasBeenActive;
+  if (!(target instanceof Element)) return;
+  latest = { control: new WeakRef(target), hadRing: target.matches(':focus-visible:not([data-ringless])') };
 }
 
 /**
@@ -19,15 +15,22 @@ function hasVanished(): boolean {
  * It goes to the board as a whole: on a square, one more Enter would make a move.
  */
 export function useLostFocus(board: RefObject<HTMLElement | null>): void {
-  useLayoutEffect(
-    () =>
-      listening(({ signal }) => {
-        // A screen reader may click a button without focusing it.
-        for (const type of ['click', 'focusin']) addEventListener(type, note, { signal, capture: true });
-      }),
-    [],
-  );
+  function takeFocus(): void {
+    if (document.activeElement !== document.body) return;
+    // A browser may ring whatever a script focuses, also for a finger.
+    board.current?.toggleAttribute('data-ringless', latest?.hadRing === false);
+    board.current?.focus({ preventScroll: true });
+  }
+
   useLayoutEffect(() => {
-    if (hasVanished() && document.activeElement === document.body) board.current?.focus({ preventScroll: true });
+    // Whatever was pressed before the first board was there has made way for it.
+    if (!latest && navigator.userActivation?.hasBeenActive) takeFocus();
+    return listening(({ signal }) => {
+      // A screen reader may click a button without focusing it.
+      for (const type of ['click', 'focusin']) addEventListener(type, note, { signal, capture: true });
+    });
+  }, []);
+  useLayoutEffect(() => {
+    if (latest && !latest.control.deref()?.isConnected) takeFocus();
   });
 }
