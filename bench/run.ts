@@ -40,6 +40,6 @@ for (const name of positionals.length > 0 ? positionals : known) {
 if (values.json) {
   const keyed = figures.filter((figure) => figure.key).map((figure) => [figure.key, rounded(figure)]);
   console.log(JSON.stringify(Object.fromEntries(keyed)));
-} else if (figures.some(isMissed)) {
-  process.exitCode = 1;
 }
+// The channel between tabs, which storage opens on import, would keep Node running.
+process.exit(!values.json && figures.some(isMissed) ? 1 : 0);

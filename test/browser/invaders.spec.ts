@@ -95,7 +95,7 @@ test('a game over enters a name in the table, as plain text', async ({ app, page
 
   await app.button('Play again').tap();
   await expect(app.readout('Score')).toHaveText('0');
-  await app.open('#/scores');
+  await app.open('#/scores/invaders');
   await expect(row).toBeVisible();
   await app.button('All games').tap();
   await expect(page.getByRole('link', { name: /Best 1,230/ })).toBeVisible();

@@ -2,8 +2,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from './support/fixtures.ts';
 
-const PAGES = ['', 'scores', 'help', 'settings', 'about', 'paste', 'install'];
-
 test('the first screen is within 20 KB gzipped, and the whole app within 400 KB', () => {
   const kilobytes = (files) =>
     files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0) / 1000;
@@ -72,25 +70,3 @@ test('a browser without OffscreenCanvas is told what it lacks', async ({ app, pa
   await app.open('#/invaders');
   await expect(page.getByRole('alert')).toContainText('OffscreenCanvas');
 });
-
-for (const [colorScheme, locale] of [
-  ['light', 'en-GB'],
-  ['dark', 'de-DE'],
-]) {
-  test.describe(`${colorScheme}, ${locale}, 320 px wide`, () => {
-    test.use({ colorScheme, locale, viewport: { width: 320, height: 568 } });
-
-    test('every text page is accessible and fits, also with text at 200%', async ({ app, page }) => {
-      for (const name of PAGES) {
-        await app.open(`#/${name}`);
-        await page.getByRole('heading', { level: 1 }).waitFor();
-        await expect(page.locator('html')).toHaveAttribute('lang', locale.slice(0, 2));
-        await app.expectAccessible();
-        for (const size of ['100%', '200%']) {
-          await page.evaluate((value) => document.documentElement.style.setProperty('font-size', value), size);
-          expect(await page.evaluate(() => document.documentElement.scrollWidth), `${name} at ${size}`).toBe(320);
-        }
-      }
-    });
-  });
-}

@@ -74,13 +74,19 @@ export class App {
     }, hidden);
   }
 
-  async expectAccessible() {
+  /** What axe finds, by all its rules or by some. */
+  async violations(rules?: string[]) {
     // Text that is still fading in has too little contrast.
     await this.page.evaluate(() => {
       const ending = document.getAnimations().filter((one) => one.effect?.getTiming().iterations !== Infinity);
       for (const animation of ending) animation.finish();
     });
-    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+    const axe = new AxeBuilder({ page: this.page }).options({ resultTypes: ['violations'] }).setLegacyMode();
+    const { violations } = await (rules ? axe.withRules(rules) : axe).analyze();
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
+  }
+
+  async expectAccessible() {
+    expect(await this.violations()).toEqual([]);
   }
 }

@@ -1,0 +1,31 @@
+import { findClipped } from './support/clipping.ts';
+import { expect, test } from './support/fixtures.ts';
+import { changeLook, USUAL } from './support/looks.ts';
+import { TOURS } from './support/tours.ts';
+
+const TIGHT_SPOTS = {
+  'text at 200%': { ...USUAL, text: '200%' },
+  'German with text at 200%': { ...USUAL, language: 'de', text: '200%' },
+  'German at 320 px': { width: 320, height: 568, language: 'de' },
+  'German sideways': { width: 568, height: 320, language: 'de' },
+};
+
+for (const [name, tour] of Object.entries(TOURS)) {
+  test(`${name}: axe finds nothing, light or dark, and no text is clipped`, async ({ app, page }) => {
+    test.slow();
+    const faults = [];
+    await tour(app, async (screen) => {
+      const note = (look, found) => faults.push(...found.map((fault) => `${screen}, ${look}: ${fault}`));
+      for (const [look, spot] of Object.entries(TIGHT_SPOTS)) {
+        await changeLook(app, spot);
+        note(look, await page.evaluate(findClipped));
+      }
+      await changeLook(app, { ...USUAL, dark: true });
+      // Nothing else depends on the theme.
+      note('dark', await app.violations(['color-contrast', 'link-in-text-block']));
+      await changeLook(app, USUAL);
+      note('light', await app.violations());
+    });
+    expect(faults).toEqual([]);
+  });
+}
