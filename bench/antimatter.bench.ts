@@ -2,7 +2,7 @@ import { seededChance, shuffled } from '../src/engine/chance.ts';
 import { range } from '../src/engine/numbers.ts';
 import { allMarked } from '../src/games/antimatter/rules/marks.ts';
 import { allRays } from '../src/games/antimatter/rules/rays.ts';
-import { status } from '../src/games/antimatter/rules/status.ts';
+import { statusOf } from '../src/games/antimatter/rules/status.ts';
 import { deal } from '../src/games/antimatter/solver/deal.ts';
 import { hint } from '../src/games/antimatter/solver/hint.ts';
 import { board, followHints, hintFor } from '../test/games/antimatter/support.ts';
@@ -43,7 +43,7 @@ function hintedGames(): Figure[] {
       times.push(processorMs(() => found.push(hintFor(state))));
       return found[0];
     });
-    return status(state).verdict;
+    return statusOf(state).verdict;
   });
   return [
     { name: 'hint in a hinted game, 95th percentile', value: percentile(times, 95), unit: 'ms', atMost: 200 },

@@ -2,8 +2,8 @@ import type { Frame } from '../../src/engine/game.ts';
 import { fitGrid } from '../../src/engine/geometry.ts';
 import { range } from '../../src/engine/numbers.ts';
 import { game } from '../../src/games/antimatter/game.ts';
-import type { Look } from '../../src/games/antimatter/shapes.ts';
 import { deal } from '../../src/games/antimatter/solver/deal.ts';
+import type { Look } from '../../src/games/antimatter/view/look.ts';
 import { milliseconds } from '../support/figures.ts';
 
 const DISPLAY = { width: 390, height: 844, pixelRatio: 2, dark: true, calm: false };

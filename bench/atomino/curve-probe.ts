@@ -8,7 +8,7 @@ const SEEDS = range(20).map((index) => `bench ${index}`);
 const PACES = [1.5, 2.5];
 
 function levelFigure(level: number, pace: number): Figure {
-  const phases = SEEDS.map((seed) => trial({ mode: 'a', level, seed }, pace).play.phase);
+  const phases = SEEDS.map((seed) => trial({ mode: 'a', level, seed }, pace).position.phase);
   const finished = phases.filter((phase) => phase === 'cleared' || phase === 'won').length;
   return { name: `level ${level} finished, a move every ${pace} s`, value: (100 * finished) / SEEDS.length, unit: '%' };
 }

@@ -1,8 +1,8 @@
 import type { Frame } from '../../src/engine/game.ts';
 import { at, range } from '../../src/engine/numbers.ts';
 import { game } from '../../src/games/atomino/game.ts';
+import type { Cue } from '../../src/games/atomino/rules/cues.ts';
 import { solveExtraRound } from '../../src/games/atomino/rules/extra-solver.ts';
-import type { Cue } from '../../src/games/atomino/rules/play.ts';
 import type { Look } from '../../src/games/atomino/view/look.ts';
 import { milliseconds } from '../support/figures.ts';
 
@@ -43,8 +43,8 @@ function timeFrames(): number[] {
   const frame: Frame = { ...DISPLAY, context, elapsed: 1 / 60, blend: 0 };
   const view = game.createView();
   const state = extraRound('bench');
-  const play = state.history.present;
-  const plan = solveExtraRound(play.board, play.pit[0] ?? 1) ?? [];
+  const position = state.history.present;
+  const plan = solveExtraRound(position.board, position.pit[0] ?? 1) ?? [];
   const emit = (cue: Cue): void => view.react(cue, state);
   game.apply(state, { kind: 'giveUpExtra' }, emit);
 
@@ -53,7 +53,7 @@ function timeFrames(): number[] {
     for (let count = 0; count < FRAMES_PER_MOVE; count++) {
       const start = performance.now();
       if (count === 0) {
-        play.turns = turns;
+        position.turns = turns;
         game.apply(state, { kind: 'place', square }, emit);
       }
       game.clock?.tick(state, emit);

@@ -67,8 +67,8 @@ function largestLevel(kinds: ThingKind[], spread: number): State {
 
 function tickTimes(state: State): number[] {
   const arena = arenaOf(state);
-  game.apply(state, { type: 'move', forward: 1, sideways: 0, turn: 0.3, run: true }, ignore);
-  game.apply(state, { type: 'fire', held: true }, ignore);
+  game.apply(state, { kind: 'move', forward: 1, sideways: 0, turn: 0.3, run: true }, ignore);
+  game.apply(state, { kind: 'fire', held: true }, ignore);
   return range(1200).map(() => {
     Object.assign(state.world.player, { grace: 2, ammo: 50 });
     for (const enemy of state.world.enemies) alert(arena, enemy, ignore);
@@ -90,7 +90,7 @@ function bytesPerCall(work: () => void): number {
 /** The first frames run unoptimised, and allocate what later ones do not. */
 async function warmUp(state: State, view: View<WolfClone>): Promise<void> {
   const { look, frame } = screenOf(96, 54);
-  game.apply(state, { type: 'move', forward: 0.5, sideways: 0, turn: 1, run: false }, ignore);
+  game.apply(state, { kind: 'move', forward: 0.5, sideways: 0, turn: 1, run: false }, ignore);
   for (let count = 0; count < WARM_UP_FRAMES; count++) {
     state.world.player.grace = 2;
     game.clock?.tick(state, ignore);

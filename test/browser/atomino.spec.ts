@@ -3,7 +3,7 @@ import { chooseMove } from '../../src/games/atomino/player/strategy.ts';
 import { act } from '../../src/games/atomino/rules/actions.ts';
 import { columnOf, rowOf } from '../../src/games/atomino/rules/board.ts';
 import { solveExtraRound } from '../../src/games/atomino/rules/extra-solver.ts';
-import { startPlay } from '../../src/games/atomino/rules/start.ts';
+import { startPosition } from '../../src/games/atomino/rules/start.ts';
 import { middleOf } from './support/fingers.ts';
 import { expect, test } from './support/fixtures.ts';
 
@@ -36,7 +36,7 @@ function endless(changes) {
 }
 
 test('level 1 is finished by touch, with no move swallowed, and unlocks level 2', async ({ app, page, fingers }) => {
-  const model = startPlay({ mode: 'a', seed: 'abc' });
+  const model = startPosition({ mode: 'a', seed: 'abc' });
   const moves = [];
   while (model.phase !== 'cleared') {
     const move = chooseMove(model);

@@ -1,11 +1,11 @@
 import type { Disk } from '../../ui/disk.ts';
 import { boardOf, daily, dealFresh, dealLink } from './deals.ts';
-import { Help } from './help.tsx';
 import { keymap } from './keymap.ts';
 import { PARAMETERS } from './link.ts';
 import { type Options, storedOptions } from './options.ts';
-import { OptionsForm } from './options-form.tsx';
+import { Help } from './screen/help.tsx';
 import { MenuItems } from './screen/menu-items.tsx';
+import { OptionsForm } from './screen/options-form.tsx';
 import { Screen } from './screen/screen.tsx';
 import type { AntiMatter } from './shapes.ts';
 import { hear } from './sounds.ts';

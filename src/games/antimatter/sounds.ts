@@ -3,8 +3,8 @@ import { buzz, playSound, type Sound } from '../../audio/sound.ts';
 import type { Point } from '../../engine/geometry.ts';
 import { at } from '../../engine/numbers.ts';
 import { pointOfEntrance, pointOfSquare } from './rules/chamber.ts';
+import type { Cue } from './rules/cues.ts';
 import type { Mark } from './rules/marks.ts';
-import type { Cue } from './rules/moves.ts';
 import { ABSORBED, kindOf, type Ray, type RayKind } from './rules/rays.ts';
 
 const STEREO_WIDTH = 0.9;

@@ -3,11 +3,11 @@ import { BadLink, type Link, type LinkParameters, randomSeed } from '../../ui/li
 import { inEveryLanguage } from '../../ui/text.ts';
 import { type Piece, VALENCES } from './rules/board.ts';
 import { levelAt, levelOfPassword } from './rules/levels.ts';
-import { MODES, type Mode } from './rules/play.ts';
+import { MODES, type Mode } from './rules/position.ts';
 import type { Start } from './rules/start.ts';
+import type { Status } from './rules/status.ts';
 import { LONGEST_DEAL } from './rules/tuning.ts';
 import type { Atomino } from './shapes.ts';
-import type { Status } from './status.ts';
 import { atominoText } from './text.ts';
 
 export const PARAMETERS = ['mode', 'seed', 'password', 'deal'];

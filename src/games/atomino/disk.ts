@@ -1,8 +1,9 @@
 import type { Disk } from '../../ui/disk.ts';
 import { boardOf, daily, dealLink, newGame, PARAMETERS, TITLE } from './deals.ts';
-import { Help } from './help.tsx';
 import { keymap } from './keymap.ts';
-import { type Options, progress, storedOptions } from './options.ts';
+import { type Options, storedOptions } from './options.ts';
+import { progress } from './progress.ts';
+import { Help } from './screen/help.tsx';
 import { MenuItems } from './screen/menu-items.tsx';
 import { OptionsForm } from './screen/options-form.tsx';
 import { Screen } from './screen/screen.tsx';

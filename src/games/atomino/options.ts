@@ -3,9 +3,9 @@ import { whole } from '../../engine/schemas.ts';
 import { settingsFormat } from '../../storage/format.ts';
 import { Kept } from '../../storage/kept.ts';
 import { LEVELS } from './rules/levels.ts';
-import { MODES } from './rules/play.ts';
+import { MODES } from './rules/position.ts';
 
-const level = v.optional(whole(1, LEVELS.length), 1);
+export const level = v.optional(whole(1, LEVELS.length), 1);
 
 const optionsSchema = v.object({
   music: v.optional(v.boolean(), true),
@@ -19,13 +19,3 @@ const optionsSchema = v.object({
 export type Options = v.InferOutput<typeof optionsSchema>;
 
 export const storedOptions = new Kept('options/atomino', settingsFormat(optionsSchema));
-
-/** The highest level reached. It outlasts every game. */
-export const progress = new Kept<{ level: number }>('progress/atomino', {
-  ...settingsFormat(v.object({ level })),
-  merge: (mine, theirs) => (theirs.level > mine.level ? theirs : mine),
-});
-
-export function unlock(reached: number): void {
-  progress.update((before) => (before.level >= reached ? before : { level: reached }));
-}

@@ -1,6 +1,8 @@
-import type { Cue } from './rules/play.ts';
-import type { Input, Setup, State } from './state.ts';
-import type { Status } from './status.ts';
+import type { Cue } from './rules/cues.ts';
+import type { Input } from './rules/play.ts';
+import type { Setup } from './rules/start.ts';
+import type { State } from './rules/state.ts';
+import type { Status } from './rules/status.ts';
 import type { Look } from './view/look.ts';
 
 export interface Atomino {

@@ -2,7 +2,7 @@ import { hertzOf } from '../../audio/notes.ts';
 import { playSound, type Sound } from '../../audio/sound.ts';
 import { storedOptions } from './options.ts';
 import { COLUMNS, columnOf, type Piece } from './rules/board.ts';
-import type { Cue } from './rules/play.ts';
+import type { Cue } from './rules/cues.ts';
 import { PIT_SIZE, PIT_WARNING } from './rules/tuning.ts';
 
 const STEREO_WIDTH = 0.6;

@@ -2,7 +2,8 @@ import { weekdayOf } from '../../engine/days.ts';
 import type { DailyChallenge, Deal } from '../../ui/disk.ts';
 import { type Link, type LinkParameters, randomSeed } from '../../ui/link.ts';
 import type { Options } from './options.ts';
-import type { Invaders, Status } from './shapes.ts';
+import type { Status } from './rules/status.ts';
+import type { Invaders } from './shapes.ts';
 
 export const PARAMETERS = ['seed', 'bunkers'];
 const SLOT = 'main';

@@ -1,10 +1,10 @@
 import type { Disk } from '../../ui/disk.ts';
 import { boardOf, daily, dealFresh, dealLink, PARAMETERS } from './deals.ts';
-import { Help } from './help.tsx';
 import { keymap } from './keymap.ts';
 import { type Options, storedOptions } from './options.ts';
-import { OptionsForm } from './options-form.tsx';
-import { Screen } from './screen.tsx';
+import { Help } from './screen/help.tsx';
+import { OptionsForm } from './screen/options-form.tsx';
+import { Screen } from './screen/screen.tsx';
 import type { Invaders } from './shapes.ts';
 import { hear } from './sounds.ts';
 import { invadersText } from './text.ts';

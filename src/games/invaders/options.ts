@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { settingsFormat } from '../../storage/format.ts';
 import { Kept } from '../../storage/kept.ts';
-import { PALETTES } from './view/palettes.ts';
+import { PALETTES } from './view/palette.ts';
 
 const schema = v.object({
   scheme: v.optional(v.picklist(['drag', 'stick', 'buttons']), 'drag'),

@@ -1,22 +1,9 @@
-import type { Standing } from '../../engine/game.ts';
-import type { Box } from '../../engine/geometry.ts';
-import type { Cue, Input, Phase, Setup, State } from './rules/state.ts';
-import type { Palette } from './view/palettes.ts';
-
-export interface Look {
-  field: Box;
-  palette: Palette;
-}
-
-export interface Status extends Standing {
-  phase: Phase;
-  score: number;
-  level: number;
-  lives: number;
-  secondsLeft: number;
-  seed: string | undefined;
-  withBunkers: boolean;
-}
+import type { Cue } from './rules/cues.ts';
+import type { Input } from './rules/play.ts';
+import type { Setup } from './rules/start.ts';
+import type { State } from './rules/state.ts';
+import type { Status } from './rules/status.ts';
+import type { Look } from './view/look.ts';
 
 export interface Invaders {
   setup: Setup;

@@ -1,8 +1,8 @@
 import { hertzOf } from '../../audio/notes.ts';
 import { buzz, playSound, type Sound } from '../../audio/sound.ts';
 import { at } from '../../engine/numbers.ts';
+import type { Cue } from './rules/cues.ts';
 import { FIELD, ticksOf } from './rules/field.ts';
-import type { Cue } from './rules/state.ts';
 
 const STEREO_WIDTH = 0.8;
 const MARCH_NOTES = ['A2', 'E2', 'G2', 'D#2'].map(hertzOf);

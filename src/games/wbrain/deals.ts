@@ -6,7 +6,7 @@ import { searchesOf } from '../../ui/search.ts';
 import { readLink } from './link.ts';
 import type { Options } from './options.ts';
 import type { Board } from './rules/board.ts';
-import type { Setup } from './rules/state.ts';
+import type { Setup } from './rules/start.ts';
 import type { WBrain } from './shapes.ts';
 
 const PUZZLE_SLOT = 'main';

@@ -1,18 +1,18 @@
 import type { Disk } from '../../ui/disk.ts';
 import { daily, dealFresh, dealLink } from './deals.ts';
-import { Help } from './help.tsx';
 import { keymap } from './keymap.ts';
 import { PARAMETERS, parametersOf } from './link.ts';
-import { MenuItems } from './menu-items.tsx';
 import { isSameBoard, type Options, storedOptions } from './options.ts';
-import { OptionsForm } from './options-form.tsx';
+import { Help } from './screen/help.tsx';
+import { MenuItems } from './screen/menu-items.tsx';
+import { OptionsForm } from './screen/options-form.tsx';
 import { Screen } from './screen/screen.tsx';
 import type { WBrain } from './shapes.ts';
 import { hear } from './sounds.ts';
-import { text } from './text/text.ts';
+import { wbrainText } from './text.ts';
 
 export const disk: Disk<WBrain, Options> = {
-  text,
+  text: wbrainText,
   options: storedOptions,
   parameters: PARAMETERS,
   fromLink: dealLink,

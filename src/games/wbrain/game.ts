@@ -1,9 +1,10 @@
 import type { Game } from '../../engine/game.ts';
 import { apply } from './rules/play.ts';
-import { hasBegun, isSolved, start, stateSchema } from './rules/state.ts';
+import { start } from './rules/start.ts';
+import { hasBegun, isSolved, stateSchema } from './rules/state.ts';
 import { statusOf } from './rules/status.ts';
 import type { WBrain } from './shapes.ts';
-import { TableView } from './view/view.ts';
+import { WBrainView } from './view/view.ts';
 
 export const game: Game<WBrain> = {
   save: { version: 1, schema: stateSchema },
@@ -17,5 +18,5 @@ export const game: Game<WBrain> = {
     },
   },
   status: statusOf,
-  createView: () => new TableView(),
+  createView: () => new WBrainView(),
 };

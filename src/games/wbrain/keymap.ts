@@ -1,12 +1,12 @@
 import { HISTORY_KEYS, type Keymap } from '../../ui/keymap.ts';
-import { text } from './text/text.ts';
+import { wbrainText } from './text.ts';
 
 export type Action = 'undo' | 'redo' | 'hint' | 'retry' | 'new' | 'info';
 
 export const keymap: Keymap<Action, never> = {
   game: 'wbrain',
   usual: { undo: ['u'], redo: ['y'], hint: ['t'], retry: ['r'], new: ['n'], info: ['i'] },
-  names: (language) => text[language].keys,
+  names: (language) => wbrainText[language].keys,
   fixed: HISTORY_KEYS,
   hasBoard: true,
 };

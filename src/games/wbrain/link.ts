@@ -1,10 +1,10 @@
 import { BadLink, type Link, type LinkParameters, queryOf, randomSeed } from '../../ui/link.ts';
 import { inEveryLanguage } from '../../ui/text.ts';
+import { placeOf } from './places.ts';
 import { FEWEST_SQUARES, FIRST_BOARD, LONGEST_SIDE, type Puzzle, SHORTEST_SIDE, TOP_LEVEL } from './rules/board.ts';
-import type { Setup } from './rules/state.ts';
+import type { Setup } from './rules/start.ts';
 import type { Verdict } from './solver/examine.ts';
-import { placeOf } from './text/places.ts';
-import { type Text, text } from './text/text.ts';
+import { type Text, wbrainText } from './text.ts';
 
 export const PARAMETERS = ['rows', 'cols', 'level', 'seed', 'goal'];
 
@@ -24,23 +24,23 @@ export async function readLink(link: Link, examine: Examine): Promise<Setup | un
   const rows = link.whole('rows', SHORTEST_SIDE, LONGEST_SIDE) ?? FIRST_BOARD.rows;
   const cols = link.whole('cols', SHORTEST_SIDE, LONGEST_SIDE) ?? FIRST_BOARD.cols;
   const level = link.whole('level', 0, TOP_LEVEL) ?? FIRST_BOARD.level;
-  if (rows * cols < FEWEST_SQUARES) throw refusal((words) => words.link.tooSmall(rows * cols, FEWEST_SQUARES));
+  if (rows * cols < FEWEST_SQUARES) throw refusal((text) => text.link.tooSmall(rows * cols, FEWEST_SQUARES));
 
   const digits = link.exact('goal');
   if (digits === undefined) return { kind: 'dealt', board: { rows, cols, level }, seed: link.seed() ?? randomSeed() };
-  if (!/^[1-4]+$/.test(digits)) throw refusal((words) => words.link.notDigits);
-  if (digits.length !== rows * cols) throw refusal((words) => words.link.wrongLength(rows, cols, digits.length));
+  if (!/^[1-4]+$/.test(digits)) throw refusal((text) => text.link.notDigits);
+  if (digits.length !== rows * cols) throw refusal((text) => text.link.wrongLength(rows, cols, digits.length));
 
   const puzzle = { rows, cols, level, goal: [...digits].map(Number) };
   const verdict = await examine(puzzle);
   if (!verdict) return undefined;
   if ('order' in verdict) return { kind: 'given', puzzle, order: verdict.order };
   const { flaw } = verdict;
-  throw refusal(({ link: words }) =>
-    words.unreachable(flaw.kind === 'too-high' ? words.tooHigh(placeOf(puzzle, flaw.square)) : words.flaws[flaw.kind]),
+  throw refusal(({ link: text }) =>
+    text.unreachable(flaw.kind === 'too-high' ? text.tooHigh(placeOf(puzzle, flaw.square)) : text.flaws[flaw.kind]),
   );
 }
 
-function refusal(say: (words: Text) => string): BadLink {
-  return new BadLink(inEveryLanguage(text, say));
+function refusal(say: (text: Text) => string): BadLink {
+  return new BadLink(inEveryLanguage(wbrainText, say));
 }

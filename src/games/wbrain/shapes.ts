@@ -1,7 +1,9 @@
-import type { Cue, Input } from './rules/play.ts';
-import type { Setup, State } from './rules/state.ts';
+import type { Cue } from './rules/cues.ts';
+import type { Input } from './rules/play.ts';
+import type { Setup } from './rules/start.ts';
+import type { State } from './rules/state.ts';
 import type { Status } from './rules/status.ts';
-import type { Look } from './view/view.ts';
+import type { Look } from './view/look.ts';
 
 export interface WBrain {
   setup: Setup;

@@ -1,7 +1,7 @@
 import { hertzOf } from '../../audio/notes.ts';
 import { buzz, playSound, type Sound } from '../../audio/sound.ts';
 import { at } from '../../engine/numbers.ts';
-import type { Cue } from './rules/play.ts';
+import type { Cue } from './rules/cues.ts';
 
 /** The values 1 to 4. They are of one pentatonic scale, so any move makes a chord. */
 const VALUE_NOTES = ['G4', 'A4', 'D5', 'E5'];

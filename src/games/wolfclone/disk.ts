@@ -1,19 +1,19 @@
 import type { Disk } from '../../ui/disk.ts';
 import { boardOf, dealFresh, dealLink, PARAMETERS } from './deals.ts';
 import { shelf } from './editor/shelf.ts';
-import { Help } from './help.tsx';
 import { keymap } from './keymap.ts';
 import { type Options, storedOptions } from './options.ts';
-import { OptionsForm } from './options-form.tsx';
 import { progress } from './progress.ts';
+import { Help } from './screen/help.tsx';
 import { MenuItems } from './screen/menu-items.tsx';
+import { OptionsForm } from './screen/options-form.tsx';
 import { Screen } from './screen/screen.tsx';
 import type { WolfClone } from './shapes.ts';
 import { hear } from './sounds.ts';
-import { text } from './text.ts';
+import { wolfcloneText } from './text.ts';
 
 export const disk: Disk<WolfClone, Options> = {
-  text,
+  text: wolfcloneText,
   options: storedOptions,
   records: [progress, shelf],
   parameters: PARAMETERS,

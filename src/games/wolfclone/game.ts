@@ -1,11 +1,11 @@
 import type { Game } from '../../engine/game.ts';
 import { apply, release, tick } from './rules/play.ts';
+import { start } from './rules/start.ts';
 import { stateSchema } from './rules/state.ts';
 import { statusOf } from './rules/status.ts';
 import { TICKS_PER_SECOND } from './rules/tuning.ts';
-import { start } from './setup.ts';
 import type { WolfClone } from './shapes.ts';
-import { FirstPersonView } from './view/view.ts';
+import { WolfCloneView } from './view/view.ts';
 
 export const game: Game<WolfClone> = {
   save: { version: 1, schema: stateSchema },
@@ -13,5 +13,5 @@ export const game: Game<WolfClone> = {
   apply,
   clock: { ticksPerSecond: TICKS_PER_SECOND, runs: ({ phase }) => phase === 'playing', tick, release },
   status: statusOf,
-  createView: (redraw) => new FirstPersonView(redraw),
+  createView: (redraw) => new WolfCloneView(redraw),
 };

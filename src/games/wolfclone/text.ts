@@ -190,4 +190,4 @@ const de: typeof en = {
   },
 };
 
-export const text: Translations<typeof en> = { en, de };
+export const wolfcloneText: Translations<typeof en> = { en, de };

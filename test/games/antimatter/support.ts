@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { moveFor } from '../../../src/games/antimatter/hints.ts';
 import { entranceOn, entrances, inOrder, squares } from '../../../src/games/antimatter/rules/chamber.ts';
-import { apply } from '../../../src/games/antimatter/rules/moves.ts';
-import { start } from '../../../src/games/antimatter/rules/state.ts';
-import { status } from '../../../src/games/antimatter/rules/status.ts';
+import { apply } from '../../../src/games/antimatter/rules/play.ts';
+import { start } from '../../../src/games/antimatter/rules/start.ts';
+import { statusOf } from '../../../src/games/antimatter/rules/status.ts';
+import { moveFor } from '../../../src/games/antimatter/screen/hints.ts';
 import { hint } from '../../../src/games/antimatter/solver/hint.ts';
 
 /** `drawn('..o', '...', 'o..')` is a layout with an atom for each `o`. */
@@ -53,7 +53,7 @@ export function play(state, ...inputs) {
 }
 
 export function hintFor(state) {
-  const { size, atomCount, rays, marks } = status(state);
+  const { size, atomCount, rays, marks } = statusOf(state);
   return hint({ size, atomCount, rays, marks });
 }
 

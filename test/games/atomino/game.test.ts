@@ -89,19 +89,19 @@ describe('whatever the player does', () => {
 
 describe('a save', () => {
   test('comes back the same from the offer of an Extra Round, the round, and the end of a level', () => {
-    const { play, chain, press } = table('a');
-    const state = { role: 'game', history: { past: [], present: play, future: [] }, demo: null };
+    const { position, chain, press } = table('a');
+    const state = { role: 'game', history: { past: [], present: position, future: [] }, demo: null };
     const ways = {
       offer: () => chain(12),
       extra: () => press('acceptExtra'),
       cleared: () => {
-        play.board = play.board.map(() => 'empty');
+        position.board = position.board.map(() => 'empty');
         chain(2);
       },
     };
     for (const [phase, reach] of Object.entries(ways)) {
       reach();
-      expect(play.phase).toBe(phase);
+      expect(position.phase).toBe(phase);
       expect(reopen(state).state).toEqual(state);
     }
   });
@@ -116,16 +116,16 @@ describe('a save', () => {
     expect(game.status(state)).toMatchObject({ phase: 'playing', atoms: 1 });
   });
 
-  const withSquare = (content) => (play) => play.board.splice(0, 1, content);
+  const withSquare = (content) => (position) => position.board.splice(0, 1, content);
   test.each([
     ['a one-sided bond', withSquare({ valence: 2, bonds: 4, screwed: false })],
     ['a bond off the board', withSquare({ valence: 2, bonds: 1, screwed: false })],
-    ['a board cut in two', (play) => play.board.fill('block', 7, 14)],
-    ['no room for a molecule', (play) => play.board.fill('block', 1)],
-    ['a short board', (play) => play.board.pop()],
-    ['an empty pit', (play) => play.pit.pop()],
-    ['a level past the last', (play) => Object.assign(play.stage, { level: 31 })],
-    ['levels in mode B', (play) => Object.assign(play, { mode: 'b' })],
+    ['a board cut in two', (position) => position.board.fill('block', 7, 14)],
+    ['no room for a molecule', (position) => position.board.fill('block', 1)],
+    ['a short board', (position) => position.board.pop()],
+    ['an empty pit', (position) => position.pit.pop()],
+    ['a level past the last', (position) => Object.assign(position.stage, { level: 31 })],
+    ['levels in mode B', (position) => Object.assign(position, { mode: 'b' })],
   ])('with %s is refused', (_, damage) => {
     const state = game.start({ role: 'game', mode: 'a', seed: 'abc' });
     damage(state.history.present);

@@ -1,7 +1,7 @@
-import { act, tick } from '../../../src/games/atomino/rules/actions.ts';
+import { act, passTick } from '../../../src/games/atomino/rules/actions.ts';
 import { COLUMNS, freeHands, isAtom, isBonded, linksFrom } from '../../../src/games/atomino/rules/board.ts';
 import { LEVELS } from '../../../src/games/atomino/rules/levels.ts';
-import { startPlay } from '../../../src/games/atomino/rules/start.ts';
+import { startPosition } from '../../../src/games/atomino/rules/start.ts';
 
 /** Counts from 1, as the names of the squares do. */
 export const square = (row, column) => (row - 1) * COLUMNS + column - 1;
@@ -14,23 +14,23 @@ export const ignore = () => {};
 
 /** A game whose next atoms the test decides, with everything that it has emitted. */
 export function table(mode, level = 1) {
-  const play = startPlay({ mode, level, seed: 'test' });
+  const position = startPosition({ mode, level, seed: 'test' });
   const cues = [];
   const hear = (cue) => cues.push(cue);
-  const press = (kind) => act(play, { kind }, hear);
+  const press = (kind) => act(position, { kind }, hear);
   const put = (piece, row, column, turns = 0) => {
-    play.pit[0] = piece;
+    position.pit[0] = piece;
     for (let turn = 0; turn < turns; turn++) press('rotate');
-    act(play, { kind: 'place', square: square(row, column) }, hear);
+    act(position, { kind: 'place', square: square(row, column) }, hear);
   };
   return {
-    play,
+    position,
     cues,
     press,
     put,
     heard: (kind) => cues.filter((cue) => cue.kind === kind).length,
     wait(ticks) {
-      for (let count = 0; count < ticks; count++) tick(play, hear);
+      for (let count = 0; count < ticks; count++) passTick(position, hear);
     },
     /** Completes a molecule of `size` atoms that winds down the board from a row, between two columns. */
     chain(size, row = 1, first = 1, last = COLUMNS) {
@@ -43,12 +43,12 @@ export function table(mode, level = 1) {
     },
     /** Valence and free hands, such as `31`; or what else is there. */
     at(row, column) {
-      const content = play.board[square(row, column)];
+      const content = position.board[square(row, column)];
       return isAtom(content) ? `${content.valence}${freeHands(content)}` : content;
     },
     bonds: (row, column) =>
       linksFrom(square(row, column))
-        .filter((link) => isBonded(play.board, link))
+        .filter((link) => isBonded(position.board, link))
         .map((link) => link.side.name)
         .join(' '),
   };

@@ -1,11 +1,15 @@
 import { between, type Chance, seededChance } from '../../../src/engine/chance.ts';
-import { applyInput, TOP_SPEED } from '../../../src/games/invaders/rules/base.ts';
+import { TOP_SPEED } from '../../../src/games/invaders/rules/base.ts';
 import { bombBody } from '../../../src/games/invaders/rules/bombs.ts';
+import type { Cue } from '../../../src/games/invaders/rules/cues.ts';
 import { BASE, FIELD, ticksOf } from '../../../src/games/invaders/rules/field.ts';
-import { start, tick } from '../../../src/games/invaders/rules/play.ts';
+import type { Input } from '../../../src/games/invaders/rules/play.ts';
+import { apply, tick } from '../../../src/games/invaders/rules/play.ts';
 import { frontLine, invadersOf, STEP_ACROSS, stepTicks } from '../../../src/games/invaders/rules/rack.ts';
 import { SHOT_SPEED } from '../../../src/games/invaders/rules/shot.ts';
-import type { Cue, Input, Setup, State } from '../../../src/games/invaders/rules/state.ts';
+import type { Setup } from '../../../src/games/invaders/rules/start.ts';
+import { start } from '../../../src/games/invaders/rules/start.ts';
+import type { State } from '../../../src/games/invaders/rules/state.ts';
 
 const REACTION_TICKS = ticksOf(0.25);
 /** It also makes up its mind only ten times a second, and its thumb is off by up to this many units. */
@@ -67,8 +71,7 @@ export function playAsBot(setup: Setup, isDone = (_cues: Cue[]) => false) {
     }
     const seen = glimpses.get(ticks);
     glimpses.delete(ticks);
-    for (const input of seen ? decide(seen, state.controls.target ?? seen.base.x, chance) : [])
-      applyInput(state, input);
+    for (const input of seen ? decide(seen, state.controls.target ?? seen.base.x, chance) : []) apply(state, input);
     tick(state, (cue) => ['cleared', 'base-hit', 'over'].includes(cue.kind) && cues.push(cue));
   }
   return { state, ticks, bonuses: cues.flatMap((cue) => (cue.kind === 'cleared' ? [cue.bonus] : [])) };

@@ -3,11 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { seededChance } from '../../../src/engine/chance.ts';
 import { readLink, routeOf } from '../../../src/games/wbrain/link.ts';
 import { deal } from '../../../src/games/wbrain/rules/board.ts';
-import { start } from '../../../src/games/wbrain/rules/state.ts';
+import { start } from '../../../src/games/wbrain/rules/start.ts';
 import { statusOf } from '../../../src/games/wbrain/rules/status.ts';
 import { newsOf } from '../../../src/games/wbrain/screen/news.ts';
 import { examine } from '../../../src/games/wbrain/searches.ts';
-import { text } from '../../../src/games/wbrain/text/text.ts';
+import { wbrainText } from '../../../src/games/wbrain/text.ts';
 import { Link } from '../../../src/ui/link.ts';
 import { boards, SMALL } from './support.ts';
 
@@ -33,7 +33,7 @@ describe('a link', () => {
 
   it('with a goal that cannot be decided opens with a note', async () => {
     const setup = await read('rows=2&cols=4&goal=31331421', async () => ({ order: null }));
-    expect(newsOf(statusOf(start(setup)), {}, text.en)).toMatch(/could not decide/);
+    expect(newsOf(statusOf(start(setup)), {}, wbrainText.en)).toMatch(/could not decide/);
   });
 
   it('opens nothing if its search is cancelled', async () => {

@@ -7,10 +7,10 @@ import { draw } from './stage.ts';
 const level = draw(['#########', '#@..D..c#', '#.b.#.t.#', '#...B..p#', '#########']);
 const share = fc.constantFrom(-1, 0, 0.5, 1);
 const input = fc.oneof(
-  fc.record({ type: fc.constant('move'), forward: share, sideways: share, turn: share, run: fc.boolean() }),
-  fc.record({ type: fc.constant('turn'), angle: share }),
-  fc.record({ type: fc.constant('fire'), held: fc.boolean() }),
-  fc.constant({ type: 'use' }),
+  fc.record({ kind: fc.constant('move'), forward: share, sideways: share, turn: share, run: fc.boolean() }),
+  fc.record({ kind: fc.constant('turn'), angle: share }),
+  fc.record({ kind: fc.constant('fire'), held: fc.boolean() }),
+  fc.constant({ kind: 'use' }),
 );
 
 /** Plays through the real loop, on a display of the given rate. Each input comes some milliseconds after the last. */
@@ -55,9 +55,9 @@ it('is the same game at any display rate', () => {
 
 it('holds a briefing still until it is told to begin, even through a change of difficulty', () => {
   const state = game.start({ chapter: 1, difficulty: 'normal', briefing: true });
-  game.apply(state, { type: 'restart', difficulty: 'hard' });
+  game.apply(state, { kind: 'restart', difficulty: 'hard' });
   expect([game.clock.runs(state), game.status(state).againstClock]).toEqual([false, false]);
-  game.apply(state, { type: 'begin' });
+  game.apply(state, { kind: 'begin' });
   expect(state).toEqual(game.start({ chapter: 1, difficulty: 'hard' }));
 });
 

@@ -10,7 +10,7 @@ import { helpText } from '../../../src/games/wolfclone/help-text.ts';
 import { HAPPENINGS } from '../../../src/games/wolfclone/rules/cues.ts';
 import { GENTLE_SOUNDS } from '../../../src/games/wolfclone/sound-effects.ts';
 import { soundOf } from '../../../src/games/wolfclone/sounds.ts';
-import { text } from '../../../src/games/wolfclone/text.ts';
+import { wolfcloneText } from '../../../src/games/wolfclone/text.ts';
 
 const VIOLENT = {
   en: /\b(kill|dies?\b|died|dying|dead|death|gun|shoot|shot|fir(e|ing)\b|ammo|ammunition|bullet|weapon|enem|attack|fight|hurt|wound|blood|explo(de|si)|blows? up|destroy|defeat|knocked)/i,
@@ -29,7 +29,7 @@ describe('kids mode', () => {
   it.each(['en', 'de'])('has no word of violence in %s', (language) => {
     const levels = CAMPAIGN.map(({ name, messages, switches }) => [name, messages, switches.map((one) => one.message)]);
     const violent = (words) => textsIn(words, language).filter((line) => VIOLENT[language].test(line));
-    expect(violent([text, helpText, editorText, faultText, fightText(true), STORY, levels])).toEqual([]);
+    expect(violent([wolfcloneText, helpText, editorText, faultText, fightText(true), STORY, levels])).toEqual([]);
     expect(violent(fightText(false)).length).toBeGreaterThan(8);
   });
 

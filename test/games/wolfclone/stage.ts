@@ -62,15 +62,15 @@ export function playing(state) {
       return game;
     },
     walk(ticks, controls = {}) {
-      const still = { type: 'move', forward: 0, sideways: 0, turn: 0, run: false };
+      const still = { kind: 'move', forward: 0, sideways: 0, turn: 0, run: false };
       return game
         .send({ ...still, forward: 1, ...controls })
         .wait(ticks)
         .send(still);
     },
-    face: (angle) => game.send({ type: 'turn', angle: angle - state.world.player.angle }),
-    use: () => game.send({ type: 'use' }).wait(1),
-    fire: (ticks = 1) => game.send({ type: 'fire', held: true }).wait(ticks).send({ type: 'fire', held: false }),
+    face: (angle) => game.send({ kind: 'turn', angle: angle - state.world.player.angle }),
+    use: () => game.send({ kind: 'use' }).wait(1),
+    fire: (ticks = 1) => game.send({ kind: 'fire', held: true }).wait(ticks).send({ kind: 'fire', held: false }),
   };
   return game;
 }

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { historySchema, startHistory } from '../../../engine/history.ts';
-import { at } from '../../../engine/numbers.ts';
 import { whole } from '../../../engine/schemas.ts';
 import { ATOM_COUNTS, entrances, type Layout, SIZES } from './chamber.ts';
 import { LESSON_SIZE, LESSONS } from './lessons.ts';
@@ -27,11 +26,6 @@ export type State = v.InferOutput<typeof fields>;
 export type Origin = State['origin'];
 export type Phase = State['phase'];
 
-export type Setup =
-  | { kind: 'board'; layout: Layout; origin: Origin }
-  | { kind: 'setting'; size: number }
-  | { kind: 'lesson'; lesson: number };
-
 export const stateSchema = v.pipe(
   fields,
   v.check(({ layout }) => areDistinctBelow(layout.atoms, layout.size ** 2), 'An atom repeats or lies outside.'),
@@ -52,20 +46,7 @@ function raysFit(state: State): boolean {
   return areDistinctBelow(state.fired, count) && areDistinctBelow(firedRays(state).flatMap(endsOf), count);
 }
 
-export function start(setup: Setup): State {
-  switch (setup.kind) {
-    case 'board':
-      return untouched(setup.layout, setup.origin, 'playing');
-    case 'setting':
-      return untouched({ size: setup.size, atoms: [] }, 'set', 'setting');
-    case 'lesson': {
-      const { layout, entrance } = at(LESSONS, setup.lesson);
-      return { ...untouched(layout, 'set', entrance === null ? 'playing' : 'showing'), lesson: setup.lesson };
-    }
-  }
-}
-
-function untouched(layout: Layout, origin: Origin, phase: Phase): State {
+export function untouched(layout: Layout, origin: Origin, phase: Phase): State {
   const marks = startHistory(allMarked(layout.size, 'none'));
   return { layout, origin, phase, lesson: null, fired: [], marks, hinted: false };
 }

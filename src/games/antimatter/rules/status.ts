@@ -1,7 +1,7 @@
 import type { Result, Standing } from '../../../engine/game.ts';
 import type { Layout } from './chamber.ts';
 import type { Marks } from './marks.ts';
-import { guessesOf, mayReveal, verdictOf, visibleLayout } from './moves.ts';
+import { canReveal, guessesOf, verdictOf, visibleLayout } from './play.ts';
 import type { Ray } from './rays.ts';
 import type { Verdict } from './score.ts';
 import { firedRays, type Origin, type Phase, type State } from './state.ts';
@@ -16,14 +16,14 @@ export interface Status extends Standing {
   rays: Ray[];
   marks: Marks;
   hinted: boolean;
-  mayUndo: boolean;
-  mayRedo: boolean;
-  mayReveal: boolean;
+  canUndo: boolean;
+  canRedo: boolean;
+  canReveal: boolean;
   visible: Layout | null;
   verdict: Verdict | null;
 }
 
-export function status(state: State): Status {
+export function statusOf(state: State): Status {
   const { layout, origin, phase, lesson, fired, marks, hinted } = state;
   const verdict = phase === 'revealed' ? verdictOf(state) : null;
   const isGame = lesson === null;
@@ -41,9 +41,9 @@ export function status(state: State): Status {
     rays: firedRays(state),
     marks: marks.present,
     hinted,
-    mayUndo: !verdict && marks.past.length > 0,
-    mayRedo: !verdict && marks.future.length > 0,
-    mayReveal: mayReveal(state),
+    canUndo: !verdict && marks.past.length > 0,
+    canRedo: !verdict && marks.future.length > 0,
+    canReveal: canReveal(state),
     visible: visibleLayout(state),
     verdict,
   };

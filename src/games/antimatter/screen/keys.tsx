@@ -37,8 +37,8 @@ export function HistoryKeys({ status, play }: PanelProps): VNode {
   const text = useText(antimatterText);
   return (
     <>
-      <Key icon={UNDO} name={text.undo} disabled={!status.mayUndo} onPress={() => play.send({ kind: 'undo' })} />
-      <Key icon={REDO} name={text.redo} disabled={!status.mayRedo} onPress={() => play.send({ kind: 'redo' })} />
+      <Key icon={UNDO} name={text.undo} disabled={!status.canUndo} onPress={() => play.send({ kind: 'undo' })} />
+      <Key icon={REDO} name={text.redo} disabled={!status.canRedo} onPress={() => play.send({ kind: 'redo' })} />
     </>
   );
 }
@@ -50,7 +50,7 @@ export function RevealKey({ status, play }: PanelProps): VNode {
   return (
     <PressButton
       class={isReady ? 'key main wide' : 'key wide'}
-      disabled={!status.mayReveal}
+      disabled={!status.canReveal}
       onPress={() => play.send({ kind: 'reveal' })}
     >
       {text.reveal}

@@ -1,7 +1,7 @@
 import { at } from '../../../engine/numbers.ts';
 import { type Entrance, pointOfSquare, type Square, sideOf, squares } from '../rules/chamber.ts';
+import type { Cue } from '../rules/cues.ts';
 import { type Mark, type Marks, markAt } from '../rules/marks.ts';
-import type { Cue } from '../rules/moves.ts';
 import { kindOf, type Ray, rayAt, seenFrom } from '../rules/rays.ts';
 import type { Verdict } from '../rules/score.ts';
 import type { Status } from '../rules/status.ts';
@@ -94,7 +94,7 @@ export function announcement(text: Text, cue: Cue, status: Status, before: Marks
       return rayName(text, cue.size, cue.ray);
     case 'marked': {
       const words = markingWords(text, cue.size, cue.squares, cue.mark);
-      const isOneTooMany = status.phase === 'playing' && cue.mark === 'guess' && !status.mayReveal;
+      const isOneTooMany = status.phase === 'playing' && cue.mark === 'guess' && !status.canReveal;
       return isOneTooMany ? `${words}. ${text.tooMany(status.atomCount)}` : words;
     }
     case 'undone':

@@ -5,9 +5,9 @@ import { Hint as FirstRunHint, useLearnt } from '../../../ui/hint.tsx';
 import { BULB, CLOSE, MAGNIFIER } from '../../../ui/icon.tsx';
 import { useText } from '../../../ui/text.ts';
 import { dealLesson } from '../deals.ts';
-import { moveFor } from '../hints.ts';
 import type { Hint } from '../solver/hint.ts';
 import { antimatterText, type Text } from '../text.ts';
+import { moveFor } from './hints.ts';
 import { HistoryKeys, Key, type PanelProps, RevealKey } from './keys.tsx';
 import { hintWords } from './names.ts';
 import { PanKeys } from './pan-keys.tsx';
@@ -64,7 +64,7 @@ function Message({ status, play, tool, zoom, hint }: PlayPanelProps): VNode {
     );
   }
   if (zoom.zoomed) return <PanKeys zoom={zoom} />;
-  if (!status.mayReveal) return <p>{text.tooMany(status.atomCount)}</p>;
+  if (!status.canReveal) return <p>{text.tooMany(status.atomCount)}</p>;
   if (gesture && (gesture === 'fire' || gesture === 'paint' || status.rays.length >= LEGEND_RAYS)) {
     return (
       <div>

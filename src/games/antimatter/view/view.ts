@@ -2,15 +2,15 @@ import type { Frame } from '../../../engine/game.ts';
 import type { Box } from '../../../engine/geometry.ts';
 import { type Sprite, SpriteCache } from '../../../engine/sprites.ts';
 import type { Entrance } from '../rules/chamber.ts';
+import type { Cue } from '../rules/cues.ts';
 import { withMark } from '../rules/marks.ts';
-import type { Cue } from '../rules/moves.ts';
 import type { State } from '../rules/state.ts';
-import { type Status, status } from '../rules/status.ts';
-import type { Look } from '../shapes.ts';
+import { type Status, statusOf } from '../rules/status.ts';
 import { spotsAcross } from '../spots.ts';
 import { drawPath, drawShot } from './beams.ts';
 import { drawAtoms, drawNotes } from './floor.ts';
 import { drawHall, housingOf, paintHall } from './housing.ts';
+import type { Look } from './look.ts';
 import { drawMarkers } from './markers.ts';
 import type { Happening, Scene } from './scene.ts';
 import { drawAim, drawAimedLines, drawPointed } from './sights.ts';
@@ -33,7 +33,7 @@ function withStroke(now: Status, { stroke }: Look): Status {
   return { ...now, marks: withMark(now.marks, stroke.squares, stroke.mark) };
 }
 
-export class ChamberView {
+export class AntiMatterView {
   private happenings: Happening[] = [];
   private studied: { entrance: Entrance; age: number } | undefined;
   private beat = 0;
@@ -68,7 +68,7 @@ export class ChamberView {
     brush.translate(snapped(grid.x + 1.5 * grid.cell), snapped(grid.y + 1.5 * grid.cell));
     brush.scale(grid.cell, grid.cell);
     const { happenings, beat } = this;
-    this.drawBoard({ brush, sprites, status: withStroke(status(state), look), look, happenings, beat, calm });
+    this.drawBoard({ brush, sprites, status: withStroke(statusOf(state), look), look, happenings, beat, calm });
     brush.restore();
 
     const pulses = !calm && this.beat < BEAT_SECONDS && (look.aim?.kind === 'entrance' || look.pointed.length > 0);

@@ -2,7 +2,7 @@ import type { Action } from '../rules/actions.ts';
 import { solveExtraRound } from '../rules/extra-solver.ts';
 import type { Move } from '../rules/move.ts';
 import { currentPiece } from '../rules/pit.ts';
-import type { Play } from '../rules/play.ts';
+import type { Position } from '../rules/position.ts';
 import { chooseMove } from './strategy.ts';
 
 /** The computer as a player. It changes nothing itself: it only asks for the actions that a person has. */
@@ -18,14 +18,14 @@ export function createPlayer(ticksPerMove: number): Player {
   return { ticksPerMove, ticks: 0, plan: [] };
 }
 
-function planFor(play: Play): Move[] {
-  if (play.phase === 'extra') return solveExtraRound(play.board, currentPiece(play)) ?? [];
-  const move = play.phase === 'playing' ? chooseMove(play) : undefined;
+function planFor(position: Position): Move[] {
+  if (position.phase === 'extra') return solveExtraRound(position.board, currentPiece(position)) ?? [];
+  const move = position.phase === 'playing' ? chooseMove(position) : undefined;
   return move ? [move] : [];
 }
 
 /** What it does when it has no move to make. */
-const BUTTONS: Partial<Record<Play['phase'], Action>> = {
+const BUTTONS: Partial<Record<Position['phase'], Action>> = {
   playing: { kind: 'restartLevel' },
   offer: { kind: 'acceptExtra' },
   extra: { kind: 'giveUpExtra' },
@@ -33,13 +33,13 @@ const BUTTONS: Partial<Record<Play['phase'], Action>> = {
 };
 
 /** Call once a tick. It looks for a third of its time, then aims and rotates, and then places. */
-export function nextAction(player: Player, play: Play): Action | undefined {
+export function nextAction(player: Player, position: Position): Action | undefined {
   player.ticks++;
-  if (player.ticks === Math.ceil(player.ticksPerMove / 3) && player.plan.length === 0) player.plan = planFor(play);
+  if (player.ticks === Math.ceil(player.ticksPerMove / 3) && player.plan.length === 0) player.plan = planFor(position);
   const [move] = player.plan;
-  if (move && play.turns < move.turns) return { kind: 'rotate' };
+  if (move && position.turns < move.turns) return { kind: 'rotate' };
   if (player.ticks < player.ticksPerMove) return undefined;
   player.ticks = 0;
   player.plan.shift();
-  return move ? { kind: 'place', square: move.square } : BUTTONS[play.phase];
+  return move ? { kind: 'place', square: move.square } : BUTTONS[position.phase];
 }

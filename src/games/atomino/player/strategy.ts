@@ -10,7 +10,7 @@ import {
 } from '../rules/board.ts';
 import { type Move, movesAt, type Outcome, outcomeOf } from '../rules/move.ts';
 import { currentPiece } from '../rules/pit.ts';
-import type { Play } from '../rules/play.ts';
+import type { Position } from '../rules/position.ts';
 import { worthOfBoard, worthOfMolecules } from './appraisal.ts';
 
 /** An exchange takes time and leaves the pit as full as it was, so it costs this for each atom in the pit. */
@@ -28,7 +28,7 @@ interface Option {
   worth: number;
 }
 
-function goalOf({ stage, pit, extraSize }: Play): number {
+function goalOf({ stage, pit, extraSize }: Position): number {
   if (!stage) return pit.length <= RELAXED_PIT ? extraSize : 0;
   return stage.task.kind === 'molecules' && stage.left > 0 ? stage.task.size : 0;
 }
@@ -66,24 +66,24 @@ function worthWithNextMove({ outcome, worth }: Option, goal: number): number {
   return next ? gain + next.worth : worth;
 }
 
-function exchanges(play: Play, goal: number): Option[] {
-  const atoms = SQUARES.filter((square) => isAtom(play.board[square]));
-  const cost = COST_OF_EXCHANGE * play.pit.length;
-  return optionsOn(atoms, play.board, currentPiece(play), goal)
+function exchanges(position: Position, goal: number): Option[] {
+  const atoms = SQUARES.filter((square) => isAtom(position.board[square]));
+  const cost = COST_OF_EXCHANGE * position.pit.length;
+  return optionsOn(atoms, position.board, currentPiece(position), goal)
     .slice(0, EXCHANGES_THOUGHT_THROUGH)
     .map((option) => ({ ...option, worth: worthWithNextMove(option, goal) - cost }));
 }
 
-function patternMove(play: Play): Move | undefined {
-  const { board } = play;
-  const square = SQUARES.find((one) => board[one] === 'empty' && openSides(board, one) === currentPiece(play));
+function patternMove(position: Position): Move | undefined {
+  const { board } = position;
+  const square = SQUARES.find((one) => board[one] === 'empty' && openSides(board, one) === currentPiece(position));
   return square === undefined ? undefined : { square, turns: 0 };
 }
 
 /** Goes by what the screen shows, as a person does, and never by what chance holds in store. */
-export function chooseMove(play: Play): Move | undefined {
-  if (play.stage?.task.kind === 'pattern') return patternMove(play);
-  const goal = goalOf(play);
-  const [best] = bestFirst([...placings(play.board, currentPiece(play), goal), ...exchanges(play, goal)]);
+export function chooseMove(position: Position): Move | undefined {
+  if (position.stage?.task.kind === 'pattern') return patternMove(position);
+  const goal = goalOf(position);
+  const [best] = bestFirst([...placings(position.board, currentPiece(position), goal), ...exchanges(position, goal)]);
   return best?.move;
 }

@@ -6,7 +6,7 @@ const PATIENCE = 150;
 /** Joining two groups is worth more than closing a hand, since it takes free hands to do it. */
 const COST_OF_GROUP = 3;
 
-interface Position {
+interface Attempt {
   board: Board;
   hand: Piece;
   moves: Move[];
@@ -22,7 +22,7 @@ function fingerprint(board: Board): string {
 }
 
 /** Only an exchange at or beside a free hand can use that hand up. */
-function promisingMoves({ board, hand }: Position): Move[] {
+function promisingMoves({ board, hand }: Attempt): Move[] {
   const isOpen = (square: number): boolean => freeHands(board[square]) > 0;
   return SQUARES.filter((square) => isOpen(square) || linksFrom(square).some((link) => isOpen(link.to))).flatMap(
     (square) => movesAt(board, square, hand),
@@ -30,7 +30,7 @@ function promisingMoves({ board, hand }: Position): Move[] {
 }
 
 /** Of two equal positions the later is taken, so that the search presses on. */
-function takeCheapest(open: Position[]): Position | undefined {
+function takeCheapest(open: Attempt[]): Attempt | undefined {
   let cheapest = 0;
   let least = Infinity;
   open.forEach(({ cost }, index) => {
@@ -43,18 +43,18 @@ function takeCheapest(open: Position[]): Position | undefined {
 
 /** The exchanges that turn a full board into one molecule, found best first; or null if patience runs out. */
 export function solveExtraRound(board: Board, hand: Piece): Move[] | null {
-  const open: Position[] = [{ board, hand, moves: [], cost: 0 }];
+  const open: Attempt[] = [{ board, hand, moves: [], cost: 0 }];
   const seen = new Set<string>();
   while (seen.size < PATIENCE) {
-    const position = takeCheapest(open);
-    if (!position) return null;
-    const key = fingerprint(position.board);
+    const attempt = takeCheapest(open);
+    if (!attempt) return null;
+    const key = fingerprint(attempt.board);
     if (seen.has(key)) continue;
     seen.add(key);
-    for (const move of promisingMoves(position)) {
-      const outcome = outcomeOf(position.board, position.hand, move);
+    for (const move of promisingMoves(attempt)) {
+      const outcome = outcomeOf(attempt.board, attempt.hand, move);
       if (!outcome.lifted || outcome.vanished) continue;
-      const moves = [...position.moves, move];
+      const moves = [...attempt.moves, move];
       if (outcome.molecules.length === 0) {
         open.push({ board: outcome.board, hand: outcome.lifted, moves, cost: costOf(outcome) });
       } else if (outcome.molecules.length === 1 && outcome.groups.length === 0) {

@@ -1,7 +1,7 @@
 import { COLUMNS, type Piece } from './board.ts';
 import { choicesAt, type Move } from './move.ts';
 import { currentPiece } from './pit.ts';
-import type { Play } from './play.ts';
+import type { Position } from './position.ts';
 
 const ROW = 3 * COLUMNS;
 
@@ -20,9 +20,9 @@ export const LESSON_MOVES: readonly Move[] = [
 ];
 
 /** The lesson takes only the move that it asks for. Once it is through, it is plain Zen. */
-export function straysFromLesson(play: Play, square: number): boolean {
-  const move = LESSON_MOVES[play.moves];
+export function straysFromLesson(position: Position, square: number): boolean {
+  const move = LESSON_MOVES[position.moves];
   if (!move) return false;
-  const choices = choicesAt(play.board, move.square, currentPiece(play)).length;
-  return square !== move.square || play.turns % choices !== move.turns;
+  const choices = choicesAt(position.board, move.square, currentPiece(position)).length;
+  return square !== move.square || position.turns % choices !== move.turns;
 }

@@ -1,58 +1,90 @@
-import type { Chance } from '../../../engine/chance.ts';
-import type { Board, Piece } from './board.ts';
-import type { Task } from './levels.ts';
-import type { Outcome } from './move.ts';
+import type { Emit } from '../../../engine/game.ts';
+import { record, redo, startHistory, undo } from '../../../engine/history.ts';
+import { createPlayer, nextAction } from '../player/player.ts';
+import { type Action, act, isAgainstClock, passTick } from './actions.ts';
+import type { Cue } from './cues.ts';
+import { LESSON_MOVES, straysFromLesson } from './lesson.ts';
+import { isOver } from './position.ts';
+import { startPosition } from './start.ts';
+import type { State } from './state.ts';
 
-export const MODES = ['a', 'b', 'zen'] as const;
-export type Mode = (typeof MODES)[number];
+const UNDO_LIMIT = 100;
 
-/** `offer` and `extra` are the two halves of an Extra Round, and `cleared` is the rest between two levels. */
-export const PHASES = ['playing', 'offer', 'extra', 'cleared', 'lost', 'won'] as const;
-export type Phase = (typeof PHASES)[number];
+/** Slow enough to follow, and about what a practised player does. */
+const DEMO_TICKS_PER_MOVE = 27;
 
-/** A level of mode A, under way. */
-export interface Stage {
-  level: number;
-  task: Task;
-  /** Molecules still to build, or screwed atoms still to remove. At 0 only clearing remains. */
-  left: number;
+export type Input =
+  Action | { kind: 'undo' | 'redo' | 'showMove' | 'endLesson' | 'stopDemo' } | { kind: 'startDemo'; seed: string };
+
+function actInZen({ history }: State, action: Action, emit: Emit<Cue>): void {
+  const { present } = history;
+  // A move replaces the board rather than change it, so positions can share one.
+  const next = { ...present, pit: [...present.pit], deal: [...present.deal], chance: { ...present.chance } };
+  act(next, action, emit);
+  if (next.moves === present.moves) {
+    history.present = next;
+    return;
+  }
+  // Undo takes back the rotations with their move.
+  present.turns = 0;
+  record(history, next, UNDO_LIMIT);
 }
 
-/** One game, as the rules see it. */
-export interface Play {
-  mode: Mode;
-  phase: Phase;
-  board: Board;
-  /** Oldest first. The first is the current atom. */
-  pit: Piece[];
-  /** Atoms fixed in advance. They drop before chance has a say. */
-  deal: Piece[];
-  chance: Chance;
-  /** Presses of Rotate since the last move. */
-  turns: number;
-  moves: number;
-  score: number;
-  stage: Stage | null;
-  /** The size of molecule that earns an Extra Round. */
-  extraSize: number;
-  /** Ticks for which the pit has run. */
-  ticks: number;
-  ticksSinceDrop: number;
-  offerTicksLeft: number;
+function playLessonMove(state: State, emit: Emit<Cue>): void {
+  const move = LESSON_MOVES[state.history.present.moves];
+  if (state.role !== 'lesson' || !move) return;
+  state.history.present.turns = move.turns;
+  actInZen(state, { kind: 'place', square: move.square }, emit);
 }
 
-export type Cue =
-  | { kind: 'moved'; square: number; piece: Piece; before: Board; outcome: Outcome; points: number; bonus: number }
-  | { kind: 'refused'; square: number }
-  | { kind: 'dropped'; pitCount: number }
-  | { kind: 'rotated' | 'undone' | 'redone' }
-  | { kind: 'offered' | 'extraBegun' | 'extraGivenUp' }
-  | { kind: 'levelBegun' | 'taskDone' | 'cleared' | 'lost' | 'won' };
-
-export function takesMoves({ phase }: Pick<Play, 'phase'>): boolean {
-  return phase === 'playing' || phase === 'offer' || phase === 'extra';
+function applyAtTitle(state: State, input: Input): void {
+  if (input.kind === 'stopDemo') state.demo = null;
+  if (input.kind !== 'startDemo') return;
+  state.history = startHistory(startPosition({ mode: 'b', seed: input.seed }));
+  state.demo = createPlayer(DEMO_TICKS_PER_MOVE);
 }
 
-export function isOver({ phase }: Play): boolean {
-  return phase === 'lost' || phase === 'won';
+export function apply(state: State, input: Input, emit: Emit<Cue>): void {
+  const { history } = state;
+  if (state.role === 'title') {
+    applyAtTitle(state, input);
+    return;
+  }
+  switch (input.kind) {
+    case 'startDemo':
+    case 'stopDemo':
+      break;
+    case 'undo':
+      if (undo(history)) emit({ kind: 'undone' });
+      break;
+    case 'redo':
+      if (redo(history)) emit({ kind: 'redone' });
+      break;
+    case 'showMove':
+      playLessonMove(state, emit);
+      break;
+    case 'endLesson':
+      if (state.role === 'lesson') history.present.phase = 'won';
+      break;
+    default:
+      if (state.role === 'lesson' && input.kind === 'place' && straysFromLesson(history.present, input.square)) {
+        emit({ kind: 'refused', square: input.square });
+      } else if (history.present.mode === 'zen') {
+        actInZen(state, input, emit);
+      } else {
+        act(history.present, input, emit);
+      }
+  }
+}
+
+export function runs({ role, history, demo }: State): boolean {
+  return role === 'title' ? demo !== null : isAgainstClock(history.present);
+}
+
+export function tick(state: State, emit: Emit<Cue>): void {
+  const position = state.history.present;
+  const action = state.demo && nextAction(state.demo, position);
+  if (action) act(position, action, emit);
+  passTick(position, emit);
+  if (isOver(position)) state.demo = null;
 }

@@ -3,7 +3,7 @@ import { chanceSchema } from '../../../engine/chance.ts';
 import { whole } from '../../../engine/schemas.ts';
 import { type Board, freeHands, isAtom, isBonded, isWall, linksFrom, openSquares, SQUARES, VALENCES } from './board.ts';
 import { LEVELS, TASK_KINDS } from './levels.ts';
-import { MODES, PHASES, type Play } from './play.ts';
+import { MODES, PHASES, type Position } from './position.ts';
 import { LONGEST_DEAL, OFFER_TICKS, PIT_SIZE } from './tuning.ts';
 
 const ALL_SIDES = 0b1111;
@@ -35,7 +35,7 @@ function isInOnePiece(board: Board): boolean {
   return open.length > 1 && reached.size === open.length;
 }
 
-function phaseIsPossible({ mode, stage, phase }: Play): boolean {
+function phaseIsPossible({ mode, stage, phase }: Position): boolean {
   if ((mode === 'a') !== (stage !== null)) return false;
   if (mode === 'zen') return phase === 'playing';
   if (phase === 'cleared') return stage !== null && stage.level < LEVELS.length;
@@ -66,8 +66,8 @@ const shape = v.object({
   offerTicksLeft: whole(0, OFFER_TICKS),
 });
 
-function isPlayable(play: Play): boolean {
-  return bondsAreSound(play.board) && isInOnePiece(play.board) && phaseIsPossible(play);
+function isPlayable(position: Position): boolean {
+  return bondsAreSound(position.board) && isInOnePiece(position.board) && phaseIsPossible(position);
 }
 
-export const playSchema: v.GenericSchema<unknown, Play> = v.pipe(shape, v.check(isPlayable));
+export const positionSchema: v.GenericSchema<unknown, Position> = v.pipe(shape, v.check(isPlayable));

@@ -1,8 +1,11 @@
 import { seededChance } from '../../../engine/chance.ts';
+import { startHistory } from '../../../engine/history.ts';
 import { emptyBoard, type Piece } from './board.ts';
+import { LESSON_DEAL } from './lesson.ts';
 import { levelAt } from './levels.ts';
 import { restockPit } from './pit.ts';
-import type { Mode, Play } from './play.ts';
+import type { Mode, Position } from './position.ts';
+import type { State } from './state.ts';
 import { FIRST_EXTRA_SIZE } from './tuning.ts';
 
 export interface Start {
@@ -14,8 +17,8 @@ export interface Start {
   deal?: Piece[];
 }
 
-export function startPlay({ mode, seed, level = 1, deal = [] }: Start): Play {
-  const play: Play = {
+export function startPosition({ mode, seed, level = 1, deal = [] }: Start): Position {
+  const position: Position = {
     mode,
     phase: 'playing',
     board: emptyBoard(),
@@ -31,18 +34,32 @@ export function startPlay({ mode, seed, level = 1, deal = [] }: Start): Play {
     ticksSinceDrop: 0,
     offerTicksLeft: 0,
   };
-  if (mode === 'a') beginLevel(play, level);
-  else restockPit(play);
-  return play;
+  if (mode === 'a') beginLevel(position, level);
+  else restockPit(position);
+  return position;
 }
 
-export function beginLevel(play: Play, level: number): void {
+export function beginLevel(position: Position, level: number): void {
   const { board, task } = levelAt(level);
-  play.phase = 'playing';
-  play.stage = { level, task: { ...task }, left: task.count };
-  play.board = [...board];
-  play.pit = [];
-  play.deal = [];
-  play.turns = 0;
-  restockPit(play);
+  position.phase = 'playing';
+  position.stage = { level, task: { ...task }, left: task.count };
+  position.board = [...board];
+  position.pit = [];
+  position.deal = [];
+  position.turns = 0;
+  restockPit(position);
+}
+
+/** The title screen is a game that nobody plays, until the demo player takes it over. */
+export type Setup = ({ role: 'game' } & Start) | { role: 'lesson' } | { role: 'title' };
+
+function firstPosition(setup: Setup): Position {
+  if (setup.role === 'game') return startPosition(setup);
+  if (setup.role === 'lesson') return startPosition({ mode: 'zen', seed: 'lesson', deal: LESSON_DEAL });
+  return startPosition({ mode: 'b', seed: 'title' });
+}
+
+export function start(setup: Setup): State {
+  const outset = setup.role === 'game' ? { seed: setup.seed, level: setup.level ?? 1 } : undefined;
+  return { role: setup.role, outset, history: startHistory(firstPosition(setup)), demo: null };
 }

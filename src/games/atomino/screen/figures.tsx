@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Readout } from '../../../ui/readout.tsx';
 import { useText } from '../../../ui/text.ts';
 import { ANY_SIZE } from '../rules/levels.ts';
-import type { Status } from '../status.ts';
+import type { Status } from '../rules/status.ts';
 import { atominoText } from '../text.ts';
 
 const NONE = '–';

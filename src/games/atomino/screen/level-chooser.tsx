@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { range } from '../../../engine/numbers.ts';
 import { useText } from '../../../ui/text.ts';
 import { useKept } from '../../../ui/watching.ts';
-import { progress, unlock } from '../options.ts';
+import { progress, unlock } from '../progress.ts';
 import { LEVELS, levelAt, levelOfPassword } from '../rules/levels.ts';
 import { atominoText } from '../text.ts';
 import './level-chooser.css';

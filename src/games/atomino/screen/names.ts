@@ -13,7 +13,7 @@ import {
 } from '../rules/board.ts';
 import { canPlace, choicesAt, outcomeOf } from '../rules/move.ts';
 import { currentPiece } from '../rules/pit.ts';
-import type { Status } from '../status.ts';
+import type { Status } from '../rules/status.ts';
 import type { Text } from '../text.ts';
 
 function sideNames(links: readonly Link[], text: Text): string {

@@ -1,10 +1,10 @@
 // What a screen reader is told as a game goes on.
 import { sentences } from '../../../ui/sentences.ts';
 import { isAtom } from '../rules/board.ts';
+import type { Cue } from '../rules/cues.ts';
 import { currentPiece } from '../rules/pit.ts';
-import type { Cue } from '../rules/play.ts';
+import type { Status } from '../rules/status.ts';
 import { PIT_WARNING } from '../rules/tuning.ts';
-import type { Status } from '../status.ts';
 import type { Text } from '../text.ts';
 import { squareName } from './names.ts';
 

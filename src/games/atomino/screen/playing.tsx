@@ -8,7 +8,7 @@ import { useText } from '../../../ui/text.ts';
 import { COLUMNS } from '../rules/board.ts';
 import { canPlace, choicesAt } from '../rules/move.ts';
 import { currentPiece } from '../rules/pit.ts';
-import { takesMoves } from '../rules/play.ts';
+import { takesMoves } from '../rules/position.ts';
 import { atominoText } from '../text.ts';
 import { Briefing } from './briefing.tsx';
 import { Commentary } from './commentary.tsx';

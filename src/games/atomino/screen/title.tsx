@@ -9,7 +9,7 @@ import { useText } from '../../../ui/text.ts';
 import { useLatest } from '../../../ui/watching.ts';
 import { LESSON, newGame } from '../deals.ts';
 import { LEVELS } from '../rules/levels.ts';
-import { MODES } from '../rules/play.ts';
+import { MODES } from '../rules/position.ts';
 import { atominoText } from '../text.ts';
 import { LevelChooser } from './level-chooser.tsx';
 import type { Props } from './props.ts';

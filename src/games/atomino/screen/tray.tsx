@@ -6,7 +6,7 @@ import { LessonCard } from '../../../ui/lesson.tsx';
 import { useText } from '../../../ui/text.ts';
 import { TITLE } from '../deals.ts';
 import { LESSON_MOVES } from '../rules/lesson.ts';
-import type { Input } from '../state.ts';
+import type { Input } from '../rules/play.ts';
 import { atominoText } from '../text.ts';
 import { placeName } from './names.ts';
 import type { Props } from './props.ts';

@@ -4,9 +4,9 @@ import { fill, graded, stroke } from '../../../engine/painting.ts';
 import type { Brush } from '../../../engine/sprites.ts';
 import { type Board, COLUMNS, isAtom, isBonded, LINKS, ROWS, SQUARES } from '../rules/board.ts';
 import { BOND } from './atom-art.ts';
+import { centreOf } from './measures.ts';
 import type { Painter } from './painter.ts';
 import { COLOURS } from './palette.ts';
-import { centreOf } from './shapes.ts';
 import { BLOCK, BUBBLE, LIT_WELL, PLATE, WELL } from './tray-art.ts';
 
 /** How far the tray reaches beyond the squares. */

@@ -4,9 +4,9 @@ import { circle, fill, roundedSquare, stroke } from '../../../engine/painting.ts
 import { type Board, COLUMNS, isBonded, LINKS, type Link, linksFrom, type Piece, ROWS } from '../rules/board.ts';
 import type { Outcome } from '../rules/move.ts';
 import { NEW_BOND } from './atom-art.ts';
+import { centreOf, middleOf } from './measures.ts';
 import type { Painter } from './painter.ts';
 import { COLOURS } from './palette.ts';
-import { centreOf, middleOf } from './shapes.ts';
 import { AIMED, CROSS, HALO } from './tray-art.ts';
 
 const LOUPE_RADIUS = 1.4;

@@ -4,8 +4,8 @@ import { type Brush, type Sprite, SpriteCache } from '../../../engine/sprites.ts
 import type { Link, Piece } from '../rules/board.ts';
 import { ATOMS, type Rods } from './atom-art.ts';
 import type { Look } from './look.ts';
+import { middleOf } from './measures.ts';
 import type { ColourSet } from './palette.ts';
-import { middleOf } from './shapes.ts';
 
 /** A brush that measures in squares, with the sprites for that scale. */
 export class Painter {

@@ -2,12 +2,13 @@ import type { Box, Point } from '../../../engine/geometry.ts';
 import { mix, range, TURN } from '../../../engine/numbers.ts';
 import { circle, fill, graded, stroke } from '../../../engine/painting.ts';
 import type { Sprite } from '../../../engine/sprites.ts';
+import type { Cue } from '../rules/cues.ts';
 import { ticksPerDrop } from '../rules/pit.ts';
-import type { Cue, Play } from '../rules/play.ts';
+import type { Position } from '../rules/position.ts';
 import { PIT_SIZE, PIT_WARNING, TICKS_PER_SECOND, ZEN_PIT_SIZE } from '../rules/tuning.ts';
+import { placed } from './measures.ts';
 import type { Painter } from './painter.ts';
 import { COLOURS } from './palette.ts';
-import { placed } from './shapes.ts';
 import { drawStars, starsRound } from './stars.ts';
 
 /** An atom's speed, in slots a second, for each slot that it has still to roll. */
@@ -38,7 +39,7 @@ interface PitLayout {
   upright: boolean;
 }
 
-export function layOutPit(box: Box, { mode }: Play): PitLayout {
+export function layOutPit(box: Box, { mode }: Position): PitLayout {
   const upright = box.height > box.width;
   // One more than it holds: the mouth, where a seventh atom would end the game.
   const slots = mode === 'zen' ? ZEN_PIT_SIZE : PIT_SIZE + 1;
@@ -81,11 +82,17 @@ export function drawTube(painter: Painter, layout: PitLayout): void {
 }
 
 /** A ring fills where the next atom will land. From five atoms on it holds a warning sign, and the tube glows. */
-export function drawCountdown(painter: Painter, layout: PitLayout, play: Play, blend: number, calm: boolean): void {
+export function drawCountdown(
+  painter: Painter,
+  layout: PitLayout,
+  position: Position,
+  blend: number,
+  calm: boolean,
+): void {
   const { brush } = painter;
-  const count = play.pit.length;
-  const early = play.phase === 'playing' ? blend : 0;
-  const share = Math.min(1, (play.ticksSinceDrop + early) / ticksPerDrop(play));
+  const count = position.pit.length;
+  const early = position.phase === 'playing' ? blend : 0;
+  const share = Math.min(1, (position.ticksSinceDrop + early) / ticksPerDrop(position));
   const alarm = count < PIT_SIZE ? COLOURS.warning : COLOURS.danger;
   const warns = count >= PIT_WARNING;
   const centre = pointAt(layout, count < PIT_SIZE ? count : count + 0.05);
@@ -97,7 +104,7 @@ export function drawCountdown(painter: Painter, layout: PitLayout, play: Play, b
     if (warns) stroke(brush, alarm, 0.09, new Path2D(EXCLAMATION));
   });
   if (!warns) return;
-  const beat = Math.cos((TURN * WARNINGS_PER_SECOND * (play.ticks + early)) / TICKS_PER_SECOND);
+  const beat = Math.cos((TURN * WARNINGS_PER_SECOND * (position.ticks + early)) / TICKS_PER_SECOND);
   brush.globalAlpha = calm ? 1 : 0.75 + 0.25 * beat;
   traceTube(painter, layout);
   stroke(brush, alarm, count < PIT_SIZE ? 0.07 : 0.1);
@@ -118,7 +125,7 @@ export class PitAtoms {
   }
 
   /** Returns whether one is still rolling. */
-  roll({ pit }: Play, seconds: number, calm: boolean): boolean {
+  roll({ pit }: Position, seconds: number, calm: boolean): boolean {
     const share = calm ? 1 : 1 - Math.exp(-ROLL_RATE * seconds);
     this.places = pit.map((_, slot) => {
       const place = mix(this.places[slot] ?? slot, slot, share);
@@ -127,7 +134,7 @@ export class PitAtoms {
     return this.places.some((place, slot) => place !== slot);
   }
 
-  draw(painter: Painter, layout: PitLayout, { pit }: Play, spin: number): void {
+  draw(painter: Painter, layout: PitLayout, { pit }: Position, spin: number): void {
     for (const [slot, piece] of pit.entries()) {
       const centre = pointAt(layout, this.places[slot] ?? slot);
       painter.atom(piece, centre);

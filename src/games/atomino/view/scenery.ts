@@ -2,7 +2,7 @@ import type { Display } from '../../../engine/game.ts';
 import type { Box, Grid } from '../../../engine/geometry.ts';
 import type { Brush } from '../../../engine/sprites.ts';
 import { type Board, columnOf, emptyBoard, rowOf, SQUARES } from '../rules/board.ts';
-import type { Play } from '../rules/play.ts';
+import type { Position } from '../rules/position.ts';
 import { drawAtoms, drawBackdrop, drawTray } from './board.ts';
 import { Layer } from './layer.ts';
 import type { Look } from './look.ts';
@@ -40,10 +40,10 @@ export class Scenery {
   }
 
   /** Returns whether more has changed than squares of the board. */
-  update(play: Play, look: Look, display: Display): boolean {
+  update(position: Position, look: Look, display: Display): boolean {
     const { grid, pit, logo, colours, hidden } = look;
-    const board = hidden ? HIDDEN_BOARD : play.board;
-    const rim = play.phase === 'extra' ? COLOURS.extraRim : COLOURS.rim;
+    const board = hidden ? HIDDEN_BOARD : position.board;
+    const rim = position.phase === 'extra' ? COLOURS.extraRim : COLOURS.rim;
     const paint = (brush: Brush): void => {
       this.sky.update(display, [], (sky) => drawBackdrop(sky, display));
       this.sky.copyTo(brush);
@@ -53,7 +53,7 @@ export class Scenery {
         drawAtoms(painter, board);
       }
       if (pit) {
-        const tube = layOutPit(pit, play);
+        const tube = layOutPit(pit, position);
         drawTube(this.painters.ready('pit', brush, tube.first, tube.slot, look, display), tube);
       }
     };

@@ -2,8 +2,8 @@ import type { Box, Grid, Point } from '../../../engine/geometry.ts';
 import { range, TURN } from '../../../engine/numbers.ts';
 import { type Board, freeHands, SQUARES } from '../rules/board.ts';
 import { STAR } from './atom-art.ts';
+import { centreOf } from './measures.ts';
 import type { Painter } from './painter.ts';
-import { centreOf } from './shapes.ts';
 
 const ORBIT = 0.41;
 

@@ -3,10 +3,11 @@ import type { Box, Grid } from '../../../engine/geometry.ts';
 import { clamp } from '../../../engine/numbers.ts';
 import { preview } from '../rules/actions.ts';
 import type { Board } from '../rules/board.ts';
+import type { Cue } from '../rules/cues.ts';
 import { LESSON_MOVES } from '../rules/lesson.ts';
 import { currentPiece } from '../rules/pit.ts';
-import { type Cue, type Play, takesMoves } from '../rules/play.ts';
-import type { State } from '../state.ts';
+import { type Position, takesMoves } from '../rules/position.ts';
+import type { State } from '../rules/state.ts';
 import { TRAY_MARGIN } from './board.ts';
 import { type Cursor, drawCursor, drawFrame, drawLoupe } from './cursor.ts';
 import { type Effect, effectsOf } from './effects.ts';
@@ -31,10 +32,10 @@ function trayBox({ x, y, cell, columns, rows }: Grid): Box {
 }
 
 function cursorOf({ history, demo }: State, look: Look): Cursor | null {
-  const play = history.present;
+  const position = history.present;
   const square = demo ? (demo.plan[0]?.square ?? null) : look.cursor;
-  if (square === null || !takesMoves(play)) return null;
-  return { square, piece: currentPiece(play), outcome: preview(play, square) };
+  if (square === null || !takesMoves(position)) return null;
+  return { square, piece: currentPiece(position), outcome: preview(position, square) };
 }
 
 export class AtominoView {
@@ -58,22 +59,22 @@ export class AtominoView {
   }
 
   draw(state: State, look: Look, frame: Frame): boolean {
-    const play = state.history.present;
+    const position = state.history.present;
     const { logo, grid, pit, hidden } = look;
-    const moving = this.advance(play, look, frame);
-    if (this.scenery.update(play, look, frame)) this.scenery.layer.copyTo(frame.context);
+    const moving = this.advance(position, look, frame);
+    if (this.scenery.update(position, look, frame)) this.scenery.layer.copyTo(frame.context);
     if (logo) this.within(logo, [logo], frame, () => this.drawTitle(logo, look, frame));
     if (grid && !hidden) {
       const tray = trayBox(grid);
-      const stale = this.covered?.board === play.board ? this.covered.boxes : [tray];
+      const stale = this.covered?.board === position.board ? this.covered.boxes : [tray];
       this.within(tray, stale, frame, () => this.drawBoard(state, grid, look, frame));
     }
-    if (pit && !hidden) this.within(pit, [pit], frame, () => this.drawPit(play, pit, look, frame));
+    if (pit && !hidden) this.within(pit, [pit], frame, () => this.drawPit(position, pit, look, frame));
     return moving && !hidden;
   }
 
   /** Moves the animations on, and returns whether any is left. */
-  private advance(play: Play, look: Look, { elapsed, calm }: Frame): boolean {
+  private advance(position: Position, look: Look, { elapsed, calm }: Frame): boolean {
     this.idleSeconds = look === this.lastLook ? this.idleSeconds + elapsed : 0;
     this.lastLook = look;
     this.touchSeconds = look.touching ? this.touchSeconds + elapsed : 0;
@@ -81,7 +82,7 @@ export class AtominoView {
     this.spin += ORBITS_PER_SECOND * speed * elapsed;
     for (const running of this.effects) running.age += elapsed;
     this.effects = this.effects.filter(({ effect, age }) => age < effect.seconds);
-    const rolling = this.pitAtoms.roll(play, elapsed, calm);
+    const rolling = this.pitAtoms.roll(position, elapsed, calm);
     return speed > 0 || rolling || look.touching || this.effects.length > 0;
   }
 
@@ -100,16 +101,16 @@ export class AtominoView {
   }
 
   private drawBoard(state: State, grid: Grid, look: Look, frame: Frame): void {
-    const play = state.history.present;
+    const position = state.history.present;
     const painter = this.painters.ready('board', frame.context, grid, grid.cell, look, frame);
     const cursor = cursorOf(state, look);
-    const asked = state.role === 'lesson' ? LESSON_MOVES[play.moves] : undefined;
-    const stars = starsOf(cursor?.outcome?.bonded ?? play.board, this.spin);
+    const asked = state.role === 'lesson' ? LESSON_MOVES[position.moves] : undefined;
+    const stars = starsOf(cursor?.outcome?.bonded ?? position.board, this.spin);
     const onlyStars = !cursor && !asked && this.effects.length === 0;
-    this.covered = onlyStars ? { board: play.board, boxes: stars.map((star) => starBox(star, grid)) } : null;
+    this.covered = onlyStars ? { board: position.board, boxes: stars.map((star) => starBox(star, grid)) } : null;
 
     const drawOverScenery = (): void => {
-      if (cursor) drawCursor(painter, play.board, cursor);
+      if (cursor) drawCursor(painter, position.board, cursor);
       if (asked) drawFrame(painter, asked.square, COLOURS.mark);
       drawStars(painter, stars);
     };
@@ -125,10 +126,10 @@ export class AtominoView {
     });
   }
 
-  private drawPit(play: Play, box: Box, look: Look, frame: Frame): void {
-    const layout = layOutPit(box, play);
+  private drawPit(position: Position, box: Box, look: Look, frame: Frame): void {
+    const layout = layOutPit(box, position);
     const painter = this.painters.ready('pit', frame.context, layout.first, layout.slot, look, frame);
-    if (play.mode !== 'zen') drawCountdown(painter, layout, play, frame.blend, frame.calm);
-    this.pitAtoms.draw(painter, layout, play, this.spin);
+    if (position.mode !== 'zen') drawCountdown(painter, layout, position, frame.blend, frame.calm);
+    this.pitAtoms.draw(painter, layout, position, this.spin);
   }
 }

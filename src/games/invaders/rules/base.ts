@@ -1,40 +1,19 @@
 import { clamp } from '../../../engine/numbers.ts';
 import { BASE, FIELD, MARGIN, perTick, ticksOf } from './field.ts';
-import type { Input, State } from './state.ts';
+import type { State } from './state.ts';
 
 /** The same for every way of steering. */
 export const TOP_SPEED = perTick(175);
 /** A press that comes just before the gun is ready still fires. */
-const FIRE_OWED_TICKS = ticksOf(0.15);
+export const FIRE_OWED_TICKS = ticksOf(0.15);
 
-function withinReach(x: number): number {
+export function withinReach(x: number): number {
   const edge = MARGIN + BASE.width / 2;
   return clamp(x, edge, FIELD.width - edge);
 }
 
 export function idleControls(): State['controls'] {
   return { steer: 0, nudge: 0, target: null, firing: false, fireOwed: 0 };
-}
-
-export function applyInput({ controls, base }: State, input: Input): void {
-  switch (input.kind) {
-    case 'steer':
-      controls.steer = clamp(input.amount, -1, 1);
-      if (controls.steer === 0) break;
-      controls.nudge = controls.steer;
-      controls.target = null;
-      break;
-    case 'drag':
-      controls.target = withinReach((controls.target ?? base.x) + input.by);
-      break;
-    case 'point':
-      controls.target = withinReach(input.x);
-      break;
-    case 'fire':
-      controls.firing = input.held;
-      if (input.held) controls.fireOwed = FIRE_OWED_TICKS;
-      break;
-  }
 }
 
 /** How far the controls will move the base in the next tick. */

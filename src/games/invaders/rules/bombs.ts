@@ -2,10 +2,11 @@ import { between, happens, pick } from '../../../engine/chance.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { clamp } from '../../../engine/numbers.ts';
 import { bunkerMiddle, cellsMet, erode, wipeOut } from './bunkers.ts';
+import type { Emit } from './cues.ts';
 import { BASE, BOMB, GROUND, INVADER, perTick, SMART_BOMB } from './field.ts';
 import { difficultyOf } from './levels.ts';
 import { frontLine } from './rack.ts';
-import { type Bomb, type Emit, enter, type State } from './state.ts';
+import { type Bomb, enter, type State } from './state.ts';
 import { type Body, bodyOf, earliest, type Impact, meeting } from './sweep.ts';
 
 const AIMED_SPEED_FACTOR = 1.2;

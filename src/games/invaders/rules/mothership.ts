@@ -1,8 +1,9 @@
 import { below, between, happens } from '../../../engine/chance.ts';
 import { releaseSmartBomb } from './bombs.ts';
+import type { Emit } from './cues.ts';
 import { FIELD, MOTHERSHIP, perTick, ticksOf } from './field.ts';
 import { difficultyOf } from './levels.ts';
-import type { Emit, State } from './state.ts';
+import type { State } from './state.ts';
 
 /** Six speeds, worth 50 to 300. */
 const GRADES = 6;

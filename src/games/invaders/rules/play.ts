@@ -1,42 +1,19 @@
-import { seededChance } from '../../../engine/chance.ts';
-import { idleControls, slideBase } from './base.ts';
+import { clamp } from '../../../engine/numbers.ts';
+import { FIRE_OWED_TICKS, idleControls, slideBase, withinReach } from './base.ts';
 import { dropBombs, flyBombs, steerSmartBombs } from './bombs.ts';
 import { wholeBunkers } from './bunkers.ts';
-import { BASE, FIELD, ticksOf } from './field.ts';
+import type { Emit } from './cues.ts';
+import { BASE, ticksOf } from './field.ts';
 import { awaitMothership, flyMothership } from './mothership.ts';
 import { freshRack, hasLanded, isCleared, march } from './rack.ts';
 import { award, timeBonus } from './score.ts';
 import { fire, flyShot } from './shot.ts';
-import { type Emit, enter, type Setup, type State } from './state.ts';
+import { enter, type State } from './state.ts';
 
-const LIVES = 3;
+export const LIVES = 3;
 export const PHASE_TICKS = { arriving: ticksOf(1.2), hit: ticksOf(1.3), cleared: ticksOf(2) };
 /** A new base gets a moment before the next bomb. */
 const GRACE_TICKS = ticksOf(1);
-
-export function start({ seed, withBunkers }: Setup): State {
-  const state: State = {
-    seed,
-    chance: seededChance(seed),
-    withBunkers,
-    phase: 'fighting',
-    phaseTicks: 0,
-    level: 1,
-    levelTicks: 0,
-    score: 0,
-    lives: LIVES,
-    rack: freshRack(1),
-    bunkers: [],
-    base: { x: FIELD.width / 2, dx: 0, reloadIn: 0 },
-    shot: null,
-    bombs: [],
-    mothership: null,
-    mothershipIn: 0,
-    controls: idleControls(),
-  };
-  setUpLevel(state, 1);
-  return state;
-}
 
 export function setUpLevel(state: State, level: number): void {
   state.level = level;
@@ -120,4 +97,36 @@ export function tick(state: State, emit: Emit): void {
   } else {
     enter(state, 'fighting');
   }
+}
+
+export type Input =
+  | { kind: 'steer'; amount: number }
+  /** Moves the target by this many units. */
+  | { kind: 'drag'; by: number }
+  | { kind: 'point'; x: number }
+  | { kind: 'fire'; held: boolean };
+
+export function apply({ controls, base }: State, input: Input): void {
+  switch (input.kind) {
+    case 'steer':
+      controls.steer = clamp(input.amount, -1, 1);
+      if (controls.steer === 0) break;
+      controls.nudge = controls.steer;
+      controls.target = null;
+      break;
+    case 'drag':
+      controls.target = withinReach((controls.target ?? base.x) + input.by);
+      break;
+    case 'point':
+      controls.target = withinReach(input.x);
+      break;
+    case 'fire':
+      controls.firing = input.held;
+      if (input.held) controls.fireOwed = FIRE_OWED_TICKS;
+      break;
+  }
+}
+
+export function release(state: State): void {
+  state.controls = idleControls();
 }

@@ -1,9 +1,10 @@
 import type { Point } from '../../../engine/geometry.ts';
 import { at, range } from '../../../engine/numbers.ts';
 import { cellsMet, clear } from './bunkers.ts';
+import type { Emit } from './cues.ts';
 import { BASE, FIELD, INVADER, MARGIN, RACK, ticksOf } from './field.ts';
 import { difficultyOf } from './levels.ts';
-import type { Emit, Rack, State } from './state.ts';
+import type { Rack, State } from './state.ts';
 import { bodyOf } from './sweep.ts';
 
 export const STEP_ACROSS = 3;

@@ -1,5 +1,6 @@
+import type { Emit } from './cues.ts';
 import { TICKS_PER_SECOND } from './field.ts';
-import type { Emit, State } from './state.ts';
+import type { State } from './state.ts';
 
 export const ROW_POINTS = [30, 20, 20, 10, 10];
 const PAR_SECONDS = 45;

@@ -1,11 +1,12 @@
 import { at } from '../../../engine/numbers.ts';
 import { bombBody, removeBomb } from './bombs.ts';
 import { cellsMet, erode } from './bunkers.ts';
+import type { Emit } from './cues.ts';
 import { BASE, CEILING, INVADER, MOTHERSHIP, perTick, SHOT, ticksOf } from './field.ts';
 import { awaitMothership } from './mothership.ts';
 import { invadersOf } from './rack.ts';
 import { award, ROW_POINTS } from './score.ts';
-import type { Emit, State } from './state.ts';
+import type { State } from './state.ts';
 import { type Body, bodyOf, earliest, type Impact, meeting } from './sweep.ts';
 
 export const SHOT_SPEED = perTick(580);

@@ -80,35 +80,10 @@ export type Rack = State['rack'];
 export type Bomb = State['bombs'][number];
 export type Phase = State['phase'];
 
-export interface Setup {
-  seed: string;
-  withBunkers: boolean;
-}
-
-export type Input =
-  | { kind: 'steer'; amount: number }
-  /** Moves the target by this many units. */
-  | { kind: 'drag'; by: number }
-  | { kind: 'point'; x: number }
-  | { kind: 'fire'; held: boolean };
-
-interface Place {
+export interface Place {
   x: number;
   y: number;
 }
-
-export type Cue =
-  | ({ kind: 'march'; step: number; ticks: number } & Place)
-  | ({ kind: 'invader'; row: number } & Place)
-  | ({ kind: 'mothership-hit'; points: number } & Place)
-  | ({ kind: 'mothership-hum'; points: number } & Place)
-  | ({ kind: 'fire' | 'miss' | 'armour' | 'clash' | 'chip' | 'splash' } & Place)
-  | ({ kind: 'smart-bomb' | 'bunker-wiped' | 'base-hit' } & Place)
-  | { kind: 'extra-life' }
-  | { kind: 'cleared'; bonus: number }
-  | { kind: 'over' };
-
-export type Emit = (cue: Cue) => void;
 
 export function enter(state: State, phase: Phase): void {
   state.phase = phase;

@@ -3,12 +3,12 @@ import { FlashLimiter } from '../../../engine/flashes.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { at, TURN } from '../../../engine/numbers.ts';
 import type { Brush, Sprite, SpriteCache } from '../../../engine/sprites.ts';
+import type { Cue } from '../rules/cues.ts';
 import { GROUND } from '../rules/field.ts';
-import type { Cue } from '../rules/state.ts';
 import { BUNKER_COLOUR } from './bunkers.ts';
 import { COLOURS_BY_ROW } from './creatures.ts';
 import { glow, line, oval } from './paint.ts';
-import type { Palette } from './palettes.ts';
+import type { Palette } from './palette.ts';
 
 const GRAVITY = 150;
 const MOST_SPARKS = 160;

@@ -6,17 +6,19 @@ import { type Brush, type Sprite, SpriteCache } from '../../../engine/sprites.ts
 import { nextSlide } from '../rules/base.ts';
 import { bombBody } from '../rules/bombs.ts';
 import { bunkerMiddle } from '../rules/bunkers.ts';
+import type { Cue } from '../rules/cues.ts';
 import { BASE, FIELD, MOTHERSHIP, RACK, TICKS_PER_SECOND, ticksOf } from '../rules/field.ts';
 import { PHASE_TICKS } from '../rules/play.ts';
 import { invadersOf } from '../rules/rack.ts';
 import { SHOT_SPEED } from '../rules/shot.ts';
-import type { Cue, State } from '../rules/state.ts';
-import type { Invaders, Look } from '../shapes.ts';
+import type { State } from '../rules/state.ts';
+import type { Invaders } from '../shapes.ts';
 import { backdropFor } from './backdrop.ts';
 import { type BunkerSprite, bunkerSprite } from './bunkers.ts';
 import { BASE_SPRITE, BOMB_SPRITES, INVADERS_BY_ROW, MOTHERSHIPS, SHOT_SPRITE } from './creatures.ts';
 import { Effects } from './effects.ts';
-import { finishOf } from './palettes.ts';
+import type { Look } from './look.ts';
+import { finishOf } from './palette.ts';
 
 const WIGGLE_TICKS = ticksOf(0.18);
 /** How quickly the drawn rack catches up with a step, per second. */
@@ -78,7 +80,7 @@ function drawMovers(brush: Brush, sprites: SpriteCache, state: State, lag: numbe
   sprites.draw(brush, BASE_SPRITE, base.x + nextSlide(state) * (1 - lag), BASE.y);
 }
 
-class InvadersView implements View<Invaders> {
+export class InvadersView implements View<Invaders> {
   private readonly effects = new Effects();
   private readonly bunkers: BunkerSprite[] = [];
   /** The last invaders take some thirty steps a second. */
@@ -139,8 +141,4 @@ class InvadersView implements View<Invaders> {
       sprites.draw(brush, at(at(INVADERS_BY_ROW, row), pose), x + behindX, y + behindY - lift);
     }
   }
-}
-
-export function createView(): View<Invaders> {
-  return new InvadersView();
 }

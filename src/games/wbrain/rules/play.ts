@@ -1,9 +1,11 @@
 import type { Emit } from '../../../engine/game.ts';
 import { record, redo, undo } from '../../../engine/history.ts';
 import { EMPTY, neighboursOf, type Square, spoiltSquares, wins } from './board.ts';
+import type { Cue } from './cues.ts';
 import { type Advice, hintFrom } from './hint.ts';
 import { guidedMove, STAGES } from './lesson.ts';
-import { type Aids, gridOf, hasBegun, isSolved, isWarning, movesOf, type State, start } from './state.ts';
+import { start } from './start.ts';
+import { type Aids, gridOf, hasBegun, isSolved, isWarning, movesOf, type State } from './state.ts';
 
 export type Input =
   | { kind: 'play'; square: Square }
@@ -15,12 +17,6 @@ export type Input =
   | { kind: 'take-back' }
   | { kind: 'aids'; aids: Aids }
   | { kind: 'next-stage' };
-
-export type Cue =
-  /** `raised` holds the new values of the neighbours that went up. */
-  | { kind: 'played'; square: Square; raised: number[] }
-  | { kind: 'refused'; square: Square }
-  | { kind: 'undone' | 'cleared' | 'hinted' | 'warned' | 'missed' | 'solved' };
 
 export function apply(state: State, input: Input, emit: Emit<Cue>): void {
   if (isSolved(state)) {

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { seededChance } from '../../../engine/chance.ts';
-import { type History, historySchema, startHistory } from '../../../engine/history.ts';
+import { type History, historySchema } from '../../../engine/history.ts';
 import { whole } from '../../../engine/schemas.ts';
 import {
-  type Board,
   deal,
   FEWEST_SQUARES,
   gridAfter,
@@ -19,12 +18,7 @@ import {
 } from './board.ts';
 import type { Hint } from './hint.ts';
 import { STAGES, stagePuzzle } from './lesson.ts';
-
-export type Setup =
-  | { kind: 'dealt'; board: Board; seed: string }
-  /** A goal from a link. It comes with no order if the search could not decide it. */
-  | { kind: 'given'; puzzle: Puzzle; order: Square[] | null }
-  | { kind: 'lesson'; stage: number };
+import type { Setup } from './start.ts';
 
 /** The options that the rules must know, as they decide how a game is recorded. */
 export interface Aids {
@@ -52,23 +46,7 @@ export interface State {
 export const USUAL_AIDS: Aids = { warn: false, timer: true, scores: true };
 const MOST_ORDERS = 2;
 
-export function start(setup: Setup): State {
-  const { puzzle, order } = puzzleOf(setup);
-  return {
-    puzzle,
-    orders: order ? [order] : [],
-    history: startHistory(null),
-    seconds: 0,
-    undos: 0,
-    aids: USUAL_AIDS,
-    hinted: false,
-    warned: false,
-    hint: null,
-    stage: setup.kind === 'lesson' ? setup.stage : null,
-  };
-}
-
-function puzzleOf(setup: Setup): { puzzle: Puzzle; order: Square[] | null } {
+export function puzzleOf(setup: Setup): { puzzle: Puzzle; order: Square[] | null } {
   if (setup.kind === 'dealt') return deal(setup.board, seededChance(setup.seed));
   return setup.kind === 'lesson' ? stagePuzzle(setup.stage) : setup;
 }

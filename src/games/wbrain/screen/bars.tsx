@@ -4,7 +4,7 @@ import { clockText } from '../../../ui/figures.ts';
 import { AGAIN, BULB, CUP, Icon, INFO, PLUS, REDO, SHARE, UNDO } from '../../../ui/icon.tsx';
 import { Readout } from '../../../ui/readout.tsx';
 import { useText } from '../../../ui/text.ts';
-import { text } from '../text/text.ts';
+import { wbrainText } from '../text.ts';
 import { type Command, carryOut, isAvailable } from './commands.ts';
 import type { Props } from './props.ts';
 
@@ -24,29 +24,29 @@ const IN_LESSON: Command[] = ['undo', 'hint', 'retry'];
 const WHEN_SOLVED: Command[] = ['share', 'scores', 'new'];
 
 export function StatusLine({ status, options, play }: Props): VNode {
-  const words = useText(text);
+  const text = useText(wbrainText);
   const { rows, cols, level } = status.puzzle;
   const isPuzzle = status.stage === null;
   return (
     <div class="status-line">
-      {isPuzzle && options.aids.timer && <Readout label={words.time}>{clockText(status.seconds)}</Readout>}
+      {isPuzzle && options.aids.timer && <Readout label={text.time}>{clockText(status.seconds)}</Readout>}
       <PressButton
         class="key wbrain-size"
-        label={words.changeBoard(rows, cols, level)}
+        label={text.changeBoard(rows, cols, level)}
         onPress={() => play.openSheet('options')}
       >
         <b>
           {rows} × {cols}
         </b>
-        {words.level(level)}
+        {text.level(level)}
       </PressButton>
-      {isPuzzle && options.aids.scores && <Readout label={words.undos}>{status.undos}</Readout>}
+      {isPuzzle && options.aids.scores && <Readout label={text.undos}>{status.undos}</Readout>}
     </div>
   );
 }
 
 export function Tray({ status, play }: Props): VNode {
-  const words = useText(text);
+  const text = useText(wbrainText);
   const forPuzzle = status.solved ? WHEN_SOLVED : IN_PLAY;
   return (
     <div class="tray">
@@ -58,7 +58,7 @@ export function Tray({ status, play }: Props): VNode {
           onPress={() => carryOut(command, status, play)}
         >
           <Icon path={ICONS[command]} />
-          {words.keys[command]}
+          {text.keys[command]}
         </PressButton>
       ))}
     </div>

@@ -2,31 +2,31 @@
 import { at } from '../../../engine/numbers.ts';
 import { clockText } from '../../../ui/figures.ts';
 import { sentences } from '../../../ui/sentences.ts';
+import { placeOf } from '../places.ts';
 import { EMPTY, emptyNeighboursOf, finalValue, type Square } from '../rules/board.ts';
+import type { Cue } from '../rules/cues.ts';
 import type { Hint } from '../rules/hint.ts';
 import { STAGES } from '../rules/lesson.ts';
-import type { Cue } from '../rules/play.ts';
 import { type Status, tableOf } from '../rules/status.ts';
-import { placeOf } from '../text/places.ts';
-import type { Text } from '../text/text.ts';
+import type { Text } from '../text.ts';
 
 type Places = Readonly<Record<string, number>>;
 
 /** Empty when there is nothing to tell. */
-export function newsOf(status: Status, places: Places, words: Text): string {
-  if (status.solved) return victory(status, places, words);
-  if (status.hint) return advice(status, status.hint, words);
-  if (!status.grid.includes(EMPTY)) return words.news.differ(status.flagged.length);
-  if (status.flagged.length > 0) return warning(status, words);
-  return status.orders.length === 0 ? words.news.undecided : '';
+export function newsOf(status: Status, places: Places, text: Text): string {
+  if (status.solved) return victory(status, places, text);
+  if (status.hint) return advice(status, status.hint, text);
+  if (!status.grid.includes(EMPTY)) return text.news.differ(status.flagged.length);
+  if (status.flagged.length > 0) return warning(status, text);
+  return status.orders.length === 0 ? text.news.undecided : '';
 }
 
 /** For a screen reader, after a move that brings no news. */
-export function progressOf({ puzzle, moves, guided }: Status, words: Text): string {
+export function progressOf({ puzzle, moves, guided }: Status, text: Text): string {
   const latest = moves.at(-1);
   return sentences(
-    words.news.progress(latest === undefined ? null : placeOf(puzzle, latest), puzzle.goal.length - moves.length),
-    guided !== null && words.news.ringed(placeOf(puzzle, guided)),
+    text.news.progress(latest === undefined ? null : placeOf(puzzle, latest), puzzle.goal.length - moves.length),
+    guided !== null && text.news.ringed(placeOf(puzzle, guided)),
   );
 }
 
@@ -39,33 +39,33 @@ export function commentOn(cue: Cue, { puzzle, guided }: Status, { news }: Text):
 }
 
 /** For a screen reader: a square's flag, and the empty neighbours that aiming at it would light. */
-export function descriptionOf(status: Status, square: Square, words: Text): string {
+export function descriptionOf(status: Status, square: Square, text: Text): string {
   const { puzzle, grid, aids, flagged } = status;
-  const flag = flagged.includes(square) && words.news.flagged;
+  const flag = flagged.includes(square) && text.news.flagged;
   if (grid[square] !== EMPTY) return sentences(flag);
-  if (aids.warn) return sentences(flag, previewOf(status, square, words));
-  return words.news.neighbours(emptyNeighboursOf(puzzle, grid, square).length);
+  if (aids.warn) return sentences(flag, previewOf(status, square, text));
+  return text.news.neighbours(emptyNeighboursOf(puzzle, grid, square).length);
 }
 
 /** Tells what lies under the finger. Under Warn me it also does the counting. */
-export function previewOf({ puzzle, grid, aids }: Status, square: Square, words: Text): string {
+export function previewOf({ puzzle, grid, aids }: Status, square: Square, text: Text): string {
   const place = placeOf(puzzle, square);
   const value = at(grid, square);
-  if (value !== EMPTY || !aids.warn) return words.square(place, value);
-  return words.news.wouldEnd(place, emptyNeighboursOf(puzzle, grid, square).length, finalValue(puzzle, grid, square));
+  if (value !== EMPTY || !aids.warn) return text.square(place, value);
+  return text.news.wouldEnd(place, emptyNeighboursOf(puzzle, grid, square).length, finalValue(puzzle, grid, square));
 }
 
-export function teachingOf(stage: number, { moves }: Status, words: Text): string {
-  return at(at(words.lesson, stage), Math.min(moves.length, at(STAGES, stage).guided));
+export function teachingOf(stage: number, { moves }: Status, text: Text): string {
+  return at(at(text.lesson, stage), Math.min(moves.length, at(STAGES, stage).guided));
 }
 
-function victory(status: Status, places: Places, words: Text): string {
+function victory(status: Status, places: Places, text: Text): string {
   const { puzzle, aids, seconds, undos, marks } = status;
-  if (status.stage !== null) return status.over ? words.lessonSolved : words.stageSolved;
-  const sentences = [words.news.solved(aids.timer ? clockText(seconds) : null, undos)];
-  if (places[tableOf(puzzle, 'time')] === 1) sentences.push(words.news.bestTime);
-  else if (places[tableOf(puzzle, 'undos')] === 1) sentences.push(words.news.fewestUndos);
-  if (marks.length > 0) sentences.push(`(${marks.map(words.markName).join(', ')})`);
+  if (status.stage !== null) return status.over ? text.lessonSolved : text.stageSolved;
+  const sentences = [text.news.solved(aids.timer ? clockText(seconds) : null, undos)];
+  if (places[tableOf(puzzle, 'time')] === 1) sentences.push(text.news.bestTime);
+  else if (places[tableOf(puzzle, 'undos')] === 1) sentences.push(text.news.fewestUndos);
+  if (marks.length > 0) sentences.push(`(${marks.map(text.markName).join(', ')})`);
   return sentences.join(' ');
 }
 

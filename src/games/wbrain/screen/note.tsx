@@ -7,7 +7,7 @@ import { useText } from '../../../ui/text.ts';
 import { leaveLesson, openLesson } from '../deals.ts';
 import type { Square } from '../rules/board.ts';
 import { STAGES } from '../rules/lesson.ts';
-import { text } from '../text/text.ts';
+import { wbrainText } from '../text.ts';
 import { newsOf, previewOf, progressOf, teachingOf } from './news.ts';
 import type { Props } from './props.ts';
 import { type Tip, useTip } from './tips.ts';
@@ -20,8 +20,8 @@ interface NoteProps extends Props {
 
 export function Note(props: NoteProps): VNode {
   const { status, places } = props;
-  const words = useText(text);
-  const news = newsOf(status, places, words);
+  const text = useText(wbrainText);
+  const news = newsOf(status, places, text);
   const tip = useTip(status, props.zoom);
   return (
     <div class="wbrain-note">
@@ -31,33 +31,33 @@ export function Note(props: NoteProps): VNode {
         <Lesson {...props} stage={status.stage} news={news} />
       )}
       <p class="unseen" role="status">
-        {news || progressOf(status, words)}
+        {news || progressOf(status, text)}
       </p>
     </div>
   );
 }
 
 function Remark({ status, play, aim, zoom, news, tip }: NoteProps & { news: string; tip?: Tip }): VNode {
-  const words = useText(text);
-  const preview = aim === null ? '' : previewOf(status, aim, words);
+  const text = useText(wbrainText);
+  const preview = aim === null ? '' : previewOf(status, aim, text);
   const { hint, solved } = status;
   return (
     <>
       <p class="wbrain-remark" data-solved={solved}>
-        {preview || news || (tip && words.tips[tip])}
+        {preview || news || (tip && text.tips[tip])}
       </p>
       {hint?.kind === 'back' && (
         <PressButton class="key main" onPress={() => play.send({ kind: 'take-back' })}>
-          {words.takeBack(hint.count)}
+          {text.takeBack(hint.count)}
         </PressButton>
       )}
       {tip === 'play' && !news && (
         <PressButton class="key main" onPress={() => openLesson(play)}>
-          {words.startLesson}
+          {text.startLesson}
         </PressButton>
       )}
       {zoom && (
-        <PressButton label={words.zoom} pressed={zoom.zoomed} onPress={zoom.toggle}>
+        <PressButton label={text.zoom} pressed={zoom.zoomed} onPress={zoom.toggle}>
           <Icon path={MAGNIFIER} />
         </PressButton>
       )}
@@ -66,7 +66,7 @@ function Remark({ status, play, aim, zoom, news, tip }: NoteProps & { news: stri
 }
 
 function Lesson({ status, play, stage, news }: Props & { stage: number; news: string }): VNode {
-  const words = useText(text);
+  const text = useText(wbrainText);
   return (
     <LessonCard
       step={stage}
@@ -74,7 +74,7 @@ function Lesson({ status, play, stage, news }: Props & { stage: number; news: st
       onNext={status.solved ? () => play.send({ kind: 'next-stage' }) : null}
       onEnd={() => leaveLesson(play)}
     >
-      {news ? <span aria-hidden="true">{news}</span> : teachingOf(stage, status, words)}
+      {news ? <span aria-hidden="true">{news}</span> : teachingOf(stage, status, text)}
     </LessonCard>
   );
 }

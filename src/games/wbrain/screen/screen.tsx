@@ -11,9 +11,9 @@ import { useBox, useLook } from '../../../ui/screen-hooks.ts';
 import { useText } from '../../../ui/text.ts';
 import { keymap } from '../keymap.ts';
 import { isSameBoard, storedOptions } from '../options.ts';
+import { placeOf } from '../places.ts';
 import type { Square } from '../rules/board.ts';
-import { placeOf } from '../text/places.ts';
-import { text } from '../text/text.ts';
+import { wbrainText } from '../text.ts';
 import { StatusLine, Tray } from './bars.tsx';
 import { carryOut, PAD } from './commands.ts';
 import { layOut } from './layout.ts';
@@ -34,11 +34,11 @@ interface Aim {
 export function Screen(props: Props): VNode {
   const { status, options, phase, play } = props;
   const { puzzle, grid, solved } = status;
-  const words = useText(text);
+  const text = useText(wbrainText);
   const whole = useRef<HTMLDivElement>(null);
   const stage = useRef<HTMLDivElement>(null);
   const [aimed, setAimed] = useState<Aim | null>(null);
-  const [commentary] = useCommentary(play, (cue) => commentOn(cue, status, words));
+  const [commentary] = useCommentary(play, (cue) => commentOn(cue, status, text));
 
   const stageBox = useBox(stage);
   const layout = stageBox && layOut(stageBox, puzzle, options.grids, matchMedia('(orientation: landscape)').matches);
@@ -77,18 +77,18 @@ export function Screen(props: Props): VNode {
       <div ref={stage} class="stage">
         {layout?.goal && (
           <span class="wbrain-caption" aria-hidden="true" style={captionOver(layout.goal)}>
-            {words.goal}
+            {text.goal}
           </span>
         )}
         {layout && zoom.grid && (
           <Board
-            label={words.playGrid}
+            label={text.playGrid}
             room={layout.room}
             grid={zoom.grid}
             zoom={usefulZoom ?? undefined}
             disabled={!running || solved}
-            nameOf={(cell) => words.square(placeOf(puzzle, squareOf(cell)), at(grid, squareOf(cell)))}
-            describe={(cell) => descriptionOf(status, squareOf(cell), words)}
+            nameOf={(cell) => text.square(placeOf(puzzle, squareOf(cell)), at(grid, squareOf(cell)))}
+            describe={(cell) => descriptionOf(status, squareOf(cell), text)}
             onAim={(cell, by) => setAimed(cell && { square: squareOf(cell), by })}
             onChoose={(cell) => play.send({ kind: 'play', square: squareOf(cell) })}
           />

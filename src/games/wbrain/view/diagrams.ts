@@ -4,9 +4,9 @@ import type { Brush, Sprite } from '../../../engine/sprites.ts';
 import { EMPTY, neighboursOf, TOP_LEVEL } from '../rules/board.ts';
 import { fenceAround } from './fence.ts';
 import { paintTray } from './furniture.ts';
+import { fillDisc, squareBox, strokePath } from './paint.ts';
 import { DAYLIGHT } from './palette.ts';
 import { createPieces, ofValue, SQUARE } from './pieces.ts';
-import { fillDisc, squareBox, strokePath } from './strokes.ts';
 
 const WIDTH = 384;
 const pieces = createPieces(DAYLIGHT);

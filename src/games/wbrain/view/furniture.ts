@@ -1,8 +1,8 @@
 // What lies still on the table: the tray for the tiles, the card with the goal, a cup of tea and a pencil.
 import type { Box, Grid } from '../../../engine/geometry.ts';
 import type { Brush } from '../../../engine/sprites.ts';
+import { fillDisc, fillRounded, grown, lit, squareBox, strokePath, withShadow } from './paint.ts';
 import type { Palette } from './palette.ts';
-import { fillDisc, fillRounded, grown, lit, squareBox, strokePath, withShadow } from './strokes.ts';
 
 /** How far the tray and the card reach beyond their squares. */
 export const RIM = 6;

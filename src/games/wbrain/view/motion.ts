@@ -1,7 +1,7 @@
 import { FlashLimiter, SECONDS_PER_FLASH } from '../../../engine/flashes.ts';
 import { at, clamp } from '../../../engine/numbers.ts';
 import { type Board, colOf, EMPTY, rowOf, type Square, type Values } from '../rules/board.ts';
-import type { Cue } from '../rules/play.ts';
+import type { Cue } from '../rules/cues.ts';
 
 const CHANGE_SECONDS = 0.26;
 /** Neighbours turn over one after another, outwards from the move. */

@@ -2,8 +2,8 @@
 import { at, TURN } from '../../../engine/numbers.ts';
 import type { Brush, Sprite } from '../../../engine/sprites.ts';
 import { SIDES } from './fence.ts';
+import { fillDisc, fillRounded, lit, squareBox, strokePath, traceRounded, withShadow } from './paint.ts';
 import { GLAZES, type Glaze, type Palette } from './palette.ts';
-import { fillDisc, fillRounded, lit, squareBox, strokePath, traceRounded, withShadow } from './strokes.ts';
 
 export const SQUARE = 100;
 /** Shadows and rings reach beyond the square. */

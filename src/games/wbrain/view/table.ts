@@ -2,8 +2,8 @@ import { between, type Chance, seededChance } from '../../../engine/chance.ts';
 import type { Display } from '../../../engine/game.ts';
 import { at, TURN } from '../../../engine/numbers.ts';
 import { type Brush, createBrush } from '../../../engine/sprites.ts';
+import { lit } from './paint.ts';
 import type { Palette } from './palette.ts';
-import { lit } from './strokes.ts';
 
 const PLANK = 132;
 const GRAIN_LINES = 34;

@@ -1,28 +1,19 @@
 import type { Frame, View } from '../../../engine/game.ts';
-import type { Box, Grid } from '../../../engine/geometry.ts';
+import type { Box } from '../../../engine/geometry.ts';
 import { type Brush, createBrush } from '../../../engine/sprites.ts';
-import type { Square } from '../rules/board.ts';
-import type { Cue } from '../rules/play.ts';
+import type { Cue } from '../rules/cues.ts';
 import { gridOf, type State } from '../rules/state.ts';
 import { statusOf } from '../rules/status.ts';
 import type { WBrain } from '../shapes.ts';
 import { boxOf, paintCard, paintTea, paintTray, RIM } from './furniture.ts';
 import { drawGoalGrid, drawPlayGrid, type Scene } from './grids.ts';
+import type { Look } from './look.ts';
 import { Motion } from './motion.ts';
+import { grown } from './paint.ts';
 import { DAYLIGHT, DUSK } from './palette.ts';
 import { createPieces } from './pieces.ts';
 import { Stamper } from './stamp.ts';
-import { grown } from './strokes.ts';
 import { paintTable } from './table.ts';
-
-export interface Look {
-  play: Grid;
-  /** A play grid that is zoomed in is cut off here. */
-  clip: Box;
-  /** There is no card in the combined view. */
-  goal: Grid | null;
-  aim: Square | null;
-}
 
 /** Remembers its latest result, and makes a new one only for another key. */
 function remembered<Value>(): (key: unknown, make: () => Value) => Value {
@@ -34,7 +25,7 @@ function remembered<Value>(): (key: unknown, make: () => Value) => Value {
   };
 }
 
-export class TableView implements View<WBrain> {
+export class WBrainView implements View<WBrain> {
   private readonly table = remembered<OffscreenCanvas>();
   private readonly backdrop = remembered<OffscreenCanvas>();
   private readonly motion = remembered<Motion>();

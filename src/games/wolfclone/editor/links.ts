@@ -4,7 +4,7 @@ import type { Deal } from '../../../ui/disk.ts';
 import { BadLink, Link, randomSeed } from '../../../ui/link.ts';
 import { type Difficulty, FACINGS, type Facing, type Level, LIMITS, type Place } from '../level/format.ts';
 import { packLevel, unpackLevel } from '../level/pack.ts';
-import { refusalWords } from '../level/refusal-words.ts';
+import { refusalWords } from '../level/refusal-text.ts';
 import type { WolfClone } from '../shapes.ts';
 import { shelf } from './shelf.ts';
 

@@ -6,7 +6,7 @@ import { fightText } from '../fight-text.ts';
 import { blockAt, isSecret } from '../level/blocks.ts';
 import type { Level, Place, ThingKind } from '../level/format.ts';
 import { storedOptions } from '../options.ts';
-import { text as gameText } from '../text.ts';
+import { wolfcloneText } from '../text.ts';
 import { isAt } from './edits/places.ts';
 import { type Item, type Style, styleOf } from './palette.ts';
 import { editorText } from './text.ts';
@@ -133,7 +133,7 @@ export function useNames(): (item: Item) => string {
 }
 
 export function useTitles(): (level: Level) => string {
-  const { say } = useText(gameText);
+  const { say } = useText(wolfcloneText);
   const { untitled } = useText(editorText);
   return ({ name }) => say(name).trim() || untitled;
 }

@@ -19,20 +19,20 @@ import { use } from './use.ts';
 
 export type Input =
   /** Held until the next of its kind. Each runs from -1 to 1; `sideways` and `turn` are to the right. */
-  | { type: 'move'; forward: number; sideways: number; turn: number; run: boolean }
+  | { kind: 'move'; forward: number; sideways: number; turn: number; run: boolean }
   /** Turns to the right at once, as a drag or a mouse does. */
-  | { type: 'turn'; angle: number }
-  | { type: 'fire'; held: boolean }
-  | { type: 'use' }
-  | { type: 'aids'; aids: Aids }
+  | { kind: 'turn'; angle: number }
+  | { kind: 'fire'; held: boolean }
+  | { kind: 'use' }
+  | { kind: 'aids'; aids: Aids }
   /** To the last checkpoint, or else to the start. */
-  | { type: 'come-back' }
-  | { type: 'restart'; difficulty?: Difficulty }
-  | { type: 'begin' };
+  | { kind: 'come-back' }
+  | { kind: 'restart'; difficulty?: Difficulty }
+  | { kind: 'begin' };
 
 export function apply(state: State, input: Input): void {
   const { controls } = state;
-  switch (input.type) {
+  switch (input.kind) {
     case 'move':
       controls.forward = clamp(input.forward, -1, 1);
       controls.sideways = clamp(input.sideways, -1, 1);

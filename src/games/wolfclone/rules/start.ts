@@ -1,4 +1,6 @@
 import { seededChance } from '../../../engine/chance.ts';
+import { at } from '../../../engine/numbers.ts';
+import { CAMPAIGN } from '../campaign/index.ts';
 import { blockAt, isProp } from '../level/blocks.ts';
 import {
   type Difficulty,
@@ -167,4 +169,11 @@ function newEnemy(kind: EnemyKind, thing: Thing): Enemy {
     route: thing.route ?? [],
     waypoint: 0,
   };
+}
+
+/** A level of the campaign by its number, from 1; or any other level, perhaps from a place of the player's choosing. */
+export type Setup = { chapter: number; difficulty: Difficulty; briefing?: boolean } | Omit<Outset, 'chapter'>;
+
+export function start(setup: Setup): State {
+  return startLevel('chapter' in setup ? { ...setup, level: at(CAMPAIGN, setup.chapter - 1) } : setup);
 }

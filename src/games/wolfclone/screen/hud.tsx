@@ -9,7 +9,7 @@ import { KEY_SIGNS } from '../key-signs.ts';
 import { type Action, keymap } from '../keymap.ts';
 import type { Status } from '../rules/status.ts';
 import { PLAYER } from '../rules/tuning.ts';
-import { text } from '../text.ts';
+import { wolfcloneText } from '../text.ts';
 import type { Steering } from './steering.ts';
 
 const LOW = { health: 30, ammo: 10 } as const;
@@ -24,7 +24,7 @@ function Bar({ share }: { share: number }): VNode {
 }
 
 export function StatusLine({ status, kids }: HudProps): VNode {
-  const { keys } = useText(text);
+  const { keys } = useText(wolfcloneText);
   const fight = useText(fightText(kids));
   return (
     <div class="wolf-status">
@@ -45,7 +45,7 @@ export function StatusLine({ status, kids }: HudProps): VNode {
 }
 
 export function Messages({ status, kids }: HudProps): VNode {
-  const { say, notices } = useText(text);
+  const { say, notices } = useText(wolfcloneText);
   const fight = useText(fightText(kids));
   return (
     <div class="wolf-messages">
@@ -65,7 +65,7 @@ export function Messages({ status, kids }: HudProps): VNode {
 
 /** One first-run hint at a time, the most pressing first. */
 export function NextHint({ status, kids, steering }: HudProps & { steering: Steering }): VNode | null {
-  const { hints } = useText(text);
+  const { hints } = useText(wolfcloneText);
   const { fireHint } = useText(fightText(kids));
   const { usesTouch, map } = steering;
   const table = useKeyTable(keymap);

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { Choice, Toggle } from '../../../ui/fields.tsx';
 import { clockText } from '../../../ui/figures.ts';
 import { useText } from '../../../ui/text.ts';
-import { words as sharedWords } from '../../../ui/words.ts';
+import { words } from '../../../ui/words.ts';
 import { STORY } from '../campaign/story.ts';
 import { dealChapter } from '../deals.ts';
 import { levelInAddress, mapInAddress, openEditor } from '../editor/links.ts';
@@ -13,35 +13,35 @@ import type { Difficulty } from '../level/format.ts';
 import { changeOptions } from '../options.ts';
 import { CHAPTERS, noteFinished } from '../progress.ts';
 import type { Count, Tally } from '../rules/status.ts';
-import { text } from '../text.ts';
+import { wolfcloneText } from '../text.ts';
 import { Card, type Offer } from './card.tsx';
 import { type Props, restart } from './props.ts';
 
 export function Briefing({ status, options, play }: Props): VNode {
-  const words = useText(text);
+  const text = useText(wolfcloneText);
   const chapter = status.chapter ?? 1;
   const briefing = STORY.briefings[chapter - 1];
-  const begin = { name: words.play, run: () => play.send({ type: 'begin' }) };
+  const begin = { name: text.play, run: () => play.send({ kind: 'begin' }) };
 
   function choose(difficulty: Difficulty): void {
     changeOptions({ difficulty });
-    play.send({ type: 'restart', difficulty });
+    play.send({ kind: 'restart', difficulty });
   }
 
   return (
-    <Card overline={words.level(chapter)} title={words.say(status.name)} offers={[begin]}>
+    <Card overline={text.level(chapter)} title={text.say(status.name)} offers={[begin]}>
       <div class="wolf-story">
-        {chapter === 1 && <p>{words.say(STORY.beginning)}</p>}
-        {briefing && <p>{words.say(briefing)}</p>}
+        {chapter === 1 && <p>{text.say(STORY.beginning)}</p>}
+        {briefing && <p>{text.say(briefing)}</p>}
       </div>
       <div class="wolf-choices">
         <Choice
-          label={words.options.difficulty}
-          choices={words.difficulties}
+          label={text.options.difficulty}
+          choices={text.difficulties}
           value={status.difficulty}
           onChange={choose}
         />
-        <Toggle label={words.options.kids} value={options.kids} onChange={(kids) => changeOptions({ kids })} />
+        <Toggle label={text.options.kids} value={options.kids} onChange={(kids) => changeOptions({ kids })} />
       </div>
     </Card>
   );
@@ -49,12 +49,12 @@ export function Briefing({ status, options, play }: Props): VNode {
 
 export function Down(props: Props): VNode {
   const { status, options, play } = props;
-  const words = useText(text);
+  const text = useText(wolfcloneText);
   const fight = useText(fightText(options.kids));
-  const afresh = { name: words.restart, run: () => restart(props) };
+  const afresh = { name: text.restart, run: () => restart(props) };
   const back = {
-    name: status.hasCheckpoint ? words.toCheckpoint : words.tryAgain,
-    run: () => play.send({ type: 'come-back' }),
+    name: status.hasCheckpoint ? text.toCheckpoint : text.tryAgain,
+    run: () => play.send({ kind: 'come-back' }),
   };
   return <Card delayed title={fight.down} offers={status.hasCheckpoint ? [back, afresh] : [back]} />;
 }
@@ -62,8 +62,8 @@ export function Down(props: Props): VNode {
 export function Finished(props: Props & { tally: Tally }): VNode {
   const { status, options, places, play, tally } = props;
   const { chapter } = status;
-  const words = useText(text);
-  const { shareResult } = useText(sharedWords);
+  const text = useText(wolfcloneText);
+  const { shareResult } = useText(words);
   const [showsEnding, setShowsEnding] = useState(false);
   const dealOffer = (name: string, next: number): Offer => ({
     name,
@@ -75,46 +75,46 @@ export function Finished(props: Props & { tally: Tally }): VNode {
   }, [chapter]);
 
   if (showsEnding) {
-    const scores = { name: words.bestTimes, run: () => play.openSheet('scores') };
+    const scores = { name: text.bestTimes, run: () => play.openSheet('scores') };
     return (
-      <Card key="ending" title={words.theEnd} offers={[dealOffer(words.playAgain, 1), scores]}>
+      <Card key="ending" title={text.theEnd} offers={[dealOffer(text.playAgain, 1), scores]}>
         <div class="wolf-story">
-          <p>{words.say(STORY.ending)}</p>
+          <p>{text.say(STORY.ending)}</p>
         </div>
       </Card>
     );
   }
 
   function offers(): [Offer, ...Offer[]] {
-    const again = { name: words.playAgain, run: () => restart(props) };
+    const again = { name: text.playAgain, run: () => restart(props) };
     const share = chapter !== null || mapInAddress() ? [{ name: shareResult, run: play.shareResult }] : [];
-    if (levelInAddress() === 'test') return [{ name: words.toEditor.test, run: openEditor }, again];
-    if (chapter === null) return [again, { name: words.toCampaign, run: () => play.resume('campaign') }, ...share];
-    if (chapter < CHAPTERS.length) return [dealOffer(words.nextLevel, chapter + 1), again, ...share];
-    return [{ name: words.onward, run: () => setShowsEnding(true) }, again, ...share];
+    if (levelInAddress() === 'test') return [{ name: text.toEditor.test, run: openEditor }, again];
+    if (chapter === null) return [again, { name: text.toCampaign, run: () => play.resume('campaign') }, ...share];
+    if (chapter < CHAPTERS.length) return [dealOffer(text.nextLevel, chapter + 1), again, ...share];
+    return [{ name: text.onward, run: () => setShowsEnding(true) }, again, ...share];
   }
 
   return (
-    <Card delayed overline={words.say(status.name)} title={words.levelDone} offers={offers()}>
+    <Card delayed overline={text.say(status.name)} title={text.levelDone} offers={offers()}>
       <TallyList tally={tally} isBest={Object.values(places).includes(1)} kids={options.kids} />
     </Card>
   );
 }
 
 function TallyList({ tally, isBest, kids }: { tally: Tally; isBest: boolean; kids: boolean }): VNode {
-  const words = useText(text);
+  const text = useText(wolfcloneText);
   const fight = useText(fightText(kids));
   const counts: [string, Count][] = [
     [fight.enemies, tally.enemies],
-    [words.secrets, tally.secrets],
-    [words.treasures, tally.treasures],
+    [text.secrets, tally.secrets],
+    [text.treasures, tally.treasures],
   ];
   const rows = [
-    { name: isBest ? words.bestTime : words.time, value: clockText(tally.seconds), isStarred: isBest },
+    { name: isBest ? text.bestTime : text.time, value: clockText(tally.seconds), isStarred: isBest },
     ...counts
       .filter(([, { of }]) => of > 0)
       .map(([name, { found, of }]) => ({ name, value: `${found} / ${of}`, isStarred: found === of })),
-    ...(tally.comebacks > 0 ? [{ name: words.comebacks, value: String(tally.comebacks), isStarred: false }] : []),
+    ...(tally.comebacks > 0 ? [{ name: text.comebacks, value: String(tally.comebacks), isStarred: false }] : []),
   ];
   return (
     <dl class="wolf-tally">

@@ -2,20 +2,20 @@ import type { VNode } from 'preact';
 import { PressButton } from '../../../ui/buttons.tsx';
 import { CLOSE, Icon, MINUS, PLUS } from '../../../ui/icon.tsx';
 import { useText } from '../../../ui/text.ts';
-import { text } from '../text.ts';
+import { wolfcloneText } from '../text.ts';
 import { type Steering, ZOOM_STEP } from './steering.ts';
 
 const FOLDED_MAP = 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14';
 
 /** The small map is drawn on the canvas, under a clear button. */
 export function MapButtons({ map, smallMap }: { map: Steering['map']; smallMap: boolean }): VNode {
-  const words = useText(text);
+  const text = useText(wolfcloneText);
   const isClear = smallMap && !map.isOpen;
   return (
     <>
       <PressButton
         class={isClear ? 'wolf-map' : 'wolf-round'}
-        label={words.map}
+        label={text.map}
         pressed={map.isOpen}
         onPress={map.toggle}
       >
@@ -23,10 +23,10 @@ export function MapButtons({ map, smallMap }: { map: Steering['map']; smallMap: 
       </PressButton>
       {map.isOpen && (
         <>
-          <PressButton class="wolf-round" label={words.zoomIn} onPress={() => map.zoomBy(ZOOM_STEP)}>
+          <PressButton class="wolf-round" label={text.zoomIn} onPress={() => map.zoomBy(ZOOM_STEP)}>
             <Icon path={PLUS} />
           </PressButton>
-          <PressButton class="wolf-round" label={words.zoomOut} onPress={() => map.zoomBy(1 / ZOOM_STEP)}>
+          <PressButton class="wolf-round" label={text.zoomOut} onPress={() => map.zoomBy(1 / ZOOM_STEP)}>
             <Icon path={MINUS} />
           </PressButton>
         </>

@@ -7,28 +7,28 @@ import { CAMPAIGN } from '../campaign/index.ts';
 import { dealChapter } from '../deals.ts';
 import { levelInAddress, openEditor } from '../editor/links.ts';
 import { isReached, progress } from '../progress.ts';
-import { text } from '../text.ts';
+import { wolfcloneText } from '../text.ts';
 import { type Props, restart } from './props.ts';
 import './levels.css';
 
 export function MenuItems(props: Props): VNode {
-  const words = useText(text);
+  const text = useText(wolfcloneText);
   const [isChoosing, setChoosing] = useState(false);
   return (
     <>
       {props.status.begun && (
         <button type="button" class="button" onClick={() => restart(props)}>
-          {words.restart}
+          {text.restart}
         </button>
       )}
       <button type="button" class="button" onClick={() => setChoosing(true)}>
-        {words.levels}
+        {text.levels}
       </button>
       <button type="button" class="button" onClick={openEditor}>
-        {words.toEditor[levelInAddress()]}
+        {text.toEditor[levelInAddress()]}
       </button>
       {isChoosing && (
-        <Dialog title={words.levels} onClose={() => setChoosing(false)}>
+        <Dialog title={text.levels} onClose={() => setChoosing(false)}>
           <Levels {...props} />
         </Dialog>
       )}
@@ -37,7 +37,7 @@ export function MenuItems(props: Props): VNode {
 }
 
 function Levels({ options, play }: Props): VNode {
-  const words = useText(text);
+  const text = useText(wolfcloneText);
   const made = useKept(progress);
   return (
     <div class="wolf-levels">
@@ -52,9 +52,9 @@ function Levels({ options, play }: Props): VNode {
             onClick={() => play.start(dealChapter(chapter, options.difficulty, true))}
           >
             <b>{chapter}</b>
-            <span>{words.say(name)}</span>
-            {made.finished.includes(chapter) && <small>{words.finished}</small>}
-            {!isReached(made, chapter) && <small>{words.notReached}</small>}
+            <span>{text.say(name)}</span>
+            {made.finished.includes(chapter) && <small>{text.finished}</small>}
+            {!isReached(made, chapter) && <small>{text.notReached}</small>}
           </button>
         );
       })}

@@ -7,6 +7,6 @@ export type Props = ScreenProps<WolfClone, Options>;
 
 /** A level of the campaign is dealt anew, so that the frame can offer to take that back. */
 export function restart({ status, options, play }: Props): void {
-  if (status.chapter === null) play.send({ type: 'restart', difficulty: options.difficulty });
+  if (status.chapter === null) play.send({ kind: 'restart', difficulty: options.difficulty });
   else play.start(dealChapter(status.chapter, options.difficulty, false));
 }

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Box } from '../../../engine/geometry.ts';
 import { useBox, useLook, useTune } from '../../../ui/screen-hooks.ts';
+import { NIGHT_SHIFT, PAST_BEDTIME } from '../music.ts';
 import type { Options } from '../options.ts';
-import { NIGHT_SHIFT, PAST_BEDTIME } from '../tunes.ts';
 import type { Look } from '../view/look.ts';
 import { Messages, NextHint, StatusLine } from './hud.tsx';
 import { Briefing, Down, Finished } from './interludes.tsx';
@@ -28,9 +28,9 @@ function lookOf(room: Box, corner: Box, map: Look['map'], mapZoom: number, optio
 function useRuleOptions({ status, options, play }: Props): void {
   const { aimAssist, autoFire, difficulty } = options;
   const known = useRef(difficulty);
-  useEffect(() => play.send({ type: 'aids', aids: { aimAssist, autoFire } }), [play, aimAssist, autoFire]);
+  useEffect(() => play.send({ kind: 'aids', aids: { aimAssist, autoFire } }), [play, aimAssist, autoFire]);
   useEffect(() => {
-    if (known.current !== difficulty && !status.begun) play.send({ type: 'restart', difficulty });
+    if (known.current !== difficulty && !status.begun) play.send({ kind: 'restart', difficulty });
     known.current = difficulty;
   }, [play, difficulty, status.begun]);
 }

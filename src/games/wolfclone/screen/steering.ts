@@ -64,13 +64,13 @@ export function useSteering({ status, options, phase, play }: Props, glass: RefO
   function turn(angle: number): void {
     if (!active) return;
     learn('wolfclone/turn');
-    play.send({ type: 'turn', angle: angle * options.sensitivity });
+    play.send({ kind: 'turn', angle: angle * options.sensitivity });
   }
 
   function use(): void {
     if (!active) return;
     if (status.inReach) learn('wolfclone/use');
-    play.send({ type: 'use' });
+    play.send({ kind: 'use' });
   }
 
   const controls = useControls<Action>({
@@ -78,13 +78,13 @@ export function useSteering({ status, options, phase, play }: Props, glass: RefO
     keys: useKeys(keymap),
     pad: PAD,
     onChange(action, held): void {
-      if (action === 'fire') play.send({ type: 'fire', held: held.strength('fire') > 0 });
+      if (action === 'fire') play.send({ kind: 'fire', held: held.strength('fire') > 0 });
       if (!isOneOf(MOVES, action)) return;
       const forward = held.axis('back', 'forward');
       const sideways = held.axis('left', 'right');
       // Squared, so that a gamepad's stick aims finely near its middle.
       const turning = held.axis('turn-left', 'turn-right');
-      play.send({ type: 'move', forward, sideways, turn: turning * Math.abs(turning), run: held.strength('run') > 0 });
+      play.send({ kind: 'move', forward, sideways, turn: turning * Math.abs(turning), run: held.strength('run') > 0 });
     },
     onPress(action): void {
       if (action === 'forward') learn('wolfclone/walk');

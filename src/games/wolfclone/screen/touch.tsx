@@ -8,7 +8,7 @@ import { Stick } from '../../../ui/stick.tsx';
 import { useText } from '../../../ui/text.ts';
 import { useLatest } from '../../../ui/watching.ts';
 import { fightText } from '../fight-text.ts';
-import { text } from '../text.ts';
+import { wolfcloneText } from '../text.ts';
 import { STICK } from './bindings.ts';
 import type { Steering } from './steering.ts';
 import { SLOP, turningFinger } from './turning.ts';
@@ -62,7 +62,7 @@ interface ThumbsProps {
 export function Thumbs({ steering, canUse, kids }: ThumbsProps): VNode {
   const { controls } = steering;
   const latest = useLatest(steering);
-  const { use } = useText(text);
+  const { use } = useText(wolfcloneText);
   const { fire } = useText(fightText(kids));
   return (
     <>

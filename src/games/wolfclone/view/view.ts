@@ -40,7 +40,7 @@ const governor = createGovernor();
 const FIRST_FRAME_SHARE = 0.4;
 let isFirstFrame = true;
 
-export class FirstPersonView {
+export class WolfCloneView {
   private readonly pace = new Pace();
   private readonly blinkers = new Blinkers();
   private readonly projector = new Projector();

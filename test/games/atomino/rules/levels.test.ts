@@ -4,7 +4,7 @@ import { pick, seededChance } from '../../../../src/engine/chance.ts';
 import { act } from '../../../../src/games/atomino/rules/actions.ts';
 import { isAtom, isWall, linksFrom, openSides, openSquares } from '../../../../src/games/atomino/rules/board.ts';
 import { LEVELS, levelOfPassword, TASK_KINDS } from '../../../../src/games/atomino/rules/levels.ts';
-import { startPlay } from '../../../../src/games/atomino/rules/start.ts';
+import { startPosition } from '../../../../src/games/atomino/rules/start.ts';
 import { ignore, levelsOf, table } from '../support.ts';
 
 test('there are 30 levels, and each task gets faster every time that it comes', () => {
@@ -30,14 +30,16 @@ test.each(LEVELS)('the board of $password is in one piece, with room for every s
 
 test('every pattern is solved by its deal, whichever fitting square each atom is given', () => {
   const property = fc.property(fc.constantFrom(...levelsOf('pattern')), fc.string(), (level, seed) => {
-    const play = startPlay({ mode: 'a', level, seed });
+    const position = startPosition({ mode: 'a', level, seed });
     const whim = seededChance(`${seed}!`);
-    const shape = openSquares(play.board);
+    const shape = openSquares(position.board);
     for (const _ of shape) {
-      const fitting = shape.filter((one) => play.board[one] === 'empty' && openSides(play.board, one) === play.pit[0]);
-      act(play, { kind: 'place', square: pick(whim, fitting) }, ignore);
+      const fitting = shape.filter(
+        (one) => position.board[one] === 'empty' && openSides(position.board, one) === position.pit[0],
+      );
+      act(position, { kind: 'place', square: pick(whim, fitting) }, ignore);
     }
-    expect(play).toMatchObject({ phase: 'cleared', score: shape.length ** 2 });
+    expect(position).toMatchObject({ phase: 'cleared', score: shape.length ** 2 });
   });
   fc.assert(property);
 });
@@ -45,14 +47,14 @@ test('every pattern is solved by its deal, whichever fitting square each atom is
 test('the next level waits for the player, and starts with a fresh pit and the same score', () => {
   const game = table('a');
   game.press('nextLevel');
-  game.play.pit = [1, 1, 1, 1, 4, 4];
+  game.position.pit = [1, 1, 1, 1, 4, 4];
   game.chain(2);
   game.chain(2);
   game.wait(10_000);
-  expect(game.play).toMatchObject({ phase: 'cleared', stage: { level: 1 } });
+  expect(game.position).toMatchObject({ phase: 'cleared', stage: { level: 1 } });
   game.press('nextLevel');
-  expect(game.play).toMatchObject({ phase: 'playing', score: 8, stage: { level: 2, left: 4 } });
-  expect(game.play.pit).toHaveLength(1);
+  expect(game.position).toMatchObject({ phase: 'playing', score: 8, stage: { level: 2, left: 4 } });
+  expect(game.position.pit).toHaveLength(1);
 });
 
 test('only a pattern can be restarted', () => {

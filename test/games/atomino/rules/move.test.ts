@@ -31,7 +31,7 @@ describe('bonds', () => {
     game.put(1, 1, 7);
     game.put(1, 2, 1);
     game.put(1, 2, 6);
-    expect(atomCount(game.play.board)).toBe(3);
+    expect(atomCount(game.position.board)).toBe(3);
   });
 
   test('a group with no free hand vanishes, and its neighbours stay', () => {
@@ -66,11 +66,11 @@ describe('rotate', () => {
   test('the counter survives a look elsewhere and a refused move, and a move resets it', () => {
     const game = table('a', 6);
     game.press('rotate');
-    preview(game.play, square(4, 4));
+    preview(game.position, square(4, 4));
     game.put(1, 1, 1);
-    expect(game.play.turns).toBe(1);
+    expect(game.position.turns).toBe(1);
     game.put(1, 4, 4);
-    expect(game.play.turns).toBe(0);
+    expect(game.position.turns).toBe(0);
   });
 });
 
@@ -79,9 +79,9 @@ describe('exchange', () => {
     const game = table('b');
     game.put(2, 4, 4);
     game.put(4, 4, 5);
-    game.play.pit = [3, 1, 4];
+    game.position.pit = [3, 1, 4];
     game.put(3, 4, 4);
-    expect(game.play.pit).toEqual([2, 1, 4]);
+    expect(game.position.pit).toEqual([2, 1, 4]);
     expect([game.at(4, 4), game.at(4, 5)]).toEqual(['32', '43']);
   });
 
@@ -104,10 +104,10 @@ describe('exchange', () => {
     game.put(2, 4, 5);
     game.put(1, 4, 6);
     game.put(1, 3, 5);
-    const { score } = game.play;
+    const { score } = game.position;
     game.put(1, 4, 4);
-    expect(atomCount(game.play.board)).toBe(0);
-    expect(game.play.score - score).toBe(9 + 9);
+    expect(atomCount(game.position.board)).toBe(0);
+    expect(game.position.score - score).toBe(9 + 9);
   });
 });
 
@@ -117,20 +117,20 @@ describe('joker', () => {
     game.put('joker', 4, 4);
     expect(game.at(4, 4)).toBe('30');
     game.put(1, 4, 4);
-    expect(game.play.pit[0]).toBe(3);
+    expect(game.position.pit[0]).toBe(3);
   });
 
   test('alone it vanishes and scores nothing', () => {
     const game = table('b');
     game.put('joker', 4, 4);
-    expect([game.at(4, 4), game.play.score]).toEqual(['empty', 0]);
+    expect([game.at(4, 4), game.position.score]).toEqual(['empty', 0]);
   });
 
   test('in an exchange it lifts the atom even though it vanishes', () => {
     const game = table('b');
     game.put(4, 4, 4);
     game.put('joker', 4, 4);
-    expect([game.at(4, 4), game.play.pit]).toEqual(['empty', [4]]);
+    expect([game.at(4, 4), game.position.pit]).toEqual(['empty', [4]]);
   });
 
   test('in an exchange it takes the hands that held the lifted atom', () => {
@@ -138,7 +138,7 @@ describe('joker', () => {
     game.put(4, 4, 4);
     game.put(1, 4, 5);
     game.put('joker', 4, 4);
-    expect(atomCount(game.play.board)).toBe(0);
+    expect(atomCount(game.position.board)).toBe(0);
   });
 });
 
@@ -148,8 +148,8 @@ test.each([
   ['a screwed atom', 5, 4, 3],
 ])('%s refuses an atom, and nothing changes', (_, level, row, column) => {
   const game = table('a', level);
-  const before = structuredClone(game.play);
-  game.put(game.play.pit[0], row, column);
-  expect(game.play).toEqual(before);
+  const before = structuredClone(game.position);
+  game.put(game.position.pit[0], row, column);
+  expect(game.position).toEqual(before);
   expect(game.cues).toEqual([{ kind: 'refused', square: square(row, column) }]);
 });

@@ -1,25 +1,25 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../../src/engine/numbers.ts';
 import { dropAtom, ticksPerDrop } from '../../../../src/games/atomino/rules/pit.ts';
-import { startPlay } from '../../../../src/games/atomino/rules/start.ts';
+import { startPosition } from '../../../../src/games/atomino/rules/start.ts';
 import { TICKS_PER_SECOND } from '../../../../src/games/atomino/rules/tuning.ts';
 import { pieces, table } from '../support.ts';
 
 const DROP = 5 * TICKS_PER_SECOND;
 
 function dealt(start, count) {
-  const play = startPlay(start);
-  while (play.pit.length < count) dropAtom(play);
-  return play.pit;
+  const position = startPosition(start);
+  while (position.pit.length < count) dropAtom(position);
+  return position.pit;
 }
 
 test('the pit holds six, and a seventh ends the game', () => {
   const game = table('a');
   game.wait(6 * DROP - 1);
-  expect([game.play.pit.length, game.play.phase]).toEqual([6, 'playing']);
+  expect([game.position.pit.length, game.position.phase]).toEqual([6, 'playing']);
   expect(game.cues.map((cue) => cue.pitCount)).toEqual([2, 3, 4, 5, 6]);
   game.wait(1);
-  expect(game.play.phase).toBe('lost');
+  expect(game.position.phase).toBe('lost');
   game.put(1, 4, 4);
   expect(game.at(4, 4)).toBe('empty');
 });
@@ -27,9 +27,9 @@ test('the pit holds six, and a seventh ends the game', () => {
 test('the oldest atom is played, and the timer runs on', () => {
   const game = table('a');
   game.wait(10);
-  game.play.pit = [3, 4, 2];
+  game.position.pit = [3, 4, 2];
   game.put(3, 4, 4);
-  expect([game.play.pit, game.play.ticksSinceDrop]).toEqual([[4, 2], 10]);
+  expect([game.position.pit, game.position.ticksSinceDrop]).toEqual([[4, 2], 10]);
 });
 
 test('an empty pit gets its next atom at once, and the timer restarts', () => {
@@ -37,15 +37,15 @@ test('an empty pit gets its next atom at once, and the timer restarts', () => {
   game.wait(DROP - 1);
   game.put(2, 4, 4);
   game.wait(DROP - 1);
-  expect(game.play.pit).toHaveLength(1);
+  expect(game.position.pit).toHaveLength(1);
   game.wait(1);
-  expect(game.play.pit).toHaveLength(2);
+  expect(game.position.pit).toHaveLength(2);
 });
 
 test('mode B speeds up from a drop every 5 seconds to one a second', () => {
-  const { play } = table('b');
+  const { position } = table('b');
   const seconds = [0, 50, 100, 200, 900].map(
-    (age) => ticksPerDrop({ ...play, ticks: age * TICKS_PER_SECOND }) / TICKS_PER_SECOND,
+    (age) => ticksPerDrop({ ...position, ticks: age * TICKS_PER_SECOND }) / TICKS_PER_SECOND,
   );
   expect(seconds).toEqual([5, 4, 3, 1, 1]);
 });
@@ -54,7 +54,7 @@ test('Zen shows the next three atoms and has no clock', () => {
   const game = table('zen');
   game.put(2, 4, 4);
   game.wait(100 * DROP);
-  expect([game.play.pit.length, game.play.ticks]).toEqual([4, 0]);
+  expect([game.position.pit.length, game.position.ticks]).toEqual([4, 0]);
 });
 
 test('valences come in the odds 30:35:22:9, and jokers 4', () => {

@@ -8,7 +8,7 @@ test('a square is named by its place, its atom, and then its bonds', () => {
   const game = table('a', 29);
   game.put(3, 2, 4);
   game.put(2, 2, 5);
-  const name = (row, column) => squareName(game.play.board, square(row, column), atominoText.en);
+  const name = (row, column) => squareName(game.position.board, square(row, column), atominoText.en);
   expect([name(1, 1), name(1, 2), name(1, 4), name(2, 4)]).toEqual([
     'Row 1, column 1: block',
     'Row 1, column 2: empty',

@@ -6,7 +6,7 @@ import { checkLevel } from '../../../../src/games/wolfclone/level/check.ts';
 import { readLevelFile } from '../../../../src/games/wolfclone/level/file.ts';
 import { packLevel, unpackLevel } from '../../../../src/games/wolfclone/level/pack.ts';
 import { readLevel } from '../../../../src/games/wolfclone/level/read.ts';
-import { refusalWords } from '../../../../src/games/wolfclone/level/refusal-words.ts';
+import { refusalWords } from '../../../../src/games/wolfclone/level/refusal-text.ts';
 import { writeLevel } from '../../../../src/games/wolfclone/level/write.ts';
 
 const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');

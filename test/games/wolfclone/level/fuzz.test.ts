@@ -8,7 +8,7 @@ import { checkLevel } from '../../../../src/games/wolfclone/level/check.ts';
 import { THING_KINDS } from '../../../../src/games/wolfclone/level/format.ts';
 import { packLevel, unpackLevel } from '../../../../src/games/wolfclone/level/pack.ts';
 import { readLevel } from '../../../../src/games/wolfclone/level/read.ts';
-import { refusalWords } from '../../../../src/games/wolfclone/level/refusal-words.ts';
+import { refusalWords } from '../../../../src/games/wolfclone/level/refusal-text.ts';
 import { writeLevel } from '../../../../src/games/wolfclone/level/write.ts';
 import { arenaOf } from '../../../../src/games/wolfclone/rules/arena.ts';
 import { startLevel } from '../../../../src/games/wolfclone/rules/start.ts';

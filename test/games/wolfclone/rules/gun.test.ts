@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { stage } from '../stage.ts';
 
 const corridor = (row) => ['#'.repeat(row.length), row, '#'.repeat(row.length)];
-const aids = (on) => ({ type: 'aids', aids: { aimAssist: false, autoFire: false, ...on } });
+const aids = (on) => ({ kind: 'aids', aids: { aimAssist: false, autoFire: false, ...on } });
 
 describe('the gun', () => {
   it('fires while held, and counts its ammunition', () => {

@@ -74,18 +74,18 @@ describe('falling', () => {
     game.player.health = 3;
     game.player.grace = 80;
     const { ticks } = fall(game.walk(70)).state;
-    game.send({ type: 'come-back' }).wait(179);
+    game.send({ kind: 'come-back' }).wait(179);
     expect(game.player).toMatchObject({ health: 70, ammo: 40, keys: ['key-circle'] });
     expect(game.player.x).toBeGreaterThan(3.9);
     expect(game.state).toMatchObject({ phase: 'playing', comebacks: 1, ticks: ticks + 179 });
   });
 
   it('leads back to the start if there is no checkpoint', () => {
-    expect(fall(stage(corridor('#@...t#')).walk(30)).send({ type: 'come-back' }).player.x).toBe(1.5);
+    expect(fall(stage(corridor('#@...t#')).walk(30)).send({ kind: 'come-back' }).player.x).toBe(1.5);
   });
 
   it('can always be followed by a fresh start', () => {
     const rows = corridor('#@k..*...t#');
-    expect(fall(stage(rows).walk(70)).send({ type: 'restart' }).state).toEqual(stage(rows).state);
+    expect(fall(stage(rows).walk(70)).send({ kind: 'restart' }).state).toEqual(stage(rows).state);
   });
 });

@@ -12,10 +12,10 @@ const place = { x: fc.nat(SIDE - 1), y: fc.nat(SIDE - 1) };
 const target = fc.record({ ...place, becomes: fc.constantFrom('#', '.', 'D') }, { requiredKeys: ['x', 'y'] });
 const share = fc.constantFrom(-1, -0.4, 0, 1, 1);
 const input = fc.oneof(
-  fc.record({ type: fc.constant('move'), forward: share, sideways: share, turn: share, run: fc.boolean() }),
-  fc.record({ type: fc.constant('turn'), angle: fc.integer({ min: -8, max: 8 }).map((n) => (n * Math.PI) / 8) }),
-  fc.record({ type: fc.constant('fire'), held: fc.boolean() }),
-  fc.constant({ type: 'use' }),
+  fc.record({ kind: fc.constant('move'), forward: share, sideways: share, turn: share, run: fc.boolean() }),
+  fc.record({ kind: fc.constant('turn'), angle: fc.integer({ min: -8, max: 8 }).map((n) => (n * Math.PI) / 8) }),
+  fc.record({ kind: fc.constant('fire'), held: fc.boolean() }),
+  fc.constant({ kind: 'use' }),
 );
 const moves = fc.array(fc.tuple(input, fc.nat(50)), { minLength: 20, maxLength: 40 });
 const setting = fc.record({
@@ -34,7 +34,7 @@ function open({ symbols, targets }) {
 
 function play(game, script, afterTick = () => {}) {
   for (const [next, ticks] of script) {
-    game.send(game.state.phase === 'down' ? { type: 'come-back' } : next);
+    game.send(game.state.phase === 'down' ? { kind: 'come-back' } : next);
     for (let i = 0; i < ticks; i++) afterTick(game.wait(1));
   }
   return game;

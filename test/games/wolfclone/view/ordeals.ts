@@ -73,12 +73,12 @@ export function begin({
   };
   const game = stage(rows, { difficulty: 'hard', ceiling: `${place}-ceiling`, legend: { ...legend, ...blocks } });
   if (closesIn) game.walk(15);
-  game.send({ type: 'move', forward: 0, sideways: 0, turn: 0, run: true, ...steering });
+  game.send({ kind: 'move', forward: 0, sideways: 0, turn: 0, run: true, ...steering });
   let tick = 0;
   const step = () => {
     Object.assign(game.player, { health: 100, ammo: Math.max(game.player.ammo, 10) });
     for (const enemy of game.world.enemies) enemy.health = 1000;
-    game.send({ type: 'fire', held: fires?.(tick++) ?? false }).wait(1);
+    game.send({ kind: 'fire', held: fires?.(tick++) ?? false }).wait(1);
   };
   return [game, step];
 }

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
-import { FirstPersonView } from '../../../../src/games/wolfclone/view/view.ts';
+import { WolfCloneView } from '../../../../src/games/wolfclone/view/view.ts';
 import { stage } from '../stage.ts';
 import { LOOK } from './looks.ts';
 
@@ -32,7 +32,7 @@ afterAll(() => {
 
 it('lowers the resolution of Sharp under a slow clock, holds it, and recovers without hunting', () => {
   const { state } = stage(['###', '#@#', '###']);
-  const view = new FirstPersonView();
+  const view = new WolfCloneView();
   const look = { ...LOOK, room: { x: 0, y: 0, width: 100, height: 50 } };
   const frame = { context: brushOf({}), width: 100, height: 50, pixelRatio: 1, elapsed: 1 / 60, blend: 0 };
   const widthsAt = (millisecondsPerFullFrame) => {

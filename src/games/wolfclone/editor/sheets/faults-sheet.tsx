@@ -4,7 +4,7 @@ import { Icon } from '../../../../ui/icon.tsx';
 import { useText } from '../../../../ui/text.ts';
 import { useWatched } from '../../../../ui/watching.ts';
 import { type Fault, isError } from '../../level/faults.ts';
-import { text as gameText } from '../../text.ts';
+import { wolfcloneText } from '../../text.ts';
 import type { Desk } from '../desk.ts';
 import { faultText } from '../fault-text.ts';
 import { CROSSED, TICK, WARNING } from '../icons.ts';
@@ -35,7 +35,7 @@ export function FaultsButton({ desk, onClick }: { desk: Desk; onClick(): void })
 export function FaultsSheet({ desk, camera, close }: SheetProps): VNode {
   const text = useText(faultText);
   const { place: placeName } = useText(editorText);
-  const { difficulties } = useText(gameText);
+  const { difficulties } = useText(wolfcloneText);
   const faults = useWatched(desk.faults);
 
   function show(fault: Fault): void {

@@ -7,7 +7,7 @@ import { useKept } from '../../../../ui/watching.ts';
 import { CAMPAIGN } from '../../campaign/index.ts';
 import { readLevelFile } from '../../level/file.ts';
 import { type Level, LIMITS, widthOf } from '../../level/format.ts';
-import { refusalWords } from '../../level/refusal-words.ts';
+import { refusalWords } from '../../level/refusal-text.ts';
 import { IconButton } from '../icon-button.tsx';
 import { BIN, COPY, FOLDER } from '../icons.ts';
 import { EDITOR_ROUTE, editRoute } from '../links.ts';

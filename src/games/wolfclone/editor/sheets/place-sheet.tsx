@@ -13,7 +13,7 @@ import {
   type Place,
   type Thing,
 } from '../../level/format.ts';
-import { text as gameText } from '../../text.ts';
+import { wolfcloneText } from '../../text.ts';
 import type { Desk } from '../desk.ts';
 import { isAt } from '../edits/places.ts';
 import { withMessage, withThingChanged } from '../edits/things.ts';
@@ -71,7 +71,7 @@ export function PlaceSheet({ desk, close }: SheetProps): VNode {
 
 function ThingForm({ desk, thing }: { desk: Desk; thing: Thing }): VNode {
   const text = useText(editorText);
-  const { difficulties } = useText(gameText);
+  const { difficulties } = useText(wolfcloneText);
   const { only = [...DIFFICULTIES] } = thing;
   const change = (some: Partial<Thing>): void => desk.edit(withThingChanged(desk.level, thing, some));
 
@@ -113,15 +113,15 @@ function ThingForm({ desk, thing }: { desk: Desk; thing: Thing }): VNode {
 
 function MessageField({ desk, place }: { desk: Desk; place: Place }): VNode {
   const text = useText(editorText);
-  const { say } = useText(gameText);
+  const { say } = useText(wolfcloneText);
   const level = useWatched(desk.draft.level);
   const isSwitch = hasSwitch(level, place);
   const message = isSwitch ? wiringAt(level, place).message : level.messages.find(isAt(place))?.text;
 
-  function write(words: string): void {
+  function write(text: string): void {
     const written = isSwitch
-      ? withWiring(desk.level, place, { message: words || undefined })
-      : withMessage(desk.level, place, words);
+      ? withWiring(desk.level, place, { message: text || undefined })
+      : withMessage(desk.level, place, text);
     desk.edit(written, `message ${place.x},${place.y}`);
   }
 

@@ -9,7 +9,7 @@ import { fightText } from '../../fight-text.ts';
 import { type Level, LIMITS, widthOf } from '../../level/format.ts';
 import { storedOptions } from '../../options.ts';
 import { GUN } from '../../rules/tuning.ts';
-import { text as gameText } from '../../text.ts';
+import { wolfcloneText } from '../../text.ts';
 import { blockNear, isPlainWall } from '../edits/blocks.ts';
 import { resized, type Size } from '../edits/size.ts';
 import { useStyleNames } from '../names.ts';
@@ -24,7 +24,7 @@ const AMMO_STEP = 5;
 export function SettingsSheet(props: SheetProps): VNode {
   const { desk, close } = props;
   const text = useText(editorText);
-  const { say } = useText(gameText);
+  const { say } = useText(wolfcloneText);
   const fight = useText(fightText(useKept(storedOptions).kids));
   const styleName = useStyleNames();
   const level = useWatched(desk.draft.level);

@@ -75,10 +75,10 @@ export class Bot {
     const forward = walks === undefined ? 0 : Math.cos(walks - player.angle - angle);
     const sideways = walks === undefined ? 0 : Math.sin(walks - player.angle - angle);
     return [
-      { type: 'turn', angle },
-      { type: 'move', forward, sideways, turn: 0, run: false },
-      { type: 'fire', held: this.waits.trigger > 0 && !facesNearBarrel(arena) },
-      ...(this.uses(arena) ? [{ type: 'use' } as const] : []),
+      { kind: 'turn', angle },
+      { kind: 'move', forward, sideways, turn: 0, run: false },
+      { kind: 'fire', held: this.waits.trigger > 0 && !facesNearBarrel(arena) },
+      ...(this.uses(arena) ? [{ kind: 'use' } as const] : []),
     ];
   }
 

@@ -23,9 +23,9 @@ export function runBot(level: Level, trial: Trial = {}) {
   const bot = new Bot(skill, seed, thorough);
   const trodden = new Set<number>();
   let healthLost = 0;
-  apply(state, { type: 'aids', aids: { aimAssist: true, autoFire: false } });
+  apply(state, { kind: 'aids', aids: { aimAssist: true, autoFire: false } });
   while (state.phase !== 'finished' && state.ticks < GIVES_UP_AFTER) {
-    if (state.phase === 'down') apply(state, { type: 'come-back' });
+    if (state.phase === 'down') apply(state, { kind: 'come-back' });
     const arena = arenaOf(state);
     const { player } = state.world;
     const { health } = player;

@@ -1,0 +1,106 @@
+import type { Emit } from '../../../engine/game.ts';
+import { record, redo, startHistory, undo } from '../../../engine/history.ts';
+import { type Entrance, entrances, type Layout, type Square, squares } from './chamber.ts';
+import type { Cue } from './cues.ts';
+import { allMarked, type Mark, type Marks, markAt, resized, squaresMarked, withMark } from './marks.ts';
+import { rayAt, seenFrom, shoot } from './rays.ts';
+import { judge, type Verdict } from './score.ts';
+import { firedRays, type State } from './state.ts';
+
+const UNDO_LIMIT = 300;
+
+export type Input =
+  | { kind: 'fire'; entrance: Entrance }
+  /** Sets the mark, or removes it if the square has it. */
+  | { kind: 'toggle'; square: Square; mark: Mark }
+  | { kind: 'mark'; squares: Square[]; mark: Mark }
+  /** Only while setting a puzzle. */
+  | { kind: 'resize'; size: number }
+  | { kind: 'setAll' | 'clearAll' | 'undo' | 'redo' | 'hinted' | 'reveal' };
+
+export function apply(state: State, input: Input, emit: Emit<Cue>): void {
+  if (input.kind === 'fire') fire(state, input.entrance, emit);
+  else if (state.phase === 'playing' || state.phase === 'setting') edit(state, input, emit);
+}
+
+export function guessesOf(state: State): Square[] {
+  return squaresMarked(state.marks.present, 'guess');
+}
+
+export function canReveal(state: State): boolean {
+  return state.phase === 'playing' && guessesOf(state).length <= state.layout.atoms.length;
+}
+
+export function verdictOf(state: State): Verdict {
+  return judge(state.layout, firedRays(state), guessesOf(state));
+}
+
+/** The atoms that the player may see. Whatever draws a path must take its layout from here. */
+export function visibleLayout(state: State): Layout | null {
+  if (state.phase === 'playing') return null;
+  return state.phase === 'setting' ? { size: state.layout.size, atoms: guessesOf(state) } : state.layout;
+}
+
+function fire(state: State, entrance: Entrance, emit: Emit<Cue>): void {
+  const { size } = state.layout;
+  // A touch can cross with a change of size.
+  if (!entrances(size).includes(entrance)) return;
+  const known = rayAt(firedRays(state), entrance);
+  const visible = visibleLayout(state);
+  if (visible && (known || state.phase !== 'showing')) {
+    emit({ kind: 'studied', size, ray: shoot(visible, entrance) });
+  } else if (known) {
+    emit({ kind: 'recalled', size, ray: seenFrom(known, entrance) });
+  } else {
+    state.fired.push(entrance);
+    emit({ kind: 'fired', size, ray: shoot(state.layout, entrance) });
+  }
+}
+
+function edit(state: State, input: Exclude<Input, { kind: 'fire' }>, emit: Emit<Cue>): void {
+  const { marks, layout } = state;
+  switch (input.kind) {
+    case 'toggle': {
+      const mark = markAt(marks.present, input.square) === input.mark ? 'none' : input.mark;
+      change(state, withMark(marks.present, [input.square], mark), mark, emit);
+      break;
+    }
+    case 'mark':
+      change(state, withMark(marks.present, input.squares, input.mark), input.mark, emit);
+      break;
+    case 'setAll':
+      change(state, allMarked(layout.size, 'guess'), 'guess', emit);
+      break;
+    case 'clearAll':
+      change(state, allMarked(layout.size, 'none'), 'none', emit);
+      break;
+    case 'resize':
+      if (state.phase !== 'setting') break;
+      state.marks = startHistory(resized(marks.present, layout.size, input.size));
+      state.layout = { size: input.size, atoms: [] };
+      emit({ kind: 'resized' });
+      break;
+    case 'undo':
+      if (undo(marks)) emit({ kind: 'undone' });
+      break;
+    case 'redo':
+      if (redo(marks)) emit({ kind: 'redone' });
+      break;
+    case 'hinted':
+      state.hinted = true;
+      emit({ kind: 'hinted' });
+      break;
+    case 'reveal':
+      if (!canReveal(state)) break;
+      state.phase = 'revealed';
+      emit({ kind: 'revealed', verdict: verdictOf(state) });
+      break;
+  }
+}
+
+function change({ marks, layout }: State, next: Marks, mark: Mark, emit: Emit<Cue>): void {
+  const changed = squares(layout.size).filter((square) => next[square] !== marks.present[square]);
+  if (changed.length === 0) return;
+  record(marks, next, UNDO_LIMIT);
+  emit({ kind: 'marked', size: layout.size, squares: changed, mark });
+}

@@ -1,0 +1,22 @@
+import { at } from '../../../engine/numbers.ts';
+import type { Layout } from './chamber.ts';
+import { LESSONS } from './lessons.ts';
+import { type Origin, type State, untouched } from './state.ts';
+
+export type Setup =
+  | { kind: 'board'; layout: Layout; origin: Origin }
+  | { kind: 'setting'; size: number }
+  | { kind: 'lesson'; lesson: number };
+
+export function start(setup: Setup): State {
+  switch (setup.kind) {
+    case 'board':
+      return untouched(setup.layout, setup.origin, 'playing');
+    case 'setting':
+      return untouched({ size: setup.size, atoms: [] }, 'set', 'setting');
+    case 'lesson': {
+      const { layout, entrance } = at(LESSONS, setup.lesson);
+      return { ...untouched(layout, 'set', entrance === null ? 'playing' : 'showing'), lesson: setup.lesson };
+    }
+  }
+}

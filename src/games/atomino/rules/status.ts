@@ -1,0 +1,56 @@
+import type { Result, Standing } from '../../../engine/game.ts';
+import { canRestartLevel, hasExtraRounds, isAgainstClock } from './actions.ts';
+import { atomCount, type Board, type Piece } from './board.ts';
+import { isOver, type Mode, type Phase, type Position, type Stage } from './position.ts';
+import type { State } from './state.ts';
+
+export interface Status extends Standing {
+  showing: State['role'] | 'demo';
+  outset: State['outset'];
+  mode: Mode;
+  phase: Phase;
+  score: number;
+  moves: number;
+  turns: number;
+  stage: Stage | null;
+  board: Board;
+  atoms: number;
+  pit: Piece[];
+  /** Null where no Extra Round can be earned. */
+  extraSize: number | null;
+  canRestartLevel: boolean;
+  canUndo: boolean;
+  canRedo: boolean;
+}
+
+function resultsOf(position: Position): Result[] {
+  if (!isOver(position) || position.score === 0) return [];
+  return [{ table: position.mode, value: position.score, unit: 'points', best: 'highest', marks: [] }];
+}
+
+export function statusOf({ role, outset, history, demo }: State): Status {
+  const position = history.present;
+  const isPlayers = role !== 'title';
+  const hasDropped = position.mode !== 'zen' && position.pit.length > 1;
+  return {
+    begun: isPlayers && (position.moves > 0 || history.future.length > 0 || hasDropped),
+    over: isPlayers && isOver(position),
+    againstClock: isPlayers && isAgainstClock(position),
+    results: role === 'game' ? resultsOf(position) : [],
+    showing: demo ? 'demo' : role,
+    outset,
+    mode: position.mode,
+    phase: position.phase,
+    score: position.score,
+    moves: position.moves,
+    turns: position.turns,
+    stage: position.stage,
+    board: position.board,
+    atoms: atomCount(position.board),
+    pit: position.pit,
+    extraSize: hasExtraRounds(position) ? position.extraSize : null,
+    canRestartLevel: canRestartLevel(position),
+    canUndo: history.past.length > 0,
+    canRedo: history.future.length > 0,
+  };
+}

@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import { KeyList, Topic } from '../../../ui/help.tsx';
+import { Illustration } from '../../../ui/illustration.tsx';
+import { useText } from '../../../ui/text.ts';
+import { helpText } from '../help-text.ts';
+import { PICTURES } from '../view/pictures.ts';
+
+export function Help(): VNode {
+  const text = useText(helpText);
+  return (
+    <>
+      {Object.entries(text.topics).map(([name, { title, lines }]) => {
+        const sprite = PICTURES[name];
+        return (
+          <Topic key={name} title={title} picture={sprite && <Illustration sprite={sprite} />}>
+            {lines.map((line) => (
+              <p key={line}>{line}</p>
+            ))}
+          </Topic>
+        );
+      })}
+      <Topic title={text.figuresTitle}>
+        <KeyList rows={text.figures} />
+      </Topic>
+      <Topic title={text.controlsTitle}>
+        <KeyList rows={text.controls} />
+      </Topic>
+    </>
+  );
+}

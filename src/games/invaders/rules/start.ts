@@ -1,0 +1,35 @@
+import { seededChance } from '../../../engine/chance.ts';
+import { idleControls } from './base.ts';
+import { FIELD } from './field.ts';
+import { LIVES, setUpLevel } from './play.ts';
+import { freshRack } from './rack.ts';
+import type { State } from './state.ts';
+
+export interface Setup {
+  seed: string;
+  withBunkers: boolean;
+}
+
+export function start({ seed, withBunkers }: Setup): State {
+  const state: State = {
+    seed,
+    chance: seededChance(seed),
+    withBunkers,
+    phase: 'fighting',
+    phaseTicks: 0,
+    level: 1,
+    levelTicks: 0,
+    score: 0,
+    lives: LIVES,
+    rack: freshRack(1),
+    bunkers: [],
+    base: { x: FIELD.width / 2, dx: 0, reloadIn: 0 },
+    shot: null,
+    bombs: [],
+    mothership: null,
+    mothershipIn: 0,
+    controls: idleControls(),
+  };
+  setUpLevel(state, 1);
+  return state;
+}

@@ -1,0 +1,106 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Box } from '../../../engine/geometry.ts';
+import { HoldButton } from '../../../ui/buttons.tsx';
+import type { Play } from '../../../ui/disk.ts';
+import { learn } from '../../../ui/hint.tsx';
+import { Icon, LEFT, RIGHT, SIGHTS } from '../../../ui/icon.tsx';
+import { useControls, useFingers } from '../../../ui/input-hooks.ts';
+import { useKeys } from '../../../ui/keymap.ts';
+import { Stick } from '../../../ui/stick.tsx';
+import { useText } from '../../../ui/text.ts';
+import { type Action, keymap } from '../keymap.ts';
+import type { Options } from '../options.ts';
+import { FIELD } from '../rules/field.ts';
+import type { Invaders } from '../shapes.ts';
+import { invadersText } from '../text.ts';
+
+const PAD = {
+  left: 'left',
+  leftStickLeft: 'left',
+  right: 'right',
+  leftStickRight: 'right',
+  south: 'fire',
+  rightTrigger: 'fire',
+} as const;
+/** A drag this long shows that the player has understood. */
+const LEARNT_AFTER_PX = 40;
+
+interface SteeringProps {
+  play: Play<Invaders>;
+  scheme: Options['scheme'];
+  field: Box | null;
+  enabled: boolean;
+}
+
+/** What each finger, key and button means. */
+export function Steering({ play, scheme, field, enabled }: SteeringProps): VNode {
+  const text = useText(invadersText);
+  const surface = useRef<HTMLDivElement>(null);
+  const dragger = useRef<number | null>(null);
+  const unitsPerPixel = field ? FIELD.width / field.width : 0;
+
+  const controls = useControls<Action>({
+    enabled,
+    keys: useKeys(keymap),
+    pad: PAD,
+    onChange(action, now): void {
+      if (action === 'fire') {
+        play.send({ kind: 'fire', held: now.strength('fire') > 0 });
+        return;
+      }
+      play.send({ kind: 'steer', amount: now.axis('left', 'right') });
+      learn(`invaders/${scheme}`);
+    },
+  });
+
+  useFingers(surface, (start, { pointerId, pointerType }) => {
+    const isMouse = pointerType === 'mouse';
+    if (!isMouse && scheme !== 'drag') return null;
+    const source = `finger ${pointerId}`;
+    controls.set(source, 'fire', 1);
+    return {
+      move(point, by): void {
+        // Of two fingers only one drags, or the base would move twice as far.
+        dragger.current ??= pointerId;
+        if (isMouse || dragger.current !== pointerId) return;
+        play.send({ kind: 'drag', by: by.x * unitsPerPixel });
+        if (Math.abs(point.x - start.x) > LEARNT_AFTER_PX) learn('invaders/drag');
+      },
+      end(): void {
+        if (dragger.current === pointerId) dragger.current = null;
+        controls.set(source, 'fire', 0);
+      },
+    };
+  });
+
+  function followMouse({ pointerType, clientX, buttons }: PointerEvent): void {
+    if (pointerType !== 'mouse' || !field || !enabled) return;
+    play.send({ kind: 'point', x: (clientX - field.x) * unitsPerPixel });
+    if (buttons !== 0) learn(`invaders/${scheme}`);
+  }
+
+  return (
+    <>
+      <div ref={surface} class="invaders-surface" onPointerMove={followMouse} />
+      {scheme === 'stick' && (
+        <Stick controls={controls} actions={{ left: 'left', right: 'right' }} class="invaders-move" />
+      )}
+      {scheme === 'buttons' && (
+        <div class="invaders-move">
+          <HoldButton controls={controls} action="left" label={text.left}>
+            <Icon path={LEFT} />
+          </HoldButton>
+          <HoldButton controls={controls} action="right" label={text.right}>
+            <Icon path={RIGHT} />
+          </HoldButton>
+        </div>
+      )}
+      {scheme !== 'drag' && (
+        <HoldButton controls={controls} action="fire" label={text.fire} class="hold invaders-fire">
+          <Icon path={SIGHTS} />
+        </HoldButton>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import { startHistory } from '../../../engine/history.ts';
+import type { Board, Puzzle, Square } from './board.ts';
+import { puzzleOf, type State, USUAL_AIDS } from './state.ts';
+
+export type Setup =
+  | { kind: 'dealt'; board: Board; seed: string }
+  /** A goal from a link. It comes with no order if the search could not decide it. */
+  | { kind: 'given'; puzzle: Puzzle; order: Square[] | null }
+  | { kind: 'lesson'; stage: number };
+
+export function start(setup: Setup): State {
+  const { puzzle, order } = puzzleOf(setup);
+  return {
+    puzzle,
+    orders: order ? [order] : [],
+    history: startHistory(null),
+    seconds: 0,
+    undos: 0,
+    aids: USUAL_AIDS,
+    hinted: false,
+    warned: false,
+    hint: null,
+    stage: setup.kind === 'lesson' ? setup.stage : null,
+  };
+}

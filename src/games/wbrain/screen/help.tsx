@@ -1,0 +1,29 @@
+import type { VNode } from 'preact';
+import { KeyList, Topic } from '../../../ui/help.tsx';
+import { Illustration } from '../../../ui/illustration.tsx';
+import { useText } from '../../../ui/text.ts';
+import { helpText } from '../help-text.ts';
+import { A_MOVE, THE_LEVELS, THE_RULE } from '../view/diagrams.ts';
+
+export function Help(): VNode {
+  const text = useText(helpText);
+  return (
+    <>
+      <Topic title={text.move} picture={<Illustration sprite={A_MOVE} />}>
+        <p>{text.moveText}</p>
+      </Topic>
+      <Topic title={text.rule} picture={<Illustration sprite={THE_RULE} />}>
+        <p>{text.ruleText}</p>
+      </Topic>
+      <Topic title={text.levels} picture={<Illustration sprite={THE_LEVELS} />}>
+        <p>{text.levelsText}</p>
+      </Topic>
+      <Topic title={text.stuck}>
+        <p>{text.stuckText}</p>
+      </Topic>
+      <Topic title={text.controls}>
+        <KeyList rows={text.controlList} />
+      </Topic>
+    </>
+  );
+}
