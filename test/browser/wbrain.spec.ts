@@ -52,7 +52,9 @@ test('is finished by touch alone, over a reload, and sets records', async ({ app
   await play(app, WINNING.slice(3));
   await expect(news(app)).toHaveText(/^Solved in \d+:\d\d with 1 undo\. Your best time!/);
   await app.button('Scores').tap();
-  await expect(page.getByRole('table')).toHaveText([/2 × 4, level 0: best time/, /2 × 4, level 0: fewest undos/]);
+  await expect(page.getByRole('table')).toContainText('2 × 4, level 0: best time');
+  await page.getByLabel('Table').selectOption('2 × 4, level 0: fewest undos');
+  await expect(page.getByRole('row', { name: /^1 .* 1$/ })).toBeVisible();
 });
 
 test('is finished by keyboard alone', async ({ app, page }) => {

@@ -162,7 +162,7 @@ const de: Text = {
   nextLevel: 'Nächstes Level',
   rotate: 'Drehen',
   undo: 'Zurück',
-  redo: 'Wiederholen',
+  redo: 'Vor',
   restart: 'Level neu starten',
   giveUp: 'Aufgeben',
   sure: 'Sicher?',

@@ -70,14 +70,19 @@ function Fault({ fault }: { fault: BackupFault }): VNode {
 function Preview({ changes, onApply }: { changes: Change[]; onApply(changes: Change[]): void }): VNode {
   const text = useText(dataText);
   if (changes.length === 0) return <p>{text.nothingNew}</p>;
+  const tallies = tally(changes);
+  const titles = [...new Set(tallies.map(({ title }) => title))];
   return (
     <>
       <p>{text.willAdd}</p>
       <ul>
-        {tally(changes).map(({ kind, title, count }) => (
-          <li key={`${kind}/${title}`}>
+        {titles.map((title) => (
+          <li key={title}>
             {title && `${title}: `}
-            {text.kinds[kind]?.(count) ?? kind}
+            {tallies
+              .filter((one) => one.title === title)
+              .map(({ kind, count }) => text.kinds[kind]?.(count) ?? kind)
+              .join(', ')}
           </li>
         ))}
       </ul>

@@ -40,7 +40,7 @@ export function KeysForm({ keymap }: { keymap: Keymap }): VNode {
   const table = useKeyTable(keymap);
   const rows = useKeyRows(keymap);
   const [asking, setAsking] = useState<string | null>(null);
-  const [news, setNews] = useState(text.howToChange);
+  const [news, setNews] = useState<string>();
 
   useNextKey(asking !== null, (event) => {
     const row = rows.find(({ action }) => action === asking);
@@ -61,7 +61,7 @@ export function KeysForm({ keymap }: { keymap: Keymap }): VNode {
   return (
     <details class="keys-form">
       <summary>{text.title}</summary>
-      <p role="status">{news}</p>
+      <p role="status">{news ?? text.howToChange}</p>
       {rows.map(({ action, name, caps }) => (
         <button
           key={action}

@@ -1,23 +1,23 @@
 import type { VNode } from 'preact';
 import { localDay } from '../../engine/days.ts';
-import { at } from '../../engine/numbers.ts';
+import { at, mix } from '../../engine/numbers.ts';
 import type { PastResult } from '../../storage/results.ts';
 import type { Table } from '../../storage/scores.ts';
 import { dayText, resultText } from '../../ui/figures.ts';
 import { useText } from '../../ui/text.ts';
 import { scoresText } from './text.ts';
 
-const SIZE = { width: 300, height: 110, margin: 7 };
+/** In per cent of the plot. */
+const MARGIN = { across: 2, down: 6 };
 
 /** Two or more results, evenly spaced in the order played. The words round it are text, so they follow the text size. */
 export function Chart({ results, table: { unit, best } }: { results: PastResult[]; table: Table }): VNode {
   const text = useText(scoresText);
-  const { width, height, margin } = SIZE;
   const values = results.map(({ value }) => value);
   const [lowest, highest] = [Math.min(...values), Math.max(...values)];
   const points = values.map((value, index) => ({
-    x: margin + (index / (values.length - 1)) * (width - 2 * margin),
-    y: margin + (highest === lowest ? 0.5 : (highest - value) / (highest - lowest)) * (height - 2 * margin),
+    x: mix(MARGIN.across, 100 - MARGIN.across, index / (values.length - 1)),
+    y: mix(MARGIN.down, 100 - MARGIN.down, highest === lowest ? 0.5 : (highest - value) / (highest - lowest)),
   }));
   const line = `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}`;
   const peak = at(points, values.indexOf(best === 'highest' ? highest : lowest));
@@ -33,14 +33,17 @@ export function Chart({ results, table: { unit, best } }: { results: PastResult[
         <small>{resultText(highest, unit)}</small>
         {lowest !== highest && <small>{resultText(lowest, unit)}</small>}
       </div>
-      <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={description}>
-        <path class="chart-rules" d={`M0 ${margin}H${width}M0 ${height / 2}H${width}M0 ${height - margin}H${width}`} />
-        <path class="chart-area" d={`${line}V${height}H${margin}z`} />
-        <path class="chart-line" d={line} />
+      <svg role="img" aria-label={description}>
+        {/* The lines stretch to any width. The dots lie outside them, and stay round. */}
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <path class="chart-rules" d={`M0 ${MARGIN.down}h100M0 50h100M0 ${100 - MARGIN.down}h100`} />
+          <path class="chart-area" d={`${line}V100H${MARGIN.across}z`} />
+          <path class="chart-line" d={line} />
+        </svg>
         {points.map(({ x, y }) => (
-          <circle key={x} cx={x} cy={y} r="2.6" />
+          <circle key={x} cx={`${x}%`} cy={`${y}%`} r="2.6" />
         ))}
-        <circle class="chart-peak" cx={peak.x} cy={peak.y} r="5" />
+        <circle class="chart-peak" cx={`${peak.x}%`} cy={`${peak.y}%`} r="5" />
       </svg>
       <div class="chart-dates">
         <small>{dayText(localDay(first.time))}</small>

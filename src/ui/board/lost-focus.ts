@@ -18,7 +18,7 @@ export function useLostFocus(board: RefObject<HTMLElement | null>): void {
   function takeFocus(): void {
     if (document.activeElement !== document.body) return;
     // A browser may ring whatever a script focuses, also for a finger.
-    board.current?.toggleAttribute('data-ringless', latest?.hadRing === false);
+    board.current?.toggleAttribute('data-ringless', !latest?.hadRing);
     board.current?.focus({ preventScroll: true });
   }
 
