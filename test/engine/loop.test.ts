@@ -53,6 +53,16 @@ function counter({ ticksPerSecond = 0, againstClock = false } = {}) {
 describe('a game against the clock', () => {
   const racing = () => counter({ ticksPerSecond: 100, againstClock: true });
 
+  it('ticks at the speed that it is given, and loses no time in changing', () => {
+    const machine = racing();
+    machine.tell({ kind: 'run' });
+    machine.until(1005);
+    machine.tell({ kind: 'speed', speed: 0.5 });
+    machine.until(3016);
+    machine.tell({ kind: 'pause' });
+    expect(machine.saved().ticks).toBe(201);
+  });
+
   it('opens paused, draws once, and then does no work', () => {
     const machine = racing();
     machine.until(5000);

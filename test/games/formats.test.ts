@@ -9,11 +9,7 @@ import { BadLink, Link } from '../../src/ui/link.ts';
 import { GAME_IDS } from '../browser/support/games.ts';
 import { mangled } from '../support/mangle.ts';
 
-// Node has no module workers, so a search runs right here.
-vi.mock('../../src/ui/search.ts', () => ({
-  searchesOf: (game) => async (name, request) =>
-    (await import(`../../src/games/${game}/searches.ts`))[name](request, () => {}),
-}));
+vi.mock('../../src/ui/search.ts', () => import('../support/search-here.ts'));
 
 const readSample = (file) => JSON.parse(readFileSync(`test/samples/${file}`, 'utf8'));
 const RECORDS = readdirSync('test/samples')

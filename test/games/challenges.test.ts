@@ -1,0 +1,90 @@
+// A date or a shared result must give everyone the same board, in every release.
+import { describe, expect, it, vi } from 'vitest';
+import { dayAfter } from '../../src/engine/days.ts';
+import { range } from '../../src/engine/numbers.ts';
+import { GAMES } from '../../src/games/index.ts';
+import { Link, queryOf } from '../../src/ui/link.ts';
+
+vi.mock('../../src/ui/search.ts', () => import('../support/search-here.ts'));
+
+async function load(id) {
+  const { game } = await import(`../../src/games/${id}/game.ts`);
+  const { disk } = await import(`../../src/games/${id}/disk.ts`);
+  return { game, disk };
+}
+
+function ticked(game, state, seconds) {
+  for (const _ of range(seconds * game.clock.ticksPerSecond)) {
+    if (game.clock.runs(state)) game.clock.tick(state, () => {});
+  }
+  return state;
+}
+
+/** Enough of each board to tell it from any other. */
+const SKETCHES = {
+  invaders(game, state) {
+    const { bombs, mothershipIn, withBunkers } = ticked(game, state, 3);
+    return `${withBunkers ? 'bunkers' : 'open'}, bombs at ${bombs.map(({ x }) => Math.round(x))}, ship in ${mothershipIn}`;
+  },
+  antimatter: (_game, { layout, origin }) => `${origin} ${layout.size}: ${layout.atoms}`,
+  wbrain: (_game, { puzzle }) => `${puzzle.rows}x${puzzle.cols} level ${puzzle.level}: ${puzzle.goal.join('')}`,
+  atomino(game, state) {
+    const { mode, pit } = ticked(game, state, 24).history.present;
+    return `${mode}: ${pit}`;
+  },
+};
+
+async function sketchOf(id, day) {
+  const { game, disk } = await load(id);
+  return SKETCHES[id](game, game.start(await disk.daily.setup(day)));
+}
+
+const PINNED = {
+  '2026-12-25': {
+    invaders: 'bunkers, bombs at 112,206, ship in 1503',
+    antimatter: 'fair 9: 2,23,61,75,77',
+    wbrain: '4x4 level 1: 3122242332414122',
+    atomino: 'b: 4,1,1,3,4,3',
+  },
+  '2027-03-28': {
+    invaders: 'open, bombs at 112,101, ship in 1317',
+    antimatter: 'fair 10: 8,20,21,28,60,71',
+    wbrain: '5x5 level 1: 1324123343323112212131414',
+    atomino: 'b: 3,1,1,2,1,1',
+  },
+  '2028-02-29': {
+    invaders: 'bunkers, bombs at 214,53, ship in 734',
+    antimatter: 'fair 8: 1,34,51,60',
+    wbrain: '5x5 level 0: 3234131223324122131413141',
+    atomino: 'b: 1,2,4,3,3,2',
+  },
+};
+
+describe.each(GAMES)('$title', ({ id, hasDaily }) => {
+  it('has a daily challenge if the box says so', async () => {
+    expect('daily' in (await load(id)).disk).toBe(hasDaily);
+  });
+
+  it('links to the very board that was played', async () => {
+    const { game, disk } = await load(id);
+    const options = disk.options.value;
+    const state = game.start((await disk.fresh(options, {})).setup);
+    // Only the end of AntiMatter shows its atoms, and only then is there a result to share.
+    const ended = id === 'antimatter' ? { ...state, phase: 'revealed' } : state;
+    const link = new Link(queryOf(disk.boardOf(game.status(ended))));
+    const again = game.start((await disk.fromLink(link, options)).setup);
+    const boardIn = (one) => one.layout ?? one.puzzle ?? one.world ?? one;
+    expect(boardIn(again)).toEqual(boardIn(state));
+  });
+});
+
+describe.each(Object.keys(SKETCHES))('the daily challenge of %s', (id) => {
+  it.each(Object.keys(PINNED))('is pinned for %s', async (day) => {
+    expect(await sketchOf(id, day)).toBe(PINNED[day][id]);
+  });
+
+  it('is new on each day of a week', async () => {
+    const week = await Promise.all(range(7).map((later) => sketchOf(id, dayAfter('2028-02-26', later))));
+    expect(new Set(week).size).toBe(7);
+  });
+});
