@@ -95,6 +95,9 @@ export const TOURS: Record<string, (app: App, see: See) => Promise<void>> = {
       await square(app, name).tap({ force: true });
     }
     await see('play');
+    await app.button('Hint').tap();
+    await app.page.locator('.antimatter-hint').waitFor();
+    await see('hint');
     await app.button('How did I do\\?').tap();
     await app.button('Share result').waitFor();
     await see('result');
@@ -113,6 +116,12 @@ export const TOURS: Record<string, (app: App, see: See) => Promise<void>> = {
     await app.open('#/wbrain?daily=2026-01-06');
     await square(app, 'Row 1, column 1').waitFor();
     await see('play');
+    await app.button('Hint').tap();
+    await app.page
+      .locator('.wbrain-remark', { hasText: 'neighbour' })
+      .filter({ hasText: /row \d/i })
+      .waitFor();
+    await see('hint');
     await app.open('#/wbrain?rows=2&cols=4&level=0&goal=31331421');
     for (const move of [0, 5, 4, 3, 2, 6, 1, 7]) await app.page.locator('[data-square]').nth(move).tap({ force: true });
     await app.button('Share').waitFor();

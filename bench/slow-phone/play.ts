@@ -1,0 +1,82 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { between, type Chance, seededChance } from '../../src/engine/chance.ts';
+import type { App } from '../../test/browser/support/app.ts';
+import { Fingers, middleOf } from '../../test/browser/support/fingers.ts';
+import { seasonedRecords } from '../../test/support/seasoned.ts';
+import { onPhone } from '../support/on-phone.ts';
+import { slowDown } from './throttle.ts';
+
+export const PLAY_SECONDS = 20;
+const BETWEEN_TAPS_MS = 250;
+const FRAME_MS = 16;
+
+/** Finds its places before the trace begins, since looking into the page would itself be a task. */
+type Player = (app: App, fingers: Fingers, chance: Chance) => Promise<() => Promise<void>>;
+
+const tapsTheBoard: Player = async (app, fingers, chance) => {
+  const { x, y, width, height } = await app.page.locator('.board > div').boundingBox();
+  return async () => {
+    await fingers.tap({ x: between(chance, x, x + width), y: between(chance, y, y + height) });
+    await pause(BETWEEN_TAPS_MS);
+  };
+};
+
+const sway = (reach: number, periodMs: number): number => reach * Math.sin((2 * Math.PI * Date.now()) / periodMs);
+
+const dragsTheBase: Player = async (_app, fingers) => {
+  await fingers.down(1, { x: 195, y: 720 });
+  return async () => {
+    await fingers.move({ 1: { x: 195 + sway(150, 4000), y: 720 } });
+    await pause(FRAME_MS);
+  };
+};
+
+const walksAndFires: Player = async (app, fingers) => {
+  const [stick, fire] = [await middleOf(app.page.locator('.stick')), await middleOf(app.button('Fire'))];
+  await fingers.down(1, stick);
+  await fingers.down(2, fire);
+  return async () => {
+    await fingers.move({
+      1: { x: stick.x + sway(30, 3000), y: stick.y - 50 },
+      2: { x: fire.x - 60 + sway(60, 5000), y: fire.y },
+    });
+    await pause(FRAME_MS);
+  };
+};
+
+const GAMES: [name: string, link: string, waitsForPlay: boolean, player: Player][] = [
+  ['Desk Invaders', '#/invaders?seed=abc', true, dragsTheBase],
+  ['AntiMatter 14 x 14', '#/antimatter?size=14&atoms=8&seed=abc', false, tapsTheBoard],
+  ['WBrain 10 x 10', '#/wbrain?rows=10&cols=10&level=3&seed=abc', false, tapsTheBoard],
+  ['Atomino', '#/atomino?mode=b&seed=abc', true, tapsTheBoard],
+  ['WolfClone', '#/wolfclone?level=2', true, walksAndFires],
+];
+
+function longestTaskIn(trace: Buffer): number {
+  const { traceEvents } = JSON.parse(trace.toString());
+  const threads = traceEvents.filter(({ name, args }) => name === 'thread_name' && args.name === 'CrRendererMain');
+  const tasks = traceEvents.filter(
+    ({ name, pid, tid, dur }) =>
+      name === 'RunTask' && dur && threads.some((main) => main.pid === pid && main.tid === tid),
+  );
+  if (tasks.length === 0) throw new Error('The trace holds no task of the main thread.');
+  return tasks.reduce((longest, { dur }) => Math.max(longest, dur), 0) / 1000;
+}
+
+export async function longestTasks(): Promise<[game: string, ms: number][]> {
+  const longest: [string, number][] = [];
+  for (const [name, link, waitsForPlay, player] of GAMES) {
+    await onPhone(async (app, context) => {
+      await app.store(seasonedRecords());
+      await app.open(link);
+      await app.expectDrawn();
+      if (waitsForPlay) await app.button('Play').tap();
+      const move = await player(app, await Fingers.on(app.page), seededChance(name));
+      await slowDown(app.page);
+      await context.browser().startTracing(app.page, { categories: ['disabled-by-default-devtools.timeline'] });
+      for (const end = Date.now() + 1000 * PLAY_SECONDS; Date.now() < end; ) await move();
+      longest.push([name, longestTaskIn(await context.browser().stopTracing())]);
+    });
+  }
+  return longest;
+}
