@@ -9,6 +9,8 @@ import type { Status } from './rules/status.ts';
 import type { AntiMatter } from './shapes.ts';
 import type { Order } from './solver/deal.ts';
 
+export const PARAMETERS = ['size', 'atoms', 'seed', 'fair', 'layout', 'puzzle'];
+
 /** A friend's puzzle, a lesson and a puzzle being set each have a slot, and leave the game in progress alone. */
 export const SLOTS = { game: 'main', puzzle: 'puzzle', lesson: 'lesson', setting: 'setting' } as const;
 
@@ -50,6 +52,10 @@ export function dealLesson(lesson: number): Deal<AntiMatter> {
 
 export function dealSetting(size: number): Deal<AntiMatter> {
   return { slot: SLOTS.setting, setup: { kind: 'setting', size } };
+}
+
+export function needsNewGame(options: Options, before: Options): boolean {
+  return options.size !== before.size || options.atomCount !== before.atomCount || options.fair !== before.fair;
 }
 
 export function boardOf({ visible }: Status): LinkParameters | null {

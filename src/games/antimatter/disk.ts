@@ -1,7 +1,6 @@
 import type { Disk } from '../../ui/disk.ts';
-import { boardOf, daily, dealFresh, dealLink } from './deals.ts';
+import { boardOf, daily, dealFresh, dealLink, needsNewGame, PARAMETERS } from './deals.ts';
 import { keymap } from './keymap.ts';
-import { PARAMETERS } from './link.ts';
 import { type Options, storedOptions } from './options.ts';
 import { Help } from './screen/help.tsx';
 import { MenuItems } from './screen/menu-items.tsx';
@@ -20,8 +19,7 @@ export const disk: Disk<AntiMatter, Options> = {
   boardOf,
   unit: 'points',
   daily,
-  needsNewGame: (options, before) =>
-    options.size !== before.size || options.atomCount !== before.atomCount || options.fair !== before.fair,
+  needsNewGame,
   keymap,
   hear,
   Screen,

@@ -1,3 +1,4 @@
+import type { PadBindings } from '../../input/gamepad.ts';
 import { HISTORY_KEYS, type Keymap } from '../../ui/keymap.ts';
 import { helpText } from './help-text.ts';
 
@@ -10,3 +11,5 @@ export const keymap: Keymap<Action, never> = {
   fixed: HISTORY_KEYS,
   hasBoard: true,
 };
+
+export const PAD: PadBindings<Action> = { east: 'other', west: 'undo', north: 'hint' };

@@ -5,7 +5,6 @@ import { scramble, unscramble } from './scramble.ts';
 import type { Order } from './solver/deal.ts';
 import { antimatterText, type Text } from './text.ts';
 
-export const PARAMETERS = ['size', 'atoms', 'seed', 'fair', 'layout', 'puzzle'];
 const LONGEST_LAYOUT = 200;
 
 /** A link either carries a board, or orders one. Throws `BadLink`. */
@@ -26,7 +25,7 @@ export function parametersOf(layout: Layout): LinkParameters {
   return { size: layout.size, puzzle: scramble(layout) };
 }
 
-export function puzzleRoute(layout: Layout): string {
+export function routeOf(layout: Layout): string {
   return `#/antimatter?${queryOf(parametersOf(layout))}`;
 }
 

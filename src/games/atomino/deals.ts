@@ -1,10 +1,11 @@
 import type { DailyChallenge, Deal } from '../../ui/disk.ts';
 import { BadLink, type Link, type LinkParameters, randomSeed } from '../../ui/link.ts';
 import { inEveryLanguage } from '../../ui/text.ts';
+import type { Options } from './options.ts';
 import { type Piece, VALENCES } from './rules/board.ts';
 import { levelAt, levelOfPassword } from './rules/levels.ts';
 import { MODES, type Mode } from './rules/position.ts';
-import type { Start } from './rules/start.ts';
+import type { Outset } from './rules/start.ts';
 import type { Status } from './rules/status.ts';
 import { LONGEST_DEAL } from './rules/tuning.ts';
 import type { Atomino } from './shapes.ts';
@@ -16,12 +17,17 @@ export const TITLE: Deal<Atomino> = { setup: { role: 'title' }, slot: null };
 export const LESSON: Deal<Atomino> = { setup: { role: 'lesson' }, slot: 'lesson' };
 
 /** Each mode has a slot of its own. */
-function dealOf(start: Start): Deal<Atomino> {
+function dealOf(start: Outset): Deal<Atomino> {
   return { setup: { role: 'game', ...start }, slot: start.mode };
 }
 
-export function newGame(mode: Mode, level: number): Deal<Atomino> {
+export function dealGame(mode: Mode, level: number): Deal<Atomino> {
   return dealOf({ mode, level, seed: randomSeed() });
+}
+
+/** With nothing saved, the game opens on its title screen. */
+export function dealFresh({ mode, level }: Options, from: Status | null): Deal<Atomino> {
+  return from ? dealGame(mode, level) : TITLE;
 }
 
 function refuse(parameter: string, allowed: keyof typeof atominoText.en.allowed): never {
@@ -45,6 +51,10 @@ export function dealLink(link: Link): Deal<Atomino> {
   if (signs && mode !== 'zen') refuse('deal', 'withZen');
   if (password && mode !== 'a') refuse('password', 'withLevels');
   return dealOf({ mode, level, deal, seed: link.seed() ?? randomSeed() });
+}
+
+export function needsNewGame(options: Options, before: Options): boolean {
+  return options.mode !== before.mode || options.level !== before.level;
 }
 
 export function boardOf({ mode, outset }: Status): LinkParameters | null {

@@ -1,5 +1,5 @@
 import type { Disk } from '../../ui/disk.ts';
-import { boardOf, daily, dealLink, newGame, PARAMETERS, TITLE } from './deals.ts';
+import { boardOf, daily, dealFresh, dealLink, needsNewGame, PARAMETERS } from './deals.ts';
 import { keymap } from './keymap.ts';
 import { type Options, storedOptions } from './options.ts';
 import { progress } from './progress.ts';
@@ -17,11 +17,11 @@ export const disk: Disk<Atomino, Options> = {
   records: [progress],
   parameters: PARAMETERS,
   fromLink: dealLink,
-  fresh: ({ mode, level }, from) => (from ? newGame(mode, level) : TITLE),
+  fresh: dealFresh,
   boardOf,
   unit: 'points',
   daily,
-  needsNewGame: (now, before) => now.mode !== before.mode || now.level !== before.level,
+  needsNewGame,
   keymap,
   hear,
   Screen,

@@ -1,3 +1,4 @@
+import type { PadBindings } from '../../input/gamepad.ts';
 import { HISTORY_KEYS, type Keymap } from '../../ui/keymap.ts';
 import { helpText } from './help-text.ts';
 
@@ -9,4 +10,12 @@ export const keymap: Keymap<Action, never> = {
   names: (language) => helpText[language].keys,
   fixed: HISTORY_KEYS,
   hasBoard: true,
+};
+
+export const PAD: PadBindings<Action | 'nextLevel'> = {
+  east: 'rotate',
+  north: 'acceptExtra',
+  west: 'nextLevel',
+  leftBumper: 'undo',
+  rightBumper: 'redo',
 };

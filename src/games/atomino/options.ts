@@ -5,17 +5,15 @@ import { Kept } from '../../storage/kept.ts';
 import { LEVELS } from './rules/levels.ts';
 import { MODES } from './rules/position.ts';
 
-export const level = v.optional(whole(1, LEVELS.length), 1);
-
-const optionsSchema = v.object({
+const schema = v.object({
   music: v.optional(v.boolean(), true),
   effects: v.optional(v.boolean(), true),
   colours: v.optional(v.picklist(['1', '2']), '1'),
   /** What New game starts. Both follow the game last played. */
   mode: v.optional(v.picklist(MODES), 'a'),
-  level,
+  level: v.optional(whole(1, LEVELS.length), 1),
 });
 
-export type Options = v.InferOutput<typeof optionsSchema>;
+export type Options = v.InferOutput<typeof schema>;
 
-export const storedOptions = new Kept('options/atomino', settingsFormat(optionsSchema));
+export const storedOptions = new Kept<Options>('options/atomino', settingsFormat(schema));

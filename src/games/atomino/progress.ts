@@ -1,13 +1,18 @@
+// The highest level reached. It is kept apart from the saved games, and outlasts them all.
 import * as v from 'valibot';
+import { whole } from '../../engine/schemas.ts';
 import { settingsFormat } from '../../storage/format.ts';
 import { Kept } from '../../storage/kept.ts';
-import { level } from './options.ts';
+import { LEVELS } from './rules/levels.ts';
 
-/** The highest level reached. It outlasts every game. */
-export const progress = new Kept<{ level: number }>('progress/atomino', {
-  ...settingsFormat(v.object({ level })),
-  merge: (mine, theirs) => (theirs.level > mine.level ? theirs : mine),
-});
+const schema = v.object({ level: v.optional(whole(1, LEVELS.length), 1) });
+type Progress = v.InferOutput<typeof schema>;
+
+function mergeProgress(mine: Progress, theirs: Progress): Progress {
+  return theirs.level > mine.level ? theirs : mine;
+}
+
+export const progress = new Kept<Progress>('progress/atomino', { ...settingsFormat(schema), merge: mergeProgress });
 
 export function unlock(reached: number): void {
   progress.update((before) => (before.level >= reached ? before : { level: reached }));

@@ -17,6 +17,10 @@ export function dealLink(link: Link): Deal<Invaders> {
   return { slot: SLOT, setup: { seed: link.seed() ?? randomSeed(), withBunkers: link.onOff('bunkers') ?? true } };
 }
 
+export function needsNewGame(options: Options, before: Options, status: Status): boolean {
+  return options.withBunkers !== before.withBunkers && !status.begun;
+}
+
 export function boardOf({ seed, withBunkers }: Status): LinkParameters | null {
   return seed === undefined ? null : { seed, bunkers: withBunkers ? 'on' : 'off' };
 }

@@ -1,5 +1,5 @@
 import type { Disk } from '../../ui/disk.ts';
-import { boardOf, daily, dealFresh, dealLink, PARAMETERS } from './deals.ts';
+import { boardOf, daily, dealFresh, dealLink, needsNewGame, PARAMETERS } from './deals.ts';
 import { keymap } from './keymap.ts';
 import { type Options, storedOptions } from './options.ts';
 import { Help } from './screen/help.tsx';
@@ -18,7 +18,7 @@ export const disk: Disk<Invaders, Options> = {
   boardOf,
   unit: 'points',
   daily,
-  needsNewGame: (options, before, status) => options.withBunkers !== before.withBunkers && !status.begun,
+  needsNewGame,
   keymap,
   hear,
   Screen,

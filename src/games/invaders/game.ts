@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/game.ts';
 import { TICKS_PER_SECOND } from './rules/field.ts';
-import { apply, release, tick } from './rules/play.ts';
+import { apply, release, runs, tick } from './rules/play.ts';
 import { start } from './rules/start.ts';
 import { stateSchema } from './rules/state.ts';
 import { statusOf } from './rules/status.ts';
@@ -11,12 +11,7 @@ export const game: Game<Invaders> = {
   save: { version: 1, schema: stateSchema },
   start,
   apply,
-  clock: {
-    ticksPerSecond: TICKS_PER_SECOND,
-    runs: (state) => state.phase !== 'over',
-    tick,
-    release,
-  },
+  clock: { ticksPerSecond: TICKS_PER_SECOND, runs, tick, release },
   status: statusOf,
   createView: () => new InvadersView(),
 };

@@ -1,3 +1,4 @@
+import type { PadBindings } from '../../input/gamepad.ts';
 import type { Keymap } from '../../ui/keymap.ts';
 import { invadersText } from './text.ts';
 
@@ -7,4 +8,13 @@ export const keymap: Keymap<Action, never> = {
   game: 'invaders',
   usual: { left: ['ArrowLeft', 'KeyA'], right: ['ArrowRight', 'KeyD'], fire: ['Space', 'ArrowUp', 'KeyW'] },
   names: (language) => invadersText[language],
+};
+
+export const PAD: PadBindings<Action> = {
+  left: 'left',
+  leftStickLeft: 'left',
+  right: 'right',
+  leftStickRight: 'right',
+  south: 'fire',
+  rightTrigger: 'fire',
 };

@@ -1,16 +1,20 @@
 import { weekdayOf } from '../../engine/days.ts';
 import { at } from '../../engine/numbers.ts';
 import type { DailyChallenge, Deal, Play } from '../../ui/disk.ts';
+import type { LinkParameters } from '../../ui/link.ts';
 import { type Link, randomSeed } from '../../ui/link.ts';
 import { searchesOf } from '../../ui/search.ts';
-import { readLink } from './link.ts';
+import { parametersOf, readLink } from './link.ts';
 import type { Options } from './options.ts';
+import { isSameBoard } from './options.ts';
 import type { Board } from './rules/board.ts';
 import type { Setup } from './rules/start.ts';
+import type { Status } from './rules/status.ts';
 import type { WBrain } from './shapes.ts';
 
-const PUZZLE_SLOT = 'main';
-const LESSON_SLOT = 'lesson';
+export const PARAMETERS = ['rows', 'cols', 'level', 'seed', 'goal'];
+
+const SLOTS = { game: 'main', lesson: 'lesson' } as const;
 
 /** The daily challenge grows harder from Monday to Sunday. */
 const WEEK: Board[] = [
@@ -26,7 +30,7 @@ const WEEK: Board[] = [
 export const search = searchesOf<typeof import('./searches.ts')>('wbrain');
 
 function dealOf(setup: Setup): Deal<WBrain> {
-  return { setup, slot: setup.kind === 'lesson' ? LESSON_SLOT : PUZZLE_SLOT };
+  return { setup, slot: setup.kind === 'lesson' ? SLOTS.lesson : SLOTS.game };
 }
 
 export function dealFresh({ board }: Options): Deal<WBrain> {
@@ -38,15 +42,23 @@ export async function dealLink(link: Link): Promise<Deal<WBrain> | undefined> {
   return setup && dealOf(setup);
 }
 
+export function needsNewGame(options: Options, before: Options): boolean {
+  return !isSameBoard(options.board, before.board);
+}
+
+export function boardOf({ puzzle }: Status): LinkParameters {
+  return parametersOf(puzzle);
+}
+
 export const daily: DailyChallenge<WBrain> = {
   setup: (day) => ({ kind: 'dealt', board: at(WEEK, weekdayOf(day)), seed: `daily-${day}` }),
   counts: 'first',
 };
 
 export function openLesson(play: Play<WBrain>): void {
-  play.resume(LESSON_SLOT, () => dealOf({ kind: 'lesson', stage: 0 }));
+  play.resume(SLOTS.lesson, () => dealOf({ kind: 'lesson', stage: 0 }));
 }
 
 export function leaveLesson(play: Play<WBrain>): void {
-  play.resume(PUZZLE_SLOT);
+  play.resume(SLOTS.game);
 }

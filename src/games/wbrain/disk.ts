@@ -1,8 +1,7 @@
 import type { Disk } from '../../ui/disk.ts';
-import { daily, dealFresh, dealLink } from './deals.ts';
+import { boardOf, daily, dealFresh, dealLink, needsNewGame, PARAMETERS } from './deals.ts';
 import { keymap } from './keymap.ts';
-import { PARAMETERS, parametersOf } from './link.ts';
-import { isSameBoard, type Options, storedOptions } from './options.ts';
+import { type Options, storedOptions } from './options.ts';
 import { Help } from './screen/help.tsx';
 import { MenuItems } from './screen/menu-items.tsx';
 import { OptionsForm } from './screen/options-form.tsx';
@@ -17,10 +16,10 @@ export const disk: Disk<WBrain, Options> = {
   parameters: PARAMETERS,
   fromLink: dealLink,
   fresh: dealFresh,
-  boardOf: ({ puzzle }) => parametersOf(puzzle),
+  boardOf,
   unit: 'seconds',
   daily,
-  needsNewGame: (options, before) => !isSameBoard(options.board, before.board),
+  needsNewGame,
   keymap,
   hear,
   Screen,

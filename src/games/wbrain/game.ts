@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/game.ts';
-import { apply } from './rules/play.ts';
+import { apply, runs, tick } from './rules/play.ts';
 import { start } from './rules/start.ts';
-import { hasBegun, isSolved, stateSchema } from './rules/state.ts';
+import { stateSchema } from './rules/state.ts';
 import { statusOf } from './rules/status.ts';
 import type { WBrain } from './shapes.ts';
 import { WBrainView } from './view/view.ts';
@@ -10,13 +10,7 @@ export const game: Game<WBrain> = {
   save: { version: 1, schema: stateSchema },
   start,
   apply,
-  clock: {
-    ticksPerSecond: 1,
-    runs: (state) => state.stage === null && hasBegun(state) && !isSolved(state),
-    tick: (state) => {
-      state.seconds++;
-    },
-  },
+  clock: { ticksPerSecond: 1, runs, tick },
   status: statusOf,
   createView: () => new WBrainView(),
 };

@@ -6,8 +6,6 @@ import type { Setup } from './rules/start.ts';
 import type { Verdict } from './solver/examine.ts';
 import { type Text, wbrainText } from './text.ts';
 
-export const PARAMETERS = ['rows', 'cols', 'level', 'seed', 'goal'];
-
 /** Undefined if the player cancels it. */
 type Examine = (puzzle: Puzzle) => Promise<Verdict | undefined>;
 
@@ -24,23 +22,23 @@ export async function readLink(link: Link, examine: Examine): Promise<Setup | un
   const rows = link.whole('rows', SHORTEST_SIDE, LONGEST_SIDE) ?? FIRST_BOARD.rows;
   const cols = link.whole('cols', SHORTEST_SIDE, LONGEST_SIDE) ?? FIRST_BOARD.cols;
   const level = link.whole('level', 0, TOP_LEVEL) ?? FIRST_BOARD.level;
-  if (rows * cols < FEWEST_SQUARES) throw refusal((text) => text.link.tooSmall(rows * cols, FEWEST_SQUARES));
+  if (rows * cols < FEWEST_SQUARES) throw refusal((text) => text.tooSmall(rows * cols, FEWEST_SQUARES));
 
   const digits = link.exact('goal');
   if (digits === undefined) return { kind: 'dealt', board: { rows, cols, level }, seed: link.seed() ?? randomSeed() };
-  if (!/^[1-4]+$/.test(digits)) throw refusal((text) => text.link.notDigits);
-  if (digits.length !== rows * cols) throw refusal((text) => text.link.wrongLength(rows, cols, digits.length));
+  if (!/^[1-4]+$/.test(digits)) throw refusal((text) => text.notDigits);
+  if (digits.length !== rows * cols) throw refusal((text) => text.wrongLength(rows, cols, digits.length));
 
   const puzzle = { rows, cols, level, goal: [...digits].map(Number) };
   const verdict = await examine(puzzle);
   if (!verdict) return undefined;
   if ('order' in verdict) return { kind: 'given', puzzle, order: verdict.order };
   const { flaw } = verdict;
-  throw refusal(({ link: text }) =>
+  throw refusal((text) =>
     text.unreachable(flaw.kind === 'too-high' ? text.tooHigh(placeOf(puzzle, flaw.square)) : text.flaws[flaw.kind]),
   );
 }
 
-function refusal(say: (text: Text) => string): BadLink {
-  return new BadLink(inEveryLanguage(wbrainText, say));
+function refusal(say: (text: Text['badLink']) => string): BadLink {
+  return new BadLink(inEveryLanguage(wbrainText, (text) => say(text.badLink)));
 }

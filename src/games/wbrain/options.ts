@@ -4,16 +4,16 @@ import { Kept } from '../../storage/kept.ts';
 import { type Board, FIRST_BOARD } from './rules/board.ts';
 import { aidsSchema, boardSchema, USUAL_AIDS } from './rules/state.ts';
 
-const optionsSchema = v.object({
+const schema = v.object({
   /** For the next new game. */
   board: v.optional(boardSchema, FIRST_BOARD),
   grids: v.optional(v.picklist(['auto', 'apart', 'combined']), 'auto'),
   aids: v.optional(aidsSchema, USUAL_AIDS),
 });
 
-export type Options = v.InferOutput<typeof optionsSchema>;
+export type Options = v.InferOutput<typeof schema>;
 
-export const storedOptions = new Kept<Options>('options/wbrain', settingsFormat(optionsSchema));
+export const storedOptions = new Kept<Options>('options/wbrain', settingsFormat(schema));
 
 export function isSameBoard(one: Board, other: Board): boolean {
   return one.rows === other.rows && one.cols === other.cols && one.level === other.level;

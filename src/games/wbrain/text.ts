@@ -118,7 +118,7 @@ const en = {
     scores: 'Keep scores',
   },
 
-  link: {
+  badLink: {
     tooSmall: (squares: number, least: number): string =>
       `In this link, “rows” times “cols” must be at least ${least}, but it is ${squares}.`,
     notDigits: 'In this link, “goal” must hold only the digits 1 to 4.',
@@ -248,7 +248,7 @@ const de: typeof en = {
     scores: 'Rekorde führen',
   },
 
-  link: {
+  badLink: {
     tooSmall: (squares, least) =>
       `In diesem Link muss „rows“ mal „cols“ mindestens ${least} ergeben, nicht ${squares}.`,
     notDigits: 'In diesem Link darf „goal“ nur die Ziffern 1 bis 4 enthalten.',

@@ -22,7 +22,7 @@ export const disk: Disk<WolfClone, Options> = {
   boardOf,
   unit: 'seconds',
   keymap,
-  hear: (cue) => hear(cue, storedOptions.value.kids),
+  hear,
   Screen,
   MenuItems,
   OptionsForm,

@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/game.ts';
-import { apply, release, tick } from './rules/play.ts';
+import { apply, release, runs, tick } from './rules/play.ts';
 import { start } from './rules/start.ts';
 import { stateSchema } from './rules/state.ts';
 import { statusOf } from './rules/status.ts';
@@ -11,7 +11,7 @@ export const game: Game<WolfClone> = {
   save: { version: 1, schema: stateSchema },
   start,
   apply,
-  clock: { ticksPerSecond: TICKS_PER_SECOND, runs: ({ phase }) => phase === 'playing', tick, release },
+  clock: { ticksPerSecond: TICKS_PER_SECOND, runs, tick, release },
   status: statusOf,
   createView: (redraw) => new WolfCloneView(redraw),
 };

@@ -1,3 +1,4 @@
+import type { PadBindings } from '../../input/gamepad.ts';
 import type { Keymap } from '../../ui/keymap.ts';
 import { fightText } from './fight-text.ts';
 import { helpText } from './help-text.ts';
@@ -41,4 +42,23 @@ export const keymap: Keymap<Deed, Setting> = {
   },
   names: (language) => ({ ...helpText[language].keys, fire: fightText(storedOptions.value.kids)[language].fire }),
   fixed: Object.fromEntries(Object.keys(SETTINGS).map((key) => [key, key as Setting])),
+};
+
+export const PAD: PadBindings<Action> = {
+  leftStickUp: 'forward',
+  up: 'forward',
+  leftStickDown: 'back',
+  down: 'back',
+  leftStickLeft: 'left',
+  leftStickRight: 'right',
+  rightStickLeft: 'turn-left',
+  left: 'turn-left',
+  rightStickRight: 'turn-right',
+  right: 'turn-right',
+  leftTrigger: 'run',
+  rightTrigger: 'fire',
+  south: 'use',
+  north: 'map',
+  rightBumper: 'zoom-in',
+  leftBumper: 'zoom-out',
 };

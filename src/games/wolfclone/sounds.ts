@@ -1,5 +1,6 @@
 import { buzz, type Placing, playSound, type Sound } from '../../audio/sound.ts';
 import type { EnemyKind } from './level/format.ts';
+import { storedOptions } from './options.ts';
 import type { Cue, Happening } from './rules/cues.ts';
 import { FIGHT_SOUNDS, GENTLE_SOUNDS } from './sound-effects.ts';
 
@@ -17,17 +18,17 @@ const BUZZES: Partial<Record<Happening, number>> = { hurt: 30, down: 150, switch
 
 const lastPlayed = new Map<Happening, number>();
 
-export function soundOf(what: Happening, kids: boolean): Sound {
-  if (isGentle(what)) return GENTLE_SOUNDS[what];
-  return kids ? FIGHT_SOUNDS[what].kids : FIGHT_SOUNDS[what].usual;
+export function soundOf(kind: Happening, kids: boolean): Sound {
+  if (isGentle(kind)) return GENTLE_SOUNDS[kind];
+  return kids ? FIGHT_SOUNDS[kind].kids : FIGHT_SOUNDS[kind].usual;
 }
 
-function isGentle(what: Happening): what is keyof typeof GENTLE_SOUNDS {
-  return what in GENTLE_SOUNDS;
+function isGentle(kind: Happening): kind is keyof typeof GENTLE_SOUNDS {
+  return kind in GENTLE_SOUNDS;
 }
 
-export function placingOf({ what, distance, direction, enemy }: Cue): Placing & { volume: number } {
-  const nearness = what === 'hurt' ? 1 : 1 / (1 + (distance / HALF_VOLUME_DISTANCE) ** 2);
+export function placingOf({ kind, distance, direction, enemy }: Cue): Placing & { volume: number } {
+  const nearness = kind === 'hurt' ? 1 : 1 / (1 + (distance / HALF_VOLUME_DISTANCE) ** 2);
   return {
     pan: Math.sin(direction) * WIDEST_PAN * Math.min(1, distance / FULL_PAN_DISTANCE),
     volume: nearness * (1 - HEAD_SHADOW * Math.max(0, -Math.cos(direction))),
@@ -35,12 +36,12 @@ export function placingOf({ what, distance, direction, enemy }: Cue): Placing & 
   };
 }
 
-export function hear(cue: Cue, kids: boolean): void {
+export function hear(cue: Cue): void {
   const placing = placingOf(cue);
   const now = performance.now();
-  if (placing.volume < FAINTEST || now - (lastPlayed.get(cue.what) ?? -Infinity) < SAME_SOUND_GAP_MS) return;
-  lastPlayed.set(cue.what, now);
-  playSound(soundOf(cue.what, kids), placing);
-  const pattern = BUZZES[cue.what];
+  if (placing.volume < FAINTEST || now - (lastPlayed.get(cue.kind) ?? -Infinity) < SAME_SOUND_GAP_MS) return;
+  lastPlayed.set(cue.kind, now);
+  playSound(soundOf(cue.kind, storedOptions.value.kids), placing);
+  const pattern = BUZZES[cue.kind];
   if (pattern) buzz(pattern);
 }

@@ -17,7 +17,7 @@ const en = {
   credit: 'After Alastair M. Robinson’s Amiga engine demo (1996), in the manner of id Software’s Wolfenstein 3D.',
   slotName: (slot: string): string => ({ campaign: 'Campaign', friend: 'A friend’s level' })[slot] ?? 'Your level',
   tableName: (table: string): string => tableName(table, difficulties.en),
-  markName: (_mark: string): string => 'Missed nothing',
+  markName: (): string => 'Missed nothing',
   /** Picks this language from a level's own words. */
   say: (words: Words): string => (typeof words === 'string' ? words : words.en),
 
@@ -46,7 +46,7 @@ const en = {
     map: 'Tap the small map to open it',
     pinch: 'Pinch to zoom, tap to close',
     keys: (walk: string, map: string): string => `${walk} walk, the mouse turns, ${map} shows the map`,
-    space: (use: string): string => `Press ${use} to open`,
+    useKey: (use: string): string => `Press ${use} to open`,
   },
 
   level: (chapter: number): string => `Level ${chapter}`,
@@ -134,7 +134,7 @@ const de: typeof en = {
     map: 'Ein Tipp auf die kleine Karte öffnet sie',
     pinch: 'Mit zwei Fingern zoomen, zum Schließen tippen',
     keys: (walk, map) => `Mit ${walk} gehen, mit der Maus drehen, ${map} zeigt die Karte`,
-    space: (use) => `Zum Öffnen ${use} drücken`,
+    useKey: (use) => `Zum Öffnen ${use} drücken`,
   },
 
   level: (chapter) => `Level ${chapter}`,

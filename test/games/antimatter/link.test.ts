@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { PARAMETERS, puzzleRoute, readLink } from '../../../src/games/antimatter/link.ts';
+import { PARAMETERS } from '../../../src/games/antimatter/deals.ts';
+import { readLink, routeOf } from '../../../src/games/antimatter/link.ts';
 import { stateSchema } from '../../../src/games/antimatter/rules/state.ts';
 import { scramble } from '../../../src/games/antimatter/scramble.ts';
 import { BadLink, Link } from '../../../src/ui/link.ts';
@@ -34,7 +35,7 @@ describe('a link', () => {
   it('carries a shared puzzle, also in capitals', () => {
     fc.assert(
       fc.property(anyLayout, (layout) => {
-        expect(read(puzzleRoute(layout).split('?')[1].toUpperCase())).toEqual({ layout });
+        expect(read(routeOf(layout).split('?')[1].toUpperCase())).toEqual({ layout });
       }),
     );
   });

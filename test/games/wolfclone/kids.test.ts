@@ -33,17 +33,17 @@ describe('kids mode', () => {
     expect(violent(fightText(false)).length).toBeGreaterThan(8);
   });
 
-  it.each(HAPPENINGS.filter((what) => !(what in GENTLE_SOUNDS)))('has a soft sound of its own for %s', (what) => {
-    const voices = soundOf(what, true);
+  it.each(HAPPENINGS.filter((kind) => !(kind in GENTLE_SOUNDS)))('has a soft sound of its own for %s', (kind) => {
+    const voices = soundOf(kind, true);
     expect(voices.length).toBeGreaterThan(0);
     for (const voice of voices) {
       expect(['sine', 'triangle']).toContain(voice.wave);
-      expect(soundOf(what, false)).not.toContainEqual(voice);
+      expect(soundOf(kind, false)).not.toContainEqual(voice);
     }
   });
 
   it('shares with the usual mode only the sounds of doors, switches and finds', () => {
-    expect(HAPPENINGS.filter((what) => soundOf(what, true) === soundOf(what, false)).join(' ')).toBe(
+    expect(HAPPENINGS.filter((kind) => soundOf(kind, true) === soundOf(kind, false)).join(' ')).toBe(
       'door-opens door-shuts refused switch secret health key treasure checkpoint message exit',
     );
   });

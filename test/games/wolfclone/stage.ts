@@ -52,7 +52,7 @@ export function playing(state) {
     get player() {
       return state.world.player;
     },
-    heard: (what) => cues.filter((cue) => cue.what === what),
+    heard: (kind) => cues.filter((cue) => cue.kind === kind),
     send(input) {
       apply(state, input);
       return game;

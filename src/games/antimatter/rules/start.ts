@@ -1,7 +1,9 @@
+import { startHistory } from '../../../engine/history.ts';
 import { at } from '../../../engine/numbers.ts';
 import type { Layout } from './chamber.ts';
 import { LESSONS } from './lessons.ts';
-import { type Origin, type State, untouched } from './state.ts';
+import { allMarked } from './marks.ts';
+import type { Origin, Phase, State } from './state.ts';
 
 export type Setup =
   | { kind: 'board'; layout: Layout; origin: Origin }
@@ -19,4 +21,9 @@ export function start(setup: Setup): State {
       return { ...untouched(layout, 'set', entrance === null ? 'playing' : 'showing'), lesson: setup.lesson };
     }
   }
+}
+
+function untouched(layout: Layout, origin: Origin, phase: Phase): State {
+  const marks = startHistory(allMarked(layout.size, 'none'));
+  return { layout, origin, phase, lesson: null, fired: [], marks, hinted: false };
 }

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { historySchema, startHistory } from '../../../engine/history.ts';
+import { historySchema } from '../../../engine/history.ts';
 import { whole } from '../../../engine/schemas.ts';
-import { ATOM_COUNTS, entrances, type Layout, SIZES } from './chamber.ts';
+import { ATOM_COUNTS, entrances, SIZES } from './chamber.ts';
 import { LESSON_SIZE, LESSONS } from './lessons.ts';
-import { allMarked, MARKS_PATTERN } from './marks.ts';
+import { MARKS_PATTERN } from './marks.ts';
 import { endsOf, type Ray, shoot } from './rays.ts';
 
 const fields = v.object({
@@ -44,11 +44,6 @@ function marksFit({ layout, marks }: State): boolean {
 function raysFit(state: State): boolean {
   const count = entrances(state.layout.size).length;
   return areDistinctBelow(state.fired, count) && areDistinctBelow(firedRays(state).flatMap(endsOf), count);
-}
-
-export function untouched(layout: Layout, origin: Origin, phase: Phase): State {
-  const marks = startHistory(allMarked(layout.size, 'none'));
-  return { layout, origin, phase, lesson: null, fired: [], marks, hinted: false };
 }
 
 export function firedRays({ layout, fired }: State): Ray[] {

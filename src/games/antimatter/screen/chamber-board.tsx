@@ -9,7 +9,7 @@ import { useControls } from '../../../ui/input-hooks.ts';
 import { useKeys } from '../../../ui/keymap.ts';
 import { useLook } from '../../../ui/screen-hooks.ts';
 import { useText } from '../../../ui/text.ts';
-import { keymap } from '../keymap.ts';
+import { keymap, PAD } from '../keymap.ts';
 import type { Square } from '../rules/chamber.ts';
 import { strokeOver } from '../rules/marks.ts';
 import type { Status } from '../rules/status.ts';
@@ -18,8 +18,6 @@ import { slideAim, type Target, targetAt } from '../spots.ts';
 import { antimatterText } from '../text.ts';
 import { targetName } from './names.ts';
 import { isRoomy, otherTool, type Tool } from './tools.ts';
-
-const PAD = { east: 'other' } as const;
 
 interface ChamberBoardProps {
   status: Status;

@@ -1,19 +1,13 @@
 import type { VNode } from 'preact';
 import { PressButton } from '../../../ui/buttons.tsx';
-import type { Play } from '../../../ui/disk.ts';
 import { Icon, REDO, SHARE, UNDO } from '../../../ui/icon.tsx';
 import { shareLink } from '../../../ui/share.ts';
 import { useText } from '../../../ui/text.ts';
-import { isPlayableCount, puzzleRoute } from '../link.ts';
+import { isPlayableCount, routeOf } from '../link.ts';
 import { squaresMarked } from '../rules/marks.ts';
 import type { Status } from '../rules/status.ts';
-import type { AntiMatter } from '../shapes.ts';
 import { antimatterText } from '../text.ts';
-
-export interface PanelProps {
-  status: Status;
-  play: Play<AntiMatter>;
-}
+import type { PanelProps } from './props.ts';
 
 interface KeyProps {
   icon: string;
@@ -65,7 +59,7 @@ export function ShareKey({ status: { visible } }: { status: Status }): VNode {
     <PressButton
       class="key main half"
       disabled={!layout}
-      onPress={() => layout && shareLink(puzzleRoute(layout), 'AntiMatter')}
+      onPress={() => layout && shareLink(routeOf(layout), 'AntiMatter')}
     >
       <Icon path={SHARE} />
       {text.share}

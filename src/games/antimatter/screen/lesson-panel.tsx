@@ -8,8 +8,9 @@ import { rayAt } from '../rules/rays.ts';
 import type { Status } from '../rules/status.ts';
 import type { Target } from '../spots.ts';
 import { antimatterText } from '../text.ts';
-import { type PanelProps, RevealKey } from './keys.tsx';
+import { RevealKey } from './keys.tsx';
 import { targetName } from './names.ts';
+import type { PanelProps } from './props.ts';
 
 /** The entrance that a lesson is waiting for. */
 export function lessonTargets({ lesson, rays }: Status): Target[] {

@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
-import type { ScreenProps } from '../../../ui/disk.ts';
 import { BULB, CHAIN, Icon } from '../../../ui/icon.tsx';
 import { useText } from '../../../ui/text.ts';
 import { dealLesson, dealSetting, SLOTS } from '../deals.ts';
-import type { Options } from '../options.ts';
-import type { AntiMatter } from '../shapes.ts';
 import { antimatterText } from '../text.ts';
+import type { Props } from './props.ts';
 
-export function MenuItems({ status, options, play }: ScreenProps<AntiMatter, Options>): VNode {
+export function MenuItems({ status, options, play }: Props): VNode {
   const text = useText(antimatterText);
   return (
     <>

@@ -8,9 +8,10 @@ import { dealLesson } from '../deals.ts';
 import type { Hint } from '../solver/hint.ts';
 import { antimatterText, type Text } from '../text.ts';
 import { moveFor } from './hints.ts';
-import { HistoryKeys, Key, type PanelProps, RevealKey } from './keys.tsx';
+import { HistoryKeys, Key, RevealKey } from './keys.tsx';
 import { hintWords } from './names.ts';
 import { PanKeys } from './pan-keys.tsx';
+import type { PanelProps } from './props.ts';
 import { isRoomy, type Tool } from './tools.ts';
 
 const ATOM = 'M12 12v.1M4.2 7.5a3.6 9 -60 1015.6 9 3.6 9 -60 10-15.6-9M19.8 7.5a3.6 9 60 10-15.6 9 3.6 9 60 1015.6-9';

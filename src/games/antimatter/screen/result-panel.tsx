@@ -6,8 +6,8 @@ import { useText } from '../../../ui/text.ts';
 import { words } from '../../../ui/words.ts';
 import type { Verdict } from '../rules/score.ts';
 import { antimatterText } from '../text.ts';
-import type { PanelProps } from './keys.tsx';
 import { TALLIES, verdictTitle } from './names.ts';
+import type { PanelProps } from './props.ts';
 
 interface ResultPanelProps extends PanelProps {
   verdict: Verdict;

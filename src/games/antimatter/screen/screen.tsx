@@ -3,19 +3,12 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { fitGrid } from '../../../engine/geometry.ts';
 import { useCommentary } from '../../../ui/announcer.tsx';
 import { useZoom } from '../../../ui/board/zoom.ts';
-import type { ScreenProps } from '../../../ui/disk.ts';
 import { learn } from '../../../ui/hint.tsx';
 import { useControls } from '../../../ui/input-hooks.ts';
 import { useKeys } from '../../../ui/keymap.ts';
-import { Readout } from '../../../ui/readout.tsx';
 import { useBox, useCues } from '../../../ui/screen-hooks.ts';
 import { useText } from '../../../ui/text.ts';
-import { keymap } from '../keymap.ts';
-import type { Options } from '../options.ts';
-import { squaresMarked } from '../rules/marks.ts';
-import { countMarkers } from '../rules/score.ts';
-import type { Status } from '../rules/status.ts';
-import type { AntiMatter } from '../shapes.ts';
+import { keymap, PAD } from '../keymap.ts';
 import { spotsAcross } from '../spots.ts';
 import { antimatterText } from '../text.ts';
 import { ChamberBoard } from './chamber-board.tsx';
@@ -23,8 +16,10 @@ import { targetsOf } from './hints.ts';
 import { LessonPanel, lessonTargets } from './lesson-panel.tsx';
 import { announcement, hintWords, overview } from './names.ts';
 import { PlayPanel } from './play-panel.tsx';
+import type { Props } from './props.ts';
 import { ResultPanel } from './result-panel.tsx';
 import { SettingPanel } from './setting-panel.tsx';
+import { StatusLine } from './status-line.tsx';
 import { otherTool, type Tool } from './tools.ts';
 import { useHint } from './use-hint.ts';
 import './screen.css';
@@ -32,9 +27,8 @@ import './panel.css';
 import './legend.css';
 
 const LARGEST_SQUARE_PX = 72;
-const PAD = { west: 'undo', north: 'hint' } as const;
 
-export function Screen({ status, phase, places, play }: ScreenProps<AntiMatter, Options>): VNode {
+export function Screen({ status, phase, places, play }: Props): VNode {
   const { size, lesson, verdict } = status;
   const text = useText(antimatterText);
   const stage = useRef<HTMLDivElement>(null);
@@ -95,26 +89,6 @@ export function Screen({ status, phase, places, play }: ScreenProps<AntiMatter, 
       </div>
       <p class="unseen">{overview(text, status).join('. ')}</p>
       {liveRegion}
-    </div>
-  );
-}
-
-function StatusLine({ status: { phase, size, atomCount, rays, marks, verdict } }: { status: Status }): VNode {
-  const text = useText(antimatterText);
-  const guesses = squaresMarked(marks, 'guess').length;
-  if (phase === 'setting') {
-    return (
-      <div class="status-line">
-        <Readout label={text.chamber}>{`${size} × ${size}`}</Readout>
-        <Readout label={text.atoms}>{guesses}</Readout>
-      </div>
-    );
-  }
-  return (
-    <div class="status-line">
-      <Readout label={text.score}>{verdict?.score ?? countMarkers(rays)}</Readout>
-      <Readout label={text.rays}>{rays.length}</Readout>
-      {phase !== 'showing' && <Readout label={text.guesses}>{`${guesses} / ${atomCount}`}</Readout>}
     </div>
   );
 }

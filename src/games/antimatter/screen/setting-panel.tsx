@@ -5,7 +5,8 @@ import { useText } from '../../../ui/text.ts';
 import { SLOTS } from '../deals.ts';
 import { ATOM_COUNTS, SIZES } from '../rules/chamber.ts';
 import { antimatterText } from '../text.ts';
-import { HistoryKeys, Key, type PanelProps, ShareKey } from './keys.tsx';
+import { HistoryKeys, Key, ShareKey } from './keys.tsx';
+import type { PanelProps } from './props.ts';
 
 export function SettingPanel({ status, play }: PanelProps): VNode {
   const text = useText(antimatterText);

@@ -1,4 +1,4 @@
-import type { Frame } from '../../../engine/game.ts';
+import type { Frame, View } from '../../../engine/game.ts';
 import type { Box } from '../../../engine/geometry.ts';
 import { type Sprite, SpriteCache } from '../../../engine/sprites.ts';
 import type { Entrance } from '../rules/chamber.ts';
@@ -6,6 +6,7 @@ import type { Cue } from '../rules/cues.ts';
 import { withMark } from '../rules/marks.ts';
 import type { State } from '../rules/state.ts';
 import { type Status, statusOf } from '../rules/status.ts';
+import type { AntiMatter } from '../shapes.ts';
 import { spotsAcross } from '../spots.ts';
 import { drawPath, drawShot } from './beams.ts';
 import { drawAtoms, drawNotes } from './floor.ts';
@@ -33,7 +34,7 @@ function withStroke(now: Status, { stroke }: Look): Status {
   return { ...now, marks: withMark(now.marks, stroke.squares, stroke.mark) };
 }
 
-export class AntiMatterView {
+export class AntiMatterView implements View<AntiMatter> {
   private happenings: Happening[] = [];
   private studied: { entrance: Entrance; age: number } | undefined;
   private beat = 0;

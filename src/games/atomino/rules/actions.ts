@@ -5,7 +5,7 @@ import { LEVELS } from './levels.ts';
 import { canPlace, type Outcome, outcomeOf } from './move.ts';
 import { currentPiece, dropAtom, restockPit, ticksPerDrop } from './pit.ts';
 import { isOver, type Position, takesMoves } from './position.ts';
-import { moleculePoints, placingPoints, progressOf, screwBonus } from './scoring.ts';
+import { moleculePoints, placingPoints, progressOf, screwBonus } from './score.ts';
 import { beginLevel } from './start.ts';
 import { EXTRA_SIZE_STEP, OFFER_TICKS, PIT_SIZE } from './tuning.ts';
 

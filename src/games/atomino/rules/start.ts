@@ -8,7 +8,7 @@ import type { Mode, Position } from './position.ts';
 import type { State } from './state.ts';
 import { FIRST_EXTRA_SIZE } from './tuning.ts';
 
-export interface Start {
+export interface Outset {
   mode: Mode;
   seed: string;
   /** For mode A. */
@@ -17,7 +17,21 @@ export interface Start {
   deal?: Piece[];
 }
 
-export function startPosition({ mode, seed, level = 1, deal = [] }: Start): Position {
+/** The title screen is a game that nobody plays, until the demo player takes it over. */
+export type Setup = ({ role: 'game' } & Outset) | { role: 'lesson' } | { role: 'title' };
+
+export function start(setup: Setup): State {
+  const outset = setup.role === 'game' ? { seed: setup.seed, level: setup.level ?? 1 } : undefined;
+  return { role: setup.role, outset, history: startHistory(firstPosition(setup)), demo: null };
+}
+
+function firstPosition(setup: Setup): Position {
+  if (setup.role === 'game') return startPosition(setup);
+  if (setup.role === 'lesson') return startPosition({ mode: 'zen', seed: 'lesson', deal: LESSON_DEAL });
+  return startPosition({ mode: 'b', seed: 'title' });
+}
+
+export function startPosition({ mode, seed, level = 1, deal = [] }: Outset): Position {
   const position: Position = {
     mode,
     phase: 'playing',
@@ -48,18 +62,4 @@ export function beginLevel(position: Position, level: number): void {
   position.deal = [];
   position.turns = 0;
   restockPit(position);
-}
-
-/** The title screen is a game that nobody plays, until the demo player takes it over. */
-export type Setup = ({ role: 'game' } & Start) | { role: 'lesson' } | { role: 'title' };
-
-function firstPosition(setup: Setup): Position {
-  if (setup.role === 'game') return startPosition(setup);
-  if (setup.role === 'lesson') return startPosition({ mode: 'zen', seed: 'lesson', deal: LESSON_DEAL });
-  return startPosition({ mode: 'b', seed: 'title' });
-}
-
-export function start(setup: Setup): State {
-  const outset = setup.role === 'game' ? { seed: setup.seed, level: setup.level ?? 1 } : undefined;
-  return { role: setup.role, outset, history: startHistory(firstPosition(setup)), demo: null };
 }

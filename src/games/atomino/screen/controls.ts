@@ -5,19 +5,11 @@ import { listening } from '../../../input/listen.ts';
 import { learn } from '../../../ui/hint.tsx';
 import { useControls, useFingers, useGestures } from '../../../ui/input-hooks.ts';
 import { useKeys } from '../../../ui/keymap.ts';
-import { keymap } from '../keymap.ts';
+import { keymap, PAD } from '../keymap.ts';
 import type { Props } from './props.ts';
 
 export const AIM_HINT = 'atomino/aim';
 export const ROTATE_HINT = 'atomino/rotate';
-
-const PAD = {
-  east: 'rotate',
-  north: 'acceptExtra',
-  west: 'nextLevel',
-  leftBumper: 'undo',
-  rightBumper: 'redo',
-} as const;
 
 export function rotateByGesture({ play, phase }: Props): void {
   if (phase !== 'running') return;

@@ -3,14 +3,14 @@ import { KeyList, Topic } from '../../../ui/help.tsx';
 import { Illustration } from '../../../ui/illustration.tsx';
 import { useText } from '../../../ui/text.ts';
 import { helpText } from '../help-text.ts';
-import { PICTURES } from '../view/pictures.ts';
+import { DIAGRAMS } from '../view/diagrams.ts';
 
 export function Help(): VNode {
   const text = useText(helpText);
   return (
     <>
       {Object.entries(text.topics).map(([name, { title, lines }]) => {
-        const sprite = PICTURES[name];
+        const sprite = DIAGRAMS[name];
         return (
           <Topic key={name} title={title} picture={sprite && <Illustration sprite={sprite} />}>
             {lines.map((line) => (

@@ -13,10 +13,10 @@ import { atominoText } from '../text.ts';
 import { Briefing } from './briefing.tsx';
 import { Commentary } from './commentary.tsx';
 import { AIM_HINT, ROTATE_HINT, rotateByGesture, useShortcuts } from './controls.ts';
-import { Figures } from './figures.tsx';
 import { layOut } from './layout.ts';
 import { freeHandsWords, previewWords, squareName, taskLine } from './names.ts';
 import type { Props } from './props.ts';
+import { StatusLine } from './status-line.tsx';
 import { Tray } from './tray.tsx';
 
 interface Aim {
@@ -58,7 +58,7 @@ export function Playing(props: Props): VNode {
 
   return (
     <div ref={screen} class="layout atomino" data-showing={showing} data-phase={phase} data-touching={touching}>
-      <Figures status={status} />
+      <StatusLine status={status} />
       {showing !== 'lesson' && (
         <p class="atomino-task" aria-live="polite" data-clearing={stage?.left === 0}>
           <b>{place}</b> <span>{task}</span>

@@ -7,7 +7,7 @@ import { randomSeed } from '../../../ui/link.ts';
 import { useBox, useLook } from '../../../ui/screen-hooks.ts';
 import { useText } from '../../../ui/text.ts';
 import { useLatest } from '../../../ui/watching.ts';
-import { LESSON, newGame } from '../deals.ts';
+import { dealGame, LESSON } from '../deals.ts';
 import { LEVELS } from '../rules/levels.ts';
 import { MODES } from '../rules/position.ts';
 import { atominoText } from '../text.ts';
@@ -73,7 +73,7 @@ export function Title({ options, phase, play }: Props): VNode {
             key={mode}
             type="button"
             class={mode === options.mode ? 'key main mode' : 'key mode'}
-            onClick={() => play.resume(mode, () => newGame(mode, options.level))}
+            onClick={() => play.resume(mode, () => dealGame(mode, options.level))}
           >
             {text.slotName(mode)} <small>{abouts[mode]}</small>
           </button>
@@ -90,7 +90,7 @@ export function Title({ options, phase, play }: Props): VNode {
       </div>
       {choosing && (
         <Dialog title={text.chooseLevel} onClose={() => setChoosing(false)}>
-          <LevelChooser chosen={options.level} onChoose={(level) => play.start(newGame('a', level))} />
+          <LevelChooser chosen={options.level} onChoose={(level) => play.start(dealGame('a', level))} />
         </Dialog>
       )}
     </div>

@@ -1,4 +1,4 @@
-import type { Frame } from '../../../engine/game.ts';
+import type { Frame, View } from '../../../engine/game.ts';
 import type { Box, Grid } from '../../../engine/geometry.ts';
 import { clamp } from '../../../engine/numbers.ts';
 import { preview } from '../rules/actions.ts';
@@ -8,6 +8,7 @@ import { LESSON_MOVES } from '../rules/lesson.ts';
 import { currentPiece } from '../rules/pit.ts';
 import { type Position, takesMoves } from '../rules/position.ts';
 import type { State } from '../rules/state.ts';
+import type { Atomino } from '../shapes.ts';
 import { TRAY_MARGIN } from './board.ts';
 import { type Cursor, drawCursor, drawFrame, drawLoupe } from './cursor.ts';
 import { type Effect, effectsOf } from './effects.ts';
@@ -38,7 +39,7 @@ function cursorOf({ history, demo }: State, look: Look): Cursor | null {
   return { square, piece: currentPiece(position), outcome: preview(position, square) };
 }
 
-export class AtominoView {
+export class AtominoView implements View<Atomino> {
   private readonly painters = new Painters();
   private readonly scenery = new Scenery(this.painters);
   private readonly pitAtoms = new PitAtoms();

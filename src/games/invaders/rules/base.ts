@@ -1,11 +1,9 @@
 import { clamp } from '../../../engine/numbers.ts';
-import { BASE, FIELD, MARGIN, perTick, ticksOf } from './field.ts';
+import { BASE, FIELD, MARGIN, perTick } from './field.ts';
 import type { State } from './state.ts';
 
 /** The same for every way of steering. */
 export const TOP_SPEED = perTick(175);
-/** A press that comes just before the gun is ready still fires. */
-export const FIRE_OWED_TICKS = ticksOf(0.15);
 
 export function withinReach(x: number): number {
   const edge = MARGIN + BASE.width / 2;

@@ -1,8 +1,9 @@
 import { between, happens, pick } from '../../../engine/chance.ts';
+import type { Emit } from '../../../engine/game.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { clamp } from '../../../engine/numbers.ts';
 import { bunkerMiddle, cellsMet, erode, wipeOut } from './bunkers.ts';
-import type { Emit } from './cues.ts';
+import type { Cue } from './cues.ts';
 import { BASE, BOMB, GROUND, INVADER, perTick, SMART_BOMB } from './field.ts';
 import { difficultyOf } from './levels.ts';
 import { frontLine } from './rack.ts';
@@ -22,7 +23,7 @@ export function removeBomb(state: State, bomb: Bomb): void {
   state.bombs = state.bombs.filter((other) => other !== bomb);
 }
 
-export function releaseSmartBomb(state: State, { x, y }: Point, emit: Emit): void {
+export function releaseSmartBomb(state: State, { x, y }: Point, emit: Emit<Cue>): void {
   state.bombs.push({ kind: 'smart', x, y, speed: SMART.speed, heading: 0 });
   emit({ kind: 'smart-bomb', x, y });
 }
@@ -52,7 +53,7 @@ export function steerSmartBombs({ bombs, base }: State): void {
   }
 }
 
-function bunkerImpact(state: State, bomb: Bomb, body: Body, emit: Emit): Impact | null {
+function bunkerImpact(state: State, bomb: Bomb, body: Body, emit: Emit<Cue>): Impact | null {
   const [met] = cellsMet(state, body);
   if (!met) return null;
   const { cell, time } = met;
@@ -67,7 +68,7 @@ function bunkerImpact(state: State, bomb: Bomb, body: Body, emit: Emit): Impact 
   return { time, happen: bomb.kind === 'smart' ? wipe : chip };
 }
 
-function baseImpact(state: State, body: Body, emit: Emit): Impact {
+function baseImpact(state: State, body: Body, emit: Emit<Cue>): Impact {
   const { x, dx } = state.base;
   return {
     // The base has already made this tick's move.
@@ -80,7 +81,7 @@ function baseImpact(state: State, body: Body, emit: Emit): Impact {
   };
 }
 
-export function flyBombs(state: State, emit: Emit): void {
+export function flyBombs(state: State, emit: Emit<Cue>): void {
   for (const bomb of state.bombs) {
     const body = bombBody(bomb);
     const impact = earliest([bunkerImpact(state, bomb, body, emit), baseImpact(state, body, emit)]);

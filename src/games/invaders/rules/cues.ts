@@ -1,14 +1,12 @@
-import type { Place } from './state.ts';
+import type { Point } from '../../../engine/geometry.ts';
 
 export type Cue =
-  | ({ kind: 'march'; step: number; ticks: number } & Place)
-  | ({ kind: 'invader'; row: number } & Place)
-  | ({ kind: 'mothership-hit'; points: number } & Place)
-  | ({ kind: 'mothership-hum'; points: number } & Place)
-  | ({ kind: 'fire' | 'miss' | 'armour' | 'clash' | 'chip' | 'splash' } & Place)
-  | ({ kind: 'smart-bomb' | 'bunker-wiped' | 'base-hit' } & Place)
+  | ({ kind: 'march'; step: number; ticks: number } & Point)
+  | ({ kind: 'invader'; row: number } & Point)
+  | ({ kind: 'mothership-hit'; points: number } & Point)
+  | ({ kind: 'mothership-hum'; points: number } & Point)
+  | ({ kind: 'fire' | 'miss' | 'armour' | 'clash' | 'chip' | 'splash' } & Point)
+  | ({ kind: 'smart-bomb' | 'bunker-wiped' | 'base-hit' } & Point)
   | { kind: 'extra-life' }
   | { kind: 'cleared'; bonus: number }
   | { kind: 'over' };
-
-export type Emit = (cue: Cue) => void;

@@ -1,6 +1,7 @@
 import { below, between, happens } from '../../../engine/chance.ts';
+import type { Emit } from '../../../engine/game.ts';
 import { releaseSmartBomb } from './bombs.ts';
-import type { Emit } from './cues.ts';
+import type { Cue } from './cues.ts';
 import { FIELD, MOTHERSHIP, perTick, ticksOf } from './field.ts';
 import { difficultyOf } from './levels.ts';
 import type { State } from './state.ts';
@@ -32,7 +33,7 @@ export function launchMothership(state: State): void {
   };
 }
 
-export function flyMothership(state: State, emit: Emit): void {
+export function flyMothership(state: State, emit: Emit<Cue>): void {
   const ship = state.mothership;
   if (!ship) {
     if (state.mothershipIn > 0) state.mothershipIn--;

@@ -1,7 +1,8 @@
+import type { Emit } from '../../../engine/game.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { at, range } from '../../../engine/numbers.ts';
 import { cellsMet, clear } from './bunkers.ts';
-import type { Emit } from './cues.ts';
+import type { Cue } from './cues.ts';
 import { BASE, FIELD, INVADER, MARGIN, RACK, ticksOf } from './field.ts';
 import { difficultyOf } from './levels.ts';
 import type { Rack, State } from './state.ts';
@@ -63,7 +64,7 @@ export function stepTicks(invadersLeft: number, level: number): number {
   return Math.round((STEP_TICKS.least + STEP_TICKS.perInvader * invadersLeft) / difficultyOf(level).haste);
 }
 
-export function march(state: State, emit: Emit): void {
+export function march(state: State, emit: Emit<Cue>): void {
   const { rack } = state;
   if (rack.stepIn > 1) {
     rack.stepIn--;

@@ -1,4 +1,5 @@
-import type { Emit } from './cues.ts';
+import type { Emit } from '../../../engine/game.ts';
+import type { Cue } from './cues.ts';
 import { TICKS_PER_SECOND } from './field.ts';
 import type { State } from './state.ts';
 
@@ -16,7 +17,7 @@ export function timeBonus(ticks: number): number {
   return POINTS_PER_SECOND * secondsLeft(ticks);
 }
 
-export function award(state: State, points: number, emit: Emit): void {
+export function award(state: State, points: number, emit: Emit<Cue>): void {
   const earnsLife = state.score < EXTRA_LIFE_AT && state.score + points >= EXTRA_LIFE_AT;
   state.score += points;
   if (!earnsLife) return;

@@ -1,7 +1,8 @@
+import type { Emit } from '../../../engine/game.ts';
 import { at } from '../../../engine/numbers.ts';
 import { bombBody, removeBomb } from './bombs.ts';
 import { cellsMet, erode } from './bunkers.ts';
-import type { Emit } from './cues.ts';
+import type { Cue } from './cues.ts';
 import { BASE, CEILING, INVADER, MOTHERSHIP, perTick, SHOT, ticksOf } from './field.ts';
 import { awaitMothership } from './mothership.ts';
 import { invadersOf } from './rack.ts';
@@ -13,7 +14,7 @@ export const SHOT_SPEED = perTick(580);
 /** Without it, a held finger under a bunker would drill through at once. */
 const RELOAD_TICKS = ticksOf(0.25);
 
-export function fire(state: State, emit: Emit): void {
+export function fire(state: State, emit: Emit<Cue>): void {
   const { base, controls } = state;
   const wanted = controls.firing || controls.fireOwed > 0;
   controls.fireOwed = Math.max(0, controls.fireOwed - 1);
@@ -25,7 +26,7 @@ export function fire(state: State, emit: Emit): void {
   emit({ kind: 'fire', ...state.shot });
 }
 
-function bunkerImpact(state: State, shot: Body, emit: Emit): Impact | null {
+function bunkerImpact(state: State, shot: Body, emit: Emit<Cue>): Impact | null {
   const [met] = cellsMet(state, shot);
   if (!met) return null;
   return {
@@ -37,7 +38,7 @@ function bunkerImpact(state: State, shot: Body, emit: Emit): Impact | null {
   };
 }
 
-function invaderImpacts(state: State, shot: Body, emit: Emit): Impact[] {
+function invaderImpacts(state: State, shot: Body, emit: Emit<Cue>): Impact[] {
   const { strengths } = state.rack;
   return invadersOf(state.rack)
     .filter(({ x }) => Math.abs(x - shot.x) < INVADER.width)
@@ -55,7 +56,7 @@ function invaderImpacts(state: State, shot: Body, emit: Emit): Impact[] {
     }));
 }
 
-function bombImpacts(state: State, shot: Body, emit: Emit): Impact[] {
+function bombImpacts(state: State, shot: Body, emit: Emit<Cue>): Impact[] {
   return state.bombs.map((bomb) => ({
     time: meeting(shot, bombBody(bomb)),
     happen(): void {
@@ -65,7 +66,7 @@ function bombImpacts(state: State, shot: Body, emit: Emit): Impact[] {
   }));
 }
 
-function mothershipImpact(state: State, shot: Body, emit: Emit): Impact | null {
+function mothershipImpact(state: State, shot: Body, emit: Emit<Cue>): Impact | null {
   if (!state.mothership) return null;
   const { x, dx, points } = state.mothership;
   return {
@@ -79,7 +80,7 @@ function mothershipImpact(state: State, shot: Body, emit: Emit): Impact | null {
 }
 
 /** Call before the bombs and the mothership move: the shot is swept against the moves that they are about to make. */
-export function flyShot(state: State, emit: Emit): void {
+export function flyShot(state: State, emit: Emit<Cue>): void {
   const { shot } = state;
   if (!shot) return;
   const body = bodyOf(shot, SHOT, 0, -SHOT_SPEED);

@@ -1,9 +1,11 @@
 import { seededChance } from '../../../engine/chance.ts';
 import { idleControls } from './base.ts';
 import { FIELD } from './field.ts';
-import { LIVES, setUpLevel } from './play.ts';
+import { setUpLevel } from './play.ts';
 import { freshRack } from './rack.ts';
 import type { State } from './state.ts';
+
+const LIVES = 3;
 
 export interface Setup {
   seed: string;

@@ -80,11 +80,6 @@ export type Rack = State['rack'];
 export type Bomb = State['bombs'][number];
 export type Phase = State['phase'];
 
-export interface Place {
-  x: number;
-  y: number;
-}
-
 export function enter(state: State, phase: Phase): void {
   state.phase = phase;
   state.phaseTicks = 0;

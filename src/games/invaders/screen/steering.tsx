@@ -9,20 +9,12 @@ import { useControls, useFingers } from '../../../ui/input-hooks.ts';
 import { useKeys } from '../../../ui/keymap.ts';
 import { Stick } from '../../../ui/stick.tsx';
 import { useText } from '../../../ui/text.ts';
-import { type Action, keymap } from '../keymap.ts';
+import { type Action, keymap, PAD } from '../keymap.ts';
 import type { Options } from '../options.ts';
 import { FIELD } from '../rules/field.ts';
 import type { Invaders } from '../shapes.ts';
 import { invadersText } from '../text.ts';
 
-const PAD = {
-  left: 'left',
-  leftStickLeft: 'left',
-  right: 'right',
-  leftStickRight: 'right',
-  south: 'fire',
-  rightTrigger: 'fire',
-} as const;
 /** A drag this long shows that the player has understood. */
 const LEARNT_AFTER_PX = 40;
 

@@ -49,6 +49,14 @@ export function apply(state: State, input: Input, emit: Emit<Cue>): void {
   state.warned ||= state.aids.warn && hasBegun(state);
 }
 
+export function runs(state: State): boolean {
+  return state.stage === null && hasBegun(state) && !isSolved(state);
+}
+
+export function tick(state: State): void {
+  state.seconds++;
+}
+
 function play(state: State, square: Square, emit: Emit<Cue>): void {
   const guided = guidedMove(state.stage, movesOf(state).length);
   if (gridOf(state)[square] !== EMPTY || (guided !== null && square !== guided)) {

@@ -1,6 +1,9 @@
+import { seededChance } from '../../../engine/chance.ts';
 import { startHistory } from '../../../engine/history.ts';
 import type { Board, Puzzle, Square } from './board.ts';
-import { puzzleOf, type State, USUAL_AIDS } from './state.ts';
+import { deal } from './board.ts';
+import { stagePuzzle } from './lesson.ts';
+import { type State, USUAL_AIDS } from './state.ts';
 
 export type Setup =
   | { kind: 'dealt'; board: Board; seed: string }
@@ -22,4 +25,9 @@ export function start(setup: Setup): State {
     hint: null,
     stage: setup.kind === 'lesson' ? setup.stage : null,
   };
+}
+
+function puzzleOf(setup: Setup): { puzzle: Puzzle; order: Square[] | null } {
+  if (setup.kind === 'dealt') return deal(setup.board, seededChance(setup.seed));
+  return setup.kind === 'lesson' ? stagePuzzle(setup.stage) : setup;
 }

@@ -1,9 +1,7 @@
 import * as v from 'valibot';
-import { seededChance } from '../../../engine/chance.ts';
 import { type History, historySchema } from '../../../engine/history.ts';
 import { whole } from '../../../engine/schemas.ts';
 import {
-  deal,
   FEWEST_SQUARES,
   gridAfter,
   LONGEST_SIDE,
@@ -18,7 +16,6 @@ import {
 } from './board.ts';
 import type { Hint } from './hint.ts';
 import { STAGES, stagePuzzle } from './lesson.ts';
-import type { Setup } from './start.ts';
 
 /** The options that the rules must know, as they decide how a game is recorded. */
 export interface Aids {
@@ -45,11 +42,6 @@ export interface State {
 
 export const USUAL_AIDS: Aids = { warn: false, timer: true, scores: true };
 const MOST_ORDERS = 2;
-
-export function puzzleOf(setup: Setup): { puzzle: Puzzle; order: Square[] | null } {
-  if (setup.kind === 'dealt') return deal(setup.board, seededChance(setup.seed));
-  return setup.kind === 'lesson' ? stagePuzzle(setup.stage) : setup;
-}
 
 export function movesOf({ history }: State): Square[] {
   return [...history.past, history.present].filter((square) => square !== null);

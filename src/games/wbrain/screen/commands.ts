@@ -6,8 +6,6 @@ import type { WBrain } from '../shapes.ts';
 
 export type Command = Action | 'share' | 'scores';
 
-export const PAD = { west: 'undo', east: 'redo', north: 'hint' } as const;
-
 export function isAvailable(command: Command, status: Status): boolean {
   switch (command) {
     case 'undo':

@@ -1,15 +1,13 @@
 import type { VNode } from 'preact';
-import type { ScreenProps } from '../../../ui/disk.ts';
 import { BULB, Icon, SHARE } from '../../../ui/icon.tsx';
 import { shareLink } from '../../../ui/share.ts';
 import { useText } from '../../../ui/text.ts';
 import { openLesson } from '../deals.ts';
 import { routeOf } from '../link.ts';
-import type { Options } from '../options.ts';
-import type { WBrain } from '../shapes.ts';
 import { wbrainText } from '../text.ts';
+import type { Props } from './props.ts';
 
-export function MenuItems({ status, play }: ScreenProps<WBrain, Options>): VNode | null {
+export function MenuItems({ status, play }: Props): VNode | null {
   const text = useText(wbrainText);
   if (status.stage !== null) return null;
   return (

@@ -9,18 +9,19 @@ import { useControls, useGestures } from '../../../ui/input-hooks.ts';
 import { useKeys } from '../../../ui/keymap.ts';
 import { useBox, useLook } from '../../../ui/screen-hooks.ts';
 import { useText } from '../../../ui/text.ts';
-import { keymap } from '../keymap.ts';
+import { keymap, PAD } from '../keymap.ts';
 import { isSameBoard, storedOptions } from '../options.ts';
 import { placeOf } from '../places.ts';
 import type { Square } from '../rules/board.ts';
 import { wbrainText } from '../text.ts';
-import { StatusLine, Tray } from './bars.tsx';
-import { carryOut, PAD } from './commands.ts';
+import { carryOut } from './commands.ts';
 import { layOut } from './layout.ts';
 import { commentOn, descriptionOf } from './news.ts';
 import { Note } from './note.tsx';
 import type { Props } from './props.ts';
+import { StatusLine } from './status-line.tsx';
 import { learnTip } from './tips.ts';
+import { Tray } from './tray.tsx';
 import './screen.css';
 
 /** Squares smaller than this, in CSS pixels, can be zoomed. */

@@ -59,11 +59,11 @@ function beforeAndAfter(before: string, after: string): Sprite {
   });
 }
 
-export const A_MOVE = beforeAndAfter('120400003', '130110003');
+export const MOVE_DIAGRAM = beforeAndAfter('120400003', '130110003');
 
-export const THE_RULE = beforeAndAfter('020100000', '030231010');
+export const RULE_DIAGRAM = beforeAndAfter('020100000', '030231010');
 
-export const THE_LEVELS = onTable(112, (brush) => {
+export const LEVELS_DIAGRAM = onTable(112, (brush) => {
   const middle = 12;
   for (const level of range(TOP_LEVEL + 1)) {
     const layers: Layers = range(25).map(() => []);

@@ -10,8 +10,8 @@ export const PICTURE_SIZE = 64;
 /** The side of the gun's picture, which belongs at the bottom of the view, in the middle. */
 export const GUN_SIZE = 128;
 
-export const PLACES = ['store', 'vent', 'lab', 'greenhouse', 'foundry', 'core'] as const;
-export type Place = (typeof PLACES)[number];
+export const STYLES = ['store', 'vent', 'lab', 'greenhouse', 'foundry', 'core'] as const;
+export type Style = (typeof STYLES)[number];
 
 export interface TextureEntry {
   use: 'wall' | 'door' | 'jamb' | 'switch' | 'exit' | 'floor' | 'ceiling';
@@ -27,8 +27,8 @@ const FLOOR = { ...WALL, use: 'floor' } as const;
 const CEILING = { ...WALL, use: 'ceiling' } as const;
 
 /**
- * Each place has a plain `wall`, the same wall `worn` (for variety, or to hint at a secret), with a `sign` that bears
- * the place's number, and with an arrow to the `left` or `right`. No picture holds a word, so none needs translating.
+ * Each style has a plain `wall`, the same wall `worn` (for variety, or to hint at a secret), with a `sign` that bears
+ * the style's number, and with an arrow to the `left` or `right`. No picture holds a word, so none needs translating.
  */
 export const TEXTURES = {
   'store-wall': WALL,

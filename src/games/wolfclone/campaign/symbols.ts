@@ -1,5 +1,5 @@
 // What the symbols mean in every level of the campaign. Each level adds its own walls and furniture.
-import type { Place, TextureName } from '../art/catalogue.ts';
+import type { Style, TextureName } from '../art/catalogue.ts';
 import type { Block, Difficulty } from '../level/format.ts';
 import type { Mark } from './sketch.ts';
 
@@ -15,16 +15,16 @@ export function floor(picture: TextureName): Block {
   return { kind: 'floor', picture };
 }
 
-export function legendOf(place: Place): Record<string, Block> {
+export function legendOf(style: Style): Record<string, Block> {
   return {
-    '.': floor(`${place}-floor`),
-    ',': floor(`${place}-floor-2`),
-    '#': wall(`${place}-wall`),
-    N: wall(`${place}-sign`),
-    '<': wall(`${place}-left`),
-    '>': wall(`${place}-right`),
+    '.': floor(`${style}-floor`),
+    ',': floor(`${style}-floor-2`),
+    '#': wall(`${style}-wall`),
+    N: wall(`${style}-sign`),
+    '<': wall(`${style}-left`),
+    '>': wall(`${style}-right`),
     // No worn wall is mere scenery, so that a player can trust the tell.
-    '?': door(`${place}-worn`),
+    '?': door(`${style}-worn`),
     F: wall('fan'),
     M: wall('console'),
     W: wall('window'),

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from '../../../ui/icon.tsx';
 import { useText } from '../../../ui/text.ts';
 import { useWatched } from '../../../ui/watching.ts';
-import { PLACES } from '../art/catalogue.ts';
+import { STYLES } from '../art/catalogue.ts';
 import { LIMITS } from '../level/format.ts';
 import type { Desk } from './desk.ts';
 import { hasSwitch, startsWires } from './edits/wires.ts';
@@ -111,7 +111,7 @@ function Styles({ desk, kit }: PartProps): VNode {
   const nameOf = useStyleNames();
   return (
     <div class="wolf-editor-swatches">
-      {PLACES.map((style) => (
+      {STYLES.map((style) => (
         <Swatch key={style} name={nameOf(style)} isChosen={style === kit.style} onClick={() => desk.take({ style })}>
           <StylePicture style={style} />
         </Swatch>

@@ -1,21 +1,20 @@
 // What each block and thing is called. No name speaks of fighting, so kids mode needs no others.
 import { useText } from '../../../ui/text.ts';
 import { useKept } from '../../../ui/watching.ts';
-import type { TextureName } from '../art/catalogue.ts';
+import type { Style, TextureName } from '../art/catalogue.ts';
 import { fightText } from '../fight-text.ts';
-import { blockAt, isSecret } from '../level/blocks.ts';
-import type { Level, Place, ThingKind } from '../level/format.ts';
+import { isSecret } from '../level/blocks.ts';
+import type { Level, ThingKind } from '../level/format.ts';
 import { storedOptions } from '../options.ts';
 import { wolfcloneText } from '../text.ts';
-import { isAt } from './edits/places.ts';
-import { type Item, type Style, styleOf } from './palette.ts';
+import { type Item, styleOf } from './palette.ts';
 import { editorText } from './text.ts';
 
 /** A style's pictures are named by what follows the style, as in `lab-wall`. */
 type Part<Name = TextureName> = Name extends `${Style}-${infer Rest}` ? Rest : Name;
 type Both = readonly [en: string, de: string];
 
-const STYLES: Record<Style, Both> = {
+const STYLE_NAMES: Record<Style, Both> = {
   store: ['Store', 'Lager'],
   vent: ['Vents', 'Lüftung'],
   lab: ['Lab', 'Labor'],
@@ -117,7 +116,7 @@ const SIDE = { en: 0, de: 1 } as const;
 
 export function useStyleNames(): (style: Style) => string {
   const side = useText<0 | 1>(SIDE);
-  return (style) => STYLES[style][side];
+  return (style) => STYLE_NAMES[style][side];
 }
 
 export function useNames(): (item: Item) => string {
@@ -127,7 +126,7 @@ export function useNames(): (item: Item) => string {
     if (item.kind === 'thing') return item.thing === 'ammo' ? ammo : THINGS[item.thing][side];
     const style = styleOf(item.picture);
     const part = PARTS[(style ? item.picture.slice(style.length + 1) : item.picture) as Part][side];
-    const name = style ? `${part} (${STYLES[style][side]})` : part;
+    const name = style ? `${part} (${STYLE_NAMES[style][side]})` : part;
     return isSecret(item) ? `${SECRET[side]}: ${name}` : name;
   };
 }
@@ -136,11 +135,4 @@ export function useTitles(): (level: Level) => string {
   const { say } = useText(wolfcloneText);
   const { untitled } = useText(editorText);
   return ({ name }) => say(name).trim() || untitled;
-}
-
-/** The things at a place, and then its block. */
-export function itemsAt(level: Level, place: Place): Item[] {
-  const things = level.things.filter(isAt(place)).map(({ kind }): Item => ({ kind: 'thing', thing: kind }));
-  const block = blockAt(level, place.x, place.y);
-  return block ? [...things, block] : things;
 }

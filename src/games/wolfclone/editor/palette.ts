@@ -1,5 +1,8 @@
 // All that can be put into a level.
-import { PLACES, type Place as Style, TEXTURES, type TextureName } from '../art/catalogue.ts';
+
+import { STYLES, type Style, TEXTURES, type TextureName } from '../art/catalogue.ts';
+import { blockAt } from '../level/blocks.ts';
+import type { Level, Place } from '../level/format.ts';
 import {
   type Block,
   DOOR_PICTURES,
@@ -10,8 +13,8 @@ import {
   type ThingKind,
   WALL_PICTURES,
 } from '../level/format.ts';
+import { isAt } from './edits/places.ts';
 
-export type { Style };
 export type Item = Block | { kind: 'thing'; thing: ThingKind };
 
 export function idOf(item: Item): string {
@@ -19,7 +22,7 @@ export function idOf(item: Item): string {
 }
 
 export function styleOf(picture: TextureName): Style | undefined {
-  return PLACES.find((style) => picture.startsWith(`${style}-`));
+  return STYLES.find((style) => picture.startsWith(`${style}-`));
 }
 
 const wall = (picture: TextureName): Block => ({ kind: 'wall', picture });
@@ -73,4 +76,11 @@ export function staplesOf(style: Style): Item[] {
     wall('window'),
     ...(['treasure', 'checkpoint', 'lamp'] as const).map(thing),
   ];
+}
+
+/** The things at a place, and then its block. */
+export function itemsAt(level: Level, place: Place): Item[] {
+  const things = level.things.filter(isAt(place)).map(({ kind }): Item => ({ kind: 'thing', thing: kind }));
+  const block = blockAt(level, place.x, place.y);
+  return block ? [...things, block] : things;
 }

@@ -3,13 +3,14 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { fitGrid } from '../../../engine/geometry.ts';
 import { useKept } from '../../../ui/watching.ts';
+import type { Style } from '../art/catalogue.ts';
 import { PICTURE_SIZE } from '../art/catalogue.ts';
 import { type Level, widthOf } from '../level/format.ts';
 import { storedOptions } from '../options.ts';
 import { builtPart } from './edits/places.ts';
 import { figureOf } from './map/figures.ts';
 import { Plan } from './map/plan.ts';
-import { floorOf, type Item, idOf, type Style, wallOf } from './palette.ts';
+import { floorOf, type Item, idOf, wallOf } from './palette.ts';
 
 const TURN_MS = 8;
 const THUMBNAIL_PX = 128;

@@ -1,13 +1,14 @@
 // What each tool makes of a stroke.
 import { type Box, contains } from '../../../engine/geometry.ts';
 import { at } from '../../../engine/numbers.ts';
+import type { Style } from '../art/catalogue.ts';
 import { blockAt, isPane, STEPS } from '../level/blocks.ts';
 import { type Block, type Level, type Place, widthOf } from '../level/format.ts';
 import { blockNear, isFloor, isPlainWall, withBlocks } from './edits/blocks.ts';
 import { boxBetween, isAt, keptInside, patchAt, placesIn, placesRound } from './edits/places.ts';
 import { withoutThings, withThing } from './edits/things.ts';
 import { startsWires, withWireToggled } from './edits/wires.ts';
-import { floorOf, type Item, type Style, wallOf } from './palette.ts';
+import { floorOf, type Item, wallOf } from './palette.ts';
 
 export const TOOLS = ['look', 'room', 'brush', 'fill', 'eraser', 'wire'] as const;
 export type Tool = (typeof TOOLS)[number];

@@ -153,6 +153,7 @@ export type Block = v.InferOutput<typeof blockSchema>;
 export type Thing = v.InferOutput<typeof thingSchema>;
 export type Switch = v.InferOutput<typeof switchSchema>;
 export type Target = v.InferOutput<typeof targetSchema>;
+/** A whole block, where a `Point` is anywhere in the level. */
 export type Place = v.InferOutput<typeof placeSchema>;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 export type Facing = (typeof FACINGS)[number];

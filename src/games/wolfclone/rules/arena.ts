@@ -1,9 +1,11 @@
 // Tables that make the rules quick. They follow wholly from the state, so they are never saved.
+
+import type { Point } from '../../../engine/geometry.ts';
 import { at } from '../../../engine/numbers.ts';
 import { blockAt, isPlainDoor, isProp, stopsShots, stopsSight } from '../level/blocks.ts';
 import { type Block, type Difficulty, type Level, type Thing, widthOf } from '../level/format.ts';
 import { BREEDS } from './breeds.ts';
-import type { Door, Point, State, World } from './state.ts';
+import type { Door, State, World } from './state.ts';
 import { DOOR } from './tuning.ts';
 
 /** What a block stops, as bits. */

@@ -1,40 +1,42 @@
+import type { Emit } from '../../../engine/game.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import { mix } from '../../../engine/numbers.ts';
 import { type Arena, cellOf, NOWHERE, OCCUPIED, PATHS, SHOTS } from './arena.ts';
-import { cueAt, type Tell } from './cues.ts';
+import { type Cue, cueAt } from './cues.ts';
 import { hurtEnemy, hurtPlayer } from './damage.ts';
 import { distanceBetween, isWithin } from './geometry.ts';
 import { isClear } from './rays.ts';
-import type { Barrel, Point } from './state.ts';
+import type { Barrel } from './state.ts';
 import { BARREL } from './tuning.ts';
 
 const FORCE_AT_RIM = 1 / 3;
 
-export function burnBarrels(arena: Arena, tell: Tell): void {
+export function burnBarrels(arena: Arena, emit: Emit<Cue>): void {
   const { barrels } = arena.world;
   for (let index = 0; index < barrels.length; index++) {
     const barrel = barrels[index] as Barrel;
     if (barrel.state === 'whole' || barrel.age >= BARREL.burns) continue;
     barrel.age++;
-    if (barrel.state === 'lit' && barrel.age >= BARREL.fuse) explode(arena, barrel, tell);
+    if (barrel.state === 'lit' && barrel.age >= BARREL.fuse) explode(arena, barrel, emit);
   }
 }
 
-export function explode(arena: Arena, barrel: Barrel, tell: Tell): void {
+export function explode(arena: Arena, barrel: Barrel, emit: Emit<Cue>): void {
   const { player, enemies, barrels } = arena.world;
   barrel.state = 'blown';
   barrel.age = 0;
   clearAway(arena, barrel);
-  tell(cueAt(arena, 'explosion', barrel));
+  emit(cueAt(arena, 'explosion', barrel));
 
   for (const other of barrels) {
     if (other.state === 'whole' && forceAt(arena, barrel, other) > 0) other.state = 'lit';
   }
   for (const enemy of enemies) {
     const force = enemy.health > 0 ? forceAt(arena, barrel, enemy) : 0;
-    if (force > 0) hurtEnemy(arena, enemy, force * BARREL.enemyDamage, tell);
+    if (force > 0) hurtEnemy(arena, enemy, force * BARREL.enemyDamage, emit);
   }
   const force = forceAt(arena, barrel, player);
-  if (force > 0) hurtPlayer(arena, force * BARREL.playerDamage, barrel, tell);
+  if (force > 0) hurtPlayer(arena, force * BARREL.playerDamage, barrel, emit);
 }
 
 /** The husk is low enough to step over. */

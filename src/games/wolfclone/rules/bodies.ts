@@ -1,9 +1,11 @@
 // Bodies are circles. They slide along walls, and round corners, props and each other.
+
+import type { Point } from '../../../engine/geometry.ts';
 import { clamp } from '../../../engine/numbers.ts';
 import { type Arena, BODIES, barriersAt, cellOf, NOWHERE, OCCUPIED } from './arena.ts';
 import { BREEDS } from './breeds.ts';
 import { lengthOf, WAYS_X, WAYS_Y } from './geometry.ts';
-import type { Body, Enemy, Point } from './state.ts';
+import type { Body, Enemy } from './state.ts';
 import { PLAYER, PROP_RADIUS } from './tuning.ts';
 
 /** Far less than any radius, so that no push carries a body through a corner. */

@@ -1,8 +1,9 @@
 import type { Emit } from '../../../engine/game.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import type { EnemyKind, Words } from '../level/format.ts';
 import type { Arena } from './arena.ts';
 import { bearing, distanceBetween, wrapped } from './geometry.ts';
-import type { Notice, Point } from './state.ts';
+import type { Notice } from './state.ts';
 import { seconds } from './tuning.ts';
 
 export const HAPPENINGS = [
@@ -36,37 +37,35 @@ export const HAPPENINGS = [
 export type Happening = (typeof HAPPENINGS)[number];
 
 export interface Cue extends Point {
-  what: Happening;
+  kind: Happening;
   /** Where it is for the player: how far away, and how far round to the right of straight ahead. */
   distance: number;
   direction: number;
   enemy?: EnemyKind;
 }
 
-export type Tell = Emit<Cue>;
-
 const NOTICE_TICKS = seconds(2.5);
 const MESSAGE_TICKS = seconds(3);
 const TICKS_PER_LETTER = 3;
 
-export function cueAt(arena: Arena, what: Happening, point: Point, enemy?: EnemyKind): Cue {
+export function cueAt(arena: Arena, kind: Happening, point: Point, enemy?: EnemyKind): Cue {
   const { player } = arena.world;
   const distance = distanceBetween(player, point);
   const direction = distance === 0 ? 0 : wrapped(bearing(player, point) - player.angle);
-  return { what, x: point.x, y: point.y, distance, direction, enemy };
+  return { kind, x: point.x, y: point.y, distance, direction, enemy };
 }
 
 /** A cue for something that happens to the player, or in their hands. */
-export function cueHere(arena: Arena, what: Happening): Cue {
-  return cueAt(arena, what, arena.world.player);
+export function cueHere(arena: Arena, kind: Happening): Cue {
+  return cueAt(arena, kind, arena.world.player);
 }
 
 export function showNotice({ world }: Arena, name: Notice): void {
   world.notice = { name, until: world.ticks + NOTICE_TICKS };
 }
 
-export function showMessage(arena: Arena, text: Words, tell: Tell): void {
+export function showMessage(arena: Arena, text: Words, emit: Emit<Cue>): void {
   const letters = typeof text === 'string' ? text.length : Math.max(text.en.length, text.de.length);
   arena.world.message = { text, until: arena.world.ticks + MESSAGE_TICKS + letters * TICKS_PER_LETTER };
-  tell(cueHere(arena, 'message'));
+  emit(cueHere(arena, 'message'));
 }

@@ -1,40 +1,42 @@
 import { happens } from '../../../engine/chance.ts';
+import type { Emit } from '../../../engine/game.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import type { Arena } from './arena.ts';
 import { BREEDS } from './breeds.ts';
-import { cueAt, cueHere, type Tell } from './cues.ts';
-import type { Enemy, Point } from './state.ts';
+import { type Cue, cueAt, cueHere } from './cues.ts';
+import type { Enemy } from './state.ts';
 import { CHALLENGES, DROPPED_AMMO } from './tuning.ts';
 
 /** `from` is where the harm came from, which the view points at. */
-export function hurtPlayer(arena: Arena, damage: number, from: Point, tell: Tell): void {
+export function hurtPlayer(arena: Arena, damage: number, from: Point, emit: Emit<Cue>): void {
   const { state, world } = arena;
   const { player } = world;
   if (player.grace > 0 || state.phase !== 'playing') return;
   player.health = Math.max(0, player.health - Math.ceil(damage * CHALLENGES[state.difficulty].damage));
-  tell(cueAt(arena, 'hurt', from));
+  emit(cueAt(arena, 'hurt', from));
   if (player.health > 0) return;
   state.phase = 'down';
-  tell(cueHere(arena, 'down'));
+  emit(cueHere(arena, 'down'));
 }
 
-export function hurtEnemy(arena: Arena, enemy: Enemy, damage: number, tell: Tell): void {
+export function hurtEnemy(arena: Arena, enemy: Enemy, damage: number, emit: Emit<Cue>): void {
   const breed = BREEDS[enemy.kind];
   enemy.health = Math.max(0, enemy.health - Math.ceil(damage));
-  tell(cueAt(arena, 'hit', enemy, enemy.kind));
+  emit(cueAt(arena, 'hit', enemy, enemy.kind));
   if (enemy.health === 0) {
     enterState(enemy, 'defeat');
-    tell(cueAt(arena, 'defeat', enemy, enemy.kind));
+    emit(cueAt(arena, 'defeat', enemy, enemy.kind));
     if (breed.dropsAmmo) arena.world.pickups.push({ kind: 'ammo', x: enemy.x, y: enemy.y, amount: DROPPED_AMMO });
     return;
   }
-  alert(arena, enemy, tell);
+  alert(arena, enemy, emit);
   if (happens(arena.world.chance, breed.flinch)) enterState(enemy, 'hurt');
 }
 
-export function alert(arena: Arena, enemy: Enemy, tell: Tell): void {
+export function alert(arena: Arena, enemy: Enemy, emit: Emit<Cue>): void {
   if (enemy.state !== 'watch') return;
   enterState(enemy, 'chase');
-  tell(cueAt(arena, 'alert', enemy, enemy.kind));
+  emit(cueAt(arena, 'alert', enemy, enemy.kind));
 }
 
 export function enterState(enemy: Enemy, state: string): void {

@@ -1,8 +1,9 @@
+import type { Emit } from '../../../engine/game.ts';
 import { isPlainDoor, isSecret } from '../level/blocks.ts';
 import type { Place } from '../level/format.ts';
 import { type Arena, blockIn, followDoor } from './arena.ts';
 import { isAnybodyIn } from './bodies.ts';
-import { cueAt, cueHere, showNotice, type Tell } from './cues.ts';
+import { type Cue, cueAt, cueHere, showNotice } from './cues.ts';
 import { middleOf } from './geometry.ts';
 import type { Door } from './state.ts';
 import { DOOR } from './tuning.ts';
@@ -20,15 +21,15 @@ export function isOpening(door: Door | undefined): boolean {
 }
 
 /** Opens the door here, whatever its lock. */
-export function openDoor(arena: Arena, { x, y }: Place, forGood: boolean, tell: Tell): void {
+export function openDoor(arena: Arena, { x, y }: Place, forGood: boolean, emit: Emit<Cue>): void {
   const block = blockIn(arena, x, y);
   if (block?.kind !== 'door') return;
   let door = doorAt(arena, x, y);
-  if (!isOpening(door)) tell(cueAt(arena, 'door-opens', middleOf({ x, y })));
+  if (!isOpening(door)) emit(cueAt(arena, 'door-opens', middleOf({ x, y })));
   if (!door) {
     door = { x, y, stage: 0, hold: 0, latched: false };
     arena.world.doors.push(door);
-    if (isSecret(block)) findSecret(arena, tell);
+    if (isSecret(block)) findSecret(arena, emit);
   }
   door.hold = DOOR.staysOpen;
   if (door.latched || (isPlainDoor(block) && !forGood)) return;
@@ -36,18 +37,18 @@ export function openDoor(arena: Arena, { x, y }: Place, forGood: boolean, tell: 
   arena.revision++;
 }
 
-function findSecret(arena: Arena, tell: Tell): void {
+function findSecret(arena: Arena, emit: Emit<Cue>): void {
   arena.world.secrets++;
   showNotice(arena, 'secret');
-  tell(cueHere(arena, 'secret'));
+  emit(cueHere(arena, 'secret'));
 }
 
-export function slideDoors(arena: Arena, tell: Tell): void {
+export function slideDoors(arena: Arena, emit: Emit<Cue>): void {
   const { doors } = arena.world;
   for (let index = doors.length - 1; index >= 0; index--) {
     const door = doors[index] as Door;
     if (door.stage === DOOR.stages && isOpening(door)) {
-      if (!door.latched) holdOpen(arena, door, tell);
+      if (!door.latched) holdOpen(arena, door, emit);
       continue;
     }
     door.stage = Math.max(0, door.stage + (isOpening(door) ? 1 : -1));
@@ -57,7 +58,7 @@ export function slideDoors(arena: Arena, tell: Tell): void {
 }
 
 /** A door starts to shut only when it is clear, and from that tick on lets nobody in: so it never catches anybody. */
-function holdOpen(arena: Arena, door: Door, tell: Tell): void {
+function holdOpen(arena: Arena, door: Door, emit: Emit<Cue>): void {
   door.hold--;
   if (door.hold > 0) return;
   if (isAnybodyIn(arena, door.x, door.y)) {
@@ -66,5 +67,5 @@ function holdOpen(arena: Arena, door: Door, tell: Tell): void {
   }
   door.stage--;
   followDoor(arena, door);
-  tell(cueAt(arena, 'door-shuts', middleOf(door)));
+  emit(cueAt(arena, 'door-shuts', middleOf(door)));
 }

@@ -1,10 +1,11 @@
 // Runs each enemy through its breed's table of states.
+import type { Emit } from '../../../engine/game.ts';
 import { isPlainDoor } from '../level/blocks.ts';
 import { type Arena, BODIES, barriersAt, blockIn, cellOf, NOWHERE, SHOTS, SIGHT } from './arena.ts';
 import { attack } from './attacks.ts';
 import { moveBody } from './bodies.ts';
 import { type Behaviour, BREEDS, behaviourOf } from './breeds.ts';
-import { cueAt, type Tell } from './cues.ts';
+import { type Cue, cueAt } from './cues.ts';
 import { alert, enterState } from './damage.ts';
 import { openDoor } from './doors.ts';
 import { isWithin, lengthOf } from './geometry.ts';
@@ -27,7 +28,7 @@ const PATIENCE = seconds(4);
 /** Held up on its round for this long, it makes for the next waypoint instead. */
 const HELD_UP = seconds(1.5);
 
-export function runEnemies(arena: Arena, tell: Tell): void {
+export function runEnemies(arena: Arena, emit: Emit<Cue>): void {
   const { enemies, ticks } = arena.world;
   for (let index = 0; index < enemies.length; index++) {
     const enemy = enemies[index] as Enemy;
@@ -35,7 +36,7 @@ export function runEnemies(arena: Arena, tell: Tell): void {
     if ((ticks + index) % TICKS_BETWEEN_LOOKS === 0) look(arena, enemy);
     enemy.stepX = 0;
     enemy.stepY = 0;
-    behave(arena, enemy, behaviourOf(enemy), tell);
+    behave(arena, enemy, behaviourOf(enemy), emit);
   }
 }
 
@@ -45,19 +46,19 @@ export function durationOf(arena: Arena, behaviour: Behaviour): number {
   return Math.round(behaviour.ticks * CHALLENGES[arena.state.difficulty].warning);
 }
 
-function behave(arena: Arena, enemy: Enemy, behaviour: Behaviour, tell: Tell): void {
+function behave(arena: Arena, enemy: Enemy, behaviour: Behaviour, emit: Emit<Cue>): void {
   if (behaviour.think === 'watch') {
-    watch(arena, enemy, tell);
+    watch(arena, enemy, emit);
     return;
   }
   if (behaviour.attack && enemy.age % Math.ceil(behaviour.ticks / (behaviour.times ?? 1)) === 0) {
-    attack(arena, enemy, behaviour.attack, tell);
+    attack(arena, enemy, behaviour.attack, emit);
   }
   enemy.age++;
-  if (behaviour.think === 'hunt' && !hunt(arena, enemy, tell)) return;
+  if (behaviour.think === 'hunt' && !hunt(arena, enemy, emit)) return;
   if (enemy.age < durationOf(arena, behaviour)) return;
   enterState(enemy, behaviour.next);
-  if (behaviourOf(enemy).pose === 'windup') tell(cueAt(arena, 'windup', enemy, enemy.kind));
+  if (behaviourOf(enemy).pose === 'windup') emit(cueAt(arena, 'windup', enemy, enemy.kind));
 }
 
 function look(arena: Arena, enemy: Enemy): void {
@@ -67,21 +68,21 @@ function look(arena: Arena, enemy: Enemy): void {
   enemy.hasShot = enemy.sees && isClear(arena, enemy, player, shoots ? SHOTS : BODIES);
 }
 
-function watch(arena: Arena, enemy: Enemy, tell: Tell): void {
+function watch(arena: Arena, enemy: Enemy, emit: Emit<Cue>): void {
   const { player } = arena.world;
   const { sight, speed } = BREEDS[enemy.kind];
-  if (speed > 0) patrol(arena, enemy, speed * PATROL_PACE, tell);
+  if (speed > 0) patrol(arena, enemy, speed * PATROL_PACE, emit);
   if (!enemy.sees || player.grace > 0) return;
   const isBehind = (player.x - enemy.x) * enemy.stepX + (player.y - enemy.y) * enemy.stepY < 0;
   const range = enemy.ambush ? AMBUSH_RANGE : sight;
-  if (isWithin(enemy, player, isBehind ? SENSES_BEHIND : range)) alert(arena, enemy, tell);
+  if (isWithin(enemy, player, isBehind ? SENSES_BEHIND : range)) alert(arena, enemy, emit);
 }
 
-function patrol(arena: Arena, enemy: Enemy, speed: number, tell: Tell): void {
+function patrol(arena: Arena, enemy: Enemy, speed: number, emit: Emit<Cue>): void {
   if (enemy.route.length === 0) return;
   const goal = enemy.route[enemy.waypoint];
   if (goal && enemy.age < HELD_UP && lengthOf(goal.x + 0.5 - enemy.x, goal.y + 0.5 - enemy.y) > AT_WAYPOINT) {
-    walkTowards(arena, enemy, goal.x + 0.5, goal.y + 0.5, speed, tell);
+    walkTowards(arena, enemy, goal.x + 0.5, goal.y + 0.5, speed, emit);
     enemy.age = lengthOf(enemy.stepX, enemy.stepY) < speed / 4 ? enemy.age + 1 : 0;
     return;
   }
@@ -90,27 +91,27 @@ function patrol(arena: Arena, enemy: Enemy, speed: number, tell: Tell): void {
 }
 
 /** Closes in, and returns whether it could attack from here. */
-function hunt(arena: Arena, enemy: Enemy, tell: Tell): boolean {
+function hunt(arena: Arena, enemy: Enemy, emit: Emit<Cue>): boolean {
   const { player } = arena.world;
   const { range, keepsOff, speed } = BREEDS[enemy.kind];
   const isInPosition = enemy.hasShot && isWithin(enemy, player, keepsOff);
-  const isOnTrail = speed > 0 && !isInPosition && followTrail(arena, enemy, speed, tell);
+  const isOnTrail = speed > 0 && !isInPosition && followTrail(arena, enemy, speed, emit);
   if (!isOnTrail && !enemy.sees && enemy.age > PATIENCE) enterState(enemy, 'watch');
   return enemy.hasShot && isWithin(enemy, player, range);
 }
 
-function followTrail(arena: Arena, enemy: Enemy, speed: number, tell: Tell): boolean {
+function followTrail(arena: Arena, enemy: Enemy, speed: number, emit: Emit<Cue>): boolean {
   const { player } = arena.world;
   const pace = speed * CHALLENGES[arena.state.difficulty].pace;
   const next = nextOnTrail(arena, enemy);
   const end = cellOf(arena, player);
-  if (next === end || cellOf(arena, enemy) === end) walkTowards(arena, enemy, player.x, player.y, pace, tell);
+  if (next === end || cellOf(arena, enemy) === end) walkTowards(arena, enemy, player.x, player.y, pace, emit);
   else if (next === NOWHERE) return false;
-  else walkTowards(arena, enemy, (next % arena.width) + 0.5, Math.floor(next / arena.width) + 0.5, pace, tell);
+  else walkTowards(arena, enemy, (next % arena.width) + 0.5, Math.floor(next / arena.width) + 0.5, pace, emit);
   return true;
 }
 
-function walkTowards(arena: Arena, enemy: Enemy, x: number, y: number, speed: number, tell: Tell): void {
+function walkTowards(arena: Arena, enemy: Enemy, x: number, y: number, speed: number, emit: Emit<Cue>): void {
   const distance = lengthOf(x - enemy.x, y - enemy.y);
   if (distance === 0) return;
   const east = (x - enemy.x) / distance;
@@ -119,7 +120,7 @@ function walkTowards(arena: Arena, enemy: Enemy, x: number, y: number, speed: nu
   const row = Math.floor(enemy.y + south * DOOR_REACH);
   if (barriersAt(arena, column, row) & BODIES) {
     const ahead = blockIn(arena, column, row);
-    if (ahead && isPlainDoor(ahead)) openDoor(arena, { x: column, y: row }, false, tell);
+    if (ahead && isPlainDoor(ahead)) openDoor(arena, { x: column, y: row }, false, emit);
   }
   moveBody(arena, enemy, BREEDS[enemy.kind].radius, east * speed, south * speed);
 }

@@ -1,12 +1,13 @@
 // What the player comes across: pickups, messages and checkpoints.
+import type { Emit } from '../../../engine/game.ts';
 import { type Arena, BODIES, SIGHT } from './arena.ts';
-import { cueHere, type Happening, showMessage, showNotice, type Tell } from './cues.ts';
+import { type Cue, cueHere, type Happening, showMessage, showNotice } from './cues.ts';
 import { lengthOf, middleOf } from './geometry.ts';
 import { isClear } from './rays.ts';
 import type { Beacon, Pickup } from './state.ts';
 import { GUN, PLAYER } from './tuning.ts';
 
-export function collectPickups(arena: Arena, tell: Tell): void {
+export function collectPickups(arena: Arena, emit: Emit<Cue>): void {
   const { player, pickups } = arena.world;
   for (let index = pickups.length - 1; index >= 0; index--) {
     const pickup = pickups[index] as Pickup;
@@ -14,7 +15,7 @@ export function collectPickups(arena: Arena, tell: Tell): void {
     const taken = take(arena, pickup);
     if (!taken) continue;
     pickups.splice(index, 1);
-    tell(cueHere(arena, taken));
+    emit(cueHere(arena, taken));
   }
 }
 
@@ -42,7 +43,7 @@ function take(arena: Arena, { kind, amount }: Pickup): Happening | undefined {
   }
 }
 
-export function readMessages(arena: Arena, tell: Tell): void {
+export function readMessages(arena: Arena, emit: Emit<Cue>): void {
   const { player, messagesRead } = arena.world;
   const { messages } = arena.state.level;
   for (let index = 0; index < messages.length; index++) {
@@ -50,11 +51,11 @@ export function readMessages(arena: Arena, tell: Tell): void {
     if (!message || lengthOf(message.x + 0.5 - player.x, message.y + 0.5 - player.y) > (message.radius ?? 1)) continue;
     if (messagesRead.includes(index) || !isClear(arena, middleOf(message), player, SIGHT)) continue;
     messagesRead.push(index);
-    showMessage(arena, message.text, tell);
+    showMessage(arena, message.text, emit);
   }
 }
 
-export function lightBeacons(arena: Arena, tell: Tell): void {
+export function lightBeacons(arena: Arena, emit: Emit<Cue>): void {
   const { state, world } = arena;
   const { player, beacons } = world;
   for (let index = 0; index < beacons.length; index++) {
@@ -64,6 +65,6 @@ export function lightBeacons(arena: Arena, tell: Tell): void {
     beacon.lit = true;
     state.checkpoint = structuredClone(world);
     showNotice(arena, 'checkpoint');
-    tell(cueHere(arena, 'checkpoint'));
+    emit(cueHere(arena, 'checkpoint'));
   }
 }

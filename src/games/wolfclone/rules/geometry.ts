@@ -1,6 +1,6 @@
+import type { Point } from '../../../engine/geometry.ts';
 import { TURN } from '../../../engine/numbers.ts';
 import type { Place } from '../level/format.ts';
-import type { Point } from './state.ts';
 
 /** The four straight ways, then the four diagonal ones. */
 export const WAYS_X = [1, -1, 0, 0, 1, 1, -1, -1];

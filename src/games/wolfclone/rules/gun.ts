@@ -1,10 +1,12 @@
+import type { Emit } from '../../../engine/game.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import { type Arena, cellOf, SHOTS, SIGHT } from './arena.ts';
 import { explode } from './barrels.ts';
 import { BREEDS } from './breeds.ts';
-import { cueAt, cueHere, type Tell } from './cues.ts';
+import { type Cue, cueAt, cueHere } from './cues.ts';
 import { alert, hurtEnemy } from './damage.ts';
 import { castRay, isClear } from './rays.ts';
-import type { Barrel, Enemy, Point } from './state.ts';
+import type { Barrel, Enemy } from './state.ts';
 import { OUT_OF_REACH, spreadNoise } from './trail.ts';
 import { BARREL, GUN } from './tuning.ts';
 
@@ -13,7 +15,7 @@ const LEEWAY = 0.06;
 /** A miss is shown this far short of the wall, to be in front of it. */
 const SHORT_OF_WALL = 0.1;
 
-export function workGun(arena: Arena, tell: Tell): void {
+export function workGun(arena: Arena, emit: Emit<Cue>): void {
   const { controls, aids } = arena.state;
   const { player, ticks } = arena.world;
   if (player.ammo < GUN.reserve && ticks % GUN.refillInterval === 0) player.ammo++;
@@ -21,8 +23,8 @@ export function workGun(arena: Arena, tell: Tell): void {
   if (player.reload > 0) return;
 
   const pulled = controls.firing || controls.firePressed || (aids.autoFire && hasEnemyInSights(arena));
-  if (pulled && player.ammo > 0) fire(arena, tell);
-  else if (controls.firePressed) tell(cueHere(arena, 'empty'));
+  if (pulled && player.ammo > 0) fire(arena, emit);
+  else if (controls.firePressed) emit(cueHere(arena, 'empty'));
   controls.firePressed = false;
 }
 
@@ -31,29 +33,29 @@ function hasEnemyInSights(arena: Arena): boolean {
   return target !== undefined && 'health' in target && isClear(arena, arena.world.player, target, SIGHT);
 }
 
-function fire(arena: Arena, tell: Tell): void {
+function fire(arena: Arena, emit: Emit<Cue>): void {
   const { player, enemies } = arena.world;
   player.ammo--;
   player.reload = GUN.interval;
-  tell(cueHere(arena, 'shot'));
+  emit(cueHere(arena, 'shot'));
 
   const target = targetOf(arena, GUN.range);
-  if (!target) miss(arena, tell);
-  else if ('health' in target) hurtEnemy(arena, target, GUN.damage, tell);
-  else explode(arena, target, tell);
+  if (!target) miss(arena, emit);
+  else if ('health' in target) hurtEnemy(arena, target, GUN.damage, emit);
+  else explode(arena, target, emit);
 
   spreadNoise(arena, player);
   for (const enemy of enemies) {
-    if (!enemy.ambush && arena.noise[cellOf(arena, enemy)] !== OUT_OF_REACH) alert(arena, enemy, tell);
+    if (!enemy.ambush && arena.noise[cellOf(arena, enemy)] !== OUT_OF_REACH) alert(arena, enemy, emit);
   }
 }
 
-function miss(arena: Arena, tell: Tell): void {
+function miss(arena: Arena, emit: Emit<Cue>): void {
   const { player } = arena.world;
   const distance = castRay(arena, player, player.angle, GUN.range, SHOTS).distance - SHORT_OF_WALL;
   const x = player.x + Math.cos(player.angle) * distance;
   const y = player.y + Math.sin(player.angle) * distance;
-  tell(cueAt(arena, 'miss', { x, y }));
+  emit(cueAt(arena, 'miss', { x, y }));
 }
 
 /** What a shot would hit now. Aim assist helps only a shot that would hit nothing, and never towards a barrel. */

@@ -1,10 +1,11 @@
+import type { Emit } from '../../../engine/game.ts';
 import { clamp } from '../../../engine/numbers.ts';
 import type { Difficulty } from '../level/format.ts';
 import { arenaOf } from './arena.ts';
 import { flyBolts } from './attacks.ts';
 import { burnBarrels } from './barrels.ts';
 import { sortIntoCells } from './bodies.ts';
-import type { Tell } from './cues.ts';
+import type { Cue } from './cues.ts';
 import { slideDoors } from './doors.ts';
 import { runEnemies } from './enemies.ts';
 import { collectPickups, lightBeacons, readMessages } from './finds.ts';
@@ -71,7 +72,11 @@ export function release(state: State): void {
   state.controls = { ...AT_REST };
 }
 
-export function tick(state: State, tell: Tell): void {
+export function runs({ phase }: State): boolean {
+  return phase === 'playing';
+}
+
+export function tick(state: State, emit: Emit<Cue>): void {
   if (state.phase !== 'playing') return;
   const arena = arenaOf(state);
   const { world, controls } = state;
@@ -83,18 +88,18 @@ export function tick(state: State, tell: Tell): void {
 
   sortIntoCells(arena);
   movePlayer(arena);
-  if (controls.usePressed) use(arena, tell);
+  if (controls.usePressed) use(arena, emit);
   controls.usePressed = false;
   swapBlocks(arena);
-  slideDoors(arena, tell);
-  collectPickups(arena, tell);
-  readMessages(arena, tell);
-  lightBeacons(arena, tell);
+  slideDoors(arena, emit);
+  collectPickups(arena, emit);
+  readMessages(arena, emit);
+  lightBeacons(arena, emit);
   lookAround(arena);
 
-  workGun(arena, tell);
-  feelFloor(arena, tell);
-  runEnemies(arena, tell);
-  flyBolts(arena, tell);
-  burnBarrels(arena, tell);
+  workGun(arena, emit);
+  feelFloor(arena, emit);
+  runEnemies(arena, emit);
+  flyBolts(arena, emit);
+  burnBarrels(arena, emit);
 }

@@ -1,8 +1,9 @@
+import type { Emit } from '../../../engine/game.ts';
 import { at, mix } from '../../../engine/numbers.ts';
 import { hurts } from '../level/blocks.ts';
 import { type Arena, cellOf } from './arena.ts';
 import { moveBody } from './bodies.ts';
-import type { Tell } from './cues.ts';
+import type { Cue } from './cues.ts';
 import { hurtPlayer } from './damage.ts';
 import { lengthOf, wrapped } from './geometry.ts';
 import { HURTING_FLOOR, PLAYER } from './tuning.ts';
@@ -26,12 +27,12 @@ export function movePlayer(arena: Arena): void {
   else moveBody(arena, player, PLAYER.radius, east, south);
 }
 
-export function feelFloor(arena: Arena, tell: Tell): void {
+export function feelFloor(arena: Arena, emit: Emit<Cue>): void {
   const { player } = arena.world;
   if (!hurts(at(arena.blocks, cellOf(arena, player)))) {
     player.wading = 0;
     return;
   }
-  if (player.wading % HURTING_FLOOR.interval === 0) hurtPlayer(arena, HURTING_FLOOR.damage, player, tell);
+  if (player.wading % HURTING_FLOOR.interval === 0) hurtPlayer(arena, HURTING_FLOOR.damage, player, emit);
   player.wading++;
 }

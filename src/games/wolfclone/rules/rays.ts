@@ -1,6 +1,6 @@
+import type { Point } from '../../../engine/geometry.ts';
 import { type Arena, barriersAt, isInside, NOWHERE } from './arena.ts';
 import { bearing, distanceBetween } from './geometry.ts';
-import type { Point } from './state.ts';
 
 export interface Hit {
   distance: number;

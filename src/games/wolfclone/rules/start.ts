@@ -42,6 +42,13 @@ export const AT_REST: Controls = {
   usePressed: false,
 };
 
+/** A level of the campaign by its number, from 1; or any other level, perhaps from a place of the player's choosing. */
+export type Setup = { chapter: number; difficulty: Difficulty; briefing?: boolean } | Omit<Outset, 'chapter'>;
+
+export function start(setup: Setup): State {
+  return startLevel('chapter' in setup ? { ...setup, level: at(CAMPAIGN, setup.chapter - 1) } : setup);
+}
+
 export function startLevel({ level, difficulty, chapter, briefing, start }: Outset): State {
   const ownStart = start && blockAt(level, start.x, start.y)?.kind === 'floor' ? startAt(start) : null;
   return {
@@ -169,11 +176,4 @@ function newEnemy(kind: EnemyKind, thing: Thing): Enemy {
     route: thing.route ?? [],
     waypoint: 0,
   };
-}
-
-/** A level of the campaign by its number, from 1; or any other level, perhaps from a place of the player's choosing. */
-export type Setup = { chapter: number; difficulty: Difficulty; briefing?: boolean } | Omit<Outset, 'chapter'>;
-
-export function start(setup: Setup): State {
-  return startLevel('chapter' in setup ? { ...setup, level: at(CAMPAIGN, setup.chapter - 1) } : setup);
 }

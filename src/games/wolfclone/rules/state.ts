@@ -1,6 +1,8 @@
 // The state is the save, so its schema is also its type.
+
 import * as v from 'valibot';
 import { chanceSchema } from '../../../engine/chance.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import { whole, within } from '../../../engine/schemas.ts';
 import {
   DIFFICULTIES,
@@ -160,12 +162,6 @@ export type Controls = v.InferOutput<typeof controlsSchema>;
 export type Aids = v.InferOutput<typeof aidsSchema>;
 export type Start = v.InferOutput<typeof startSchema>;
 export type Notice = (typeof NOTICES)[number];
-
-/** Anywhere in the level, where a `Place` is a whole block. */
-export interface Point {
-  x: number;
-  y: number;
-}
 
 export interface Body extends Point {
   stepX: number;

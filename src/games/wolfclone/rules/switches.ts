@@ -1,7 +1,8 @@
+import type { Emit } from '../../../engine/game.ts';
 import type { Place, Target } from '../level/format.ts';
 import { type Arena, layBlocks } from './arena.ts';
 import { isAnybodyIn } from './bodies.ts';
-import { cueAt, showMessage, type Tell } from './cues.ts';
+import { type Cue, cueAt, showMessage } from './cues.ts';
 import { openDoor } from './doors.ts';
 import { isSamePlace, middleOf } from './geometry.ts';
 
@@ -9,17 +10,17 @@ export function isThrown(arena: Arena, place: Place): boolean {
   return arena.world.thrownSwitches.some((thrown) => isSamePlace(thrown, place));
 }
 
-export function throwSwitch(arena: Arena, place: Place, tell: Tell): void {
+export function throwSwitch(arena: Arena, place: Place, emit: Emit<Cue>): void {
   const { world, state } = arena;
   world.thrownSwitches.push(place);
   arena.revision++;
-  tell(cueAt(arena, 'switch', middleOf(place)));
+  emit(cueAt(arena, 'switch', middleOf(place)));
   for (const { targets, message } of state.level.switches.filter((wiring) => isSamePlace(wiring, place))) {
     for (const target of targets) {
-      if (target.becomes === undefined) openDoor(arena, target, true, tell);
+      if (target.becomes === undefined) openDoor(arena, target, true, emit);
       else queueSwap(arena, target);
     }
-    if (message !== undefined) showMessage(arena, message, tell);
+    if (message !== undefined) showMessage(arena, message, emit);
   }
 }
 

@@ -1,7 +1,8 @@
 // How enemies find the player: every cell knows how many steps away the player is.
+
+import type { Point } from '../../../engine/geometry.ts';
 import { type Arena, barriersAt, cellOf, isInside, NOWHERE, PATHS, SHOTS } from './arena.ts';
 import { WAYS_X, WAYS_Y } from './geometry.ts';
-import type { Point } from './state.ts';
 import { GUN } from './tuning.ts';
 
 export const OUT_OF_REACH = 255;

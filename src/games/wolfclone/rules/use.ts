@@ -1,10 +1,11 @@
 // Working doors, switches and the exit.
+import type { Emit } from '../../../engine/game.ts';
 import { at } from '../../../engine/numbers.ts';
 import { isExit, isSecret, isSwitch, lockOf } from '../level/blocks.ts';
 import type { Place } from '../level/format.ts';
 import { type Arena, BODIES, NOWHERE } from './arena.ts';
 import { BREEDS } from './breeds.ts';
-import { cueHere, showNotice, type Tell } from './cues.ts';
+import { type Cue, cueHere, showNotice } from './cues.ts';
 import { doorAt, isOpening, openDoor } from './doors.ts';
 import { castRay } from './rays.ts';
 import type { Notice } from './state.ts';
@@ -34,34 +35,34 @@ export function inReach(arena: Arena): Usable | undefined {
   return undefined;
 }
 
-export function use(arena: Arena, tell: Tell): void {
+export function use(arena: Arena, emit: Emit<Cue>): void {
   const usable = inReach(arena);
   if (!usable) return;
   const place = { x: usable.x, y: usable.y };
-  if (usable.kind === 'door') tryDoor(arena, place, tell);
-  else if (usable.kind === 'switch') throwSwitch(arena, place, tell);
-  else tryExit(arena, tell);
+  if (usable.kind === 'door') tryDoor(arena, place, emit);
+  else if (usable.kind === 'switch') throwSwitch(arena, place, emit);
+  else tryExit(arena, emit);
 }
 
-function tryDoor(arena: Arena, place: Place, tell: Tell): void {
+function tryDoor(arena: Arena, place: Place, emit: Emit<Cue>): void {
   const lock = lockOf(at(arena.blocks, place.y * arena.width + place.x));
   if (lock === undefined || (lock !== 'switch' && arena.world.player.keys.includes(lock))) {
-    openDoor(arena, place, false, tell);
+    openDoor(arena, place, false, emit);
   } else {
-    refuse(arena, `needs-${lock}`, tell);
+    refuse(arena, `needs-${lock}`, emit);
   }
 }
 
-function tryExit(arena: Arena, tell: Tell): void {
+function tryExit(arena: Arena, emit: Emit<Cue>): void {
   if (arena.world.enemies.some(({ kind, health }) => BREEDS[kind].guardsExit && health > 0)) {
-    refuse(arena, 'guarded', tell);
+    refuse(arena, 'guarded', emit);
     return;
   }
   arena.state.phase = 'finished';
-  tell(cueHere(arena, 'exit'));
+  emit(cueHere(arena, 'exit'));
 }
 
-function refuse(arena: Arena, why: Notice, tell: Tell): void {
+function refuse(arena: Arena, why: Notice, emit: Emit<Cue>): void {
   showNotice(arena, why);
-  tell(cueHere(arena, 'refused'));
+  emit(cueHere(arena, 'refused'));
 }

@@ -1,41 +1,14 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { at } from '../../../engine/numbers.ts';
-import { createBrush, type Sprite } from '../../../engine/sprites.ts';
 import { KeyList, Topic } from '../../../ui/help.tsx';
 import { Illustration } from '../../../ui/illustration.tsx';
 import { useText } from '../../../ui/text.ts';
 import { useKept } from '../../../ui/watching.ts';
-import { PICTURE_SIZE, type Picture, type SpriteName, type TextureName } from '../art/catalogue.ts';
-import { sprite, texture } from '../art/pictures.ts';
 import { fightText } from '../fight-text.ts';
 import { helpText } from '../help-text.ts';
 import { storedOptions } from '../options.ts';
 import { wolfcloneText } from '../text.ts';
-
-const WAYS_ON: TextureName[] = ['door-circle', 'switch-off', 'store-worn', 'exit'];
-const MACHINES: SpriteName[] = ['chaser-windup', 'turret-windup', 'patroller-windup', 'barrel'];
-const SUPPLIES: SpriteName[] = ['health-large', 'ammo', 'treasure', 'beacon-on'];
-const BACKDROP = '#39434f';
-
-function rowOf(pictures: Picture[]): Sprite {
-  const width = pictures.length * PICTURE_SIZE;
-  return {
-    width,
-    height: PICTURE_SIZE,
-    paint(brush): void {
-      const row = createBrush(width, PICTURE_SIZE);
-      for (const [index, picture] of pictures.entries()) {
-        const bytes = new Uint8ClampedArray(picture.slice().buffer);
-        row.putImageData(new ImageData(bytes, PICTURE_SIZE), index * PICTURE_SIZE, 0);
-      }
-      brush.fillStyle = BACKDROP;
-      brush.fillRect(-width / 2, -PICTURE_SIZE / 2, width, PICTURE_SIZE);
-      brush.imageSmoothingEnabled = false;
-      brush.drawImage(row.canvas, -width / 2, -PICTURE_SIZE / 2);
-    },
-  };
-}
+import { BACKDROP, diagramsFor } from '../view/diagrams.ts';
 
 function TouchPicture({ fire, use }: { fire: string; use: string }): VNode {
   return (
@@ -61,37 +34,33 @@ function TouchPicture({ fire, use }: { fire: string; use: string }): VNode {
 
 export function Help(): VNode {
   const { kids } = useKept(storedOptions);
-  const help = useText(helpText);
+  const text = useText(helpText);
   const fight = useText(fightText(kids));
   const { use } = useText(wolfcloneText);
-  const rows = useMemo(() => {
-    const spritesOf = (names: SpriteName[]): Sprite => rowOf(names.map((name) => at(sprite(name, kids), 0)));
-    const waysOn = rowOf(WAYS_ON.map((name) => at(texture(name), 0)));
-    return { waysOn, machines: spritesOf(MACHINES), supplies: spritesOf(SUPPLIES) };
-  }, [kids]);
+  const diagrams = useMemo(() => diagramsFor(kids), [kids]);
 
   return (
     <>
-      <Topic title={help.aim} picture={<Illustration sprite={rows.waysOn} />}>
-        <p>{help.aimText}</p>
+      <Topic title={text.aim} picture={<Illustration sprite={diagrams.waysOn} />}>
+        <p>{text.aimText}</p>
       </Topic>
-      <Topic title={help.touch} picture={<TouchPicture fire={fight.fire} use={use} />}>
-        <p>{help.touchText(fight.fire)}</p>
-        <p>{help.mapText}</p>
+      <Topic title={text.touch} picture={<TouchPicture fire={fight.fire} use={use} />}>
+        <p>{text.touchText(fight.fire)}</p>
+        <p>{text.mapText}</p>
       </Topic>
-      <Topic title={fight.helpTitle} picture={<Illustration sprite={rows.machines} />}>
+      <Topic title={fight.helpTitle} picture={<Illustration sprite={diagrams.machines} />}>
         <p>{fight.helpEnemies}</p>
         <p>{fight.helpBarrels}</p>
       </Topic>
-      <Topic title={`${fight.health}, ${fight.ammo}`} picture={<Illustration sprite={rows.supplies} />}>
+      <Topic title={`${fight.health}, ${fight.ammo}`} picture={<Illustration sprite={diagrams.supplies} />}>
         <p>{fight.helpSupplies}</p>
       </Topic>
-      <Topic title={help.keyboard}>
-        <KeyList rows={help.desk(fight.fire)} />
-        <p>{help.originalMouse(fight.fire)}</p>
+      <Topic title={text.keyboard}>
+        <KeyList rows={text.desk(fight.fire)} />
+        <p>{text.originalMouse(fight.fire)}</p>
       </Topic>
-      <Topic title={help.gamepad}>
-        <KeyList rows={help.pad(fight.fire)} />
+      <Topic title={text.gamepad}>
+        <KeyList rows={text.pad(fight.fire)} />
       </Topic>
     </>
   );

@@ -15,7 +15,8 @@ import { CHAPTERS, noteFinished } from '../progress.ts';
 import type { Count, Tally } from '../rules/status.ts';
 import { wolfcloneText } from '../text.ts';
 import { Card, type Offer } from './card.tsx';
-import { type Props, restart } from './props.ts';
+import type { Props } from './props.ts';
+import { restart } from './restart.ts';
 
 export function Briefing({ status, options, play }: Props): VNode {
   const text = useText(wolfcloneText);

@@ -8,7 +8,8 @@ import { dealChapter } from '../deals.ts';
 import { levelInAddress, openEditor } from '../editor/links.ts';
 import { isReached, progress } from '../progress.ts';
 import { wolfcloneText } from '../text.ts';
-import { type Props, restart } from './props.ts';
+import type { Props } from './props.ts';
+import { restart } from './restart.ts';
 import './levels.css';
 
 export function MenuItems(props: Props): VNode {

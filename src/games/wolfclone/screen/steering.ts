@@ -8,11 +8,10 @@ import { learn } from '../../../ui/hint.tsx';
 import { useControls } from '../../../ui/input-hooks.ts';
 import { useKeys } from '../../../ui/keymap.ts';
 import { useLatest } from '../../../ui/watching.ts';
-import { type Action, keymap, MOVES, SETTINGS, type Setting } from '../keymap.ts';
+import { type Action, keymap, MOVES, PAD, SETTINGS, type Setting } from '../keymap.ts';
 import { isOneOf } from '../level/format.ts';
 import { changeOptions } from '../options.ts';
 import { MAP_ZOOM } from '../view/look.ts';
-import { PAD } from './bindings.ts';
 import { watchMouse } from './mouse.ts';
 import type { Props } from './props.ts';
 

@@ -9,9 +9,10 @@ import { useText } from '../../../ui/text.ts';
 import { useLatest } from '../../../ui/watching.ts';
 import { fightText } from '../fight-text.ts';
 import { wolfcloneText } from '../text.ts';
-import { STICK } from './bindings.ts';
 import type { Steering } from './steering.ts';
 import { SLOP, turningFinger } from './turning.ts';
+
+const STICK = { up: 'forward', down: 'back', left: 'left', right: 'right', rim: 'run' } as const;
 
 const BUBBLES = 'M9 9a6 6 0 100 12A6 6 0 009 9M17.5 3a3.5 3.5 0 100 7 3.5 3.5 0 000-7M6 14.5q.5-2 2.5-2.5';
 

@@ -1,5 +1,6 @@
 // Everything that faces the player, as the ray-caster's sprites.
 import { FlashLimiter, SteadyPicture } from '../../../engine/flashes.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import type { Sprite } from '../../../raycaster/scene.ts';
 import type { Picture, SpriteName } from '../art/catalogue.ts';
 import { type EnemyKind, isOneOf, SCENERY_KINDS, type SceneryKind } from '../level/format.ts';
@@ -8,7 +9,7 @@ import { behaviourOf, type Pose } from '../rules/breeds.ts';
 import type { Cue } from '../rules/cues.ts';
 import { durationOf } from '../rules/enemies.ts';
 import { lengthOf, middleOf } from '../rules/geometry.ts';
-import type { Barrel, Beacon, Bolt, Enemy, Pickup, Point } from '../rules/state.ts';
+import type { Barrel, Beacon, Bolt, Enemy, Pickup } from '../rules/state.ts';
 import { BARREL, TICKS_PER_SECOND } from '../rules/tuning.ts';
 import type { Wardrobe } from './wardrobe.ts';
 
@@ -73,10 +74,10 @@ export class Cast {
   }
 
   react(cue: Cue): void {
-    if (cue.what !== 'miss' && cue.what !== 'hit' && cue.what !== 'fizzle') return;
+    if (cue.kind !== 'miss' && cue.kind !== 'hit' && cue.kind !== 'fizzle') return;
     const { player, ticks } = this.arena.world;
     if (!this.puffLimiter.allows(ticks / TICKS_PER_SECOND)) return;
-    const nearer = cue.what === 'hit' ? IN_FRONT / Math.max(cue.distance, IN_FRONT) : 0;
+    const nearer = cue.kind === 'hit' ? IN_FRONT / Math.max(cue.distance, IN_FRONT) : 0;
     this.puff = { x: cue.x + (player.x - cue.x) * nearer, y: cue.y + (player.y - cue.y) * nearer, born: ticks };
   }
 

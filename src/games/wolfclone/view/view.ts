@@ -10,7 +10,7 @@ import { sightOf, viewBox } from './lens.ts';
 import type { Look } from './look.ts';
 import { HeadsUpMap } from './map.ts';
 import { Pace } from './pace.ts';
-import { paintAhead } from './painter.ts';
+import { paintAhead } from './paint-ahead.ts';
 import { Projector } from './projector.ts';
 import { Visor } from './visor.ts';
 

@@ -71,8 +71,8 @@ export class Visor {
   }
 
   react(cue: Cue, facing: number): void {
-    if (cue.what === 'hit') this.sinceHit = 0;
-    if (cue.what !== 'hurt') return;
+    if (cue.kind === 'hit') this.sinceHit = 0;
+    if (cue.kind !== 'hurt') return;
     this.sinceHurt = 0;
     this.hurtFrom = cue.distance > 0 ? facing + cue.direction : null;
   }

@@ -25,7 +25,7 @@ describe('an enemy', () => {
   it.each(['c', 't', 'p', 'G'])('%s signals, then hurts a player who stands still', (mark) => {
     const order = stage(corridor(`#@....${mark}#`))
       .wait(400)
-      .cues.map(({ what }) => what);
+      .cues.map(({ kind }) => kind);
     expect(order.slice(0, 2)).toEqual(['alert', 'windup']);
     expect(order).toContain('hurt');
   });

@@ -15,7 +15,7 @@ describe('the gun', () => {
 
   it('clicks when empty, and slowly refills a small reserve', () => {
     const game = stage(corridor('#@..#'), { ammo: 0 }).fire();
-    expect(game.cues.map(({ what }) => what)).toEqual(['empty']);
+    expect(game.cues.map(({ kind }) => kind)).toEqual(['empty']);
     expect(game.wait(1200).player.ammo).toBe(6);
   });
 

@@ -1,12 +1,12 @@
 // The worst that play can put before a player: everything is as near, and as often, as it can be.
-import { PLACES, type Place } from '../../../../src/games/wolfclone/art/catalogue.ts';
+import { STYLES, type Style } from '../../../../src/games/wolfclone/art/catalogue.ts';
 import { legend, stage } from '../stage.ts';
 
 type Game = ReturnType<typeof stage>;
 
 export interface Ordeal {
   rows: string[];
-  place?: Place;
+  style?: Style;
   /** The picture of the wall `M`. */
   machine?: string;
   /** Steps up to whatever is ahead. */
@@ -49,9 +49,9 @@ export const ORDEALS: Record<string, Ordeal> = {
 export const ORDEALS_IN_MOTION: Record<string, Ordeal> = {
   'a pack of chasers': { rows: hall('#..cc#', '#@.cc#', '#..cc#') },
   ...Object.fromEntries(
-    PLACES.map((place) => [
-      `running down a corridor of the ${place}`,
-      { rows: corridor(`#@${'.'.repeat(30)}#`), place, steering: { forward: 1 } },
+    STYLES.map((style) => [
+      `running down a corridor of the ${style}`,
+      { rows: corridor(`#@${'.'.repeat(30)}#`), style, steering: { forward: 1 } },
     ]),
   ),
   'spinning in a room': { rows: hall('#.....#', '#.....#', '#..@..#', '#.....#', '#.....#'), steering: { turn: 1 } },
@@ -60,18 +60,18 @@ export const ORDEALS_IN_MOTION: Record<string, Ordeal> = {
 /** Returns the game, and a function that plays its next tick. Nobody falls, and the gun never runs dry. */
 export function begin({
   rows,
-  place = 'store',
+  style = 'store',
   machine = 'fan',
   closesIn,
   steering,
   fires,
 }: Ordeal): [Game, () => void] {
   const blocks = {
-    '#': { kind: 'wall', picture: `${place}-wall` },
-    '.': { kind: 'floor', picture: `${place}-floor` },
+    '#': { kind: 'wall', picture: `${style}-wall` },
+    '.': { kind: 'floor', picture: `${style}-floor` },
     M: { kind: 'wall', picture: machine },
   };
-  const game = stage(rows, { difficulty: 'hard', ceiling: `${place}-ceiling`, legend: { ...legend, ...blocks } });
+  const game = stage(rows, { difficulty: 'hard', ceiling: `${style}-ceiling`, legend: { ...legend, ...blocks } });
   if (closesIn) game.walk(15);
   game.send({ kind: 'move', forward: 0, sideways: 0, turn: 0, run: true, ...steering });
   let tick = 0;

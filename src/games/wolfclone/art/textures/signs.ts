@@ -1,5 +1,5 @@
 import { at, TURN } from '../../../../engine/numbers.ts';
-import { PLACES, type Place } from '../catalogue.ts';
+import { STYLES, type Style } from '../catalogue.ts';
 import type { Coat } from '../paint/coat.ts';
 import type { Colour } from '../paint/colours.ts';
 import { box, path, polygon, rim } from '../paint/shapes.ts';
@@ -16,7 +16,7 @@ const DIGITS = [
   [9, 0, 3, 0, 0, 3, 0, 14, 2, 16, 8, 16, 10, 14, 10, 9, 8, 7, 0, 7],
 ];
 
-interface Style {
+interface Markings {
   wall: (sheet: Sheet) => void;
   /** Adds the damage to the plain wall. */
   wear: (sheet: Sheet) => void;
@@ -24,11 +24,11 @@ interface Style {
   lettering: Coat;
 }
 
-type Marked<Name extends Place> = `${Name}-${'wall' | 'worn' | 'sign' | 'left' | 'right'}`;
+type Marked<Name extends Style> = `${Name}-${'wall' | 'worn' | 'sign' | 'left' | 'right'}`;
 
-/** A place's plain wall, and the four that are made from it. */
-export function markedWalls<Name extends Place>(place: Name, style: Style): Record<Marked<Name>, TexturePainter> {
-  const { wall, wear, board, lettering } = style;
+/** A style's plain wall, and the four that are made from it. */
+export function markedWalls<Name extends Style>(style: Name, markings: Markings): Record<Marked<Name>, TexturePainter> {
+  const { wall, wear, board, lettering } = markings;
 
   function signboard(sheet: Sheet, width: number, height: number): void {
     const left = 32 - width / 2;
@@ -46,17 +46,17 @@ export function markedWalls<Name extends Place>(place: Name, style: Style): Reco
   }
 
   const painters: Record<string, TexturePainter> = {
-    [`${place}-wall`]: wall,
-    [`${place}-worn`]: (sheet) => {
+    [`${style}-wall`]: wall,
+    [`${style}-worn`]: (sheet) => {
       wall(sheet);
       wear(sheet);
     },
-    [`${place}-sign`]: (sheet) => {
+    [`${style}-sign`]: (sheet) => {
       signboard(sheet, 28, 32);
-      sheet.paint(path(27, 20, at(DIGITS, PLACES.indexOf(place)), 4), lettering);
+      sheet.paint(path(27, 20, at(DIGITS, STYLES.indexOf(style)), 4), lettering);
     },
-    [`${place}-left`]: (sheet) => arrow(sheet, -1),
-    [`${place}-right`]: (sheet) => arrow(sheet, 1),
+    [`${style}-left`]: (sheet) => arrow(sheet, -1),
+    [`${style}-right`]: (sheet) => arrow(sheet, 1),
   };
   return painters as Record<Marked<Name>, TexturePainter>;
 }

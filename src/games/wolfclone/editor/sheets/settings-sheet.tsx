@@ -4,7 +4,8 @@ import { Dialog } from '../../../../ui/dialog.tsx';
 import { Choice, Slider } from '../../../../ui/fields.tsx';
 import { useText } from '../../../../ui/text.ts';
 import { useKept, useWatched } from '../../../../ui/watching.ts';
-import { PLACES } from '../../art/catalogue.ts';
+import type { Style } from '../../art/catalogue.ts';
+import { STYLES } from '../../art/catalogue.ts';
 import { fightText } from '../../fight-text.ts';
 import { type Level, LIMITS, widthOf } from '../../level/format.ts';
 import { storedOptions } from '../../options.ts';
@@ -13,7 +14,7 @@ import { wolfcloneText } from '../../text.ts';
 import { blockNear, isPlainWall } from '../edits/blocks.ts';
 import { resized, type Size } from '../edits/size.ts';
 import { useStyleNames } from '../names.ts';
-import { type Style, styleOf, wallOf } from '../palette.ts';
+import { styleOf, wallOf } from '../palette.ts';
 import { editorText } from '../text.ts';
 import { SMALLEST_SIDE } from '../tools.ts';
 import type { SheetProps } from './props.ts';
@@ -28,7 +29,7 @@ export function SettingsSheet(props: SheetProps): VNode {
   const fight = useText(fightText(useKept(storedOptions).kids));
   const styleName = useStyleNames();
   const level = useWatched(desk.draft.level);
-  const ceilings = Object.fromEntries(PLACES.map((style) => [style, styleName(style)])) as Record<Style, string>;
+  const ceilings = Object.fromEntries(STYLES.map((style) => [style, styleName(style)])) as Record<Style, string>;
   const change = (some: Partial<Level>): void => desk.edit({ ...desk.level, ...some }, Object.keys(some).join());
 
   return (

@@ -1,5 +1,6 @@
 // Plays as a person might on a first visit: it reads the state as eyes and ears would, and acts only through inputs.
 import { between, type Chance, happens, pick, seededChance } from '../../../../../src/engine/chance.ts';
+import type { Point } from '../../../../../src/engine/geometry.ts';
 import { clamp, range } from '../../../../../src/engine/numbers.ts';
 import { hurts } from '../../../../../src/games/wolfclone/level/blocks.ts';
 import {
@@ -15,7 +16,7 @@ import { bearing, distanceBetween, isWithin, wrapped } from '../../../../../src/
 import { targetOf } from '../../../../../src/games/wolfclone/rules/gun.ts';
 import type { Input } from '../../../../../src/games/wolfclone/rules/play.ts';
 import { isClear } from '../../../../../src/games/wolfclone/rules/rays.ts';
-import type { Enemy, Point } from '../../../../../src/games/wolfclone/rules/state.ts';
+import type { Enemy } from '../../../../../src/games/wolfclone/rules/state.ts';
 import { BARREL, seconds } from '../../../../../src/games/wolfclone/rules/tuning.ts';
 import { inReach } from '../../../../../src/games/wolfclone/rules/use.ts';
 import { chooseErrand, type Errand, type Habits } from './errands.ts';

@@ -1,4 +1,6 @@
 // Where the bot goes next. It has no plan of the level: it makes for what it has seen, or else for what it has not.
+
+import type { Point } from '../../../../../src/engine/geometry.ts';
 import { hurts, isExit, isSecret, isSwitch, lockOf } from '../../../../../src/games/wolfclone/level/blocks.ts';
 import { isOneOf, KEYS, type Place } from '../../../../../src/games/wolfclone/level/format.ts';
 import { type Arena, barriersAt, cellOf, OCCUPIED } from '../../../../../src/games/wolfclone/rules/arena.ts';
@@ -6,7 +8,7 @@ import { BREEDS } from '../../../../../src/games/wolfclone/rules/breeds.ts';
 import { doorAt } from '../../../../../src/games/wolfclone/rules/doors.ts';
 import { distanceBetween, middleOf } from '../../../../../src/games/wolfclone/rules/geometry.ts';
 import { hasSeen } from '../../../../../src/games/wolfclone/rules/seen.ts';
-import type { Pickup, Player, Point } from '../../../../../src/games/wolfclone/rules/state.ts';
+import type { Pickup, Player } from '../../../../../src/games/wolfclone/rules/state.ts';
 import { isThrown } from '../../../../../src/games/wolfclone/rules/switches.ts';
 import { GUN, PLAYER, SUPPLIES } from '../../../../../src/games/wolfclone/rules/tuning.ts';
 

@@ -7,7 +7,7 @@ import { atominoText } from '../text.ts';
 
 const NONE = '–';
 
-export function Figures({ status }: { status: Status }): VNode {
+export function StatusLine({ status }: { status: Status }): VNode {
   const { figures } = useText(atominoText);
   const { score, stage, atoms, extraSize, mode } = status;
   return (

@@ -19,7 +19,7 @@ interface Scene {
 }
 
 /** The top rows of a board, drawn by the game's own rules and art. */
-function picture({ rows, screwed, aim }: Scene): Sprite {
+function diagram({ rows, screwed, aim }: Scene): Sprite {
   return {
     width: COLUMNS,
     height: rows.length,
@@ -38,9 +38,9 @@ function picture({ rows, screwed, aim }: Scene): Sprite {
   };
 }
 
-export const PICTURES: Record<string, Sprite> = {
-  bonds: picture({ rows: ['.1...22', '132..22', '..4....'] }),
-  rotate: picture({ rows: ['...2...', '.12.21.', '...3...'], aim: { row: 1, column: 3, piece: 2 } }),
-  exchange: picture({ rows: ['...1...', '.22322.', '.......'], aim: { row: 1, column: 3, piece: 2 } }),
-  levels: picture({ rows: ['#...o.o', '.3.....', '#...o.o'], screwed: true }),
+export const DIAGRAMS: Record<string, Sprite> = {
+  bonds: diagram({ rows: ['.1...22', '132..22', '..4....'] }),
+  rotate: diagram({ rows: ['...2...', '.12.21.', '...3...'], aim: { row: 1, column: 3, piece: 2 } }),
+  exchange: diagram({ rows: ['...1...', '.22322.', '.......'], aim: { row: 1, column: 3, piece: 2 } }),
+  levels: diagram({ rows: ['#...o.o', '.3.....', '#...o.o'], screwed: true }),
 };

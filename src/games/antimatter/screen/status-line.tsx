@@ -1,0 +1,27 @@
+import type { VNode } from 'preact';
+import { Readout } from '../../../ui/readout.tsx';
+import { useText } from '../../../ui/text.ts';
+import { squaresMarked } from '../rules/marks.ts';
+import { countMarkers } from '../rules/score.ts';
+import type { Status } from '../rules/status.ts';
+import { antimatterText } from '../text.ts';
+
+export function StatusLine({ status: { phase, size, atomCount, rays, marks, verdict } }: { status: Status }): VNode {
+  const text = useText(antimatterText);
+  const guesses = squaresMarked(marks, 'guess').length;
+  if (phase === 'setting') {
+    return (
+      <div class="status-line">
+        <Readout label={text.chamber}>{`${size} × ${size}`}</Readout>
+        <Readout label={text.atoms}>{guesses}</Readout>
+      </div>
+    );
+  }
+  return (
+    <div class="status-line">
+      <Readout label={text.score}>{verdict?.score ?? countMarkers(rays)}</Readout>
+      <Readout label={text.rays}>{rays.length}</Readout>
+      {phase !== 'showing' && <Readout label={text.guesses}>{`${guesses} / ${atomCount}`}</Readout>}
+    </div>
+  );
+}

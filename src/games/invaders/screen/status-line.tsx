@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { range } from '../../../engine/numbers.ts';
+import { Readout } from '../../../ui/readout.tsx';
+import { useText } from '../../../ui/text.ts';
+import type { Status } from '../rules/status.ts';
+import { invadersText } from '../text.ts';
+
+export function StatusLine({ status }: { status: Status }): VNode {
+  const text = useText(invadersText);
+  return (
+    <div class="status-line">
+      <Readout label={text.score}>{status.score}</Readout>
+      <Readout label={text.level}>{status.level}</Readout>
+      <Readout label={text.time}>{status.secondsLeft}</Readout>
+      <Readout label={text.lives}>
+        <Lives count={status.lives} />
+      </Readout>
+    </div>
+  );
+}
+
+function Lives({ count }: { count: number }): VNode {
+  return (
+    <span class="invaders-lives">
+      <span class="unseen">{count}</span>
+      {range(count).map((life) => (
+        <svg key={life} viewBox="0 0 12 12" aria-hidden="true">
+          <path d="M5 1h2v3.2q2 .5 2.2 2.8H11l1 2v2H0V9l1-2h1.8Q3 4.7 5 4.2z" />
+        </svg>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { useText } from '../../../ui/text.ts';
+import { fightText } from '../fight-text.ts';
+import { wolfcloneText } from '../text.ts';
+import { Bar } from './bar.tsx';
+import type { HudProps } from './props.ts';
+
+export function Messages({ status, kids }: HudProps): VNode {
+  const { say, notices } = useText(wolfcloneText);
+  const fight = useText(fightText(kids));
+  return (
+    <div class="wolf-messages">
+      {status.guard !== null && (
+        <div class="wolf-guard">
+          {fight.guard}
+          <Bar share={status.guard / 100} />
+        </div>
+      )}
+      <div role="status">
+        {status.message !== null && <p key={say(status.message)}>{say(status.message)}</p>}
+        {status.notice && <p key={status.notice}>{notices[status.notice]}</p>}
+      </div>
+    </div>
+  );
+}

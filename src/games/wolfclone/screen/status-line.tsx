@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import { Readout } from '../../../ui/readout.tsx';
+import { useText } from '../../../ui/text.ts';
+import { fightText } from '../fight-text.ts';
+import { KEY_SIGNS } from '../key-signs.ts';
+import { PLAYER } from '../rules/tuning.ts';
+import { wolfcloneText } from '../text.ts';
+import { Bar } from './bar.tsx';
+import type { HudProps } from './props.ts';
+
+const LOW = { health: 30, ammo: 10 } as const;
+
+export function StatusLine({ status, kids }: HudProps): VNode {
+  const { keys } = useText(wolfcloneText);
+  const fight = useText(fightText(kids));
+  return (
+    <div class="wolf-status">
+      <div class="wolf-health" data-low={status.health <= LOW.health}>
+        <Readout label={fight.health}>{status.health}</Readout>
+        <Bar share={status.health / PLAYER.health} />
+      </div>
+      <div data-low={status.ammo <= LOW.ammo}>
+        <Readout label={fight.ammo}>{status.ammo}</Readout>
+      </div>
+      {status.keys.map((key) => (
+        <svg key={key} class="wolf-key" viewBox="-7 -7 14 14" role="img" aria-label={keys[key]}>
+          <path d={KEY_SIGNS[key].path} fill={KEY_SIGNS[key].colour} />
+        </svg>
+      ))}
+    </div>
+  );
+}

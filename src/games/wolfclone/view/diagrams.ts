@@ -1,0 +1,38 @@
+// The pictures in the help, made of the game's own art.
+import { at } from '../../../engine/numbers.ts';
+import { createBrush, type Sprite } from '../../../engine/sprites.ts';
+import { PICTURE_SIZE, type Picture, type SpriteName, type TextureName } from '../art/catalogue.ts';
+import { sprite, texture } from '../art/pictures.ts';
+
+const WAYS_ON: TextureName[] = ['door-circle', 'switch-off', 'store-worn', 'exit'];
+
+const MACHINES: SpriteName[] = ['chaser-windup', 'turret-windup', 'patroller-windup', 'barrel'];
+
+const SUPPLIES: SpriteName[] = ['health-large', 'ammo', 'treasure', 'beacon-on'];
+
+export const BACKDROP = '#39434f';
+
+function rowOf(pictures: Picture[]): Sprite {
+  const width = pictures.length * PICTURE_SIZE;
+  return {
+    width,
+    height: PICTURE_SIZE,
+    paint(brush): void {
+      const row = createBrush(width, PICTURE_SIZE);
+      for (const [index, picture] of pictures.entries()) {
+        const bytes = new Uint8ClampedArray(picture.slice().buffer);
+        row.putImageData(new ImageData(bytes, PICTURE_SIZE), index * PICTURE_SIZE, 0);
+      }
+      brush.fillStyle = BACKDROP;
+      brush.fillRect(-width / 2, -PICTURE_SIZE / 2, width, PICTURE_SIZE);
+      brush.imageSmoothingEnabled = false;
+      brush.drawImage(row.canvas, -width / 2, -PICTURE_SIZE / 2);
+    },
+  };
+}
+
+export function diagramsFor(kids: boolean): Record<'waysOn' | 'machines' | 'supplies', Sprite> {
+  const spritesOf = (names: SpriteName[]): Sprite => rowOf(names.map((name) => at(sprite(name, kids), 0)));
+  const waysOn = rowOf(WAYS_ON.map((name) => at(texture(name), 0)));
+  return { waysOn, machines: spritesOf(MACHINES), supplies: spritesOf(SUPPLIES) };
+}
