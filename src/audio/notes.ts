@@ -2,7 +2,7 @@ const SEMITONES: Record<string, number> = { C: 0, D: 2, E: 4, F: 5, G: 7, A: 9, 
 const ACCIDENTALS: Record<string, number> = { '#': 1, b: -1, '': 0 };
 const CONCERT_A = { hertz: 440, semitone: 57 };
 
-export interface Note {
+interface Note {
   step: number;
   steps: number;
   hertz: number;

@@ -1,5 +1,6 @@
 import { clamp } from '../engine/numbers.ts';
 import { preferences } from '../storage/preferences.ts';
+import { hertzOf } from './notes.ts';
 import { type Channel, output } from './speaker.ts';
 import { sing, type Voice } from './voice.ts';
 
@@ -29,8 +30,17 @@ export function playSound(sound: Sound, { pan = 0, panTo, volume = 1, pitch, cha
   setTimeout(() => panner.disconnect(), (seconds + 1) * 1000);
 }
 
+/** Notes such as `C4 E4 G4`, one every `gap` seconds. `voicesAt` gives the sound of one note. */
+export function arpeggio(notes: string, gap: number, voicesAt: (hertz: number) => Sound, delay = 0): Sound {
+  return notes
+    .split(' ')
+    .flatMap((note, index) => voicesAt(hertzOf(note)).map((voice) => ({ ...voice, delay: delay + index * gap })));
+}
+
 /** Milliseconds of vibration, or of vibration and rest in turn. */
-export function buzz(pattern: number | number[]): void {
+export type Vibration = number | number[];
+
+export function buzz(pattern: Vibration): void {
   const allowed = navigator.userActivation?.hasBeenActive !== false && !document.hidden;
   if (allowed && preferences.value.vibration && 'vibrate' in navigator) navigator.vibrate(pattern);
 }

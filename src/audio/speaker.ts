@@ -5,7 +5,7 @@ const SLEEP_AFTER_SECONDS = 2;
 
 export type Channel = 'sound' | 'music';
 
-export interface Output {
+interface Output {
   context: AudioContext;
   destination: AudioNode;
 }

@@ -1,3 +1,5 @@
+import { clamp } from './numbers.ts';
+
 export interface Point {
   x: number;
   y: number;
@@ -44,4 +46,34 @@ export function squareAt(grid: Grid, point: Point): Square | null {
   const column = Math.floor((point.x - grid.x) / grid.cell);
   const row = Math.floor((point.y - grid.y) / grid.cell);
   return column >= 0 && column < grid.columns && row >= 0 && row < grid.rows ? { column, row } : null;
+}
+
+export function grown(box: Box, margin: number): Box {
+  return { x: box.x - margin, y: box.y - margin, width: box.width + 2 * margin, height: box.height + 2 * margin };
+}
+
+export function boxOf(grid: Grid): Box {
+  return { x: grid.x, y: grid.y, width: grid.columns * grid.cell, height: grid.rows * grid.cell };
+}
+
+export function overlap(one: Box, other: Box): Box {
+  const x = Math.max(one.x, other.x);
+  const y = Math.max(one.y, other.y);
+  const width = Math.min(one.x + one.width, other.x + other.width) - x;
+  const height = Math.min(one.y + one.height, other.y + other.height) - y;
+  return { x, y, width, height };
+}
+
+export function middleOf({ x, y, width, height }: Box): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** The least that a grid must move to bring one of its squares wholly into the room. */
+export function shiftToShow(grid: Grid, { column, row }: Square, room: Box): Point {
+  const x = grid.x + column * grid.cell;
+  const y = grid.y + row * grid.cell;
+  return {
+    x: clamp(x, room.x, room.x + room.width - grid.cell) - x,
+    y: clamp(y, room.y, room.y + room.height - grid.cell) - y,
+  };
 }

@@ -21,3 +21,8 @@ export function at<Item>(items: ArrayLike<Item>, index: number): Item {
   if (item === undefined) throw new RangeError(`There is no item ${index} among ${items.length}.`);
   return item;
 }
+
+/** From 0 to 1, quickly at first and then slowly. */
+export function easeOut(share: number): number {
+  return 1 - (1 - share) ** 3;
+}

@@ -1,5 +1,5 @@
 import type { Point } from '../engine/geometry.ts';
-import { listening, watchInterruptions } from './listen.ts';
+import { listening, together, watchInterruptions } from './listen.ts';
 
 /** Follows one finger, pen or mouse button from touching down to lifting. Points are in the viewport. */
 export interface Follower {
@@ -73,9 +73,5 @@ export function watchFingers(element: HTMLElement, onTouch: OnTouch): () => void
     element.addEventListener('touchmove', preventFling, { ...options, passive: false });
     element.addEventListener('contextmenu', (event) => event.preventDefault(), options);
   });
-  return () => {
-    dropAll();
-    stopInterruptions();
-    stopListening();
-  };
+  return together(dropAll, stopInterruptions, stopListening);
 }

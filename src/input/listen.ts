@@ -13,3 +13,10 @@ export function watchInterruptions(onInterrupt: () => void): () => void {
     document.addEventListener('visibilitychange', () => document.hidden && onInterrupt(), options);
   });
 }
+
+/** Joins several ways to stop into one. */
+export function together(...stops: (() => void)[]): () => void {
+  return () => {
+    for (const stop of stops) stop();
+  };
+}

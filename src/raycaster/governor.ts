@@ -15,7 +15,7 @@ const MOST_BATCHES_BEFORE_RISE = 256;
 const BATCHES_ON_TRIAL = 120;
 
 /** Picks the highest resolution that draws in half a frame. It reads no clock: it is told what each frame took. */
-export interface Governor {
+interface Governor {
   /** How many rungs below the full resolution it stands. */
   drop: number;
   batch: Float64Array;

@@ -3,7 +3,7 @@ import { isHole, opaque } from './colours.ts';
 import { COARSEST, FULL_LIGHT } from './eye.ts';
 import { PICTURE_SIZE, type Picture } from './scene.ts';
 
-export const LEVELS = COARSEST + 1;
+const LEVELS = COARSEST + 1;
 
 /** A reduced texel is solid if this much of it was. Less than half, so that thin bars last into the distance. */
 export const LEAST_COVER = 3 / 8;

@@ -4,6 +4,7 @@ import { contains, type Point } from '../engine/geometry.ts';
 import type { Controls } from '../input/controls.ts';
 import type { Follower } from '../input/fingers.ts';
 import { swallowGhostClick } from '../input/ghost-click.ts';
+import { Icon } from './icon.tsx';
 import { useFingers } from './input-hooks.ts';
 import './controls.css';
 
@@ -54,6 +55,37 @@ export function PressButton({
       onMouseDown={keepFocus}
     >
       {children}
+    </button>
+  );
+}
+
+interface KeyProps extends Omit<PressButtonProps, 'label' | 'children'> {
+  icon: string;
+  name: string;
+}
+
+/** A `PressButton` with an icon and its name. */
+export function Key({ icon, name, ...button }: KeyProps): VNode {
+  return (
+    <PressButton {...button}>
+      <Icon path={icon} />
+      {name}
+    </PressButton>
+  );
+}
+
+interface MenuItemProps {
+  name: string;
+  icon?: string;
+  onClick(): void;
+}
+
+/** One of a game's own buttons in the pause menu. */
+export function MenuItem({ name, icon, onClick }: MenuItemProps): VNode {
+  return (
+    <button type="button" class="button" onClick={onClick}>
+      {icon && <Icon path={icon} />}
+      {name}
     </button>
   );
 }

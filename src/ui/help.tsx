@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { Rows } from './text.ts';
 import './help.css';
 
 interface TopicProps {
@@ -19,8 +20,8 @@ export function Topic({ title, picture, children }: TopicProps): VNode {
   );
 }
 
-/** Each row is the keys, then what they do. */
-export function KeyList({ rows }: { rows: readonly (readonly [keys: string, meaning: string])[] }): VNode {
+/** Each row is some keys, a gesture or a term, and then what it means. */
+export function KeyList({ rows }: { rows: Rows }): VNode {
   return (
     <dl class="key-list">
       {rows.map(([keys, meaning]) => (

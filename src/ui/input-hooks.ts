@@ -5,10 +5,10 @@ import { type OnTouch, watchFingers } from '../input/fingers.ts';
 import { type PadBindings, watchGamepads } from '../input/gamepad.ts';
 import { type Gestures, watchGestures } from '../input/gestures.ts';
 import { type KeyBindings, watchKeys } from '../input/keys.ts';
-import { watchInterruptions } from '../input/listen.ts';
+import { together, watchInterruptions } from '../input/listen.ts';
 import { useLatest } from './watching.ts';
 
-export interface Meanings<Action extends string> {
+interface Meanings<Action extends string> {
   enabled: boolean;
   /** Keep `keys` and `pad` as constants: a new object lets go of what is held. */
   keys?: KeyBindings<Action>;
@@ -37,10 +37,7 @@ export function useControls<Action extends string>(meanings: Meanings<Action>): 
     const stops = [watchInterruptions(() => controls.releaseAll())];
     if (keys) stops.push(watchKeys(keys, controls));
     if (pad) stops.push(watchGamepads(pad, controls));
-    return () => {
-      for (const stop of stops) stop();
-      controls.releaseAll();
-    };
+    return together(...stops, () => controls.releaseAll());
   }, [controls, enabled, keys, pad]);
   return controls;
 }
@@ -55,9 +52,10 @@ export function useFingers(element: RefObject<HTMLElement | null>, onTouch: OnTo
 
 export function useGestures(element: RefObject<HTMLElement | null>, gestures: Gestures): void {
   const latest = useLatest(gestures);
-  const [taps, presses, swipes, pinches] = [gestures.tap, gestures.longPress, gestures.swipe, gestures.pinch].map(
-    Boolean,
-  );
+  const taps = gestures.tap !== undefined;
+  const presses = gestures.longPress !== undefined;
+  const swipes = gestures.swipe !== undefined;
+  const pinches = gestures.pinch !== undefined;
   useLayoutEffect(() => {
     if (!element.current) return undefined;
     return watchGestures(element.current, {

@@ -34,6 +34,7 @@ export function useKeycaps(): (keys: readonly string[]) => string[] {
 
   function capOf(key: string): string {
     const cap = named[key] ?? keycaps[key] ?? layout?.get(key) ?? SIGNS[key] ?? key.replace(/^(Key|Digit)/, '');
+    // In capitals, ß would become SS.
     return cap.length === 1 && cap !== 'ß' ? cap.toUpperCase() : cap;
   }
 

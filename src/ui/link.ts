@@ -1,4 +1,4 @@
-import { inEveryLanguage, type Words } from './text.ts';
+import { inEveryLanguage, type Translations, type Words } from './text.ts';
 import { words } from './words.ts';
 
 const LONGEST_SEED = 64;
@@ -45,10 +45,7 @@ export class Link {
   exact(name: string): string | undefined {
     const [first, ...others] = this.valuesOf(name);
     if (others.some((other) => other.toLowerCase() !== first?.toLowerCase())) {
-      throw BadLink.mustBe(
-        name,
-        inEveryLanguage(words, (text) => text.givenOnce),
-      );
+      throw refusal(name, (text) => text.givenOnce);
     }
     return first;
   }
@@ -56,10 +53,7 @@ export class Link {
   text(name: string, longest: number): string | undefined {
     const value = this.exact(name)?.toLowerCase();
     if (value === undefined || value.length <= longest) return value;
-    throw BadLink.mustBe(
-      name,
-      inEveryLanguage(words, (text) => text.shortText(longest)),
-    );
+    throw refusal(name, (text) => text.shortText(longest));
   }
 
   seed(): string | undefined {
@@ -70,30 +64,21 @@ export class Link {
     const value = this.exact(name);
     if (value === undefined) return undefined;
     if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
-    throw BadLink.mustBe(
-      name,
-      inEveryLanguage(words, (text) => text.wholeNumber(least, most)),
-    );
+    throw refusal(name, (text) => text.wholeNumber(least, most));
   }
 
   oneOf<Choice extends string>(name: string, choices: readonly Choice[]): Choice | undefined {
     const value = this.exact(name)?.toLowerCase();
     const choice = choices.find((one) => one === value);
     if (value === undefined || choice !== undefined) return choice;
-    throw BadLink.mustBe(
-      name,
-      inEveryLanguage(words, (text) => text.oneOf(choices)),
-    );
+    throw refusal(name, (text) => text.oneOf(choices));
   }
 
   onOff(name: string): boolean | undefined {
     const value = this.exact(name)?.toLowerCase();
     if (value === undefined) return undefined;
     if (Object.hasOwn(SWITCHES, value)) return SWITCHES[value];
-    throw BadLink.mustBe(
-      name,
-      inEveryLanguage(words, (text) => text.oneOf(['on', 'off'])),
-    );
+    throw refusal(name, (text) => text.oneOf(['on', 'off']));
   }
 
   /** The same for every spelling of one link. Null if it has none of these parameters. */
@@ -110,10 +95,21 @@ export class Link {
   }
 }
 
+/** Makes a game's refusals from the `badLink` part of its text. */
+export function refusalsOf<Reasons>(
+  translations: Translations<{ badLink: Reasons }>,
+): (say: (reasons: Reasons) => string) => BadLink {
+  return (say) => new BadLink(inEveryLanguage(translations, ({ badLink }) => say(badLink)));
+}
+
 export type LinkParameters = Readonly<Record<string, string | number>>;
 
 export function queryOf(parameters: LinkParameters): string {
   return String(new URLSearchParams(Object.entries(parameters).map(([name, value]) => [name, String(value)])));
+}
+
+function refusal(parameter: string, allowed: (text: typeof words.en) => string): BadLink {
+  return BadLink.mustBe(parameter, inEveryLanguage(words, allowed));
 }
 
 function squeeze(text: string): string {

@@ -37,7 +37,7 @@ function startWorker(): Worker {
   return started;
 }
 
-export type Search<Searches extends Record<string, SearchFunction>> = <Name extends keyof Searches & string>(
+type Search<Searches extends Record<string, SearchFunction>> = <Name extends keyof Searches & string>(
   name: Name,
   request: Parameters<Searches[Name]>[0],
 ) => Promise<ReturnType<Searches[Name]> | undefined>;

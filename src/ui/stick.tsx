@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useId, useRef } from 'preact/hooks';
-import type { Point } from '../engine/geometry.ts';
+import { middleOf, type Point } from '../engine/geometry.ts';
 import type { Controls } from '../input/controls.ts';
 import { poseStick, type StickPose } from '../input/stick.ts';
 import { useFingers } from './input-hooks.ts';
@@ -37,8 +37,7 @@ export function Stick<Action extends string>({ controls, actions, class: place =
 
   useFingers(zone, (start) => {
     if (!ring.current || ring.current.hasAttribute('data-held')) return null;
-    const { x, y, width, height } = ring.current.getBoundingClientRect();
-    const home = { x: x + width / 2, y: y + height / 2 };
+    const home = middleOf(ring.current.getBoundingClientRect());
     let pose = poseStick(start, start);
     show(pose, home);
     return {

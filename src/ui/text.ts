@@ -8,6 +8,8 @@ export type Language = (typeof LANGUAGES)[number];
 export type Translations<Text> = Readonly<Record<Language, Text>>;
 /** One sentence in every language. */
 export type Words = Translations<string>;
+/** For a `KeyList`. */
+export type Rows = readonly (readonly [term: string, meaning: string])[];
 
 /** The first of the browser's languages that the app speaks. */
 export function chooseLanguage(wanted: readonly string[]): Language {

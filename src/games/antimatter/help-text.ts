@@ -1,6 +1,4 @@
-import type { Translations } from '../../ui/text.ts';
-
-type Rows = [string, string][];
+import type { Rows, Translations } from '../../ui/text.ts';
 
 const en = {
   rays: 'Fire rays',

@@ -1,9 +1,10 @@
-import { BadLink, type Link, type LinkParameters, queryOf, randomSeed } from '../../ui/link.ts';
-import { inEveryLanguage } from '../../ui/text.ts';
+import { type Link, type LinkParameters, queryOf, randomSeed, refusalsOf } from '../../ui/link.ts';
 import { ATOM_COUNTS, inOrder, isInside, type Layout, SIZES, type Square, squareAt } from './rules/chamber.ts';
 import { scramble, unscramble } from './scramble.ts';
 import type { Order } from './solver/deal.ts';
-import { antimatterText, type Text } from './text.ts';
+import { antimatterText } from './text.ts';
+
+const refusal = refusalsOf(antimatterText);
 
 const LONGEST_LAYOUT = 200;
 
@@ -57,8 +58,4 @@ function readAtoms(size: number, written: string): Square[] {
   }
   if (!isPlayableCount(atoms.length)) throw refusal((text) => text.count(ATOM_COUNTS.least, ATOM_COUNTS.most));
   return inOrder(atoms);
-}
-
-function refusal(say: (text: Text['badLink']) => string): BadLink {
-  return new BadLink(inEveryLanguage(antimatterText, (text) => say(text.badLink)));
 }

@@ -1,5 +1,4 @@
-import { hertzOf } from '../../audio/notes.ts';
-import { buzz, playSound, type Sound } from '../../audio/sound.ts';
+import { arpeggio, buzz, playSound, type Sound } from '../../audio/sound.ts';
 import type { Point } from '../../engine/geometry.ts';
 import { at } from '../../engine/numbers.ts';
 import { pointOfEntrance, pointOfSquare } from './rules/chamber.ts';
@@ -12,14 +11,13 @@ const STEREO_WIDTH = 0.9;
 const LANDS = 0.22;
 const SCAN = 0.9;
 
-function chime(notes: string, delay: number, step: number, volume = 0.2): Sound {
-  return notes.split(' ').flatMap((note, index) => {
-    const timing = { delay: delay + index * step, seconds: 0.25 + 2 * step };
-    return [
-      { wave: 'sine', hertz: hertzOf(note), volume, ...timing },
-      { wave: 'triangle', hertz: 2 * hertzOf(note), volume: volume / 4, ...timing },
-    ];
-  });
+function chime(notes: string, delay: number, gap: number, volume = 0.2): Sound {
+  const seconds = 0.25 + 2 * gap;
+  const bell = (hertz: number): Sound => [
+    { wave: 'sine', hertz, seconds, volume },
+    { wave: 'triangle', hertz: 2 * hertz, seconds, volume: volume / 4 },
+  ];
+  return arpeggio(notes, gap, bell, delay);
 }
 
 const ZAP: Sound = [

@@ -17,8 +17,8 @@ export const TITLE: Deal<Atomino> = { setup: { role: 'title' }, slot: null };
 export const LESSON: Deal<Atomino> = { setup: { role: 'lesson' }, slot: 'lesson' };
 
 /** Each mode has a slot of its own. */
-function dealOf(start: Outset): Deal<Atomino> {
-  return { setup: { role: 'game', ...start }, slot: start.mode };
+function dealOf(outset: Outset): Deal<Atomino> {
+  return { setup: { role: 'game', ...outset }, slot: outset.mode };
 }
 
 export function dealGame(mode: Mode, level: number): Deal<Atomino> {

@@ -1,6 +1,4 @@
-import type { Translations } from '../../ui/text.ts';
-
-type Row = readonly [term: string, meaning: string];
+import type { Rows, Translations } from '../../ui/text.ts';
 
 const en = {
   topics: {
@@ -62,13 +60,13 @@ const en = {
     ['LEFT', 'Molecules to build, or screwed atoms to remove'],
     ['SET', 'Atoms on the board'],
     ['EXTR', 'The size that earns an Extra Round'],
-  ] as readonly Row[],
+  ] as Rows,
   controlsTitle: 'Controls',
   controls: [
     ['Touch, slide, lift', 'Aim, then place'],
     ['Second finger, or swipe beside the board', 'Rotate'],
     ['Arrows, Enter', 'Aim, place'],
-  ] as readonly Row[],
+  ] as Rows,
   keys: { rotate: 'Rotate', acceptExtra: 'Accept an Extra Round', undo: 'Undo, in Zen', redo: 'Redo, in Zen' },
 };
 

@@ -1,5 +1,5 @@
 import { hertzOf } from '../../audio/notes.ts';
-import { playSound, type Sound } from '../../audio/sound.ts';
+import { arpeggio, playSound, type Sound, type Vibration } from '../../audio/sound.ts';
 import { storedOptions } from './options.ts';
 import { COLUMNS, columnOf, type Piece } from './rules/board.ts';
 import type { Cue } from './rules/cues.ts';
@@ -11,14 +11,8 @@ const PITCHES: Record<Piece, number> = { 1: 1.5, 2: 1.25, 3: 1, 4: 0.75, joker: 
 /** A larger molecule runs further up this scale. */
 const BURST_NOTES = 'A4 C5 D5 E5 G5 A5 C6 D6 E6 G6 A6 C7'.split(' ');
 
-function chime(notes: string[], gap: number, volume = 0.16): Sound {
-  return notes.map((note, index) => ({
-    wave: 'triangle',
-    hertz: hertzOf(note),
-    seconds: 0.3,
-    volume,
-    delay: index * gap,
-  }));
+function chime(notes: string, gap: number, volume = 0.16): Sound {
+  return arpeggio(notes, gap, (hertz) => [{ wave: 'triangle', hertz, seconds: 0.3, volume }]);
 }
 
 function beeps(hertz: number, delays: number[]): Sound {
@@ -45,18 +39,19 @@ const DROP: Sound = [{ wave: 'sine', hertz: 900, to: 420, seconds: 0.07, volume:
 const PLAIN: Partial<Record<Cue['kind'], Sound>> = {
   refused: [{ wave: 'square', hertz: 130, to: 100, seconds: 0.12, volume: 0.12, lowpass: 700 }],
   rotated: [{ wave: 'triangle', hertz: 700, to: 1100, seconds: 0.05, volume: 0.14 }],
-  undone: chime(['E5', 'A4'], 0.05, 0.1),
-  redone: chime(['A4', 'E5'], 0.05, 0.1),
+  undone: chime('E5 A4', 0.05, 0.1),
+  redone: chime('A4 E5', 0.05, 0.1),
   offered: beeps(hertzOf('E6'), [0.3, 0.45, 0.6]),
-  extraBegun: chime(['A3', 'E4', 'A4', 'C#5', 'E5', 'A5', 'C#6', 'E6'], 0.045),
-  extraGivenUp: chime(['E5', 'C5', 'A4'], 0.09),
-  levelBegun: chime(['A4', 'E5', 'A5'], 0.07),
-  taskDone: chime(['C6', 'G5', 'C6', 'E6'], 0.12),
+  extraBegun: chime('A3 E4 A4 C#5 E5 A5 C#6 E6', 0.045),
+  extraGivenUp: chime('E5 C5 A4', 0.09),
+  levelBegun: chime('A4 E5 A5', 0.07),
+  taskDone: chime('C6 G5 C6 E6', 0.12),
 };
 
 function soundOfMove({ outcome }: Cue & { kind: 'moved' }): Sound {
   const atoms = outcome.molecules.flat().length;
-  const burst = atoms > 0 ? [...POP, ...chime(BURST_NOTES.slice(0, 2 + Math.floor(atoms / 2)), 0.045)] : [];
+  const notes = BURST_NOTES.slice(0, 2 + Math.floor(atoms / 2)).join(' ');
+  const burst = atoms > 0 ? [...POP, ...chime(notes, 0.045)] : [];
   return [...(outcome.lifted ? SWAP : []), ...(outcome.vanished ? FIZZLE : []), ...burst];
 }
 
@@ -77,8 +72,8 @@ export function hear(cue: Cue): void {
   if (sound) playSound(sound);
 }
 
-/** Milliseconds of vibration and of rest in turn, or null for none. */
-export function vibrationOf(cue: Cue): number[] | null {
+/** Apart from `hear`, as only the screen knows whether it is the demo that plays. */
+export function vibrationOf(cue: Cue): Vibration | null {
   if (cue.kind === 'dropped' && cue.pitCount === PIT_WARNING) return [50, 70, 50];
   if (cue.kind === 'dropped' && cue.pitCount === PIT_SIZE) return [90, 60, 90, 60, 90];
   if (cue.kind === 'moved' && cue.outcome.molecules.length > 0) return [20];

@@ -1,4 +1,4 @@
-import type { Translations } from '../../ui/text.ts';
+import type { Rows, Translations } from '../../ui/text.ts';
 
 const en = {
   aim: 'Defend the desk',
@@ -11,7 +11,7 @@ const en = {
   keys: [
     ['Mouse', 'Point to move, hold the button to fire'],
     ['Gamepad', 'Stick or cross to move, bottom button to fire'],
-  ] as [string, string][],
+  ] as Rows,
   dangers: 'Watch out',
   smartText:
     'A mothership may drop a smart bomb. It steers towards you, and wipes out any bunker that it touches. Shoot it, or let it come close and dart aside.',

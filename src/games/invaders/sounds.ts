@@ -1,5 +1,5 @@
 import { hertzOf } from '../../audio/notes.ts';
-import { buzz, playSound, type Sound } from '../../audio/sound.ts';
+import { arpeggio, buzz, playSound, type Sound, type Vibration } from '../../audio/sound.ts';
 import { at } from '../../engine/numbers.ts';
 import type { Cue } from './rules/cues.ts';
 import { FIELD, ticksOf } from './rules/field.ts';
@@ -9,16 +9,9 @@ const MARCH_NOTES = ['A2', 'E2', 'G2', 'D#2'].map(hertzOf);
 /** The last invaders step faster than a beat can be heard, so their steps are thinned out. */
 const SHORTEST_BEAT_TICKS = ticksOf(0.11);
 
-function arpeggio(notes: string, stepSeconds: number, wave: 'square' | 'triangle'): Sound {
-  return notes.split(' ').map((note, step) => ({
-    wave,
-    hertz: hertzOf(note),
-    delay: step * stepSeconds,
-    seconds: stepSeconds * 2.5,
-    volume: wave === 'square' ? 0.16 : 0.35,
-    sustain: 0.3,
-    lowpass: 3500,
-  }));
+function jingle(notes: string, gap: number, wave: 'square' | 'triangle'): Sound {
+  const volume = wave === 'square' ? 0.16 : 0.35;
+  return arpeggio(notes, gap, (hertz) => [{ wave, hertz, seconds: gap * 2.5, volume, sustain: 0.3, lowpass: 3500 }]);
 }
 
 const MARCH: Sound = [
@@ -50,7 +43,7 @@ const SOUNDS: Record<Exclude<Cue['kind'], 'march'>, Sound> = {
   ],
   'mothership-hit': [
     { wave: 'noise', hertz: 6000, to: 200, seconds: 0.6, volume: 0.5 },
-    ...arpeggio('E5 G#5 B5 E6', 0.06, 'square'),
+    ...jingle('E5 G#5 B5 E6', 0.06, 'square'),
   ],
   'smart-bomb': [0, 0.16, 0.32].map((delay) => ({
     wave: 'square',
@@ -68,12 +61,12 @@ const SOUNDS: Record<Exclude<Cue['kind'], 'march'>, Sound> = {
     { wave: 'noise', hertz: 4500, to: 70, seconds: 1.2, volume: 0.8, sustain: 0.15 },
     { wave: 'sawtooth', hertz: 330, to: 35, seconds: 0.9, volume: 0.3, lowpass: 1200 },
   ],
-  'extra-life': arpeggio('C6 G5 C6 E6 G6', 0.07, 'triangle'),
-  cleared: arpeggio('A4 C#5 E5 A5 E5 A5 C#6', 0.09, 'square'),
-  over: arpeggio('E4 D#4 B3 G3 F#3 E3', 0.22, 'triangle'),
+  'extra-life': jingle('C6 G5 C6 E6 G6', 0.07, 'triangle'),
+  cleared: jingle('A4 C#5 E5 A5 E5 A5 C#6', 0.09, 'square'),
+  over: jingle('E4 D#4 B3 G3 F#3 E3', 0.22, 'triangle'),
 };
 
-const BUZZES: Partial<Record<Cue['kind'], number | number[]>> = {
+const BUZZES: Partial<Record<Cue['kind'], Vibration>> = {
   'base-hit': [90, 40, 160],
   'bunker-wiped': 60,
   'mothership-hit': [20, 40, 20],

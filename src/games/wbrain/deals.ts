@@ -1,12 +1,10 @@
 import { weekdayOf } from '../../engine/days.ts';
 import { at } from '../../engine/numbers.ts';
 import type { DailyChallenge, Deal, Play } from '../../ui/disk.ts';
-import type { LinkParameters } from '../../ui/link.ts';
-import { type Link, randomSeed } from '../../ui/link.ts';
+import { type Link, type LinkParameters, randomSeed } from '../../ui/link.ts';
 import { searchesOf } from '../../ui/search.ts';
 import { parametersOf, readLink } from './link.ts';
-import type { Options } from './options.ts';
-import { isSameBoard } from './options.ts';
+import { isSameBoard, type Options } from './options.ts';
 import type { Board } from './rules/board.ts';
 import type { Setup } from './rules/start.ts';
 import type { Status } from './rules/status.ts';

@@ -1,4 +1,4 @@
-import type { Translations } from '../../ui/text.ts';
+import type { Rows, Translations } from '../../ui/text.ts';
 
 const en = {
   move: 'A move',
@@ -18,7 +18,7 @@ const en = {
     ['Swipe outside the grid', 'Left to undo, right to redo'],
     ['Pinch', 'Zoom a large grid'],
     ['Arrows, Enter', 'Choose and play'],
-  ] as [keys: string, meaning: string][],
+  ] as Rows,
 };
 
 const de: typeof en = {

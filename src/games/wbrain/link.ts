@@ -1,10 +1,11 @@
-import { BadLink, type Link, type LinkParameters, queryOf, randomSeed } from '../../ui/link.ts';
-import { inEveryLanguage } from '../../ui/text.ts';
+import { type Link, type LinkParameters, queryOf, randomSeed, refusalsOf } from '../../ui/link.ts';
 import { placeOf } from './places.ts';
 import { FEWEST_SQUARES, FIRST_BOARD, LONGEST_SIDE, type Puzzle, SHORTEST_SIDE, TOP_LEVEL } from './rules/board.ts';
 import type { Setup } from './rules/start.ts';
 import type { Verdict } from './solver/examine.ts';
-import { type Text, wbrainText } from './text.ts';
+import { wbrainText } from './text.ts';
+
+const refusal = refusalsOf(wbrainText);
 
 /** Undefined if the player cancels it. */
 type Examine = (puzzle: Puzzle) => Promise<Verdict | undefined>;
@@ -37,8 +38,4 @@ export async function readLink(link: Link, examine: Examine): Promise<Setup | un
   throw refusal((text) =>
     text.unreachable(flaw.kind === 'too-high' ? text.tooHigh(placeOf(puzzle, flaw.square)) : text.flaws[flaw.kind]),
   );
-}
-
-function refusal(say: (text: Text['badLink']) => string): BadLink {
-  return new BadLink(inEveryLanguage(wbrainText, (text) => say(text.badLink)));
 }

@@ -1,5 +1,4 @@
-import { hertzOf } from '../../audio/notes.ts';
-import { buzz, playSound, type Sound } from '../../audio/sound.ts';
+import { arpeggio, buzz, playSound, type Sound, type Vibration } from '../../audio/sound.ts';
 import { at } from '../../engine/numbers.ts';
 import type { Cue } from './rules/cues.ts';
 
@@ -8,16 +7,15 @@ const VALUE_NOTES = ['G4', 'A4', 'D5', 'E5'];
 const RIPPLE_SECONDS = 0.07;
 
 /** A wooden bar: its note, and a short overtone two octaves up. */
-function bar(note: string, delay: number, seconds = 0.45): Sound {
-  const hertz = hertzOf(note);
+function bar(hertz: number, seconds = 0.45): Sound {
   return [
-    { wave: 'sine', hertz, seconds, volume: 0.16, delay },
-    { wave: 'sine', hertz: hertz * 4, seconds: seconds / 5, volume: 0.035, delay },
+    { wave: 'sine', hertz, seconds, volume: 0.16 },
+    { wave: 'sine', hertz: hertz * 4, seconds: seconds / 5, volume: 0.035 },
   ];
 }
 
 function phrase(notes: string, gap: number, delay = 0, seconds?: number): Sound {
-  return notes.split(' ').flatMap((note, index) => bar(note, delay + index * gap, seconds));
+  return arpeggio(notes, gap, (hertz) => bar(hertz, seconds), delay);
 }
 
 function clack(delay: number, volume = 0.2): Sound {
@@ -30,7 +28,10 @@ function clack(delay: number, volume = 0.2): Sound {
 const SOUNDS: Record<Cue['kind'], Sound> = {
   played: clack(0),
   refused: [{ wave: 'sine', hertz: 150, to: 110, seconds: 0.09, volume: 0.2 }],
-  undone: [{ wave: 'noise', hertz: 600, to: 1800, seconds: 0.12, volume: 0.1, attack: 0.04 }, ...bar('D4', 0, 0.2)],
+  undone: [
+    { wave: 'noise', hertz: 600, to: 1800, seconds: 0.12, volume: 0.1, attack: 0.04 },
+    ...phrase('D4', 0, 0, 0.2),
+  ],
   cleared: [0, 0.05, 0.08, 0.14, 0.21].flatMap((delay) => clack(delay, 0.1)),
   hinted: phrase('B5 E6', 0.09),
   warned: phrase('F4 E4', 0.12, 0.2, 0.3),
@@ -38,7 +39,7 @@ const SOUNDS: Record<Cue['kind'], Sound> = {
   solved: phrase('G4 B4 D5 E5 G5 B5 D6', 0.11, 0.3, 1.1),
 };
 
-const BUZZES: Partial<Record<Cue['kind'], number | number[]>> = {
+const BUZZES: Partial<Record<Cue['kind'], Vibration>> = {
   played: 8,
   warned: [20, 60, 20],
   missed: [20, 60, 20],

@@ -1,6 +1,4 @@
-import type { Translations } from '../../ui/text.ts';
-
-type Rows = [keys: string, meaning: string][];
+import type { Rows, Translations } from '../../ui/text.ts';
 
 /** `fire` is the mode's own word for it. */
 const en = {

@@ -1,4 +1,4 @@
-import { buzz, type Placing, playSound, type Sound } from '../../audio/sound.ts';
+import { buzz, type Placing, playSound, type Sound, type Vibration } from '../../audio/sound.ts';
 import type { EnemyKind } from './level/format.ts';
 import { storedOptions } from './options.ts';
 import type { Cue, Happening } from './rules/cues.ts';
@@ -14,7 +14,7 @@ const FAINTEST = 0.08;
 /** A crowd that does the same thing at once makes one sound. */
 const SAME_SOUND_GAP_MS = 45;
 const PITCHES: Record<EnemyKind, number> = { chaser: 1.35, turret: 1.1, patroller: 0.85, boss: 0.5 };
-const BUZZES: Partial<Record<Happening, number>> = { hurt: 30, down: 150, switch: 15 };
+const BUZZES: Partial<Record<Happening, Vibration>> = { hurt: 30, down: 150, switch: 15 };
 
 const lastPlayed = new Map<Happening, number>();
 

@@ -3,7 +3,7 @@ import { mix } from '../../engine/numbers.ts';
 import type { Follower } from '../../input/fingers.ts';
 
 /** What touching a board means to a game. Only `nameOf` and `onChoose` are needed. */
-export interface BoardMeanings {
+interface BoardMeanings {
   /** The name of a square's button, or null where there is none. */
   nameOf(square: Square): string | null;
   /** A finger has lifted from the square that it aimed at, or its button was pressed. */

@@ -6,9 +6,7 @@ import { swallowGhostClick } from '../../input/ghost-click.ts';
 import { listening } from '../../input/listen.ts';
 import { useFingers, useGestures } from '../input-hooks.ts';
 import { type BoardNow, buttonAt, followAim, followPaint } from './aiming.ts';
-import type { Zoom } from './zoom.ts';
-
-const WHEEL_PX_TO_DOUBLE = 300;
+import { scaleOfWheel, type Zoom, zooming } from './zoom.ts';
 
 export interface Touchable extends BoardNow {
   zoom?: Zoom;
@@ -74,8 +72,7 @@ export function useBoardTouch(element: RefObject<HTMLElement | null>, latest: Re
 
     function wheel(event: WheelEvent): void {
       event.preventDefault();
-      const scale = 2 ** (-event.deltaY / WHEEL_PX_TO_DOUBLE);
-      latest.current.zoom?.pinch({ centre: pointOf(event), scale, moved: { x: 0, y: 0 } });
+      latest.current.zoom?.pinch(zooming(pointOf(event), scaleOfWheel(event)));
     }
 
     return listening(({ signal }) => {

@@ -1,9 +1,11 @@
 import { useState } from 'preact/hooks';
-import type { Box, Grid, Point, Square } from '../../engine/geometry.ts';
+import { type Box, type Grid, middleOf, type Point, type Square, shiftToShow } from '../../engine/geometry.ts';
 import { clamp } from '../../engine/numbers.ts';
 import type { Pinch } from '../../input/gestures.ts';
 
 const LARGEST_CELL_PX = 72;
+const WHEEL_PX_TO_DOUBLE = 300;
+const STILL = { x: 0, y: 0 };
 
 /** Kept apart from pixels, so that it survives a rotation. `centre` is the board's point, in squares, at mid-room. */
 export interface Lens {
@@ -54,6 +56,19 @@ export function pinched(fitted: Grid, room: Box, lens: Lens, { centre, scale: by
   };
 }
 
+/** A pinch that only moves the board, as a button or a key asks for. */
+export function panning(moved: Point): Pinch {
+  return { centre: STILL, scale: 1, moved };
+}
+
+export function zooming(centre: Point, scale: number): Pinch {
+  return { centre, scale, moved: STILL };
+}
+
+export function scaleOfWheel({ deltaY }: WheelEvent): number {
+  return 2 ** (-deltaY / WHEEL_PX_TO_DOUBLE);
+}
+
 export interface Zoom {
   /** Where the board now lies: give it to both the `Board` and the view. */
   grid: Grid | null;
@@ -75,20 +90,12 @@ export function useZoom(fitted: Grid | null, room: Box | null): Zoom {
     if (fitted && room) setLens((before) => pinched(fitted, room, before, step));
   }
 
-  function reveal({ column, row }: Square): void {
-    if (!grid || !room || !zoomed) return;
-    const corner = { x: grid.x + column * grid.cell, y: grid.y + row * grid.cell };
-    const moved = {
-      x: clamp(corner.x, room.x, room.x + room.width - grid.cell) - corner.x,
-      y: clamp(corner.y, room.y, room.y + room.height - grid.cell) - corner.y,
-    };
-    pinch({ centre: corner, scale: 1, moved });
+  function reveal(square: Square): void {
+    if (grid && room && zoomed) pinch(panning(shiftToShow(grid, square, room)));
   }
 
   function toggle(): void {
-    if (!room) return;
-    const centre = { x: room.x + room.width / 2, y: room.y + room.height / 2 };
-    pinch({ centre, scale: zoomed ? 0 : 2, moved: { x: 0, y: 0 } });
+    if (room) pinch(zooming(middleOf(room), zoomed ? 0 : 2));
   }
 
   return { grid, zoomed, pinch, reveal, toggle };

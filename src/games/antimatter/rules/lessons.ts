@@ -5,7 +5,7 @@ export const LESSON_SIZE = 5;
 
 type LessonName = 'straight' | 'absorbed' | 'turned' | 'twice' | 'between' | 'edge' | 'hidden';
 
-export interface Lesson {
+interface Lesson {
   name: LessonName;
   layout: Layout;
   /** The ray to fire, with the atoms in plain sight. The last lesson has none, and hides its atom. */

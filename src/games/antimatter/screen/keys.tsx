@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { PressButton } from '../../../ui/buttons.tsx';
-import { Icon, REDO, SHARE, UNDO } from '../../../ui/icon.tsx';
+import { Key, PressButton } from '../../../ui/buttons.tsx';
+import { REDO, SHARE, UNDO } from '../../../ui/icon.tsx';
 import { shareLink } from '../../../ui/share.ts';
 import { useText } from '../../../ui/text.ts';
 import { isPlayableCount, routeOf } from '../link.ts';
@@ -8,24 +8,6 @@ import { squaresMarked } from '../rules/marks.ts';
 import type { Status } from '../rules/status.ts';
 import { antimatterText } from '../text.ts';
 import type { PanelProps } from './props.ts';
-
-interface KeyProps {
-  icon: string;
-  name: string;
-  onPress(): void;
-  disabled?: boolean;
-  pressed?: boolean;
-}
-
-/** A small button with its name under its icon. */
-export function Key({ icon, name, ...button }: KeyProps): VNode {
-  return (
-    <PressButton {...button}>
-      <Icon path={icon} />
-      {name}
-    </PressButton>
-  );
-}
 
 export function HistoryKeys({ status, play }: PanelProps): VNode {
   const text = useText(antimatterText);
@@ -56,13 +38,12 @@ export function ShareKey({ status: { visible } }: { status: Status }): VNode {
   const text = useText(antimatterText);
   const layout = visible && isPlayableCount(visible.atoms.length) ? visible : null;
   return (
-    <PressButton
+    <Key
+      icon={SHARE}
+      name={text.share}
       class="key main half"
       disabled={!layout}
       onPress={() => layout && shareLink(routeOf(layout), 'AntiMatter')}
-    >
-      <Icon path={SHARE} />
-      {text.share}
-    </PressButton>
+    />
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { BULB, CHAIN, Icon } from '../../../ui/icon.tsx';
+import { MenuItem } from '../../../ui/buttons.tsx';
+import { BULB, CHAIN } from '../../../ui/icon.tsx';
 import { useText } from '../../../ui/text.ts';
 import { dealLesson, dealSetting, SLOTS } from '../deals.ts';
 import { antimatterText } from '../text.ts';
@@ -9,19 +10,13 @@ export function MenuItems({ status, options, play }: Props): VNode {
   const text = useText(antimatterText);
   return (
     <>
-      <button type="button" class="button" onClick={() => play.start(dealLesson(0))}>
-        <Icon path={BULB} />
-        {text.lesson}
-      </button>
+      <MenuItem icon={BULB} name={text.lesson} onClick={() => play.start(dealLesson(0))} />
       {status.phase !== 'setting' && (
-        <button
-          type="button"
-          class="button"
+        <MenuItem
+          icon={CHAIN}
+          name={text.setPuzzle}
           onClick={() => play.resume(SLOTS.setting, () => dealSetting(options.size))}
-        >
-          <Icon path={CHAIN} />
-          {text.setPuzzle}
-        </button>
+        />
       )}
     </>
   );

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Zoom } from '../../../ui/board/zoom.ts';
+import { panning, type Zoom } from '../../../ui/board/zoom.ts';
 import { PressButton } from '../../../ui/buttons.tsx';
 import { Icon, LEFT, RIGHT } from '../../../ui/icon.tsx';
 import { useText } from '../../../ui/text.ts';
@@ -22,11 +22,7 @@ export function PanKeys({ zoom: { grid, pinch } }: { zoom: Zoom }): VNode {
   return (
     <div class="antimatter-pan">
       {PANS.map(({ side, icon, x, y }) => (
-        <PressButton
-          key={side}
-          label={text.pan[side]}
-          onPress={() => pinch({ centre: { x: 0, y: 0 }, scale: 1, moved: { x: x * step, y: y * step } })}
-        >
+        <PressButton key={side} label={text.pan[side]} onPress={() => pinch(panning({ x: x * step, y: y * step }))}>
           <Icon path={icon} />
         </PressButton>
       ))}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Zoom } from '../../../ui/board/zoom.ts';
-import { PressButton } from '../../../ui/buttons.tsx';
+import { Key, PressButton } from '../../../ui/buttons.tsx';
 import { Hint as FirstRunHint, useLearnt } from '../../../ui/hint.tsx';
 import { BULB, CLOSE, MAGNIFIER } from '../../../ui/icon.tsx';
 import { useText } from '../../../ui/text.ts';
@@ -8,7 +8,7 @@ import { dealLesson } from '../deals.ts';
 import type { Hint } from '../solver/hint.ts';
 import { antimatterText, type Text } from '../text.ts';
 import { moveFor } from './hints.ts';
-import { HistoryKeys, Key, RevealKey } from './keys.tsx';
+import { HistoryKeys, RevealKey } from './keys.tsx';
 import { hintWords } from './names.ts';
 import { PanKeys } from './pan-keys.tsx';
 import type { PanelProps } from './props.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { PressButton } from '../../../ui/buttons.tsx';
-import { AGAIN, Icon, SHARE } from '../../../ui/icon.tsx';
+import { Key } from '../../../ui/buttons.tsx';
+import { AGAIN, SHARE } from '../../../ui/icon.tsx';
 import { useText } from '../../../ui/text.ts';
 import { words } from '../../../ui/words.ts';
 import type { Verdict } from '../rules/score.ts';
@@ -50,14 +50,8 @@ export function ResultPanel({ status, play, verdict, place }: ResultPanelProps):
         <p class="antimatter-aside">{verdict.twin ? text.twin : text.study}</p>
       </section>
       <div class="antimatter-keys antimatter-late">
-        <PressButton class="key half" onPress={play.shareResult}>
-          <Icon path={SHARE} />
-          {shareResult}
-        </PressButton>
-        <PressButton class="key main half" onPress={play.newGame}>
-          <Icon path={AGAIN} />
-          {text.newGame}
-        </PressButton>
+        <Key icon={SHARE} name={shareResult} class="key half" onPress={play.shareResult} />
+        <Key icon={AGAIN} name={text.newGame} class="key main half" onPress={play.newGame} />
       </div>
     </>
   );

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { PressButton } from '../../../ui/buttons.tsx';
+import { Key, PressButton } from '../../../ui/buttons.tsx';
 import { MINUS, PLUS } from '../../../ui/icon.tsx';
 import { useText } from '../../../ui/text.ts';
 import { SLOTS } from '../deals.ts';
 import { ATOM_COUNTS, SIZES } from '../rules/chamber.ts';
 import { antimatterText } from '../text.ts';
-import { HistoryKeys, Key, ShareKey } from './keys.tsx';
+import { HistoryKeys, ShareKey } from './keys.tsx';
 import type { PanelProps } from './props.ts';
 
 export function SettingPanel({ status, play }: PanelProps): VNode {

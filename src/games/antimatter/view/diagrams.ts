@@ -1,12 +1,11 @@
 import type { Point } from '../../../engine/geometry.ts';
-import { at } from '../../../engine/numbers.ts';
-import type { Brush, Sprite } from '../../../engine/sprites.ts';
+import { plate, put } from '../../../engine/painting.ts';
+import type { Sprite } from '../../../engine/sprites.ts';
 import { type Entrance, entranceOn, type Layout, pointOfEntrance, pointOfSquare, squareAt } from '../rules/chamber.ts';
 import { endsOf, fly } from '../rules/rays.ts';
 import { drawBeam } from './beams.ts';
 import { housingOf } from './housing.ts';
 import { markerOf } from './markers.ts';
-import { about } from './paint.ts';
 import { COLOURS } from './palette.ts';
 import { ATOM, FOUND, GUESS, MISSED, NOTE, WRONG } from './pieces.ts';
 
@@ -18,27 +17,11 @@ const ATOMS: Point[] = [
   { x: 0, y: 6 },
 ];
 
-function plate(width: number, height: number, paint: (brush: Brush) => void): Sprite {
-  return {
-    width,
-    height,
-    paint(brush): void {
-      brush.fillStyle = COLOURS.night;
-      brush.fillRect(-width / 2, -height / 2, width, height);
-      paint(brush);
-    },
-  };
-}
-
-function put(brush: Brush, sprite: Sprite, point: Point): void {
-  about(brush, point, () => sprite.paint(brush));
-}
-
 function chamber(layout: Layout, fired: Entrance[]): Sprite {
   const { size, atoms } = layout;
   const flights = fired.map((entrance) => fly(layout, entrance));
   const middle = (size - 1) / 2;
-  return plate(size + 2.3, size + 2.3, (brush) => {
+  return plate(size + 2.3, size + 2.3, COLOURS.night, (brush) => {
     brush.translate(-middle, -middle);
     put(brush, housingOf(size), { x: middle, y: middle });
     for (const { path } of flights) drawBeam(brush, path);
@@ -50,9 +33,10 @@ function chamber(layout: Layout, fired: Entrance[]): Sprite {
 }
 
 function row(...pieces: Sprite[]): Sprite {
-  return plate(6, 1.6, (brush) => {
-    for (const index of pieces.keys())
-      put(brush, at(pieces, index), { x: 1.6 * (index - (pieces.length - 1) / 2), y: 0 });
+  return plate(6, 1.6, COLOURS.night, (brush) => {
+    for (const [index, piece] of pieces.entries()) {
+      put(brush, piece, { x: 1.6 * (index - (pieces.length - 1) / 2), y: 0 });
+    }
   });
 }
 

@@ -27,8 +27,9 @@ export function drawAtoms(scene: Scene): void {
     return;
   }
   const sprite = visible ? ATOM : GUESS;
-  for (const square of visible?.atoms ?? squaresMarked(marks, 'guess'))
+  for (const square of visible?.atoms ?? squaresMarked(marks, 'guess')) {
     put(scene, sprite, square, arrival(scene, square));
+  }
   drawRings(scene);
 }
 

@@ -1,10 +1,10 @@
 import { type Chance, fraction, seededChance } from '../../../engine/chance.ts';
 import type { Display } from '../../../engine/game.ts';
 import { range } from '../../../engine/numbers.ts';
-import { circle, fill, graded, roundedSquare, stroke } from '../../../engine/painting.ts';
+import { about, circle, fill, graded, roundedSquare, stroke } from '../../../engine/painting.ts';
 import { type Brush, createBrush, type Sprite, SpriteCache } from '../../../engine/sprites.ts';
 import { type Entrance, entrances, inwards, pointOfEntrance, pointOfSquare, squares } from '../rules/chamber.ts';
-import { about, ball, halo, line } from './paint.ts';
+import { ball, halo, line } from './paint.ts';
 import { COLOURS, faded } from './palette.ts';
 
 const MOTES = 90;

@@ -32,11 +32,3 @@ export function ball(brush: Brush, radius: number, ...colours: string[]): void {
 export function glint(brush: Brush, radius: number): void {
   halo(brush, COLOURS.white, radius * 0.4, 0.8, { x: -0.38 * radius, y: -0.45 * radius });
 }
-
-/** Draws about a point, and leaves the brush as it was. */
-export function about(brush: Brush, { x, y }: Point, draw: () => void): void {
-  brush.save();
-  brush.translate(x, y);
-  draw();
-  brush.restore();
-}

@@ -1,11 +1,11 @@
 import type { Point } from '../../../engine/geometry.ts';
-import { fill, roundedSquare, stroke } from '../../../engine/painting.ts';
+import { about, fill, roundedSquare, stroke } from '../../../engine/painting.ts';
 import { type Entrance, pointOfEntrance, pointOfSquare } from '../rules/chamber.ts';
 import { rayAt } from '../rules/rays.ts';
 import type { Target } from '../spots.ts';
 import { inFrom } from './beams.ts';
 import { angleOf } from './housing.ts';
-import { about, halo, line } from './paint.ts';
+import { halo, line } from './paint.ts';
 import { COLOURS, faded } from './palette.ts';
 import { LASER } from './pieces.ts';
 import { pulse, type Scene } from './scene.ts';

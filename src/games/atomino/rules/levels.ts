@@ -14,7 +14,7 @@ export interface Task {
   size: number;
 }
 
-export interface Level {
+interface Level {
   password: string;
   /** The time between two drops. */
   seconds: number;

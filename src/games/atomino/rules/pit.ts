@@ -18,8 +18,9 @@ export function currentPiece(position: Pick<Position, 'pit'>): Piece {
 }
 
 export function dropAtom(position: Position): void {
-  if (position.deal.length === 0 && position.stage?.task.kind === 'pattern')
+  if (position.deal.length === 0 && position.stage?.task.kind === 'pattern') {
     position.deal = patternDeal(position.board, position.chance);
+  }
   position.pit.push(position.deal.shift() ?? pick(position.chance, URN));
   position.ticksSinceDrop = 0;
 }

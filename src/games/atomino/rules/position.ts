@@ -17,7 +17,7 @@ export interface Stage {
   left: number;
 }
 
-/** Where a game stands between two moves. */
+/** Where a game stands. Zen keeps one for each move that it can undo. */
 export interface Position {
   mode: Mode;
   phase: Phase;

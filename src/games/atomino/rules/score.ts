@@ -3,7 +3,7 @@ import type { Outcome } from './move.ts';
 import type { Position, Stage } from './position.ts';
 import { EXTRA_ROUND_FACTOR, POINTS_PER_ATOM, POINTS_PER_SCREW } from './tuning.ts';
 
-// Each of these takes the game as it stood before the move.
+// Each of these takes the position as it stood before the move.
 
 function screwsIn(molecule: number[], { bonded }: Outcome): number {
   return molecule.filter((square) => isScrewed(bonded[square])).length;

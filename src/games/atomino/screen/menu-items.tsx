@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { MenuItem } from '../../../ui/buttons.tsx';
 import { useText } from '../../../ui/text.ts';
 import { TITLE } from '../deals.ts';
 import { atominoText } from '../text.ts';
@@ -12,13 +13,12 @@ export function MenuItems({ status, play }: Props): VNode | null {
   if (status.showing === 'title' || status.showing === 'demo') return null;
   return (
     <>
-      <button type="button" class="button" onClick={() => play.start(TITLE)}>
-        {text.titleScreen}
-      </button>
+      <MenuItem name={text.titleScreen} onClick={() => play.start(TITLE)} />
       {status.begun && status.mode !== 'zen' && (
-        <button type="button" class="button" onClick={() => (asked ? play.send({ kind: 'abort' }) : setAsked(true))}>
-          {asked ? text.reallyAbort : text.abort}
-        </button>
+        <MenuItem
+          name={asked ? text.reallyAbort : text.abort}
+          onClick={() => (asked ? play.send({ kind: 'abort' }) : setAsked(true))}
+        />
       )}
     </>
   );

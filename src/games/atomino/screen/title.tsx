@@ -1,6 +1,6 @@
 import type { RefObject, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { listening } from '../../../input/listen.ts';
+import { listening, together } from '../../../input/listen.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { learn, useLearnt } from '../../../ui/hint.tsx';
 import { randomSeed } from '../../../ui/link.ts';
@@ -33,10 +33,7 @@ function useIdle(title: RefObject<HTMLElement | null>, enabled: boolean, onIdle:
     const stop = listening((options) => {
       for (const event of ['pointerdown', 'pointermove', 'keydown', 'focusin']) addEventListener(event, wait, options);
     });
-    return () => {
-      stop();
-      clearTimeout(timer);
-    };
+    return together(stop, () => clearTimeout(timer));
   }, [title, enabled, latest]);
 }
 

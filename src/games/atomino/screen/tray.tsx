@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { PressButton } from '../../../ui/buttons.tsx';
+import { Key, PressButton } from '../../../ui/buttons.tsx';
 import { AGAIN, Icon, REDO, UNDO } from '../../../ui/icon.tsx';
 import { LessonCard } from '../../../ui/lesson.tsx';
 import { useText } from '../../../ui/text.ts';
@@ -54,12 +54,7 @@ function CarefulKey({ name, icon, onPress }: CarefulKeyProps): VNode {
     setAsked(!asked);
   }
 
-  return (
-    <PressButton class={asked ? 'key main' : 'key'} onPress={press}>
-      <Icon path={icon} />
-      {asked ? text.sure : name}
-    </PressButton>
-  );
+  return <Key icon={icon} name={asked ? text.sure : name} class={asked ? 'key main' : 'key'} onPress={press} />;
 }
 
 function NextLevel({ play }: Props): VNode {
@@ -83,15 +78,6 @@ export function Tray(props: Props): VNode {
     if (phase === 'running') play.send({ kind });
   }
 
-  function key(kind: Command, name: string, icon: string, enabled = true, look = 'key'): VNode {
-    return (
-      <PressButton class={look} disabled={!enabled} onPress={() => send(kind)}>
-        <Icon path={icon} />
-        {name}
-      </PressButton>
-    );
-  }
-
   /** A move withdraws its question. */
   function carefulKey(kind: Command, name: string, icon: string): VNode {
     return <CarefulKey key={status.moves} name={name} icon={icon} onPress={() => send(kind)} />;
@@ -108,8 +94,8 @@ export function Tray(props: Props): VNode {
   return (
     <>
       {showing === 'lesson' && <Lesson {...props} />}
-      {hasUndo && key('undo', text.undo, UNDO, status.canUndo)}
-      {hasUndo && key('redo', text.redo, REDO, status.canRedo)}
+      {hasUndo && <Key icon={UNDO} name={text.undo} disabled={!status.canUndo} onPress={() => send('undo')} />}
+      {hasUndo && <Key icon={REDO} name={text.redo} disabled={!status.canRedo} onPress={() => send('redo')} />}
       {status.canRestartLevel && carefulKey('restartLevel', text.restart, AGAIN)}
       {status.phase === 'extra' && carefulKey('giveUpExtra', text.giveUp, FLAG)}
       <PressButton class="key large rotate" label={text.rotate} disabled={status.over} onPress={() => send('rotate')}>
@@ -119,7 +105,9 @@ export function Tray(props: Props): VNode {
         {text.rotate}
         {turns > 0 && <b>{turns}×</b>}
       </PressButton>
-      {status.phase === 'offer' && key('acceptExtra', text.extraRound, SPARKLE, true, 'key main large offer')}
+      {status.phase === 'offer' && (
+        <Key icon={SPARKLE} name={text.extraRound} class="key main large offer" onPress={() => send('acceptExtra')} />
+      )}
     </>
   );
 }

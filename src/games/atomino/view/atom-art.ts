@@ -1,5 +1,5 @@
 import { TURN } from '../../../engine/numbers.ts';
-import { circle, fill, graded, stroke } from '../../../engine/painting.ts';
+import { circle, fill, graded, stroke, strokePath } from '../../../engine/painting.ts';
 import type { Brush, Sprite } from '../../../engine/sprites.ts';
 import type { Piece, Valence } from '../rules/board.ts';
 import { COLOURS, type ColourSet, GLAZES, type Glaze, JOKER_GLAZE } from './palette.ts';
@@ -50,7 +50,7 @@ export function ballSprite(glaze: Glaze, glyph: Glyph): Sprite {
     paint(brush): void {
       paintBall(brush, glaze);
       brush.scale(GLYPH_SCALE, GLYPH_SCALE);
-      stroke(brush, glaze.ink, 3.7, new Path2D(GLYPHS[glyph]));
+      strokePath(brush, GLYPHS[glyph], glaze.ink, 3.7);
     },
   };
 }

@@ -56,8 +56,9 @@ export function drawFrame({ brush }: Painter, square: number, colour: string): v
 
 /** Above the finger where the board has room, else beside it. */
 function loupeCentre({ x, y }: Point): Point {
-  if (y > LOUPE_REACH + 1)
+  if (y > LOUPE_REACH + 1) {
     return { x: clamp(x, LOUPE_RADIUS, COLUMNS - LOUPE_RADIUS), y: Math.max(LOUPE_RADIUS, y - LOUPE_REACH) };
+  }
   return {
     x: x > LOUPE_REACH + 1 ? Math.max(LOUPE_RADIUS, x - LOUPE_REACH) : x + LOUPE_REACH,
     y: Math.max(LOUPE_RADIUS, y),

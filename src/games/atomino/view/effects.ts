@@ -1,12 +1,13 @@
 import type { Point } from '../../../engine/geometry.ts';
-import { clamp, mix, TURN } from '../../../engine/numbers.ts';
+import { clamp, easeOut, mix, TURN } from '../../../engine/numbers.ts';
 import { circle, fill, ORIGIN, stroke } from '../../../engine/painting.ts';
 import { type Board, COLUMNS, isAtom, type Link, type Piece, ROWS, SQUARES, type Valence } from '../rules/board.ts';
 import type { Cue } from '../rules/cues.ts';
 import { NEW_BOND, STAR } from './atom-art.ts';
 import { drawAtoms } from './board.ts';
 import { bondsMade, drawFrame } from './cursor.ts';
-import { centreOf, easeOut, placed } from './measures.ts';
+import { centreOf } from './measures.ts';
+import { placed } from './paint.ts';
 import type { Painter } from './painter.ts';
 import { COLOURS, GLAZES } from './palette.ts';
 

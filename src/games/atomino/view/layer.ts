@@ -25,8 +25,9 @@ export class Layer {
     if (from.every((source, index) => source === this.paintedFrom[index])) return false;
     const across = Math.ceil(width * pixelRatio);
     const down = Math.ceil(height * pixelRatio);
-    if (this.brush?.canvas.width !== across || this.brush.canvas.height !== down)
+    if (this.brush?.canvas.width !== across || this.brush.canvas.height !== down) {
       this.brush = createBrush(across, down);
+    }
     this.paintedFrom = from;
     this.pixelRatio = pixelRatio;
     this.brush.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);

@@ -4,7 +4,7 @@ import { ORIGIN } from '../../../engine/painting.ts';
 import type { Sprite } from '../../../engine/sprites.ts';
 import { VALENCES } from '../rules/board.ts';
 import { BOND, ballSprite, type Glyph } from './atom-art.ts';
-import { placed } from './measures.ts';
+import { placed } from './paint.ts';
 import type { Painter } from './painter.ts';
 import { type ColourSet, GLAZES } from './palette.ts';
 import { drawStars, starsRound } from './stars.ts';

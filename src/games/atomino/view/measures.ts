@@ -1,5 +1,4 @@
 import type { Point } from '../../../engine/geometry.ts';
-import type { Brush } from '../../../engine/sprites.ts';
 import { columnOf, type Link, rowOf } from '../rules/board.ts';
 
 // The view measures in squares, from the board's top left corner.
@@ -11,18 +10,4 @@ export function centreOf(square: number): Point {
 export function middleOf({ from, side }: Link): Point {
   const { x, y } = centreOf(from);
   return { x: x + side.across / 2, y: y + side.down / 2 };
-}
-
-/** Draws about the origin, moved to a point and scaled. */
-export function placed(brush: Brush, { x, y }: Point, scale: number, draw: () => void): void {
-  brush.save();
-  brush.translate(x, y);
-  brush.scale(scale, scale);
-  brush.imageSmoothingEnabled = true;
-  draw();
-  brush.restore();
-}
-
-export function easeOut(share: number): number {
-  return 1 - (1 - share) ** 3;
 }

@@ -1,12 +1,12 @@
-import type { Box, Point } from '../../../engine/geometry.ts';
+import { type Box, middleOf, type Point } from '../../../engine/geometry.ts';
 import { mix, range, TURN } from '../../../engine/numbers.ts';
-import { circle, fill, graded, stroke } from '../../../engine/painting.ts';
+import { circle, fill, graded, stroke, strokePath } from '../../../engine/painting.ts';
 import type { Sprite } from '../../../engine/sprites.ts';
 import type { Cue } from '../rules/cues.ts';
 import { ticksPerDrop } from '../rules/pit.ts';
 import type { Position } from '../rules/position.ts';
 import { PIT_SIZE, PIT_WARNING, TICKS_PER_SECOND, ZEN_PIT_SIZE } from '../rules/tuning.ts';
-import { placed } from './measures.ts';
+import { placed } from './paint.ts';
 import type { Painter } from './painter.ts';
 import { COLOURS } from './palette.ts';
 import { drawStars, starsRound } from './stars.ts';
@@ -48,7 +48,7 @@ export function layOutPit(box: Box, { mode }: Position): PitLayout {
     Math.max(box.width, box.height) / (slots + 0.2),
   );
   const reach = (slot * (slots - 1)) / 2;
-  const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const middle = middleOf(box);
   const first = upright ? { x: middle.x, y: middle.y + reach } : { x: middle.x - reach, y: middle.y };
   return { first, slot, slots, upright };
 }
@@ -101,7 +101,7 @@ export function drawCountdown(
     brush.beginPath();
     brush.arc(0, 0, DIAL_RADIUS, -TURN / 4, TURN * (share - 1 / 4));
     stroke(brush, warns ? alarm : COLOURS.star, 0.06);
-    if (warns) stroke(brush, alarm, 0.09, new Path2D(EXCLAMATION));
+    if (warns) strokePath(brush, EXCLAMATION, alarm, 0.09);
   });
   if (!warns) return;
   const beat = Math.cos((TURN * WARNINGS_PER_SECOND * (position.ticks + early)) / TICKS_PER_SECOND);

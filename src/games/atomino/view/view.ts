@@ -1,5 +1,5 @@
 import type { Frame, View } from '../../../engine/game.ts';
-import type { Box, Grid } from '../../../engine/geometry.ts';
+import { type Box, boxOf, type Grid, grown } from '../../../engine/geometry.ts';
 import { clamp } from '../../../engine/numbers.ts';
 import { preview } from '../rules/actions.ts';
 import type { Board } from '../rules/board.ts';
@@ -27,9 +27,8 @@ const SECONDS_TO_REST = 20;
 /** A quick tap needs no loupe. */
 const LOUPE_AFTER_SECONDS = 0.14;
 
-function trayBox({ x, y, cell, columns, rows }: Grid): Box {
-  const margin = 2 * TRAY_MARGIN * cell;
-  return { x: x - margin, y: y - margin, width: columns * cell + 2 * margin, height: rows * cell + 2 * margin };
+function trayBox(grid: Grid): Box {
+  return grown(boxOf(grid), 2 * TRAY_MARGIN * grid.cell);
 }
 
 function cursorOf({ history, demo }: State, look: Look): Cursor | null {

@@ -34,7 +34,7 @@ export function isSolid(rows: readonly number[], column: number, row: number): b
   return column >= 0 && (((rows[row] ?? 0) >> column) & 1) === 1;
 }
 
-export interface Cell extends Point {
+interface Cell extends Point {
   bunker: number;
   column: number;
   row: number;
@@ -77,8 +77,9 @@ export function clear(state: State, { bunker, column, row }: Cell): void {
 export function erode(state: State, hit: Cell): void {
   for (const cell of cellsOf(state, hit.bunker)) {
     const distance = Math.hypot(cell.x - hit.x, (cell.y - hit.y) / CRATER.depth);
-    if (distance <= CRATER.sure || (distance <= CRATER.ragged && happens(state.chance, CRATER.odds)))
+    if (distance <= CRATER.sure || (distance <= CRATER.ragged && happens(state.chance, CRATER.odds))) {
       clear(state, cell);
+    }
   }
 }
 

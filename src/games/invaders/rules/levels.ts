@@ -6,7 +6,7 @@ const LOWER_EACH_LEVEL = 12;
 const LOWEST_TOP = BUNKER.top - 2 * RACK.down - INVADER.height / 2 - (RACK.rows - 1) * RACK.down;
 const FIRST_ARMOURED_LEVEL = 4;
 
-export interface Difficulty {
+interface Difficulty {
   /** Where the top row starts. */
   top: number;
   /** Multiplies the speed of the march. */

@@ -14,7 +14,7 @@ export const STEP_DOWN = 12;
 const STEP_TICKS = { least: 3.5, perInvader: 0.9 };
 const FIRST_BOMB_TICKS = ticksOf(1.5);
 
-export interface Invader extends Point {
+interface Invader extends Point {
   index: number;
   column: number;
   row: number;

@@ -1,6 +1,6 @@
 import type { Point } from '../../../engine/geometry.ts';
 
-export interface Size {
+interface Size {
   width: number;
   height: number;
 }

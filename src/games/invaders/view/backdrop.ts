@@ -1,8 +1,9 @@
 import { between, type Chance, fraction, seededChance } from '../../../engine/chance.ts';
 import type { Box } from '../../../engine/geometry.ts';
+import { fillPath, strokePath } from '../../../engine/painting.ts';
 import type { Brush, Sprite } from '../../../engine/sprites.ts';
 import { FIELD, GROUND } from '../rules/field.ts';
-import { flat, glow, line, oval } from './paint.ts';
+import { glow, oval } from './paint.ts';
 
 const UNITS_PER_STAR = 700;
 const DESK_EDGE = 9;
@@ -19,10 +20,10 @@ function paintSky(brush: Brush, { x, y, width, height }: Box, chance: Chance): v
   for (let star = 0; star < (width * height) / UNITS_PER_STAR; star++) {
     const size = 0.2 + 0.45 * fraction(chance) ** 3;
     const place = oval(between(chance, x, x + width), between(chance, y, y + height), size);
-    flat(brush, place, `rgb(215 220 255 / ${between(chance, 0.25, 0.8)})`);
+    fillPath(brush, place, `rgb(215 220 255 / ${between(chance, 0.25, 0.8)})`);
   }
   glow(brush, 200, 215, 34, '150 150 255', 0.12);
-  flat(brush, 'M203 201a14 14 0 1 0 10 21a12 12 0 0 1-10-21z', 'rgb(190 185 255 / 0.3)');
+  fillPath(brush, 'M203 201a14 14 0 1 0 10 21a12 12 0 0 1-10-21z', 'rgb(190 185 255 / 0.3)');
 }
 
 /** The town beyond the window. It stays dim, so that no light in it is taken for a bomb. */
@@ -34,10 +35,11 @@ function paintTown(brush: Brush, { x, width }: Box, chance: Chance): void {
     for (let left = x; left < x + width; ) {
       const across = between(chance, 11, 24);
       const top = GROUND - between(chance, 0.35, 1) * tallest;
-      flat(brush, `M${left} ${top}h${across + 0.3}V${GROUND}H${left}z`, colour);
+      fillPath(brush, `M${left} ${top}h${across + 0.3}V${GROUND}H${left}z`, colour);
       for (let window = 0; window < 4; window++) {
-        const corner = `M${left + 2 + 3 * Math.floor(between(chance, 0, (across - 4) / 3))} ${top + 3 + 4 * Math.floor(between(chance, 0, 6))}`;
-        flat(brush, `${corner}h1.3v1.7h-1.3z`, 'rgb(255 200 130 / 0.16)');
+        const windowLeft = left + 2 + 3 * Math.floor(between(chance, 0, (across - 4) / 3));
+        const windowTop = top + 3 + 4 * Math.floor(between(chance, 0, 6));
+        fillPath(brush, `M${windowLeft} ${windowTop}h1.3v1.7h-1.3z`, 'rgb(255 200 130 / 0.16)');
       }
       left += across;
     }
@@ -54,7 +56,7 @@ function paintDesk(brush: Brush, { x, y, width, height }: Box, chance: Chance): 
   for (let level = GROUND + DESK_EDGE; level < bottom; level += between(chance, 1.2, 4.5)) {
     const bend = (): number => level + between(chance, -4, 4);
     const grain = `M${x} ${level}C${x + width / 3} ${bend()} ${x + (2 * width) / 3} ${bend()} ${x + width} ${level}`;
-    line(
+    strokePath(
       brush,
       grain,
       fraction(chance) < 0.6 ? 'rgb(16 6 2 / 0.2)' : 'rgb(255 180 120 / 0.05)',
@@ -77,7 +79,7 @@ function paintSides(brush: Brush, { x, y, width, height }: Box): void {
   brush.fillStyle = 'rgb(3 3 12 / 0.5)';
   brush.fillRect(x, y, -x, height);
   brush.fillRect(FIELD.width, y, x + width - FIELD.width, height);
-  line(brush, `M0 ${y}V${GROUND}M${FIELD.width} ${y}V${GROUND}`, 'rgb(170 165 255 / 0.6)', 1.2);
+  strokePath(brush, `M0 ${y}V${GROUND}M${FIELD.width} ${y}V${GROUND}`, 'rgb(170 165 255 / 0.6)', 1.2);
 }
 
 /** A desk before a window at night. `screen` is the whole canvas, in field units. */

@@ -1,5 +1,6 @@
+import { fillPath, strokePath } from '../../../engine/painting.ts';
 import type { Brush, Sprite } from '../../../engine/sprites.ts';
-import { eye, flat, glow, line, mirrored, oval, solid, type Tones } from './paint.ts';
+import { eye, glow, mirrored, oval, solid, type Tones } from './paint.ts';
 
 const PINK: Tones = ['#ffe0f4', '#f24fa8', '#93207c'];
 const BLUE: Tones = ['#dcfcff', '#4bc9ee', '#1559a8'];
@@ -20,7 +21,12 @@ type Creature = (brush: Brush, stride: number) => void;
 function peeper(brush: Brush, stride: number): void {
   for (const x of [-3.6, -1.2, 1.2, 3.6]) {
     const sway = stride * 1.3;
-    line(brush, `M${x} 1.5q${sway} 2.2 ${-sway * 0.4 + x * 0.15} 4.2`, Math.abs(x) > 2 ? '#e356b0' : '#ff9ad6', 1.4);
+    strokePath(
+      brush,
+      `M${x} 1.5q${sway} 2.2 ${-sway * 0.4 + x * 0.15} 4.2`,
+      Math.abs(x) > 2 ? '#e356b0' : '#ff9ad6',
+      1.4,
+    );
   }
   solid(
     brush,
@@ -35,7 +41,7 @@ function peeper(brush: Brush, stride: number): void {
 /** Twenty points: horns and pincers. */
 function pincher(brush: Brush, stride: number): void {
   mirrored(brush, () => {
-    line(brush, stride > 0 ? 'M2.2 3l1.8 2.6' : 'M2.2 3l-.4 2.7', '#2b9ad6', 1.4);
+    strokePath(brush, stride > 0 ? 'M2.2 3l1.8 2.6' : 'M2.2 3l-.4 2.7', '#2b9ad6', 1.4);
     solid(brush, 'M1.6-3.6Q2.6-5.6 4.6-6.3Q4.8-4.4 4-2.6z', GOLD, 8, -2);
     const claw =
       stride > 0 ? 'M4 1.5Q7.8 1.2 7-3.4L6-1.6 5.1-3Q4.6-1 4-.5z' : 'M4-.5Q7.8-.2 7 4.4L6 2.6 5.1 4Q4.6 2 4 1.5z';
@@ -44,8 +50,8 @@ function pincher(brush: Brush, stride: number): void {
   solid(brush, 'M-5 0c0-3 2-4.4 5-4.4S5-3 5 0c0 2.4-2 3.9-5 3.9S-5 2.4-5 0z', BLUE, 6.5);
   eye(brush, -2.1, -0.7, 1.55, stride);
   eye(brush, 2.1, -0.7, 1.55, stride);
-  mirrored(brush, () => line(brush, 'M.7-1.7l2.8-1.1', '#0e2a5c', 0.8));
-  line(brush, 'M-1.3 2.3q1.3-.8 2.6 0', '#0e2a5c', 0.6);
+  mirrored(brush, () => strokePath(brush, 'M.7-1.7l2.8-1.1', '#0e2a5c', 0.8));
+  strokePath(brush, 'M-1.3 2.3q1.3-.8 2.6 0', '#0e2a5c', 0.6);
 }
 
 /** Ten points: mostly mouth. */
@@ -57,19 +63,19 @@ function chomper(brush: Brush, stride: number): void {
     solid(brush, oval(x, -3.4, 2.3), GREEN, 9, -2);
     eye(brush, x, -3.4, 1.55, stride);
   }
-  flat(brush, `M-4.4.4Q0 -.4 4.4.4Q4 ${gape} 0 ${gape * 0.85}Q-4 ${gape}-4.4.4z`, '#2a0d24');
-  mirrored(brush, () => flat(brush, 'M.3 0l.9 1.5L2 .1zM2.3.1l.8 1.4.8-1.2z', '#fff'));
+  fillPath(brush, `M-4.4.4Q0 -.4 4.4.4Q4 ${gape} 0 ${gape * 0.85}Q-4 ${gape}-4.4.4z`, '#2a0d24');
+  mirrored(brush, () => fillPath(brush, 'M.3 0l.9 1.5L2 .1zM2.3.1l.8 1.4.8-1.2z', '#fff'));
 }
 
 /** A riveted helmet with a slit: armour shows by its shape, in every palette. */
 function helmet(brush: Brush): void {
   solid(brush, 'M-6.3 1.4C-6.8-4-3.6-6.3 0-6.3S6.8-4 6.3 1.4L0 2.8z', ARMOUR, 8, -1);
-  line(brush, 'M0-6v3', '#5b6480', 0.7);
-  line(brush, 'M-3.6-1.4h7.2', '#120c24', 2);
+  strokePath(brush, 'M0-6v3', '#5b6480', 0.7);
+  strokePath(brush, 'M-3.6-1.4h7.2', '#120c24', 2);
   mirrored(brush, () => {
-    flat(brush, oval(1.9, -1.4, 0.9, 0.6), '#ffdf5a');
-    flat(brush, oval(5, 0.5, 0.45), '#39415a');
-    flat(brush, oval(2.5, 1.1, 0.45), '#39415a');
+    fillPath(brush, oval(1.9, -1.4, 0.9, 0.6), '#ffdf5a');
+    fillPath(brush, oval(5, 0.5, 0.45), '#39415a');
+    fillPath(brush, oval(2.5, 1.1, 0.45), '#39415a');
   });
 }
 
@@ -99,13 +105,13 @@ export const MOTHERSHIPS: Sprite[] = [0, 1, 2].map((frame) => ({
   paint(brush): void {
     glow(brush, 0, 2, 11, '255 110 80', 0.5);
     solid(brush, 'M-5.5-1.5C-5.5-8 5.5-8 5.5-1.5z', BLUE, 7, -2);
-    flat(brush, oval(0, -2.8, 2.2, 2), '#1d3a2c');
-    mirrored(brush, () => flat(brush, oval(0.9, -3.1, 0.5), '#d8ff7a'));
+    fillPath(brush, oval(0, -2.8, 2.2, 2), '#1d3a2c');
+    mirrored(brush, () => fillPath(brush, oval(0.9, -3.1, 0.5), '#d8ff7a'));
     solid(brush, oval(0, 3.4, 6, 2.2), GOLD, 8, 4);
     solid(brush, 'M-12.5 1.3Q-8-2.4 0-2.4T12.5 1.3Q8 4.2 0 4.2T-12.5 1.3z', RED, 14, 2);
     for (let light = 0; light < 7; light++) {
       const x = (light - 3) * 3;
-      flat(brush, oval(x, 1.9 - x ** 2 / 130, 0.8), light % 3 === frame ? '#fffbd0' : '#6a1226');
+      fillPath(brush, oval(x, 1.9 - x ** 2 / 130, 0.8), light % 3 === frame ? '#fffbd0' : '#6a1226');
     }
   },
 }));
@@ -118,8 +124,8 @@ export const BASE_SPRITE: Sprite = {
     solid(brush, 'M-4.8 1C-4.8-4.8 4.8-4.8 4.8 1z', GOLD, 6, -0.5);
     solid(brush, 'M-8.6 3.2L-6.8 0H6.8l1.8 3.2z', STEEL, 12, 3);
     solid(brush, 'M-7 2.8H7a1.6 1.6 0 010 3.2H-7a1.6 1.6 0 010-3.2z', ['#8d96b4', '#4a5270', '#242840'], 12, 5);
-    for (const x of [-6.6, -3.3, 0, 3.3, 6.6]) flat(brush, oval(x, 4.4, 0.95), '#dfe5f2');
-    flat(brush, oval(0, -1.3, 1.2, 0.9), '#1cc7e8');
+    for (const x of [-6.6, -3.3, 0, 3.3, 6.6]) fillPath(brush, oval(x, 4.4, 0.95), '#dfe5f2');
+    fillPath(brush, oval(0, -1.3, 1.2, 0.9), '#1cc7e8');
   },
 };
 
@@ -130,10 +136,9 @@ export const SHOT_SPRITE: Sprite = {
     const trail = brush.createLinearGradient(0, 0, 0, 15);
     trail.addColorStop(0, 'rgb(255 200 80 / 0.7)');
     trail.addColorStop(1, 'rgb(255 120 40 / 0)');
-    brush.fillStyle = trail;
-    brush.fill(new Path2D('M-1.1 0L0 15 1.1 0z'));
+    fillPath(brush, 'M-1.1 0L0 15 1.1 0z', trail);
     glow(brush, 0, -1, 5, GLOWS.shot, 0.6);
-    line(brush, 'M0-3v6', '#fffbe6', 1.7);
+    strokePath(brush, 'M0-3v6', '#fffbe6', 1.7);
   },
 };
 
@@ -150,16 +155,16 @@ function bombFrames(colour: string, paint: (brush: Brush, side: number) => void)
 
 export const BOMB_SPRITES = {
   stray: bombFrames(GLOWS.stray, (brush, side) => {
-    line(brush, `M0-3.6l${1.3 * side} 1.8l${-2.6 * side} 2l${2.6 * side} 2L0 3.8`, '#f6e6ff', 1.2);
+    strokePath(brush, `M0-3.6l${1.3 * side} 1.8l${-2.6 * side} 2l${2.6 * side} 2L0 3.8`, '#f6e6ff', 1.2);
   }),
   aimed: bombFrames(GLOWS.aimed, (brush, side) => {
-    line(brush, `M${-1.4 * side}-4L0-2.2 ${1.4 * side}-3.4`, '#ffd9a0', 0.9);
+    strokePath(brush, `M${-1.4 * side}-4L0-2.2 ${1.4 * side}-3.4`, '#ffd9a0', 0.9);
     solid(brush, 'M0-3C2.3-1 2.1 2 0 4.2-2.1 2-2.3-1 0-3z', ['#ffffff', '#ffb08c', '#ff4a3c'], 5, 1);
   }),
   smart: bombFrames(GLOWS.smart, (brush, side) => {
     brush.save();
     brush.rotate((side * Math.PI) / 16);
-    line(brush, 'M0-5V5M-5 0H5M-3.5-3.5l7 7M3.5-3.5l-7 7', '#ffd0c4', 0.9);
+    strokePath(brush, 'M0-5V5M-5 0H5M-3.5-3.5l7 7M3.5-3.5l-7 7', '#ffd0c4', 0.9);
     brush.restore();
     solid(brush, oval(0, 0, 3.4), RED, 4.5);
     eye(brush, 0, 0.3, 1.8, 0);

@@ -2,12 +2,13 @@ import { between, seededChance } from '../../../engine/chance.ts';
 import { FlashLimiter } from '../../../engine/flashes.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { at, TURN } from '../../../engine/numbers.ts';
+import { strokePath } from '../../../engine/painting.ts';
 import type { Brush, Sprite, SpriteCache } from '../../../engine/sprites.ts';
 import type { Cue } from '../rules/cues.ts';
 import { GROUND } from '../rules/field.ts';
 import { BUNKER_COLOUR } from './bunkers.ts';
 import { COLOURS_BY_ROW } from './creatures.ts';
-import { glow, line, oval } from './paint.ts';
+import { glow, oval } from './paint.ts';
 import type { Palette } from './palette.ts';
 
 const GRAVITY = 150;
@@ -41,7 +42,12 @@ function blastFrames(radius: number): Sprite[] {
     paint(brush: Brush): void {
       const share = (frame + 1) / BLAST_FRAMES;
       glow(brush, 0, 0, radius, '255 225 160', 1 - share * 0.9);
-      line(brush, oval(0, 0, radius * Math.sqrt(share)), `rgb(255 240 210 / ${1 - share * 0.75})`, 2 * (1.1 - share));
+      strokePath(
+        brush,
+        oval(0, 0, radius * Math.sqrt(share)),
+        `rgb(255 240 210 / ${1 - share * 0.75})`,
+        2 * (1.1 - share),
+      );
     },
   }));
 }
@@ -159,7 +165,7 @@ export class Effects {
     const isLit = this.limiters[kind]?.allows(this.now) ?? true;
     if (isLit) this.flourishes.push({ x, y, frames, seconds: BLAST_SECONDS, rise: 0, age: 0 });
     for (let made = 0; made < sparks && this.sparks.length < MOST_SPARKS; made++) {
-      const angle = between(this.chance, 0, 2 * Math.PI);
+      const angle = between(this.chance, 0, TURN);
       const speed = between(this.chance, 0.25, 1) * force;
       const life = between(this.chance, 0.3, 0.7);
       this.sparks.push({ x, y, colour, life, dx: Math.cos(angle) * speed, dy: Math.sin(angle) * speed - force / 4 });

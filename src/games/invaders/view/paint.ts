@@ -1,4 +1,4 @@
-import { stroke } from '../../../engine/painting.ts';
+import { fillPath, strokePath } from '../../../engine/painting.ts';
 import type { Brush } from '../../../engine/sprites.ts';
 
 /** A material's lit side, its own colour, and its shadow. */
@@ -8,7 +8,6 @@ const OUTLINE = 'rgb(8 6 24 / 0.85)';
 
 /** Fills a shape, given as SVG path data, as a rounded thing lit from the top left. */
 export function solid(brush: Brush, path: string, [light, middle, dark]: Tones, radius = 8, y = 0): void {
-  const shape = new Path2D(path);
   const shading = brush.createRadialGradient(
     -0.35 * radius,
     y - 0.55 * radius,
@@ -20,18 +19,8 @@ export function solid(brush: Brush, path: string, [light, middle, dark]: Tones, 
   shading.addColorStop(0, light);
   shading.addColorStop(0.45, middle);
   shading.addColorStop(1, dark);
-  line(brush, path, OUTLINE, 0.7);
-  brush.fillStyle = shading;
-  brush.fill(shape);
-}
-
-export function flat(brush: Brush, path: string, colour: string): void {
-  brush.fillStyle = colour;
-  brush.fill(new Path2D(path));
-}
-
-export function line(brush: Brush, path: string, colour: string, width: number): void {
-  stroke(brush, colour, width, new Path2D(path));
+  strokePath(brush, path, OUTLINE, 0.7);
+  fillPath(brush, path, shading);
 }
 
 export function oval(x: number, y: number, across: number, down = across): string {
@@ -58,8 +47,8 @@ export function mirrored(brush: Brush, paint: () => void): void {
 }
 
 export function eye(brush: Brush, x: number, y: number, radius: number, glance: number): void {
-  line(brush, oval(x, y, radius), OUTLINE, 0.6);
-  flat(brush, oval(x, y, radius), '#fff');
-  flat(brush, oval(x + glance * radius * 0.3, y + radius * 0.25, radius * 0.56), '#140c2a');
-  flat(brush, oval(x + glance * radius * 0.3 - radius * 0.2, y, radius * 0.17), '#fff');
+  strokePath(brush, oval(x, y, radius), OUTLINE, 0.6);
+  fillPath(brush, oval(x, y, radius), '#fff');
+  fillPath(brush, oval(x + glance * radius * 0.3, y + radius * 0.25, radius * 0.56), '#140c2a');
+  fillPath(brush, oval(x + glance * radius * 0.3 - radius * 0.2, y, radius * 0.17), '#fff');
 }

@@ -1,7 +1,7 @@
 import { SteadyPicture } from '../../../engine/flashes.ts';
 import type { Frame, View } from '../../../engine/game.ts';
 import type { Box } from '../../../engine/geometry.ts';
-import { at, clamp } from '../../../engine/numbers.ts';
+import { at, clamp, easeOut } from '../../../engine/numbers.ts';
 import { type Brush, type Sprite, SpriteCache } from '../../../engine/sprites.ts';
 import { nextSlide } from '../rules/base.ts';
 import { bombBody } from '../rules/bombs.ts';
@@ -59,7 +59,7 @@ function arrivalLift(state: State, row: number, blend: number): number {
   if (state.phase !== 'arriving') return 0;
   const progress = (state.phaseTicks + blend) / PHASE_TICKS.arriving;
   const share = clamp(progress * 1.8 - (RACK.rows - 1 - row) * 0.16, 0, 1);
-  return (1 - share) ** 3 * FIELD.height;
+  return (1 - easeOut(share)) * FIELD.height;
 }
 
 /** `lag` is the share of the last tick's movement that is still to be shown. */

@@ -66,7 +66,7 @@ export function emptyNeighboursOf(board: Board, grid: Values, square: Square): S
 }
 
 /** A value after it has gone up so many times: 4 goes to 1. */
-export function raised(value: number, times = 1): number {
+function raised(value: number, times = 1): number {
   return 1 + ((value - 1 + times) % TOP_VALUE);
 }
 

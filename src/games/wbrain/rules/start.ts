@@ -1,7 +1,6 @@
 import { seededChance } from '../../../engine/chance.ts';
 import { startHistory } from '../../../engine/history.ts';
-import type { Board, Puzzle, Square } from './board.ts';
-import { deal } from './board.ts';
+import { type Board, deal, type Puzzle, type Square } from './board.ts';
 import { stagePuzzle } from './lesson.ts';
 import { type State, USUAL_AIDS } from './state.ts';
 

@@ -15,7 +15,7 @@ const WORTHWHILE_GAIN = 1.15;
 /** The goal is only read, so its squares may be smaller than those that are touched. */
 const GOAL_SHARE = { least: 0.55, most: 0.8 };
 
-export interface Layout {
+interface Layout {
   play: Grid;
   /** What the play grid may spread over when it is zoomed. */
   room: Box;

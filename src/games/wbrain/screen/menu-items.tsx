@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { BULB, Icon, SHARE } from '../../../ui/icon.tsx';
+import { MenuItem } from '../../../ui/buttons.tsx';
+import { BULB, SHARE } from '../../../ui/icon.tsx';
 import { shareLink } from '../../../ui/share.ts';
 import { useText } from '../../../ui/text.ts';
 import { openLesson } from '../deals.ts';
@@ -12,14 +13,8 @@ export function MenuItems({ status, play }: Props): VNode | null {
   if (status.stage !== null) return null;
   return (
     <>
-      <button type="button" class="button" onClick={() => openLesson(play)}>
-        <Icon path={BULB} />
-        {text.startLesson}
-      </button>
-      <button type="button" class="button" onClick={() => shareLink(routeOf(status.puzzle), 'WBrain')}>
-        <Icon path={SHARE} />
-        {text.shareGoal}
-      </button>
+      <MenuItem icon={BULB} name={text.startLesson} onClick={() => openLesson(play)} />
+      <MenuItem icon={SHARE} name={text.shareGoal} onClick={() => shareLink(routeOf(status.puzzle), 'WBrain')} />
     </>
   );
 }

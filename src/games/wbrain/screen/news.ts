@@ -62,11 +62,12 @@ export function teachingOf(stage: number, { moves }: Status, text: Text): string
 function victory(status: Status, places: Places, text: Text): string {
   const { puzzle, aids, seconds, undos, marks } = status;
   if (status.stage !== null) return status.over ? text.lessonSolved : text.stageSolved;
-  const sentences = [text.news.solved(aids.timer ? clockText(seconds) : null, undos)];
-  if (places[tableOf(puzzle, 'time')] === 1) sentences.push(text.news.bestTime);
-  else if (places[tableOf(puzzle, 'undos')] === 1) sentences.push(text.news.fewestUndos);
-  if (marks.length > 0) sentences.push(`(${marks.map(text.markName).join(', ')})`);
-  return sentences.join(' ');
+  const isBest = (record: 'time' | 'undos'): boolean => places[tableOf(puzzle, record)] === 1;
+  return sentences(
+    text.news.solved(aids.timer ? clockText(seconds) : null, undos),
+    isBest('time') ? text.news.bestTime : isBest('undos') && text.news.fewestUndos,
+    marks.length > 0 && `(${marks.map(text.markName).join(', ')})`,
+  );
 }
 
 function advice({ puzzle }: Status, hint: Hint, { news }: Text): string {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { PressButton } from '../../../ui/buttons.tsx';
-import { AGAIN, BULB, CUP, Icon, INFO, PLUS, REDO, SHARE, UNDO } from '../../../ui/icon.tsx';
+import { Key } from '../../../ui/buttons.tsx';
+import { AGAIN, BULB, CUP, INFO, PLUS, REDO, SHARE, UNDO } from '../../../ui/icon.tsx';
 import { useText } from '../../../ui/text.ts';
 import { wbrainText } from '../text.ts';
 import { type Command, carryOut, isAvailable } from './commands.ts';
@@ -27,15 +27,14 @@ export function Tray({ status, play }: Props): VNode {
   return (
     <div class="tray">
       {(status.stage === null ? forPuzzle : IN_LESSON).map((command) => (
-        <PressButton
+        <Key
+          icon={ICONS[command]}
+          name={text.keys[command]}
           key={command}
           class={status.solved && command === 'new' ? 'key main' : 'key'}
           disabled={!isAvailable(command, status)}
           onPress={() => carryOut(command, status, play)}
-        >
-          <Icon path={ICONS[command]} />
-          {text.keys[command]}
-        </PressButton>
+        />
       ))}
     </div>
   );

@@ -5,7 +5,7 @@ import type { Budget } from './patches.ts';
 const STEPS_PER_CLAIM = 12;
 
 /** At least one of the claims holds. Only two are watched: while neither has failed, the clause forces nothing. */
-export interface Clause {
+interface Clause {
   claims: Claim[];
   watched: Claim;
   partner: Claim;

@@ -5,7 +5,7 @@ import { peel } from './peel.ts';
 import { prove } from './prove.ts';
 
 /** An order, or the reason that there is none. Only a proof makes it `impossible`. */
-export type Finish = Square[] | 'impossible' | 'undecided';
+type Finish = Square[] | 'impossible' | 'undecided';
 
 /** In a patch whose gaps have more neighbours than this on average, peeling is likelier to succeed than proving. */
 const CROWDED = 8;

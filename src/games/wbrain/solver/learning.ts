@@ -19,7 +19,7 @@ const RESTART_AFTER = 300;
 /** What a contradiction costs in steps, besides its propagation, for each question that there is. */
 const STEPS_PER_QUESTION = 1;
 
-export interface Problem {
+interface Problem {
   questions: Question[];
   /** Holds from the start. It guards the quotas that always apply. */
   given: Claim;

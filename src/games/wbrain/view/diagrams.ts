@@ -1,10 +1,11 @@
 // The pictures in the help, made of the game's own pieces.
 import { at, range } from '../../../engine/numbers.ts';
+import { plate, strokePath } from '../../../engine/painting.ts';
 import type { Brush, Sprite } from '../../../engine/sprites.ts';
 import { EMPTY, neighboursOf, TOP_LEVEL } from '../rules/board.ts';
 import { fenceAround } from './fence.ts';
 import { paintTray } from './furniture.ts';
-import { fillDisc, squareBox, strokePath } from './paint.ts';
+import { fillDisc, squareBox } from './paint.ts';
 import { DAYLIGHT } from './palette.ts';
 import { createPieces, ofValue, SQUARE } from './pieces.ts';
 
@@ -32,15 +33,7 @@ function paintGrid(brush: Brush, layers: Layers, x: number, side: number): void 
 }
 
 function onTable(height: number, paint: Sprite['paint']): Sprite {
-  return {
-    width: WIDTH,
-    height,
-    paint(brush): void {
-      brush.fillStyle = at(DAYLIGHT.planks, 0);
-      brush.fillRect(-WIDTH / 2, -height / 2, WIDTH, height);
-      paint(brush);
-    },
-  };
+  return plate(WIDTH, height, at(DAYLIGHT.planks, 0), paint);
 }
 
 /** Each grid is 3x3, written as digits, and the move is in its middle. */
@@ -54,7 +47,7 @@ function beforeAndAfter(before: string, after: string): Sprite {
     for (const { square, side } of fence) aimed[square]?.push(at(pieces.fences, side));
     aimed[middle]?.push(pieces.aim);
     paintGrid(brush, aimed, -102, 120);
-    strokePath(brush, 'M-16 0 H16 M6 -10 L16 0 6 10', 3.5, DAYLIGHT.ink);
+    strokePath(brush, 'M-16 0 H16 M6 -10 L16 0 6 10', DAYLIGHT.ink, 3.5);
     paintGrid(brush, tilesOf(after), 102, 120);
   });
 }

@@ -1,7 +1,8 @@
 // What lies still on the table: the tray for the tiles, the card with the goal, a cup of tea and a pencil.
-import type { Box, Grid } from '../../../engine/geometry.ts';
+import { type Box, grown } from '../../../engine/geometry.ts';
+import { about, fillPath, strokePath } from '../../../engine/painting.ts';
 import type { Brush } from '../../../engine/sprites.ts';
-import { fillDisc, fillRounded, grown, lit, squareBox, strokePath, withShadow } from './paint.ts';
+import { fillDisc, fillRounded, lit, squareBox, withShadow } from './paint.ts';
 import type { Palette } from './palette.ts';
 
 /** How far the tray and the card reach beyond their squares. */
@@ -10,10 +11,6 @@ const TRAY_DEPTH = 3;
 const SAUCER = 52;
 /** The free width beside the card that the cup and pencil need. */
 const ROOM_FOR_TEA = 64;
-
-export function boxOf(grid: Grid): Box {
-  return { x: grid.x, y: grid.y, width: grid.columns * grid.cell, height: grid.rows * grid.cell };
-}
 
 export function paintTray(brush: Brush, squares: Box, cell: number, palette: Palette): void {
   const tray = grown(squares, RIM);
@@ -28,12 +25,10 @@ export function paintCard(brush: Brush, squares: Box, palette: Palette): void {
   const card = grown(squares, RIM);
   withShadow(brush, palette.shadow, 2.5, () => fillRounded(brush, card, 2, palette.paper));
   for (const corner of [0, 1]) {
-    brush.save();
-    brush.translate(card.x + corner * card.width, card.y + corner * card.height);
-    brush.rotate(-0.75);
-    brush.fillStyle = palette.tape;
-    brush.fill(new Path2D('M-17 -5 H17 l-2 2.5 2 2.5 -2 2.5 2 2.5 H-17 l2 -2.5 -2 -2.5 2 -2.5 Z'));
-    brush.restore();
+    about(brush, { x: card.x + corner * card.width, y: card.y + corner * card.height }, () => {
+      brush.rotate(-0.75);
+      fillPath(brush, 'M-17 -5 H17 l-2 2.5 2 2.5 -2 2.5 2 2.5 H-17 l2 -2.5 -2 -2.5 2 -2.5 Z', palette.tape);
+    });
   }
 }
 
@@ -43,15 +38,11 @@ export function paintTea(brush: Brush, card: Box, tray: Box, tableWidth: number,
   const isAboveTray = card.y + card.height < tray.y;
   if (!isAboveTray || free < ROOM_FOR_TEA || card.height < 2 * SAUCER) return;
   const middle = card.y + card.height / 2;
-  brush.save();
-  brush.translate(card.x + card.width + RIM + SAUCER + 22, middle);
-  paintCup(brush, palette);
-  brush.restore();
-  brush.save();
-  brush.translate(card.x - RIM - 34, middle);
-  brush.rotate(0.16);
-  paintPencil(brush, palette);
-  brush.restore();
+  about(brush, { x: card.x + card.width + RIM + SAUCER + 22, y: middle }, () => paintCup(brush, palette));
+  about(brush, { x: card.x - RIM - 34, y: middle }, () => {
+    brush.rotate(0.16);
+    paintPencil(brush, palette);
+  });
 }
 
 function paintCup(brush: Brush, { china, chinaShade, shadow }: Palette): void {
@@ -60,23 +51,19 @@ function paintCup(brush: Brush, { china, chinaShade, shadow }: Palette): void {
   fillDisc(brush, 0, 0, SAUCER - 3, '#5a73ad');
   fillDisc(brush, 0, 0, SAUCER - 4.5, lit(brush, whole, chinaShade, china));
   withShadow(brush, shadow, 7, () => {
-    strokePath(brush, 'M-22 20 L-35 32', 10, china);
+    strokePath(brush, 'M-22 20 L-35 32', china, 10);
     fillDisc(brush, 0, 0, 34, china);
   });
   fillDisc(brush, 0, 0, 31, lit(brush, squareBox(62), chinaShade, china));
   fillDisc(brush, 0, 0, 26, lit(brush, squareBox(52), '#6d2f0d', '#c9792c'));
-  strokePath(brush, 'M-19 -7 A20 20 0 0 1 -6 -19', 2.5, '#ffffff70');
+  strokePath(brush, 'M-19 -7 A20 20 0 0 1 -6 -19', '#ffffff70', 2.5);
 }
 
 function paintPencil(brush: Brush, { shadow }: Palette): void {
-  const fill = (path: string, colour: string): void => {
-    brush.fillStyle = colour;
-    brush.fill(new Path2D(path));
-  };
-  withShadow(brush, shadow, 3, () => fill('M-4.5 -52 h9 V36 L0 54 -4.5 36 Z', '#efd3a4'));
-  fill('M-4.5 -52 h9 V37 h-9 Z', '#4f9484');
-  fill('M-4.5 -52 h3 V37 h-3 Z', '#7dbfae');
-  fill('M1.5 -52 h3 V37 h-3 Z', '#376f62');
-  fill('M-4.5 -46 h9 v2 h-9 Z', '#f6d06f');
-  fill('M-1.6 47.5 h3.2 L0 54 Z', '#33302e');
+  withShadow(brush, shadow, 3, () => fillPath(brush, 'M-4.5 -52 h9 V36 L0 54 -4.5 36 Z', '#efd3a4'));
+  fillPath(brush, 'M-4.5 -52 h9 V37 h-9 Z', '#4f9484');
+  fillPath(brush, 'M-4.5 -52 h3 V37 h-3 Z', '#7dbfae');
+  fillPath(brush, 'M1.5 -52 h3 V37 h-3 Z', '#376f62');
+  fillPath(brush, 'M-4.5 -46 h9 v2 h-9 Z', '#f6d06f');
+  fillPath(brush, 'M-1.6 47.5 h3.2 L0 54 Z', '#33302e');
 }

@@ -1,5 +1,5 @@
 import { FlashLimiter, SECONDS_PER_FLASH } from '../../../engine/flashes.ts';
-import { at, clamp } from '../../../engine/numbers.ts';
+import { at, clamp, easeOut } from '../../../engine/numbers.ts';
 import { type Board, colOf, EMPTY, rowOf, type Square, type Values } from '../rules/board.ts';
 import type { Cue } from '../rules/cues.ts';
 
@@ -135,7 +135,7 @@ function applyChange(pose: Pose, from: number, progress: number): void {
     return;
   }
   const isSetDown = from === EMPTY;
-  const lift = isSetDown ? (1 - progress) ** 3 : progress;
+  const lift = isSetDown ? 1 - easeOut(progress) : progress;
   if (!isSetDown) pose.value = from;
   pose.width = 1 + 0.25 * lift;
   pose.height = pose.width;

@@ -1,8 +1,9 @@
 // Everything that is drawn on a square, in hundredths of its side.
 import { at, TURN } from '../../../engine/numbers.ts';
+import { fillPath, strokePath } from '../../../engine/painting.ts';
 import type { Brush, Sprite } from '../../../engine/sprites.ts';
 import { SIDES } from './fence.ts';
-import { fillDisc, fillRounded, lit, squareBox, strokePath, traceRounded, withShadow } from './paint.ts';
+import { fillDisc, fillRounded, lit, squareBox, traceRounded, withShadow } from './paint.ts';
 import { GLAZES, type Glaze, type Palette } from './palette.ts';
 
 export const SQUARE = 100;
@@ -89,8 +90,7 @@ export function createPieces(palette: Palette): Pieces {
       fillDisc(brush, 29, 25, 4.2, '#fffdf7');
     }),
     glint: piece((brush) => {
-      brush.fillStyle = '#fffef5';
-      brush.fill(new Path2D('M-26 -52 q3 21 24 24 q-21 3 -24 24 q-3 -21 -24 -24 q21 -3 24 -24'));
+      fillPath(brush, 'M-26 -52 q3 21 24 24 q-21 3 -24 24 q-3 -21 -24 -24 q21 -3 24 -24', '#fffef5');
     }),
   };
 }
@@ -111,7 +111,7 @@ function forEachSide(width: number, colour: string): Sprite[] {
   return SIDES.map((_, side) =>
     piece((brush) => {
       brush.rotate((side * TURN) / SIDES.length);
-      strokePath(brush, 'M-50 -50 H50', width, colour);
+      strokePath(brush, 'M-50 -50 H50', colour, width);
     }),
   );
 }
@@ -119,7 +119,7 @@ function forEachSide(width: number, colour: string): Sprite[] {
 function paintDigit(brush: Brush, digit: string, size: number, colour: string): void {
   brush.save();
   brush.scale(size, size);
-  strokePath(brush, digit, 7.5, colour);
+  strokePath(brush, digit, colour, 7.5);
   brush.restore();
 }
 
@@ -142,7 +142,7 @@ function paintTile(brush: Brush, glaze: Glaze, palette: Palette): void {
   fillRounded(brush, face, CORNER, lit(brush, face, glaze.light, glaze.body));
   const dish = { x: face.x + 6, y: face.y + 6, width: face.width - 12, height: face.height - 12 };
   fillRounded(brush, dish, CORNER - 5, lit(brush, dish, `${glaze.body}cc`, `${glaze.light}40`));
-  strokePath(brush, 'M-41 -18 V-27 Q-41 -41 -27 -41 H-8', 2.6, '#ffffff8c');
+  strokePath(brush, 'M-41 -18 V-27 Q-41 -41 -27 -41 H-8', '#ffffff8c', 2.6);
 }
 
 function engraveDigit(brush: Brush, glaze: Glaze, digit: string, x: number, y: number): void {
@@ -173,7 +173,7 @@ function paintBadge(brush: Brush, sign: string, colour: string, palette: Palette
   brush.translate(-33, -33);
   fillDisc(brush, 0, 0, 18, palette.rim);
   fillDisc(brush, 0, 0, 15.5, colour);
-  strokePath(brush, sign, 4, palette.rim);
+  strokePath(brush, sign, palette.rim, 4);
 }
 
 function paintPointer(brush: Brush, palette: Palette): void {

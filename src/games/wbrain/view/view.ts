@@ -1,15 +1,14 @@
 import type { Frame, View } from '../../../engine/game.ts';
-import type { Box } from '../../../engine/geometry.ts';
+import { boxOf, grown, overlap } from '../../../engine/geometry.ts';
 import { type Brush, createBrush } from '../../../engine/sprites.ts';
 import type { Cue } from '../rules/cues.ts';
 import { gridOf, type State } from '../rules/state.ts';
 import { statusOf } from '../rules/status.ts';
 import type { WBrain } from '../shapes.ts';
-import { boxOf, paintCard, paintTea, paintTray, RIM } from './furniture.ts';
+import { paintCard, paintTea, paintTray, RIM } from './furniture.ts';
 import { drawGoalGrid, drawPlayGrid, type Scene } from './grids.ts';
 import type { Look } from './look.ts';
 import { Motion } from './motion.ts';
-import { grown } from './paint.ts';
 import { DAYLIGHT, DUSK } from './palette.ts';
 import { createPieces } from './pieces.ts';
 import { Stamper } from './stamp.ts';
@@ -78,14 +77,6 @@ export class WBrainView implements View<WBrain> {
     });
     return brush.canvas;
   }
-}
-
-function overlap(one: Box, other: Box): Box {
-  const x = Math.max(one.x, other.x);
-  const y = Math.max(one.y, other.y);
-  const width = Math.min(one.x + one.width, other.x + other.width) - x;
-  const height = Math.min(one.y + one.height, other.y + other.height) - y;
-  return { x, y, width, height };
 }
 
 /** Tiles may hop out of a tray that holds them all. Zoomed in, they are cut off at its rim. */

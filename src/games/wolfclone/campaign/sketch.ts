@@ -18,7 +18,7 @@ interface Wiring {
 
 type Lists = 'things' | 'switches' | 'messages';
 
-export interface Sketch extends Omit<Level, 'format' | 'version' | Lists>, Partial<Pick<Level, Lists>> {
+interface Sketch extends Omit<Level, 'format' | 'version' | Lists>, Partial<Pick<Level, Lists>> {
   /** Symbols that stand for a thing. */
   marks: Record<string, Mark>;
   /** Symbols that stand for a message. */

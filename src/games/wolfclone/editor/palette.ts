@@ -1,19 +1,19 @@
 // All that can be put into a level.
-
 import { STYLES, type Style, TEXTURES, type TextureName } from '../art/catalogue.ts';
 import { blockAt } from '../level/blocks.ts';
-import type { Level, Place } from '../level/format.ts';
 import {
   type Block,
   DOOR_PICTURES,
   ENEMY_KINDS,
   FLOOR_PICTURES,
+  type Level,
   PICKUP_KINDS,
+  type Place,
   SCENERY_KINDS,
   type ThingKind,
   WALL_PICTURES,
 } from '../level/format.ts';
-import { isAt } from './edits/places.ts';
+import { isAt } from '../level/places.ts';
 
 export type Item = Block | { kind: 'thing'; thing: ThingKind };
 

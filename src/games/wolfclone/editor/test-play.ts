@@ -1,8 +1,8 @@
 import { blockAt, isProp, STEPS } from '../level/blocks.ts';
 import { FACINGS, type Facing, type Level, type Place } from '../level/format.ts';
+import { isAt } from '../level/places.ts';
 import type { Desk } from './desk.ts';
 import { isFloor } from './edits/blocks.ts';
-import { isAt } from './edits/places.ts';
 import { playTest } from './links.ts';
 
 function depthOfView(level: Level, { x, y }: Place, facing: Facing): number {

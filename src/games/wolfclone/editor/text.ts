@@ -1,4 +1,4 @@
-import type { Translations } from '../../../ui/text.ts';
+import type { Rows, Translations } from '../../../ui/text.ts';
 import type { Place } from '../level/format.ts';
 
 const en = {
@@ -111,7 +111,7 @@ const en = {
     ['+ − 0', 'Zoom in, zoom out, show all'],
     ['Ctrl Z, Ctrl Y', 'Undo, redo'],
     ['P', 'Play from the cursor'],
-  ] as [string, string][],
+  ] as Rows,
 };
 
 const de: typeof en = {

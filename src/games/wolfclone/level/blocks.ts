@@ -3,7 +3,7 @@ import { SPRITES, TEXTURES, type TextureName } from '../art/catalogue.ts';
 import { type Block, type Facing, isOneOf, type Key, type Level, SCENERY_KINDS, type ThingKind } from './format.ts';
 
 /** A key, or 'switch' for a door that only a switch opens. */
-export type Lock = Key | 'switch';
+type Lock = Key | 'switch';
 
 const LOCKS: Partial<Record<TextureName, Lock>> = {
   'door-circle': 'key-circle',

@@ -3,6 +3,7 @@ import { blockAt, isExit, isSwitch, lockOf, slideOf } from './blocks.ts';
 import { faultsInPlay } from './check-play.ts';
 import { CAUSES, type Cause, type Fault, faultAt } from './faults.ts';
 import { type Block, type Level, type Place, widthOf } from './format.ts';
+import { nameOfPlace } from './places.ts';
 
 /** More of one kind would say nothing new. */
 const MOST_OF_A_CAUSE = 20;
@@ -25,10 +26,6 @@ export function checkLevel(level: Level): Fault[] {
   );
 }
 
-function nameOf({ x, y }: Place): string {
-  return `${x},${y}`;
-}
-
 /** The blocks that switches put in place. */
 function swappedIn(level: Level): Placed[] {
   return level.switches.flatMap(({ targets }) =>
@@ -44,8 +41,10 @@ function faultsOfBlocks(level: Level, swapped: Placed[]): Fault[] {
   const lastRow = level.rows.length - 1;
   const find = (x: number, y: number): Block | undefined => blockAt(level, x, y);
   const kinds = new Set<string>(level.things.map(({ kind }) => kind));
-  const targets = new Set(level.switches.flatMap((wiring) => wiring.targets.map(nameOf)));
-  const wired = new Set(level.switches.filter((wiring) => wiring.targets.length > 0 || wiring.message).map(nameOf));
+  const targets = new Set(level.switches.flatMap((wiring) => wiring.targets.map(nameOfPlace)));
+  const wired = new Set(
+    level.switches.filter((wiring) => wiring.targets.length > 0 || wiring.message).map(nameOfPlace),
+  );
   const faults: Fault[] = [];
   let hasExit = false;
 
@@ -55,9 +54,9 @@ function faultsOfBlocks(level: Level, swapped: Placed[]): Fault[] {
     const isOnBorder = x === 0 || y === 0 || x === lastColumn || y === lastRow;
     hasExit ||= isExit(block);
     if (isOnBorder && block.kind !== 'wall') faults.push(faultAt('open-border', place));
-    if (isSwitch(block) && !wired.has(nameOf(place))) faults.push(faultAt('switch-without-target', place));
+    if (isSwitch(block) && !wired.has(nameOfPlace(place))) faults.push(faultAt('switch-without-target', place));
     if (block.kind === 'door' && !slideOf(find, x, y)) faults.push(faultAt('door-cannot-slide', place));
-    if (!lock || kinds.has(lock) || targets.has(nameOf(place))) return;
+    if (!lock || kinds.has(lock) || targets.has(nameOfPlace(place))) return;
     faults.push(faultAt(lock === 'switch' ? 'door-without-switch' : 'door-without-key', place));
   }
 
@@ -71,8 +70,8 @@ function faultsOfBlocks(level: Level, swapped: Placed[]): Fault[] {
 function faultsOfWiring(level: Level, swapped: Placed[]): Fault[] {
   /** Whether a place holds such a block, at the start or after a swap. */
   function everHolds(fits: (block: Block) => boolean): (place: Place) => boolean {
-    const later = new Set(swapped.filter(({ block }) => fits(block)).map(nameOf));
-    return (place) => fits(blockAt(level, place.x, place.y) as Block) || later.has(nameOf(place));
+    const later = new Set(swapped.filter(({ block }) => fits(block)).map(nameOfPlace));
+    return (place) => fits(blockAt(level, place.x, place.y) as Block) || later.has(nameOfPlace(place));
   }
   const holdsSwitch = everHolds(isSwitch);
   const holdsDoor = everHolds(({ kind }) => kind === 'door');

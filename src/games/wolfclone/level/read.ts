@@ -30,7 +30,6 @@ export const levelSchema: v.GenericSchema<unknown, Level> = v.pipe(
   }),
 );
 
-/** Reads the text of a level file. */
 export function readLevel(text: string): Reading {
   if (text.length > LIMITS.bytes || new TextEncoder().encode(text).length > LIMITS.bytes) {
     return { refusal: { cause: 'too-large', limit: LIMITS.bytes } };
@@ -44,7 +43,6 @@ export function readLevel(text: string): Reading {
   return readLevelData(data);
 }
 
-/** Reads a level that is already plain data. */
 function readLevelData(data: unknown): Reading {
   if (!v.is(v.object({ format: v.literal(FORMAT) }), data)) return { refusal: { cause: 'not-a-level' } };
   if ('version' in data && typeof data.version === 'number' && data.version > VERSION) {

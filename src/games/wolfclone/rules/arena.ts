@@ -1,5 +1,4 @@
 // Tables that make the rules quick. They follow wholly from the state, so they are never saved.
-
 import type { Point } from '../../../engine/geometry.ts';
 import { at } from '../../../engine/numbers.ts';
 import { blockAt, isPlainDoor, isProp, stopsShots, stopsSight } from '../level/blocks.ts';

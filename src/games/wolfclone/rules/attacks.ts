@@ -1,5 +1,4 @@
 // What enemies do to the player. Bolts are slow enough to be seen and sidestepped.
-
 import { between } from '../../../engine/chance.ts';
 import type { Emit } from '../../../engine/game.ts';
 import { type Arena, BODIES, barriersAt, OCCUPIED, SHOTS } from './arena.ts';

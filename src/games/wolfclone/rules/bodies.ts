@@ -1,5 +1,4 @@
 // Bodies are circles. They slide along walls, and round corners, props and each other.
-
 import type { Point } from '../../../engine/geometry.ts';
 import { clamp } from '../../../engine/numbers.ts';
 import { type Arena, BODIES, barriersAt, cellOf, NOWHERE, OCCUPIED } from './arena.ts';

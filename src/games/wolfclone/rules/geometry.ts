@@ -31,7 +31,3 @@ export function wrapped(angle: number): number {
 export function middleOf(place: Place): Point {
   return { x: place.x + 0.5, y: place.y + 0.5 };
 }
-
-export function isSamePlace(one: Place, other: Place): boolean {
-  return one.x === other.x && one.y === other.y;
-}

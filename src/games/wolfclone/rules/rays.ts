@@ -2,7 +2,7 @@ import type { Point } from '../../../engine/geometry.ts';
 import { type Arena, barriersAt, isInside, NOWHERE } from './arena.ts';
 import { bearing, distanceBetween } from './geometry.ts';
 
-export interface Hit {
+interface Hit {
   distance: number;
   /** NOWHERE if the ray ran its full length, or left the level. */
   cell: number;

@@ -15,10 +15,11 @@ import {
   type Thing,
   widthOf,
 } from '../level/format.ts';
+import { isSamePlace, nameOfPlace } from '../level/places.ts';
 import { thingsInPlay } from './arena.ts';
 import { BREEDS } from './breeds.ts';
 import { enterState } from './damage.ts';
-import { isSamePlace, middleOf } from './geometry.ts';
+import { middleOf } from './geometry.ts';
 import { CELLS_PER_WORD, type Controls, type Enemy, type Player, type Start, type State, type World } from './state.ts';
 import { COMEBACK, GUN, PLAYER, SUPPLIES } from './tuning.ts';
 
@@ -124,9 +125,8 @@ function newWorld(level: Level, difficulty: Difficulty, ownStart: Start | null):
 
 /** A block has room for one barrel, and for none beside a prop. */
 function barrelsAmong(things: Thing[]): Thing[] {
-  const nameOf = ({ x, y }: Place): string => `${x},${y}`;
-  const barrels = new Map(things.filter(({ kind }) => kind === 'barrel').map((thing) => [nameOf(thing), thing]));
-  for (const prop of things.filter(({ kind }) => isProp(kind))) barrels.delete(nameOf(prop));
+  const barrels = new Map(things.filter(({ kind }) => kind === 'barrel').map((thing) => [nameOfPlace(thing), thing]));
+  for (const prop of things.filter(({ kind }) => isProp(kind))) barrels.delete(nameOfPlace(prop));
   return [...barrels.values()];
 }
 

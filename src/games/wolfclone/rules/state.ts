@@ -1,5 +1,4 @@
 // The state is the save, so its schema is also its type.
-
 import * as v from 'valibot';
 import { chanceSchema } from '../../../engine/chance.ts';
 import type { Point } from '../../../engine/geometry.ts';

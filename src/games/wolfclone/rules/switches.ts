@@ -1,10 +1,11 @@
 import type { Emit } from '../../../engine/game.ts';
 import type { Place, Target } from '../level/format.ts';
+import { isSamePlace } from '../level/places.ts';
 import { type Arena, layBlocks } from './arena.ts';
 import { isAnybodyIn } from './bodies.ts';
 import { type Cue, cueAt, showMessage } from './cues.ts';
 import { openDoor } from './doors.ts';
-import { isSamePlace, middleOf } from './geometry.ts';
+import { middleOf } from './geometry.ts';
 
 export function isThrown(arena: Arena, place: Place): boolean {
   return arena.world.thrownSwitches.some((thrown) => isSamePlace(thrown, place));

@@ -1,5 +1,4 @@
 // How enemies find the player: every cell knows how many steps away the player is.
-
 import type { Point } from '../../../engine/geometry.ts';
 import { type Arena, barriersAt, cellOf, isInside, NOWHERE, PATHS, SHOTS } from './arena.ts';
 import { WAYS_X, WAYS_Y } from './geometry.ts';

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { MenuItem } from '../../../ui/buttons.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { useText } from '../../../ui/text.ts';
 import { useKept } from '../../../ui/watching.ts';
@@ -17,17 +18,9 @@ export function MenuItems(props: Props): VNode {
   const [isChoosing, setChoosing] = useState(false);
   return (
     <>
-      {props.status.begun && (
-        <button type="button" class="button" onClick={() => restart(props)}>
-          {text.restart}
-        </button>
-      )}
-      <button type="button" class="button" onClick={() => setChoosing(true)}>
-        {text.levels}
-      </button>
-      <button type="button" class="button" onClick={openEditor}>
-        {text.toEditor[levelInAddress()]}
-      </button>
+      {props.status.begun && <MenuItem name={text.restart} onClick={() => restart(props)} />}
+      <MenuItem name={text.levels} onClick={() => setChoosing(true)} />
+      <MenuItem name={text.toEditor[levelInAddress()]} onClick={openEditor} />
       {isChoosing && (
         <Dialog title={text.levels} onClose={() => setChoosing(false)}>
           <Levels {...props} />

@@ -1,5 +1,6 @@
 // The pictures in the help, made of the game's own art.
 import { at } from '../../../engine/numbers.ts';
+import { plate } from '../../../engine/painting.ts';
 import { createBrush, type Sprite } from '../../../engine/sprites.ts';
 import { PICTURE_SIZE, type Picture, type SpriteName, type TextureName } from '../art/catalogue.ts';
 import { sprite, texture } from '../art/pictures.ts';
@@ -14,21 +15,15 @@ export const BACKDROP = '#39434f';
 
 function rowOf(pictures: Picture[]): Sprite {
   const width = pictures.length * PICTURE_SIZE;
-  return {
-    width,
-    height: PICTURE_SIZE,
-    paint(brush): void {
-      const row = createBrush(width, PICTURE_SIZE);
-      for (const [index, picture] of pictures.entries()) {
-        const bytes = new Uint8ClampedArray(picture.slice().buffer);
-        row.putImageData(new ImageData(bytes, PICTURE_SIZE), index * PICTURE_SIZE, 0);
-      }
-      brush.fillStyle = BACKDROP;
-      brush.fillRect(-width / 2, -PICTURE_SIZE / 2, width, PICTURE_SIZE);
-      brush.imageSmoothingEnabled = false;
-      brush.drawImage(row.canvas, -width / 2, -PICTURE_SIZE / 2);
-    },
-  };
+  return plate(width, PICTURE_SIZE, BACKDROP, (brush) => {
+    const row = createBrush(width, PICTURE_SIZE);
+    for (const [index, picture] of pictures.entries()) {
+      const bytes = new Uint8ClampedArray(picture.slice().buffer);
+      row.putImageData(new ImageData(bytes, PICTURE_SIZE), index * PICTURE_SIZE, 0);
+    }
+    brush.imageSmoothingEnabled = false;
+    brush.drawImage(row.canvas, -width / 2, -PICTURE_SIZE / 2);
+  });
 }
 
 export function diagramsFor(kids: boolean): Record<'waysOn' | 'machines' | 'supplies', Sprite> {

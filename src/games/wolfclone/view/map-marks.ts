@@ -1,4 +1,5 @@
 // The signs on the map. Each has a shape of its own, so that none is told by colour alone.
+import { fillPath, strokePath } from '../../../engine/painting.ts';
 import type { Brush, Sprite } from '../../../engine/sprites.ts';
 import { KEY_SIGNS } from '../key-signs.ts';
 import type { Key } from '../level/format.ts';
@@ -15,17 +16,9 @@ export const COLOURS = {
 
 function mark(path: string, colour: string, hollow = false): Sprite {
   const paint = (brush: Brush): void => {
-    const shape = new Path2D(path);
-    brush.lineJoin = 'round';
-    brush.lineCap = 'round';
-    brush.lineWidth = hollow ? 4.5 : 2.5;
-    brush.strokeStyle = INK;
-    brush.stroke(shape);
-    brush.lineWidth = 2;
-    brush.strokeStyle = colour;
-    brush.fillStyle = colour;
-    if (hollow) brush.stroke(shape);
-    else brush.fill(shape);
+    strokePath(brush, path, INK, hollow ? 4.5 : 2.5);
+    if (hollow) strokePath(brush, path, colour, 2);
+    else fillPath(brush, path, colour);
   };
   return { width: SIZE, height: SIZE, paint };
 }

@@ -1,5 +1,7 @@
 // What lies over the view: the sights, and signs of being hurt.
-import type { Box } from '../../../engine/geometry.ts';
+import { type Box, middleOf } from '../../../engine/geometry.ts';
+import { clamp, TURN } from '../../../engine/numbers.ts';
+import { stroke } from '../../../engine/painting.ts';
 import { type Brush, type Sprite, SpriteCache } from '../../../engine/sprites.ts';
 import type { Cue } from '../rules/cues.ts';
 import type { Eyes } from './eyes.ts';
@@ -17,21 +19,15 @@ function outlined(size: number, colour: string, width: number, trace: (brush: Br
     height: size,
     paint(brush): void {
       trace(brush);
-      brush.lineCap = 'round';
-      brush.lineJoin = 'round';
-      brush.strokeStyle = INK;
-      brush.lineWidth = width + 2;
-      brush.stroke();
-      brush.strokeStyle = colour;
-      brush.lineWidth = width;
-      brush.stroke();
+      stroke(brush, INK, width + 2);
+      stroke(brush, colour, width);
     },
   };
 }
 
 function spokes(from: number, to: number, turned: number): (brush: Brush) => void {
   return (brush) => {
-    for (let angle = turned; angle < 2 * Math.PI; angle += Math.PI / 2) {
+    for (let angle = turned; angle < TURN; angle += Math.PI / 2) {
       brush.moveTo(Math.cos(angle) * from, Math.sin(angle) * from);
       brush.lineTo(Math.cos(angle) * to, Math.sin(angle) * to);
     }
@@ -78,8 +74,7 @@ export class Visor {
   }
 
   draw(context: Brush, box: Box, eyes: Eyes, kids: boolean, elapsed: number): void {
-    const x = box.x + box.width / 2;
-    const y = box.y + box.height / 2;
+    const { x, y } = middleOf(box);
     this.sinceHurt += elapsed;
     this.sinceHit += elapsed;
     context.imageSmoothingEnabled = true;
@@ -107,5 +102,5 @@ export class Visor {
 }
 
 function strengthOf(since: number, { held, fades }: { held: number; fades: number }): number {
-  return Math.max(0, Math.min(1, 1 - (since - held) / fades));
+  return clamp(1 - (since - held) / fades, 0, 1);
 }

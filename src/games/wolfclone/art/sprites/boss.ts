@@ -41,8 +41,9 @@ function arm(chest: Rig, side: number, pose: Pose): void {
   chest.rod([side * 22, 12, 1], [side * 27, 22, 1], 2.6, CHROME, 0.3);
   hand.barrel(0, 3, 5.8, shell);
   hand.ball([0, 0, 3], 2.6, slump > 0.3 ? TYRE : glowing(VIOLET));
-  for (const claw of [0, 1, 2])
+  for (const claw of [0, 1, 2]) {
     hand.lean(((claw + 0.5) * TURN) / 3).rod([0, 4.5, 2], [0, 6 + charge * 2, 11], 2, CHROME, 0.4);
+  }
 }
 
 function head(rig: Rig, pose: Pose): void {

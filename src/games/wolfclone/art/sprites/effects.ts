@@ -158,12 +158,12 @@ export const BEACH_BALL: Material = {
 };
 
 function bolt(sheet: Sheet, { frame, kids }: Take): void {
-  if (kids)
+  if (kids) {
     mount(sheet, ...MIDDLE)
       .lean(frame * 0.7)
       .nod(0.4)
       .ball([0, 0, 0], 6.5, BEACH_BALL);
-  else {
+  } else {
     flare(sheet, MIDDLE, 11, 0xff4a1c, 4, frame * 0.5);
     sheet.paint(disc(...MIDDLE, 4.5), { colour: YELLOW, glow: 1 });
     sheet.paint(disc(...MIDDLE, 3), { colour: WHITE, glow: 1 });

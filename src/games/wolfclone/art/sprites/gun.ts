@@ -86,8 +86,9 @@ function bubbleBlaster(rig: Rig, spin: number): void {
   for (const side of SIDES) rig.rod([side * 15, 13, -46], [side * 15, 13, 40], 2.6, banded(WHITE, ORANGE, 7));
   for (const z of [6, 13, 20]) rig.box([0, 14.5, z], [16, 2, 3], TOY_YELLOW);
   rig.box([0, 0, -48], [37, 31, 9], TOY_YELLOW);
-  for (const [index, z] of [-12, 2, 16].entries())
+  for (const [index, z] of [-12, 2, 16].entries()) {
     rig.ball([-17, 4, z], [2.5, 4, 4], enamel(cycle(PARTY_COLOURS, index)));
+  }
   const jar = rig.move(0, 14, -20);
   jar.drum(0, 3, 12, PLASTIC);
   jar.drum(3, 16, 10.5, { colour: PINK, gloss: 1, wear: 0, glow: 0.3 });

@@ -90,8 +90,9 @@ function build(rig: Rig, pose: Pose): Point {
   chest.box([0, 2, 8], [11, 8, 4], kids ? PLASTIC : CHROME);
   if (!kids) chest.ball([0, 2, 10], [2.4, 2.8, 1.5], BRASSWORK);
   else if (rig.facesEye) heart(rig.sheet, chest.pixel([0, 2, 10]), 3.2);
-  for (const side of SIDES)
+  for (const side of SIDES) {
     chest.rod([side * 3.5, -5, -10], [side * 3.5, 8, -10], 3.3, kids ? enamel(PINK) : BRASSWORK);
+  }
   // A wreck's head rolls off.
   const neck = wreck > 0.5 ? rig.move(17 * wreck, 6 + (1 - wreck) * 70, 4).lean(wreck) : chest.move(0, 14, 1);
   head(neck.lean(flinch * 0.3 + slump * 0.25), pose);

@@ -1,5 +1,4 @@
 // Walls that move. Each animation's last frame leads into its first.
-
 import { TURN } from '../../../../engine/numbers.ts';
 import {
   BLACK,
@@ -88,13 +87,14 @@ const controlDesk: Machine = {
     sheet.paint([rim(disc(20, 21, 11.5), 1), rim(disc(20, 21, 6), 1)], { colour: GREEN, glow: 1, opacity: 0.4 });
     writing(sheet, 39, 34, 18, 2, { colour: RUBBER });
     metal(sheet, band(40, 10), 0x59616d, 6, 2);
-    for (const y of [42, 45])
+    for (const y of [42, 45]) {
       metal(
         sheet,
         steps(6, 48, 4).map((x) => box(x, y, 3, 2)),
         0xd6d2c2,
         7,
       );
+    }
     pipe(sheet, disc(56, 45, 3), 12, RED);
     grime(sheet, BLACK, 0.15);
   },

@@ -1,5 +1,4 @@
 // Floors that hurt. Both shine, as no safe floor does.
-
 import { TURN } from '../../../../engine/numbers.ts';
 import { YELLOW } from '../paint/colours.ts';
 import { CLOUDS } from '../paint/noise.ts';

@@ -1,19 +1,7 @@
-// The places that a stroke covers.
 import type { Box } from '../../../../engine/geometry.ts';
 import { clamp, mix } from '../../../../engine/numbers.ts';
 import { blockAt, STEPS } from '../../level/blocks.ts';
 import { type Level, type Place, widthOf } from '../../level/format.ts';
-import { isSamePlace } from '../../rules/geometry.ts';
-
-/** A test for being at this place. */
-export function isAt(place: Place): (other: Place) => boolean {
-  return (other) => isSamePlace(place, other);
-}
-
-export function isAmong(places: readonly Place[]): (place: Place) => boolean {
-  const names = new Set(places.map(({ x, y }) => `${x},${y}`));
-  return ({ x, y }) => names.has(`${x},${y}`);
-}
 
 /** The nearest place that is at least `margin` blocks in from the level's edge. */
 export function keptInside(level: Level, { x, y }: Place, margin = 0): Place {

@@ -9,7 +9,7 @@ import {
   type Thing,
   type ThingKind,
 } from '../../level/format.ts';
-import { isAmong, isAt } from './places.ts';
+import { isAmong, isAt } from '../../level/places.ts';
 
 /** It hangs overhead or lies flat, and so shares its block with another thing. */
 function isDecoration(kind: ThingKind): boolean {

@@ -1,7 +1,6 @@
-import { type Box, fitGrid, type Grid, type Point } from '../../../../engine/geometry.ts';
-import { clamp } from '../../../../engine/numbers.ts';
+import { type Box, fitGrid, type Grid, middleOf, type Point, shiftToShow } from '../../../../engine/geometry.ts';
 import type { Pinch } from '../../../../input/gestures.ts';
-import { type Lens, pinched, throughLens } from '../../../../ui/board/zoom.ts';
+import { type Lens, panning, pinched, throughLens, zooming } from '../../../../ui/board/zoom.ts';
 import { type Place, widthOf } from '../../level/format.ts';
 import type { Desk } from '../desk.ts';
 import { builtPart } from '../edits/places.ts';
@@ -10,7 +9,6 @@ import { builtPart } from '../edits/places.ts';
 const MARGIN_PX = { top: 56, side: 12, bottom: 62 };
 /** A block that a thumb can hit, with room round it to build in. */
 const COMFORTABLE_CELL_PX = 32;
-const STILL = { x: 0, y: 0 };
 
 /** Which part of the level a canvas shows. Points are in CSS pixels from the canvas's corner. */
 export class Camera {
@@ -41,22 +39,16 @@ export class Camera {
   }
 
   pan(moved: Point): void {
-    this.pinch({ centre: STILL, scale: 1, moved });
+    this.pinch(panning(moved));
   }
 
-  zoom(scale: number, centre = this.middle): void {
-    this.pinch({ centre, scale, moved: STILL });
+  zoom(scale: number, centre = middleOf(this.room)): void {
+    this.pinch(zooming(centre, scale));
   }
 
   /** Pans just far enough to show a place. */
-  reveal(place: Place): void {
-    const { room, grid } = this;
-    const x = grid.x + place.x * grid.cell;
-    const y = grid.y + place.y * grid.cell;
-    this.pan({
-      x: clamp(x, room.x, room.x + room.width - grid.cell) - x,
-      y: clamp(y, room.y, room.y + room.height - grid.cell) - y,
-    });
+  reveal({ x, y }: Place): void {
+    this.pan(shiftToShow(this.grid, { column: x, row: y }, this.room));
   }
 
   /** Goes close enough to a place to work on it. */
@@ -81,10 +73,5 @@ export class Camera {
   private get fitted(): Grid {
     const { level } = this.desk;
     return fitGrid(this.room, widthOf(level), level.rows.length, 2 * COMFORTABLE_CELL_PX);
-  }
-
-  private get middle(): Point {
-    const { x, y, width, height } = this.room;
-    return { x: x + width / 2, y: y + height / 2 };
   }
 }

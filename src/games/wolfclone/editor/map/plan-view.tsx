@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { listening } from '../../../../input/listen.ts';
+import { listening, together } from '../../../../input/listen.ts';
 import { useAnnouncer } from '../../../../ui/announcer.tsx';
 import { watchSize } from '../../../../ui/size.ts';
 import { useText } from '../../../../ui/text.ts';
@@ -44,15 +44,12 @@ function keepDrawn(canvas: HTMLCanvasElement, { desk, camera }: Handles): () => 
 
   fit();
   const shown = [desk.draft.level, desk.kit, desk.preview, desk.cursor, desk.faults, desk.lens, storedOptions];
-  const stops = [
+  return together(
     ...shown.map((watched) => watched.watch(drawSoon)),
     watchSize(canvas, fit),
     listening((options) => document.addEventListener('visibilitychange', drawAfresh, options)),
-  ];
-  return () => {
-    for (const stop of stops) stop();
-    if (frame !== undefined) cancelAnimationFrame(frame);
-  };
+    () => frame !== undefined && cancelAnimationFrame(frame),
+  );
 }
 
 export function PlanView(handles: Handles): VNode {

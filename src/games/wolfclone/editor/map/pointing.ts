@@ -5,6 +5,7 @@ import type { Point } from '../../../../engine/geometry.ts';
 import { type Follower, pointOf } from '../../../../input/fingers.ts';
 import { swallowGhostClick } from '../../../../input/ghost-click.ts';
 import { listening } from '../../../../input/listen.ts';
+import { scaleOfWheel } from '../../../../ui/board/zoom.ts';
 import { useFingers, useGestures } from '../../../../ui/input-hooks.ts';
 import { blockAt } from '../../level/blocks.ts';
 import type { Place } from '../../level/format.ts';
@@ -13,7 +14,6 @@ import { keptInside } from '../edits/places.ts';
 import type { Camera } from './camera.ts';
 
 const TAP_SLOP_PX = 10;
-const WHEEL_PX_TO_DOUBLE = 300;
 /** The right and the middle one, as bits of `buttons`. */
 const PANNING_BUTTONS = 6;
 
@@ -88,7 +88,7 @@ export function usePointing(surface: RefObject<HTMLElement | null>, { desk, came
 
     function turnWheel(event: WheelEvent): void {
       event.preventDefault();
-      camera.zoom(2 ** (-event.deltaY / WHEEL_PX_TO_DOUBLE), onSurface(pointOf(event)));
+      camera.zoom(scaleOfWheel(event), onSurface(pointOf(event)));
     }
 
     return listening(({ signal }) => {

@@ -13,16 +13,15 @@ import {
   type Place,
   type Thing,
 } from '../../level/format.ts';
+import { isAt } from '../../level/places.ts';
 import { wolfcloneText } from '../../text.ts';
 import type { Desk } from '../desk.ts';
-import { isAt } from '../edits/places.ts';
 import { withMessage, withThingChanged } from '../edits/things.ts';
 import { hasSwitch, wiringAt, withWiring } from '../edits/wires.ts';
 import { IconButton } from '../icon-button.tsx';
 import { TOOL_ICONS } from '../icons.ts';
 import { useNames } from '../names.ts';
-import type { Item } from '../palette.ts';
-import { itemsAt } from '../palette.ts';
+import { type Item, itemsAt } from '../palette.ts';
 import { ItemPicture } from '../pictures.tsx';
 import { playFrom, startAt } from '../test-play.ts';
 import { editorText } from '../text.ts';
