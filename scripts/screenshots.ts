@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { onPhone } from '../bench/support/on-phone.ts';
 import type { App } from '../test/browser/support/app.ts';
+import { seasonedRecords } from '../test/support/seasoned.ts';
 
 const ANIMATIONS_END_MS = 1500;
 
@@ -17,6 +18,11 @@ const SCENES: Record<string, (app: App) => Promise<void>> = {
   async home(app) {
     await app.open();
     await app.page.getByText('Ready to play offline').waitFor();
+  },
+  async daily(app) {
+    await app.store(seasonedRecords());
+    await app.open('#/daily');
+    await app.button('Share the result in WBrain').waitFor();
   },
   async invaders(app) {
     await app.open('#/invaders?seed=picture');
@@ -64,7 +70,8 @@ await onPhone(
 const desktop = { viewport: { width: 1280, height: 800 }, deviceScaleFactor: 1, isMobile: false };
 await onPhone(
   async (app) => {
-    const pictures = Object.values(shots).map(
+    const { daily, ...homeAndGames } = shots;
+    const pictures = Object.values(homeAndGames).map(
       (shot) => `<img width="260" style="border-radius: 18px" src="data:image/webp;base64,${shot.toString('base64')}">`,
     );
     await SCENES.home(app);
@@ -81,3 +88,5 @@ await onPhone(
 
 mkdirSync('public/screenshots', { recursive: true });
 for (const [name, shot] of Object.entries(shots)) writeFileSync(`public/screenshots/${name}.webp`, shot);
+// The channel between tabs, which storage opens on import, would keep Node running.
+process.exit();
