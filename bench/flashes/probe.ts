@@ -15,20 +15,10 @@ export interface Reading {
   isBounded: boolean;
 }
 
-function watch({
-  name,
-  game,
-  state,
-  look,
-  step,
-  moves,
-  isKnownToFlicker,
-  calm = false,
-  scale = SCALE,
-}: Scene): Reading[] {
+function watch({ name, game, state, look, step, moves, scale = SCALE }: Scene): Reading[] {
   const context = createBrush(WINDOW.width * scale, WINDOW.height * scale);
   const { width, height } = context.canvas;
-  const display = { ...WINDOW, pixelRatio: scale, dark: false, calm };
+  const display = { ...WINDOW, pixelRatio: scale, dark: false, calm: false };
   const frame: Frame = { ...display, context, elapsed: 1 / FRAMES_PER_SECOND, blend: 1 };
   const view = game.createView();
   const [fine, coarse] = [1, PATCH * scale].map((patch) => new FlashMeter(width, height, scale, patch));
@@ -41,7 +31,7 @@ function watch({
     coarse.watch(data);
   }
   const byPixel = { name, share: fine.worstShare, isBounded: !moves };
-  const inPatches = { name: `${name}, in patches`, share: coarse.worstShare, isBounded: !isKnownToFlicker };
+  const inPatches = { name: `${name}, in patches`, share: coarse.worstShare, isBounded: true };
   return moves ? [byPixel, inPatches] : [byPixel];
 }
 

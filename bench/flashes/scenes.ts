@@ -13,6 +13,14 @@ import { LOOK } from '../../test/games/wolfclone/view/looks.ts';
 import { begin, ORDEALS, ORDEALS_IN_MOTION, type Ordeal } from '../../test/games/wolfclone/view/ordeals.ts';
 
 export const WINDOW = { x: 0, y: 0, width: 1280, height: 720 };
+/** WolfClone dims a smaller view less: a phone upright, three sideways, and a tablet. */
+const SMALLER_VIEWS = [
+  [440, 540],
+  [667, 375],
+  [844, 390],
+  [956, 440],
+  [1024, 600],
+].map(([width, height]) => ({ x: 0, y: 0, width, height }));
 /** Five moves a second: a finger drumming. */
 const FRAMES_PER_MOVE = 12;
 
@@ -25,9 +33,6 @@ export interface Scene {
   step(frame: number, emit: (cue: unknown) => void): void;
   /** Most of the picture is in motion. */
   moves?: boolean;
-  /** Walls that rush past are over the threshold, except under reduced motion: see docs/accessibility.md. */
-  isKnownToFlicker?: boolean;
-  calm?: boolean;
   /** Samples to a CSS pixel, where the usual are too few. */
   scale?: number;
 }
@@ -60,25 +65,22 @@ function battle(name: string, palette: string, invadersLeft: number): Scene {
   return { name: `Desk Invaders: ${name}, ${palette}`, game: invaders, state, look, step, moves: true, scale: 1 / 2 };
 }
 
-function ordeals(all: Record<string, Ordeal>, { kids = false, calm = false } = {}): Scene[] {
+function ordeals(all: Record<string, Ordeal>, { kids = false, room = WINDOW } = {}): Scene[] {
   return Object.entries(all).map(([name, ordeal]) => {
     const [{ state, cues }, tick] = begin(ordeal);
     const step: Scene['step'] = (_, emit) => {
       tick();
       for (const cue of cues.splice(0)) emit(cue);
     };
-    const look = { ...LOOK, room: WINDOW, kids };
-    const isKnownToFlicker = ordeal.steering?.forward !== undefined && !calm;
+    const look = { ...LOOK, room, kids };
     const moves = all === ORDEALS_IN_MOTION;
     return {
-      name: `WolfClone${kids ? ' for kids' : ''}${calm ? ', reduced motion' : ''}: ${name}`,
+      name: `WolfClone${kids ? ' for kids' : ''}, ${room.width} x ${room.height}: ${name}`,
       game: wolfclone,
       state,
       look,
       step,
       moves,
-      calm,
-      isKnownToFlicker,
     };
   });
 }
@@ -112,5 +114,5 @@ export const SCENES: Scene[] = [
   ...ordeals(ORDEALS),
   ...ordeals(ORDEALS, { kids: true }),
   ...ordeals(ORDEALS_IN_MOTION),
-  ...ordeals(ORDEALS_IN_MOTION, { calm: true }),
+  ...SMALLER_VIEWS.flatMap((room) => ordeals(ORDEALS_IN_MOTION, { room })),
 ];

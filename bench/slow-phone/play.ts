@@ -9,6 +9,8 @@ import { slowDown } from './throttle.ts';
 export const PLAY_SECONDS = 20;
 const BETWEEN_TAPS_MS = 250;
 const FRAME_MS = 16;
+/** Starting a trace keeps both cores busy for a moment. */
+const TRACE_STARTS_MS = 1000;
 
 /** Finds its places before the trace begins, since looking into the page would itself be a task. */
 type Player = (app: App, fingers: Fingers, chance: Chance) => Promise<() => Promise<void>>;
@@ -74,6 +76,7 @@ export async function longestTasks(): Promise<[game: string, ms: number][]> {
       const move = await player(app, await Fingers.on(app.page), seededChance(name));
       await slowDown(app.page);
       await context.browser().startTracing(app.page, { categories: ['disabled-by-default-devtools.timeline'] });
+      await pause(TRACE_STARTS_MS);
       for (const end = Date.now() + 1000 * PLAY_SECONDS; Date.now() < end; ) await move();
       longest.push([name, longestTaskIn(await context.browser().stopTracing())]);
     });

@@ -1,4 +1,6 @@
+import { listening, together } from '../input/listen.ts';
 import { preferences } from '../storage/preferences.ts';
+import { clearThroat } from './voice.ts';
 
 /** A running audio context costs battery even when silent. */
 const SLEEP_AFTER_SECONDS = 2;
@@ -13,6 +15,8 @@ interface Output {
 interface Speaker {
   context: AudioContext;
   channels: Record<Channel, GainNode>;
+  /** Sounds asked for before the first touch would all come at once after it. */
+  isAllowed: boolean;
 }
 
 let speaker: Speaker | null = null;
@@ -34,7 +38,8 @@ function build(): Speaker {
   const channels = { sound: new GainNode(context), music: new GainNode(context) };
   channels.sound.connect(limiter);
   channels.music.connect(limiter);
-  return { context, channels };
+  clearThroat(context);
+  return { context, channels, isAllowed: false };
 }
 
 function setVolumes(): void {
@@ -50,11 +55,19 @@ function stayAwake({ context }: Speaker, seconds: number): void {
   sleepTimer = setTimeout(() => context.suspend().catch(() => {}), busyUntil - performance.now());
 }
 
+/** Making a context is slow, so it is done before play and not on the first move. */
+function prepare(): void {
+  if (speaker || document.hidden || !('AudioContext' in globalThis)) return;
+  speaker = build();
+  setVolumes();
+  speaker.context.suspend().catch(() => {});
+}
+
 /** Browsers start sound only from a touch or a key. */
 function wake(): void {
-  if (!('AudioContext' in globalThis) || navigator.userActivation?.hasBeenActive === false) return;
-  speaker ??= build();
-  setVolumes();
+  prepare();
+  if (!speaker || navigator.userActivation?.hasBeenActive === false) return;
+  speaker.isAllowed = true;
   stayAwake(speaker, 0);
 }
 
@@ -67,21 +80,18 @@ function hush(): void {
 
 /** Where to play for the next few seconds, or null if nothing would be heard. */
 export function output(channel: Channel, seconds: number): Output | null {
-  if (!speaker || document.hidden || volumeOf(channel) === 0) return null;
+  if (!speaker?.isAllowed || document.hidden || volumeOf(channel) === 0) return null;
   stayAwake(speaker, seconds);
   return { context: speaker.context, destination: speaker.channels[channel] };
 }
 
 export function startSpeaker(): () => void {
-  const listening = new AbortController();
-  const options = { signal: listening.signal, capture: true };
-  addEventListener('pointerup', wake, options);
-  addEventListener('keydown', wake, options);
-  document.addEventListener('visibilitychange', hush, options);
-  const stopWatching = preferences.watch(setVolumes);
-  return () => {
-    listening.abort();
-    stopWatching();
-    hush();
-  };
+  const preparing = setTimeout(prepare);
+  const stopListening = listening(({ signal }) => {
+    const options = { signal, capture: true };
+    addEventListener('pointerup', wake, options);
+    addEventListener('keydown', wake, options);
+    document.addEventListener('visibilitychange', () => (document.hidden ? hush() : prepare()), options);
+  });
+  return together(() => clearTimeout(preparing), stopListening, preferences.watch(setVolumes), hush);
 }

@@ -1,9 +1,10 @@
 const SILENCE = 0.0001;
 const QUICK_ATTACK_SECONDS = 0.004;
+const WAVES = ['sine', 'triangle', 'square', 'sawtooth'] as const;
 
 /** One oscillator, or filtered noise, that rises and dies away. */
 export interface Voice {
-  wave: 'sine' | 'triangle' | 'square' | 'sawtooth' | 'noise';
+  wave: (typeof WAVES)[number] | 'noise';
   /** The pitch; for noise, where its low-pass filter cuts. */
   hertz: number;
   /** The pitch that it glides to. */
@@ -26,12 +27,16 @@ function noiseOf(context: BaseAudioContext): AudioBuffer {
   const known = noises.get(context);
   if (known) return known;
   const noise = new AudioBuffer({ length: context.sampleRate, sampleRate: context.sampleRate });
-  noise.copyToChannel(
-    Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
-    0,
-  );
+  const samples = noise.getChannelData(0);
+  for (let index = 0; index < samples.length; index++) samples[index] = Math.random() * 2 - 1;
   noises.set(context, noise);
   return noise;
+}
+
+/** The first use of each wave makes its tables, which would stall a move. */
+export function clearThroat(context: BaseAudioContext): void {
+  noiseOf(context);
+  for (const type of WAVES) new OscillatorNode(context, { type });
 }
 
 /** Starts a voice at a time on the context's clock. Its nodes are freed when it ends. */

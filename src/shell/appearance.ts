@@ -38,6 +38,8 @@ export async function followPreferences(): Promise<void> {
   reducedMotion.addEventListener('change', apply);
   const { preferences } = await import('../storage/preferences.ts');
   preferences.watch((now) => {
+    // Applying makes the browser work out every style again, and other preferences change in the middle of play.
+    if (now.theme === chosen.theme && now.language === chosen.language && now.leftHanded === chosen.leftHanded) return;
     chosen = now;
     apply();
   });

@@ -55,7 +55,7 @@ test.describe('at a desk', () => {
     await page.keyboard.press('F7');
     await options().toMatchObject({ floor: true, depthCueing: true });
     await page.keyboard.press('h');
-    await expect(page.getByRole('heading', { name: 'Keyboard and mouse' })).toBeAttached();
+    await expect(page.getByRole('heading', { name: 'Mouse and function keys' })).toBeAttached();
     await app.expectAccessible();
   });
 

@@ -18,6 +18,7 @@ const schema = v.object({
   depthCueing: v.optional(v.boolean(), true),
   brightness: v.optional(within(BRIGHTNESS.least, BRIGHTNESS.most), 1),
   headBob: v.optional(v.boolean(), true),
+  dimming: v.optional(v.boolean(), true),
   smallMap: v.optional(v.boolean(), true),
   sensitivity: v.optional(within(SENSITIVITY.least, SENSITIVITY.most), 1),
   buttonSize: v.optional(v.picklist(SIZES), 'medium'),

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { type Day, localDay } from '../../engine/days.ts';
 import { GAMES } from '../../games/index.ts';
-import { listening } from '../../input/listen.ts';
+import { listening, together } from '../../input/listen.ts';
 import { type Dailies, dailiesOf } from '../../storage/dailies.ts';
 import { currentStreak, dayToRescue, keptDays } from './streak.ts';
 
@@ -33,10 +33,7 @@ function useMinutes(): number {
 
     look();
     const stop = listening((options) => document.addEventListener('visibilitychange', look, options));
-    return () => {
-      stop();
-      clearTimeout(timer);
-    };
+    return together(stop, () => clearTimeout(timer));
   }, []);
   return now;
 }
@@ -46,11 +43,8 @@ function useDailies(): Dailies[] | undefined {
   useEffect(() => {
     const records = DAILY_GAMES.map(({ id }) => dailiesOf(id));
     const show = (): void => setEveryGame(records.map(({ value }) => value));
-    const stops = records.map((record) => record.watch(show));
     Promise.all(records.map((record) => record.load())).then(show);
-    return () => {
-      for (const stop of stops) stop();
-    };
+    return together(...records.map((record) => record.watch(show)));
   }, []);
   return everyGame;
 }

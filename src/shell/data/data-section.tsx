@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { localDay } from '../../engine/days.ts';
 import { eraseEverything, gatherRecords, type Shelf, setAsideRecords } from '../../storage/backup.ts';
 import { writeBackup } from '../../storage/backup-file.ts';
 import { lastSetAside } from '../../storage/health.ts';
@@ -14,7 +15,7 @@ import { loadShelves } from './shelves.ts';
 import { dataText } from './text.ts';
 
 function offerJson(name: string, json: string): Promise<void> {
-  const day = new Date().toLocaleDateString('sv');
+  const day = localDay(Date.now());
   return shareFile(new File([json], `diskbox-${name}-${day}.json`, { type: 'application/json' }));
 }
 

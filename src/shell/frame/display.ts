@@ -1,4 +1,4 @@
-import { listening } from '../../input/listen.ts';
+import { listening, together } from '../../input/listen.ts';
 import type { Stop } from '../../storage/watched.ts';
 import { watchSize } from '../../ui/size.ts';
 import { appearance } from '../appearance.ts';
@@ -27,12 +27,9 @@ export function watchDisplay(canvas: HTMLCanvasElement, drive: Drive): Stop {
     if (!document.hidden) drive.tell({ kind: 'repaint' });
   }
 
-  const stops = [
+  return together(
     watchSize(canvas, describe),
     appearance.watch(describe),
     listening((options) => document.addEventListener('visibilitychange', repaint, options)),
-  ];
-  return () => {
-    for (const stop of stops) stop();
-  };
+  );
 }

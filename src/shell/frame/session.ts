@@ -1,6 +1,6 @@
 import type { Shapes } from '../../engine/game.ts';
 import type { Opening, Refusal } from '../../engine/messages.ts';
-import { listening, watchInterruptions } from '../../input/listen.ts';
+import { listening, together, watchInterruptions } from '../../input/listen.ts';
 import { preferences, SPEEDS } from '../../storage/preferences.ts';
 import type { Terms } from '../../storage/saves.ts';
 import { type Stop, Watched } from '../../storage/watched.ts';
@@ -23,7 +23,7 @@ export class Session {
   private readonly name: string;
   private readonly disk: Disk;
   private readonly cueListeners = new Set<(cue: unknown) => void>();
-  private readonly stops: Stop[];
+  private readonly stopWatching: Stop;
   private keeper: Keeper | null = null;
   private letGoOfSlot: Stop | undefined;
   private running = false;
@@ -39,14 +39,14 @@ export class Session {
     });
     const { pace } = this;
     pace.setAway(document.hidden);
-    this.stops = [
+    this.stopWatching = together(
       watchDisplay(canvas, this.drive),
       watchInterruptions(() => pace.interrupt()),
       listening((options) =>
         document.addEventListener('visibilitychange', () => pace.setAway(document.hidden), options),
       ),
       pace.watch((pacing) => this.setRunning(phaseOf(pacing) === 'running')),
-    ];
+    );
   }
 
   /** Stops the game on screen, and waits until its last snapshot has been handed to storage. */
@@ -86,7 +86,7 @@ export class Session {
     this.pace.stop();
     this.letGoOfSlot?.();
     this.cueListeners.clear();
-    for (const stop of this.stops) stop();
+    this.stopWatching();
     this.drive.eject();
   }
 

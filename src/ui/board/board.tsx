@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { useId, useRef, useState } from 'preact/hooks';
+import { useId, useMemo, useRef, useState } from 'preact/hooks';
 import type { Box, Square } from '../../engine/geometry.ts';
 import { useLatest } from '../watching.ts';
 import { sameSquare } from './aiming.ts';
 import { squaresOf, useBoardFocus } from './focus.ts';
 import { useLostFocus } from './lost-focus.ts';
+import { type SquareActions, SquareButton } from './square-button.tsx';
 import { type Touchable, useBoardTouch } from './touch.ts';
 import './board.css';
 
@@ -14,32 +15,58 @@ interface BoardProps extends Touchable {
   room: Box;
   /** What aiming at a square shows, for a screen reader to say after its name. */
   describe?(square: Square): string;
+  /** All that the names and descriptions depend on. A finger that only aims must not have them made again. */
+  namedBy: readonly unknown[];
 }
 
 /** Real, transparent buttons over a board that the worker draws. Fingers, keys and screen readers all play through it. */
 export function Board(props: BoardProps): VNode {
-  const { label, room, grid, zoom, disabled, nameOf, describe, onAim, onChoose } = props;
+  const { label, room, grid, disabled, nameOf, describe, namedBy } = props;
   const id = useId();
   const element = useRef<HTMLFieldSetElement>(null);
   const latest = useLatest(props);
   const [lastFocused, setLastFocused] = useState<Square | null>(null);
 
-  const buttons = squaresOf(props).flatMap((square) => {
-    const name = nameOf(square);
-    return name === null ? [] : [{ square, name, description: describe?.(square) }];
-  });
-  const focused = (buttons.find(({ square }) => sameSquare(square, lastFocused)) ?? buttons[0])?.square;
+  const { cell, columns, rows } = grid;
+  const named = useMemo(
+    () =>
+      squaresOf(props).flatMap((square) => {
+        const name = nameOf(square);
+        return name === null ? [] : [{ ...square, name, description: describe?.(square) }];
+      }),
+    [columns, rows, ...namedBy],
+  );
+  const focused = named.find((square) => sameSquare(square, lastFocused)) ?? named[0];
+  const actions = useMemo<SquareActions>(
+    () => ({
+      choose: (square) => latest.current.onChoose(square),
+      focus(square): void {
+        setLastFocused(square);
+        latest.current.zoom?.reveal(square);
+        latest.current.onAim?.(square, 'pointer');
+      },
+      blur: () => latest.current.onAim?.(null, 'pointer'),
+    }),
+    [latest],
+  );
+  const buttons = useMemo(
+    () =>
+      named.map((square) => (
+        <SquareButton
+          key={`${square.column},${square.row}`}
+          {...square}
+          boardId={id}
+          disabled={disabled}
+          isTabStop={square === focused}
+          actions={actions}
+        />
+      )),
+    [named, focused, disabled, id, actions],
+  );
   useBoardTouch(element, latest);
   useBoardFocus(element, latest, useLatest(focused));
   useLostFocus(element);
 
-  function takeFocus(square: Square): void {
-    setLastFocused(square);
-    zoom?.reveal(square);
-    onAim?.(square, 'pointer');
-  }
-
-  const { cell, columns, rows } = grid;
   return (
     <fieldset
       ref={element}
@@ -58,27 +85,7 @@ export function Board(props: BoardProps): VNode {
           gridTemplate: `repeat(${rows}, ${cell}px) / repeat(${columns}, ${cell}px)`,
         }}
       >
-        {buttons.map(({ square, name, description }, index) => (
-          <button
-            key={`${square.column},${square.row}`}
-            type="button"
-            aria-label={name}
-            aria-describedby={description ? `${id}-${index}` : undefined}
-            aria-disabled={disabled}
-            data-square={`${square.column},${square.row}`}
-            tabIndex={square === focused ? 0 : -1}
-            style={{ gridArea: `${square.row + 1} / ${square.column + 1}` }}
-            onClick={() => !disabled && onChoose(square)}
-            onFocus={() => takeFocus(square)}
-            onBlur={() => onAim?.(null, 'pointer')}
-          >
-            {description && (
-              <span id={`${id}-${index}`} hidden>
-                {description}
-              </span>
-            )}
-          </button>
-        ))}
+        {buttons}
       </div>
     </fieldset>
   );

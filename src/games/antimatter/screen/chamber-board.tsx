@@ -58,8 +58,7 @@ export function ChamberBoard({ status, play, room, grid, zoom, tool, pointed, en
   }
 
   function describe(spot: Spot): string {
-    const target = JSON.stringify(targetAt(size, spot));
-    return pointed.some((one) => JSON.stringify(one) === target) ? text.hint : '';
+    return pointed.some((one) => JSON.stringify(one) === JSON.stringify(targetAt(size, spot))) ? text.hint : '';
   }
 
   function choose(spot: Spot): void {
@@ -94,6 +93,7 @@ export function ChamberBoard({ status, play, room, grid, zoom, tool, pointed, en
       disabled={!enabled}
       nameOf={nameOf}
       describe={describe}
+      namedBy={[status, text, JSON.stringify(pointed)]}
       onChoose={choose}
       onAim={setAimed}
       aimAt={(under, start) => slideAim(size, start, under, !isRoomy(grid))}

@@ -75,6 +75,7 @@ export function Playing(props: Props): VNode {
             disabled={!active}
             nameOf={(square) => squareName(board, indexOf(square), text)}
             describe={(square) => previewWords(status, indexOf(square), text)}
+            namedBy={[status, text]}
             onAim={(square, by) => setAim(square && { square: indexOf(square), touching: by === 'finger' })}
             onChoose={choose}
             onSecondFinger={() => rotateByGesture(props)}

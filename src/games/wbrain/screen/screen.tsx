@@ -90,6 +90,7 @@ export function Screen(props: Props): VNode {
             disabled={!running || solved}
             nameOf={(cell) => text.square(placeOf(puzzle, squareOf(cell)), at(grid, squareOf(cell)))}
             describe={(cell) => descriptionOf(status, squareOf(cell), text)}
+            namedBy={[status, text]}
             onAim={(cell, by) => setAimed(cell && { square: squareOf(cell), by })}
             onChoose={(cell) => play.send({ kind: 'play', square: squareOf(cell) })}
           />

@@ -50,6 +50,7 @@ export function OptionsForm({ options, change }: OptionsProps<Options>): VNode {
       <Choice label={names.picture} choices={names.pictures} {...field('picture')} />
       <Slider label={names.brightness} shown={percent(options.brightness)} {...BRIGHTNESS} {...field('brightness')} />
       <Toggle label={names.headBob} {...field('headBob')} />
+      <Toggle label={names.dimming} note={names.dimmingNote} {...field('dimming')} />
       <Toggle label={names.smallMap} {...field('smallMap')} />
       <Choice label={names.viewWidth} choices={names.sizes} {...field('viewWidth')} />
       <Choice label={names.focalLength} choices={names.focalLengths} {...field('focalLength')} />

@@ -22,8 +22,22 @@ function mapShown(map: Steering['map'], smallMap: boolean, isPlaying: boolean): 
 }
 
 function lookOf(room: Box, corner: Box, map: Look['map'], mapZoom: number, options: Options): Look {
-  const { picture, viewWidth, focalLength, floor, depthCueing, brightness, headBob, kids } = options;
-  return { room, corner, map, mapZoom, picture, viewWidth, focalLength, floor, depthCueing, brightness, headBob, kids };
+  const { picture, viewWidth, focalLength, floor, depthCueing, brightness, headBob, dimming, kids } = options;
+  return {
+    room,
+    corner,
+    map,
+    mapZoom,
+    picture,
+    viewWidth,
+    focalLength,
+    floor,
+    depthCueing,
+    brightness,
+    headBob,
+    dimming,
+    kids,
+  };
 }
 
 /** Tells the rules of the options that they need. A level that has not begun takes on a new difficulty at once. */

@@ -21,5 +21,7 @@ export interface Look {
   depthCueing: boolean;
   brightness: number;
   headBob: boolean;
+  /** See `Blinkers`. */
+  dimming: boolean;
   kids: boolean;
 }

@@ -1,9 +1,10 @@
-import type { Frame } from '../../../engine/game.ts';
+import type { Frame, View } from '../../../engine/game.ts';
 import type { Box } from '../../../engine/geometry.ts';
 import { createGovernor, recordFrame, resolutionShare } from '../../../raycaster/governor.ts';
 import { arenaOf } from '../rules/arena.ts';
 import type { Cue } from '../rules/cues.ts';
 import type { State } from '../rules/state.ts';
+import type { WolfClone } from '../shapes.ts';
 import { Blinkers } from './blinkers.ts';
 import { Eyes, type Moment, type Sight } from './eyes.ts';
 import { sightOf, viewBox } from './lens.ts';
@@ -40,7 +41,7 @@ const governor = createGovernor();
 const FIRST_FRAME_SHARE = 0.4;
 let isFirstFrame = true;
 
-export class WolfCloneView {
+export class WolfCloneView implements View<WolfClone> {
   private readonly pace = new Pace();
   private readonly blinkers = new Blinkers();
   private readonly projector = new Projector();
@@ -79,7 +80,7 @@ export class WolfCloneView {
     eyes.wardrobe.gunPutOff = isFirstFrame;
     this.projector.show(context, eyes.see(sight, moment), box, look.picture === 'sharp');
     if (look.picture === 'sharp') recordFrame(governor, performance.now() - started);
-    if (frame.calm) this.blinkers.draw(context, box, state.world.player, moment.elapsed);
+    if (look.dimming) this.blinkers.draw(context, box, state.world.player, moment);
     visor.draw(context, box, eyes, look.kids, moment.elapsed);
     if (look.map !== 'hidden') map.draw(look, box);
     moment.elapsed = 0;

@@ -10,5 +10,6 @@ export const LOOK = {
   depthCueing: true,
   brightness: 1,
   headBob: true,
+  dimming: true,
   kids: false,
 };

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { localDay } from '../../../../engine/days.ts';
 import { Dialog } from '../../../../ui/dialog.tsx';
+import { dayText } from '../../../../ui/figures.ts';
 import { Icon, PLUS, UNDO } from '../../../../ui/icon.tsx';
 import { currentLanguage, useText } from '../../../../ui/text.ts';
 import { useKept } from '../../../../ui/watching.ts';
@@ -112,7 +114,7 @@ function OwnLevel({ listed: { id, level, time }, isOpen, open, copy }: OwnLevelP
   const text = useText(editorText);
   const title = useTitles()(level);
   const isDeleted = useKept(shelf(id)) === null;
-  const date = new Date(time).toLocaleDateString(currentLanguage(), { dateStyle: 'medium' });
+  const date = dayText(localDay(time));
 
   if (isDeleted) {
     return (
