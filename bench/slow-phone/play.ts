@@ -1,12 +1,15 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { between, type Chance, seededChance } from '../../src/engine/chance.ts';
+import { range } from '../../src/engine/numbers.ts';
 import type { App } from '../../test/browser/support/app.ts';
 import { Fingers, middleOf } from '../../test/browser/support/fingers.ts';
 import { seasonedRecords } from '../../test/support/seasoned.ts';
+import { median } from '../support/figures.ts';
 import { onPhone } from '../support/on-phone.ts';
 import { slowDown } from './throttle.ts';
 
-export const PLAY_SECONDS = 20;
+export const PLAY_SECONDS = 15;
+export const ROUNDS = 3;
 const BETWEEN_TAPS_MS = 250;
 const FRAME_MS = 16;
 /** Starting a trace keeps both cores busy for a moment. */
@@ -54,7 +57,13 @@ const GAMES: [name: string, link: string, waitsForPlay: boolean, player: Player]
   ['WolfClone', '#/wolfclone?level=2', true, walksAndFires],
 ];
 
-function longestTaskIn(trace: Buffer): number {
+/** In milliseconds. By the clock a task also waits while the worker, or drawing in software, has its core. */
+interface Longest {
+  working: number;
+  byClock: number;
+}
+
+function longestTaskIn(trace: Buffer): Longest {
   const { traceEvents } = JSON.parse(trace.toString());
   const threads = traceEvents.filter(({ name, args }) => name === 'thread_name' && args.name === 'CrRendererMain');
   const tasks = traceEvents.filter(
@@ -62,23 +71,34 @@ function longestTaskIn(trace: Buffer): number {
       name === 'RunTask' && dur && threads.some((main) => main.pid === pid && main.tid === tid),
   );
   if (tasks.length === 0) throw new Error('The trace holds no task of the main thread.');
-  return tasks.reduce((longest, { dur }) => Math.max(longest, dur), 0) / 1000;
+  const longest = (field: string): number => tasks.reduce((most, task) => Math.max(most, task[field] ?? 0), 0) / 1000;
+  return { working: longest('tdur'), byClock: longest('dur') };
 }
 
-export async function longestTasks(): Promise<[game: string, ms: number][]> {
-  const longest: [string, number][] = [];
-  for (const [name, link, waitsForPlay, player] of GAMES) {
-    await onPhone(async (app, context) => {
-      await app.store(seasonedRecords());
-      await app.open(link);
-      await app.expectDrawn();
-      if (waitsForPlay) await app.button('Play').tap();
-      const move = await player(app, await Fingers.on(app.page), seededChance(name));
-      await slowDown(app.page);
-      await context.browser().startTracing(app.page, { categories: ['disabled-by-default-devtools.timeline'] });
-      await pause(TRACE_STARTS_MS);
-      for (const end = Date.now() + 1000 * PLAY_SECONDS; Date.now() < end; ) await move();
-      longest.push([name, longestTaskIn(await context.browser().stopTracing())]);
+function traceOnePlay([name, link, waitsForPlay, player]: (typeof GAMES)[number]): Promise<Longest> {
+  return onPhone(async (app, context) => {
+    await app.store(seasonedRecords());
+    await app.open(link);
+    await app.expectDrawn();
+    if (waitsForPlay) await app.button('Play').tap();
+    const move = await player(app, await Fingers.on(app.page), seededChance(name));
+    await slowDown(app.page);
+    await context.browser().startTracing(app.page, { categories: ['disabled-by-default-devtools.timeline'] });
+    await pause(TRACE_STARTS_MS);
+    for (const end = Date.now() + 1000 * PLAY_SECONDS; Date.now() < end; ) await move();
+    return longestTaskIn(await context.browser().stopTracing());
+  });
+}
+
+export async function longestTasks(): Promise<(Longest & { game: string })[]> {
+  const longest = [];
+  for (const game of GAMES) {
+    const rounds: Longest[] = [];
+    for (const _ of range(ROUNDS)) rounds.push(await traceOnePlay(game));
+    longest.push({
+      game: game[0],
+      working: median(rounds.map(({ working }) => working)),
+      byClock: median(rounds.map(({ byClock }) => byClock)),
     });
   }
   return longest;

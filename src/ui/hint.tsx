@@ -5,7 +5,10 @@ import { useWatched } from './watching.ts';
 /** Call when the player makes the gesture: its first-run hint is not shown again. */
 export function learn(id: string): void {
   if (preferences.value.hintsLearnt.includes(id)) return;
-  preferences.update((before) => ({ ...before, hintsLearnt: [...new Set([...before.hintsLearnt, id])] }));
+  // The move comes first.
+  setTimeout(() =>
+    preferences.update((before) => ({ ...before, hintsLearnt: [...new Set([...before.hintsLearnt, id])] })),
+  );
 }
 
 export function useLearnt(id: string): boolean {

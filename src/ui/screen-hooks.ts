@@ -36,11 +36,11 @@ export function useBox(element: RefObject<Element | null>): Box | null {
     const same = box?.x === x && box.y === y && box.width === width && box.height === height;
     if (!same && width > 0 && height > 0) setBox({ x, y, width, height });
   });
-  // An element can move without changing size, which no observer reports.
-  useLayoutEffect(() => measure.current());
-  useLayoutEffect(
-    () => (element.current ? watchSize(element.current, () => measure.current()) : undefined),
-    [element, measure],
-  );
+  useLayoutEffect(() => {
+    measure.current();
+    return element.current ? watchSize(element.current, () => measure.current()) : undefined;
+  }, [element, measure]);
+  // An element can move without changing size, which no observer reports. After the paint, looking costs no layout.
+  useEffect(() => measure.current());
   return box;
 }
