@@ -4,6 +4,28 @@ import { saving } from '../storage/health.ts';
 import { offline } from './installing.ts';
 import { route } from './navigation.ts';
 
+const QUIET_MS = 600;
+
+/**
+ * Settles once the page has fetched nothing for a moment. In Chromium, a request made while the old worker is making
+ * way starts it again, and the new one then waits for minutes.
+ */
+function fetchesDone(): Promise<void> {
+  return new Promise((resolve) => {
+    let timer = setTimeout(finish, QUIET_MS);
+    const fetches = new PerformanceObserver(() => {
+      clearTimeout(timer);
+      timer = setTimeout(finish, QUIET_MS);
+    });
+    fetches.observe({ type: 'resource' });
+
+    function finish(): void {
+      fetches.disconnect();
+      resolve();
+    }
+  });
+}
+
 /**
  * A new version is taken up only on the home screen, where a reload costs nothing. When another tab takes it up,
  * this one plays on with the code that it has, and reloads once it is home.
@@ -25,6 +47,7 @@ export async function startUpdates(): Promise<void> {
 
   async function takeUpIfHome(): Promise<void> {
     if (!superseded && !registration?.waiting) return;
+    if (!superseded) await fetchesDone();
     await writesDone();
     // While nothing is being saved, memory holds the only copy.
     if (route.value.place !== '' || document.hidden || !saving.value) return;
