@@ -116,4 +116,6 @@ export interface Play<S extends Shapes> {
   start(dealt: Dealt<S>): void;
   /** Goes to the game saved in a slot. If there is none it starts `otherwise`, by default what the bare route would. */
   resume(slot: string, otherwise?: () => Dealt<S>): void;
+  /** Leaves a lesson or the like, for the challenge that it interrupted, or else for the game in `slot`. */
+  goBack(slot: string): void;
 }

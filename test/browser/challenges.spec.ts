@@ -167,3 +167,10 @@ test('Play again after a challenge is another try at the same board', async ({ a
   await expect(link(app, /Desk Invaders ✓ 120 points/)).toBeVisible();
   await expect(page.getByRole('button', { name: /5 January 2026: 1 of 4 done$/ })).toBeVisible();
 });
+
+test('a newcomer who takes the lesson comes back to the daily challenge', async ({ app }) => {
+  await app.open('#/wbrain?daily=2026-01-05');
+  await app.button('Lesson').tap();
+  await app.button('End lesson').tap();
+  await expect(ribbon(app)).toHaveText('Daily · 5 Jan');
+});

@@ -70,3 +70,19 @@ test('a browser without OffscreenCanvas is told what it lacks', async ({ app, pa
   await app.open('#/invaders');
   await expect(page.getByRole('alert')).toContainText('OffscreenCanvas');
 });
+
+test('a first move in any game is at most two taps from home', async ({ app, page }) => {
+  const ways = {
+    'Desk Invaders': ['Play', 'Pause'],
+    AntiMatter: [null, 'Top 1'],
+    WBrain: [null, 'Row 1, column 1'],
+    Atomino: ['Levels.*', 'Row 1, column 1'],
+    WolfClone: ['Play', 'Fire'],
+  };
+  for (const [title, [second, control]] of Object.entries(ways)) {
+    await app.open();
+    await page.getByRole('link', { name: title }).tap();
+    if (second) await app.button(second).tap();
+    await expect(app.button(control)).toBeEnabled();
+  }
+});

@@ -1,7 +1,8 @@
+import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { readChallenge } from '../../src/shell/challenge/link.ts';
 import { lineOf } from '../../src/shell/challenge/share.ts';
-import { Link } from '../../src/ui/link.ts';
+import { BadLink, Link } from '../../src/ui/link.ts';
 import { language } from '../../src/ui/text.ts';
 
 const NOW = Date.parse('2028-02-28T20:00Z');
@@ -37,6 +38,21 @@ describe('a link', () => {
     'beat=lots',
   ])('is refused by name with %s', (query) => {
     expect(() => read(query)).toThrow(`“${query.split('=')[0]}” must be`);
+  });
+
+  it('is refused clearly or read, whatever its digits', () => {
+    const digits = fc.stringMatching(/^[0-9]{1,5}-[0-9]{1,2}-[0-9]{1,2}$/);
+    fc.assert(
+      fc.property(fc.oneof(digits, fc.string()), fc.constantFrom('daily', 'beat'), (value, name) => {
+        try {
+          const { day } = read(`${name}=${encodeURIComponent(value)}`);
+          if (day) expect(new Date(day).toISOString()).toContain(day);
+        } catch (error) {
+          expect(error).toBeInstanceOf(BadLink);
+        }
+      }),
+      { numRuns: 500 },
+    );
   });
 
   it('to a game with no daily challenge ignores the day', () => {

@@ -58,5 +58,5 @@ export function openLesson(play: Play<WBrain>): void {
 }
 
 export function leaveLesson(play: Play<WBrain>): void {
-  play.resume(SLOTS.game);
+  play.goBack(SLOTS.game);
 }

@@ -19,6 +19,8 @@ export class Dealer {
   private readonly session: Session;
   private queue: Promise<void> = Promise.resolve();
   private withdrawOffer: (() => void) | undefined;
+  /** The slot of the challenge that the player last stepped out of. */
+  private interrupted: string | null = null;
   private ended = false;
 
   constructor(name: string, disk: Disk, session: Session) {
@@ -55,6 +57,10 @@ export class Dealer {
     });
   }
 
+  goBack(slot: string): void {
+    this.resume(this.interrupted ?? slot);
+  }
+
   takeBack(slot: string): void {
     this.changeByHand(true, async () => {
       await slotOf(this.name, slot).update(withTakenBack);
@@ -75,9 +81,14 @@ export class Dealer {
 
   private changeByHand(atRest: boolean, work: () => Promise<void>): void {
     this.change(atRest, async () => {
-      const before = this.session.game.value?.sitting;
+      const before = this.session.game.value;
       await work();
-      if (!this.ended && this.session.game.value?.sitting !== before) dropParameters();
+      const after = this.session.game.value;
+      if (this.ended || after?.sitting === before?.sitting) return;
+      dropParameters();
+      if (before && before.slot !== after?.slot) {
+        this.interrupted = isChallenge(before.terms) && !before.status.over ? before.slot : null;
+      }
     });
   }
 

@@ -41,6 +41,7 @@ function playOf({ listing, disk, session, dealer }: Visit): Play<Shapes> {
     },
     start: (dealt) => dealer.start(dealt),
     resume: (slot, otherwise) => dealer.resume(slot, otherwise),
+    goBack: (slot) => dealer.goBack(slot),
   };
 }
 

@@ -30,7 +30,7 @@ export function LessonPanel({ status, play, step }: PanelProps & { step: number 
         step={step}
         steps={LESSONS.length}
         onNext={isDone ? () => play.start(dealLesson(step + 1)) : null}
-        onEnd={() => play.resume(SLOTS.game)}
+        onEnd={() => play.goBack(SLOTS.game)}
       >
         {isDone ? ending : task}
         {target && ` (${targetName(text, status, target)})`}

@@ -24,7 +24,7 @@ export function SettingPanel({ status, play }: PanelProps): VNode {
         <PressButton class="key double" onPress={() => play.send({ kind: 'clearAll' })}>
           {text.clearAll}
         </PressButton>
-        <PressButton class="key half" onPress={() => play.resume(SLOTS.game)}>
+        <PressButton class="key half" onPress={() => play.goBack(SLOTS.game)}>
           {text.leave}
         </PressButton>
         <ShareKey status={status} />
