@@ -45,7 +45,7 @@ export function useCommentary<S extends Shapes>(
   }
 
   useCues(play, (cue) => {
-    if (untold.current.push(cue) === 1) setTimeout(tell);
+    if (untold.current.push(cue) === 1) queueMicrotask(tell);
   });
   return [region, say];
 }

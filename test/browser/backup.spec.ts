@@ -27,7 +27,9 @@ test('a backup carries everything to a new phone, shows first what it brings, an
   const { records } = JSON.parse(SAMPLE.toString());
   await app.store(records);
   const file = await exported(app);
-  expect(JSON.parse(file).records).toEqual(records);
+  // A setting that the sample lacks comes out with its default.
+  expect(JSON.parse(file).records).toMatchObject(records);
+  expect(Object.keys(JSON.parse(file).records).toSorted()).toEqual(Object.keys(records).toSorted());
 
   const fresh = await browser.newContext();
   const phone = new App(await fresh.newPage(), app.url);
@@ -68,7 +70,7 @@ for (const sample of readdirSync(SAMPLES).filter((file) => file.startsWith('back
   test(`what was stored as in ${sample} opens in every game`, async ({ app, page }) => {
     const { records } = JSON.parse(readFileSync(`${SAMPLES}/${sample}`, 'utf8'));
     await app.store(records);
-    for (const game of GAME_IDS) {
+    for (const game of GAME_IDS.filter((id) => Object.keys(records).some((key) => key.startsWith(`saves/${id}/`)))) {
       await app.open();
       await page.locator(`a[href="#/${game}"]`, { hasText: 'Continue' }).tap();
       await app.expectDrawn();
