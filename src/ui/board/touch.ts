@@ -81,6 +81,8 @@ export function useBoardTouch(element: RefObject<HTMLElement | null>, latest: Re
       board?.addEventListener('pointerdown', (event) => event.button === 2 && pressLong(pointOf(event)), { signal });
       board?.addEventListener('pointermove', hover, { signal });
       board?.addEventListener('pointerleave', hover, { signal });
+      // The move has been made. This spares the browser searching the squares again, for mouse events that nothing wants.
+      board?.addEventListener('touchend', (event) => event.cancelable && event.preventDefault(), { signal });
       board?.addEventListener('wheel', wheel, { signal, passive: false });
     });
   }, [element, latest]);
