@@ -17,7 +17,9 @@ function starts() {
 function installByApt() {
   const asRoot = process.getuid?.() === 0 ? '' : 'sudo -n ';
   if (!succeeds(`${asRoot}apt-get --version`, { stdio: 'ignore' })) return;
-  succeeds(`${asRoot}apt-get update && ${asRoot}env DEBIAN_FRONTEND=noninteractive apt-get install -y chromium`);
+  const install = `${asRoot}env DEBIAN_FRONTEND=noninteractive apt-get install -y`;
+  // The headless shell makes the tests quicker, but not every distribution has it.
+  succeeds(`${asRoot}apt-get update && ${install} chromium && ${install} chromium-headless-shell`);
 }
 
 if (!starts()) succeeds('npx playwright install --no-shell chromium', { timeout: DOWNLOAD_LIMIT_MS });
