@@ -1,3 +1,5 @@
+import { canvasSettings } from './canvas-settings.ts';
+
 export type Brush = OffscreenCanvasRenderingContext2D;
 
 /** A picture made by code. It paints about the origin, within its width and height. */
@@ -12,7 +14,7 @@ export type Finish = (pixels: ImageData) => void;
 
 export function createBrush(width: number, height: number): Brush {
   const canvas = new OffscreenCanvas(Math.max(1, Math.ceil(width)), Math.max(1, Math.ceil(height)));
-  const brush = canvas.getContext('2d');
+  const brush = canvas.getContext('2d', canvasSettings());
   if (!brush) throw new Error('The browser has no memory left for another canvas.');
   return brush;
 }

@@ -1,3 +1,4 @@
+import { canvasSettings } from './canvas-settings.ts';
 import type { Display, Frame } from './game.ts';
 
 /** The canvas, kept at the size that the page shows it. */
@@ -6,7 +7,7 @@ export class Surface {
   private frame: Frame | null = null;
 
   constructor(canvas: OffscreenCanvas) {
-    const context = canvas.getContext('2d', { alpha: false });
+    const context = canvas.getContext('2d', { alpha: false, ...canvasSettings() });
     if (!context) throw new Error('This browser cannot draw in a worker.');
     this.context = context;
   }
