@@ -121,6 +121,15 @@ test('a shared result gives a friend the same board, unspoilt, and the score to 
   await context.close();
 });
 
+test('a speed chosen in another tab slows the game that is running', async ({ app, context }) => {
+  const other = new App(await context.newPage(), app.url);
+  await other.open('#/settings');
+  await openQuietGame(app);
+  await play(app);
+  await other.page.getByLabel('Half', { exact: true }).tap();
+  await expect.poll(async () => (await app.records())['saves/invaders/main'].data.current.slowed).toBe(50);
+});
+
 test('a slower game is marked for good, and its result joins the statistics', async ({ app, page }) => {
   const shared = await catchShares(app);
   await openQuietGame(app, { change: { seed: 'abc' }, records: seasonedRecords() });

@@ -4,7 +4,7 @@ import type { Disk } from '../../ui/disk.ts';
 import { currentLanguage } from '../../ui/text.ts';
 import { challengeText } from './text.ts';
 
-export const DAILY_MARK = 'daily';
+const DAILY_MARK = 'daily';
 const SPEED_MARK = 'speed-';
 
 export function marksOf({ day, slowed }: Terms): string[] {
@@ -16,4 +16,9 @@ export function markName(mark: string, disk: Pick<Disk, 'text'>): string {
   if (mark === DAILY_MARK) return marks.daily;
   if (mark.startsWith(SPEED_MARK)) return marks.speed(mark.slice(SPEED_MARK.length));
   return disk.text[currentLanguage()].markName(mark);
+}
+
+/** For a place that already names the day. */
+export function remarksOf(marks: string[], disk: Pick<Disk, 'text'>): string[] {
+  return marks.filter((mark) => mark !== DAILY_MARK).map((mark) => markName(mark, disk));
 }

@@ -4,7 +4,7 @@ import { dayText, resultText } from '../../ui/figures.ts';
 import { shareLink } from '../../ui/share.ts';
 import { currentLanguage } from '../../ui/text.ts';
 import { dayOfBoard, withToBeat } from './link.ts';
-import { DAILY_MARK, markName } from './marks.ts';
+import { remarksOf } from './marks.ts';
 import { challengeText } from './text.ts';
 
 /** A result in the disk's own unit. */
@@ -20,7 +20,7 @@ export function measureText(value: number, unit: Disk['unit']): string {
 export function lineOf(title: string, disk: Pick<Disk, 'text' | 'unit'>, { value, marks, board }: Boast): string {
   const text = challengeText[currentLanguage()];
   const day = board && dayOfBoard(board);
-  const remarks = marks.filter((mark) => mark !== DAILY_MARK).map((mark) => markName(mark, disk));
+  const remarks = remarksOf(marks, disk);
   return [
     `💾 ${day ? text.dailyOf(title, dayText(day)) : title}: `,
     measureText(value, disk.unit),

@@ -11,7 +11,7 @@ import { useText } from '../../ui/text.ts';
 import { useKept } from '../../ui/watching.ts';
 import { DAILY_GAMES, type Diary, useDiary } from '../challenge/diary.ts';
 import { DAILY_SLOT, dailyBoard, dayOfBoard } from '../challenge/link.ts';
-import { DAILY_MARK, markName } from '../challenge/marks.ts';
+import { remarksOf } from '../challenge/marks.ts';
 import { measureText, shareResult } from '../challenge/share.ts';
 import { longestStreak } from '../challenge/streak.ts';
 import { useLoaded } from '../loading.ts';
@@ -92,7 +92,7 @@ function Challenge({ listing, day, done }: { listing: Listing; day: Day; done: D
   const isBegun = [current, replaced].some((save) => save?.day === day && save.begun);
   if (!done || !disk) return <GameRow listing={listing} href={href} note={isBegun ? text.begun : tagline} />;
 
-  const remarks = done.marks.filter((mark) => mark !== DAILY_MARK).map((mark) => markName(mark, disk));
+  const remarks = remarksOf(done.marks, disk);
   return (
     <GameRow listing={listing} href={href} note={[`✓ ${measureText(done.value, disk.unit)}`, ...remarks].join(' · ')}>
       <button

@@ -46,6 +46,7 @@ export class Session {
         document.addEventListener('visibilitychange', () => pace.setAway(document.hidden), options),
       ),
       pace.watch((pacing) => this.setRunning(phaseOf(pacing) === 'running')),
+      preferences.watch(() => this.keepSpeed()),
     );
   }
 
