@@ -13,11 +13,14 @@ export function tintBars(): void {
   document.querySelector('meta[name="theme-color"]')?.setAttribute('content', getComputedStyle(screen).backgroundColor);
 }
 
+const SHOWN = ['theme', 'language', 'leftHanded', 'flickerGuard'] as const;
+
 /** Until the stored preferences have been read, the browser's stand. */
-let chosen: Pick<Preferences, 'theme' | 'language' | 'leftHanded'> = {
+let chosen: Pick<Preferences, (typeof SHOWN)[number]> = {
   theme: 'system',
   language: 'system',
   leftHanded: false,
+  flickerGuard: false,
 };
 
 function apply(): void {
@@ -27,6 +30,7 @@ function apply(): void {
   page.lang = language.value;
   page.dataset.theme = dark ? 'dark' : 'light';
   page.dataset.hand = chosen.leftHanded ? 'left' : 'right';
+  page.toggleAttribute('data-flicker-guard', chosen.flickerGuard);
   tintBars();
   appearance.set({ dark, calm: reducedMotion.matches });
 }
@@ -39,7 +43,7 @@ export async function followPreferences(): Promise<void> {
   const { preferences } = await import('../storage/preferences.ts');
   preferences.watch((now) => {
     // Applying makes the browser work out every style again, and other preferences change in the middle of play.
-    if (now.theme === chosen.theme && now.language === chosen.language && now.leftHanded === chosen.leftHanded) return;
+    if (SHOWN.every((name) => now[name] === chosen[name])) return;
     chosen = now;
     apply();
   });

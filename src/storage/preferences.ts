@@ -15,6 +15,7 @@ const schema = v.object({
   leftHanded: v.optional(v.boolean(), false),
   /** Of the games against the clock. */
   speed: v.optional(v.picklist(['full', 'slower', 'half']), 'full'),
+  flickerGuard: v.optional(v.boolean(), false),
   /** For each game, the actions that the player has given other keys. */
   keys: v.optional(v.record(v.string(), v.record(v.string(), v.array(v.string()))), {}),
   /** What is printed on each key that the player has chosen, by its code. */

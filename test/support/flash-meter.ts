@@ -8,11 +8,16 @@ const FIELD = { width: 341, height: 256 };
 export const SAFE_SHARE = 0.25;
 /** A flash is two opposing changes, so a seventh in one second is more than three flashes. */
 const MOST_CHANGES = 6;
-const LUMINANCE_STEP = 0.1;
+export const LUMINANCE_STEP = 0.1;
 /** WCAG 2.0's red flash: a change of 20 in (R - G - B) x 320, where red is at least 0.8 of all three. */
-const RED = { step: 20 / 320, saturated: 0.8 };
+export const RED = { step: 20 / 320, saturated: 0.8 };
 
 const LINEAR = Float32Array.from(range(256), linear);
+
+/** These two take linear light. */
+export const luminanceOf = (red: number, green: number, blue: number) => 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+export const rednessOf = (red: number, green: number, blue: number) =>
+  red >= RED.saturated * (red + green + blue) ? red - green - blue : 0;
 
 /** Follows one level for each pixel, and notes the frames in which it turned round and moved by a whole step. */
 class Swings {
@@ -86,9 +91,8 @@ export class FlashMeter {
       const red = this.lightOf(bytes, pixel, 0);
       const green = this.lightOf(bytes, pixel, 1);
       const blue = this.lightOf(bytes, pixel, 2);
-      const redness = red >= RED.saturated * (red + green + blue) ? red - green - blue : 0;
-      const inLuminance = this.luminance.isTooMany(pixel, 0.2126 * red + 0.7152 * green + 0.0722 * blue, frame);
-      if (!this.red.isTooMany(pixel, redness, frame) && !inLuminance) continue;
+      const inLuminance = this.luminance.isTooMany(pixel, luminanceOf(red, green, blue), frame);
+      if (!this.red.isTooMany(pixel, rednessOf(red, green, blue), frame) && !inLuminance) continue;
       this.flashingUntil[pixel] = frame + FRAMES_PER_SECOND / 3;
       hasGrown = true;
     }

@@ -30,7 +30,7 @@ function Volume({ label, channel }: { label: string; channel: Channel }): VNode 
 
 export function SettingsForm(): VNode {
   const text = useText(pageText);
-  const { vibration, theme, language, leftHanded, speed } = useWatched(preferences);
+  const { vibration, theme, language, leftHanded, speed, flickerGuard } = useWatched(preferences);
 
   function setVibration(on: boolean): void {
     change({ vibration: on });
@@ -59,6 +59,12 @@ export function SettingsForm(): VNode {
         choices={text.speeds}
         value={speed}
         onChange={(chosen) => change({ speed: chosen })}
+      />
+      <Toggle
+        label={text.flickerGuard}
+        note={text.flickerGuardNote}
+        value={flickerGuard}
+        onChange={(on) => change({ flickerGuard: on })}
       />
       <Choice label={text.theme} choices={text.themes} value={theme} onChange={(chosen) => change({ theme: chosen })} />
       <Choice
