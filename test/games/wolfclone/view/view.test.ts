@@ -17,6 +17,7 @@ function brushOf(canvas) {
 beforeAll(() => {
   vi.useFakeTimers({ toFake: ['setTimeout'] });
   vi.spyOn(performance, 'now').mockImplementation(() => device.now);
+  vi.stubGlobal('navigator', { userAgent: 'Chrome' });
   vi.stubGlobal('ImageData', function ImageData(_, width, height) {
     Object.assign(this, { width, height });
   });
