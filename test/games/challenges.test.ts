@@ -23,7 +23,7 @@ function ticked(game, state, seconds) {
 /** Enough of each board to tell it from any other. */
 const SKETCHES = {
   invaders(game, state) {
-    const { bombs, mothershipIn, withBunkers } = ticked(game, state, 3);
+    const { bombs, mothershipIn, withBunkers } = ticked(game, state, 5.5);
     return `${withBunkers ? 'bunkers' : 'open'}, bombs at ${bombs.map(({ x }) => Math.round(x))}, ship in ${mothershipIn}`;
   },
   antimatter: (_game, { layout, origin }) => `${origin} ${layout.size}: ${layout.atoms}`,
@@ -41,19 +41,19 @@ async function sketchOf(id, day) {
 
 const PINNED = {
   '2026-12-25': {
-    invaders: 'bunkers, bombs at 112,206, ship in 1503',
+    invaders: 'bunkers, bombs at 121,197, ship in 1203',
     antimatter: 'fair 9: 2,23,61,75,77',
     wbrain: '4x4 level 1: 3122242332414122',
     atomino: 'b: 4,1,1,3,4,3',
   },
   '2027-03-28': {
-    invaders: 'open, bombs at 112,101, ship in 1317',
+    invaders: 'open, bombs at 121,98, ship in 1017',
     antimatter: 'fair 10: 8,20,21,28,60,71',
     wbrain: '5x5 level 1: 1324123343323112212131414',
     atomino: 'b: 3,1,1,2,1,1',
   },
   '2028-02-29': {
-    invaders: 'bunkers, bombs at 214,53, ship in 734',
+    invaders: 'bunkers, bombs at 223,180, ship in 434',
     antimatter: 'fair 8: 1,34,51,60',
     wbrain: '5x5 level 0: 3234131223324122131413141',
     atomino: 'b: 1,2,4,3,3,2',

@@ -14,6 +14,8 @@ interface Difficulty {
   /** Counted from the top. */
   armouredRows: number;
   bombSpeed: number;
+  /** Longer on level 1, where a newcomer is still finding the controls. */
+  firstBombTicks: number;
   /** The mean wait between two bombs. */
   bombTicks: number;
   mostBombs: number;
@@ -29,6 +31,7 @@ export function difficultyOf(level: number): Difficulty {
     haste: Math.min(2.5, 1 + 0.05 * past),
     armouredRows: Math.min(RACK.rows, Math.max(0, level - FIRST_ARMOURED_LEVEL + 1)),
     bombSpeed: perTick(Math.min(220, 88 + 11 * past)),
+    firstBombTicks: ticksOf(level === 1 ? 4 : 1.5),
     bombTicks: ticksOf(Math.max(0.3, 1.15 * 0.88 ** past)),
     mostBombs: Math.min(8, 3 + Math.floor(level / 2)),
     aim: Math.min(0.85, 0.25 + 0.07 * past),

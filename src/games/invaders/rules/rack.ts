@@ -3,7 +3,7 @@ import type { Point } from '../../../engine/geometry.ts';
 import { at, range } from '../../../engine/numbers.ts';
 import { cellsMet, clear } from './bunkers.ts';
 import type { Cue } from './cues.ts';
-import { BASE, FIELD, INVADER, MARGIN, RACK, ticksOf } from './field.ts';
+import { BASE, FIELD, INVADER, MARGIN, RACK } from './field.ts';
 import { difficultyOf } from './levels.ts';
 import type { Rack, State } from './state.ts';
 import { bodyOf } from './sweep.ts';
@@ -12,7 +12,6 @@ export const STEP_ACROSS = 3;
 export const STEP_DOWN = 12;
 /** The wait between steps is this much, plus a share for each invader left. */
 const STEP_TICKS = { least: 3.5, perInvader: 0.9 };
-const FIRST_BOMB_TICKS = ticksOf(1.5);
 
 interface Invader extends Point {
   index: number;
@@ -21,7 +20,7 @@ interface Invader extends Point {
 }
 
 export function freshRack(level: number): Rack {
-  const { top, armouredRows } = difficultyOf(level);
+  const { top, armouredRows, firstBombTicks } = difficultyOf(level);
   const strengths = range(RACK.rows).flatMap((row) => range(RACK.columns).map(() => (row < armouredRows ? 2 : 1)));
   const x = (FIELD.width - (RACK.columns - 1) * RACK.across) / 2;
   return {
@@ -31,7 +30,7 @@ export function freshRack(level: number): Rack {
     strengths,
     steps: 0,
     stepIn: stepTicks(strengths.length, level),
-    bombIn: FIRST_BOMB_TICKS,
+    bombIn: firstBombTicks,
   };
 }
 

@@ -78,7 +78,7 @@ describe('any game', () => {
           "position": -1382458594,
         },
         "lives": 2,
-        "score": 520,
+        "score": 420,
       }
     `);
   });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../../src/engine/numbers.ts';
 import { cellsOf } from '../../../../src/games/invaders/rules/bunkers.ts';
-import { BUNKER, FIELD, INVADER, MARGIN, RACK } from '../../../../src/games/invaders/rules/field.ts';
+import { BUNKER, FIELD, INVADER, MARGIN, RACK, ticksOf } from '../../../../src/games/invaders/rules/field.ts';
 import { difficultyOf } from '../../../../src/games/invaders/rules/levels.ts';
 import { freshRack, invadersOf, STEP_ACROSS, STEP_DOWN, stepTicks } from '../../../../src/games/invaders/rules/rack.ts';
 import { keepOnly, kindsOf, quiet, run, runUntil } from '../stage.ts';
@@ -38,6 +38,18 @@ describe('the rack', () => {
   it('speeds up as it thins, and with each level', () => {
     expect([55, 20, 1].map((left) => stepTicks(left, 1))).toEqual([53, 22, 4]);
     expect(stepTicks(55, 5)).toBeLessThan(stepTicks(55, 1));
+  });
+
+  it.each([
+    [1, 4],
+    [2, 1.5],
+  ])('holds back the first bomb of level %i for %f s', (level, seconds) => {
+    const state = quiet({ level });
+    state.rack = freshRack(level);
+    run(state, ticksOf(seconds));
+    expect(state.bombs).toHaveLength(0);
+    run(state, 1);
+    expect(state.bombs).toHaveLength(1);
   });
 
   it('bombs only from the lowest invader of a column', () => {
