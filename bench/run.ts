@@ -2,6 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import type { Figure } from './support/figures.ts';
+import { stolenSeconds } from './support/steal.ts';
 
 const SUFFIX = '.bench.ts';
 
@@ -32,8 +33,11 @@ const figures: Figure[] = [];
 for (const name of positionals.length > 0 ? positionals : known) {
   const benchmark = await import(`./${name}${SUFFIX}`);
   console.log(`\n${name}\n  Method: ${benchmark.method}`);
+  const stolenBefore = stolenSeconds() ?? 0;
   const measured: Figure[] = await benchmark.measure();
   console.log(measured.map(describe).join('\n'));
+  const stolen = (stolenSeconds() ?? 0) - stolenBefore;
+  if (stolen > 0) console.log(`  The host withheld this machine's cores for ${stolen.toFixed(1)} s of the run.`);
   figures.push(...measured);
 }
 
