@@ -37,7 +37,7 @@ for (const name of positionals.length > 0 ? positionals : known) {
   const measured: Figure[] = await benchmark.measure();
   console.log(measured.map(describe).join('\n'));
   const stolen = (stolenSeconds() ?? 0) - stolenBefore;
-  if (stolen > 0) console.log(`  The host withheld this machine's cores for ${stolen.toFixed(1)} s of the run.`);
+  if (stolen >= 0.1) console.log(`  The host withheld this machine's cores for ${stolen.toFixed(1)} s of the run.`);
   figures.push(...measured);
 }
 
