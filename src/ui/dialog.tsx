@@ -18,7 +18,20 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const header = useRef<HTMLElement>(null);
   const titleId = useId();
-  const close = (): void => dialog.current?.close();
+  const closed = useRef(false);
+
+  /** The `close` event comes a frame late, when it would shut the next dialog too, so it is only the last resort. */
+  function close(): void {
+    if (closed.current) return;
+    closed.current = true;
+    dialog.current?.close();
+    onClose();
+  }
+
+  /** A click on a child bubbles up to the dialog, as does the `cancel` of a file picker. */
+  function closeOnOwn({ target }: Event): void {
+    if (target === dialog.current) close();
+  }
 
   useLayoutEffect(() => {
     const opener = document.activeElement;
@@ -32,12 +45,7 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
 
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: a click on the dialog itself is on its backdrop, whose key is Escape
-    <dialog
-      ref={dialog}
-      aria-labelledby={titleId}
-      onClose={onClose}
-      onClick={({ target }) => target === dialog.current && close()}
-    >
+    <dialog ref={dialog} aria-labelledby={titleId} onCancel={closeOnOwn} onClose={close} onClick={closeOnOwn}>
       <header ref={header}>
         <h2 id={titleId}>{title}</h2>
         <button type="button" class="round" aria-label={text.close} onClick={close}>

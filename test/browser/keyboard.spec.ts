@@ -60,6 +60,28 @@ test('the focus returns from each dialog, and from the menu to the board', async
   await expect(app.button('Erase all data')).toBeFocused();
 });
 
+for (const way of ['request', 'button']) {
+  test(`a sheet opened in the frame after another is closed by ${way} stays open`, async ({ app, page }) => {
+    await app.open('#/antimatter?size=8&layout=1.3-4.5-6.0');
+    await app.button('Top 3').focus();
+    await page.keyboard.press('Escape');
+    const help = await app.button('Help').elementHandle();
+    await app.button('Options').press('Enter');
+    await page.getByRole('dialog').evaluate(
+      async (dialog, { way, help }) => {
+        // Escape and Android's Back make such a request.
+        if (way === 'request') dialog.requestClose();
+        else dialog.querySelector('header button').click();
+        await Promise.resolve();
+        help.click();
+        await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      },
+      { way, help },
+    );
+    await expect(page.getByRole('dialog', { name: 'Help' })).toBeVisible();
+  });
+}
+
 test('every stop of the Tab key shows a ring', async ({ app, page }) => {
   const ready = {
     '': 'a.floppy',
