@@ -1,5 +1,6 @@
 import { expect, test } from './support/fixtures.ts';
 import { openQuietGame } from './support/invaders.ts';
+import { settle } from './support/looks.ts';
 
 test.use({ viewport: { width: 1024, height: 700 }, isMobile: false, hasTouch: false });
 
@@ -74,10 +75,10 @@ for (const way of ['request', 'button']) {
         else dialog.querySelector('header button').click();
         await Promise.resolve();
         help.click();
-        await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
       },
       { way, help },
     );
+    await page.evaluate(settle);
     await expect(page.getByRole('dialog', { name: 'Help' })).toBeVisible();
   });
 }

@@ -27,7 +27,7 @@ async function chooseLanguage(language: string) {
 }
 
 /** Two frames: one for the observers of size, and one for what they change. */
-async function settle() {
+export async function settle() {
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
   for (const animation of document.getAnimations()) {
     if (animation.effect?.getTiming().iterations !== Infinity) animation.finish();
