@@ -12,6 +12,17 @@ for (const route of [...Object.values(GAMES).map(({ link }) => link), '#/wolfclo
   });
 }
 
+/** Short-lived listeners outlast the last worker, so a count stands only once it repeats. */
+async function atRest(count) {
+  let latest = null;
+  await expect(async () => {
+    const earlier = latest;
+    latest = await count();
+    expect(latest).toEqual(earlier);
+  }).toPass({ intervals: [500], timeout: 15_000 });
+  return latest;
+}
+
 test('switching games leaves no worker, listener, element or audio node behind', async ({ app }) => {
   const count = await watchLeaks(app);
   const held = async () => ({ ...(await count()), heapBytes: 0 });
@@ -19,7 +30,7 @@ test('switching games leaves no worker, listener, element or audio node behind',
   await switchGames(app, GAME_IDS.length);
   await expect.poll(held).toMatchObject({ workers: 0, audioNodes: 0 });
   expect(await app.page.evaluate('audioNodes.length')).toBeGreaterThan(0);
-  const before = await held();
+  const before = await atRest(held);
   await switchGames(app, 2 * GAME_IDS.length);
   await expect.poll(held).toEqual(before);
 });
