@@ -3,23 +3,23 @@ import * as v from 'valibot';
 import { BackupRefused, type Records } from './backup-file.ts';
 import { transact, withStore } from './database.ts';
 import { decode, type Envelope, encode, envelopeSchema, type Format, isAlike } from './format.ts';
-import { ASIDE, type Kept, SPARE } from './kept.ts';
+import { ASIDE, SPARE, type StoredRecord } from './stored-record.ts';
 
-/** All that a backup needs of a `Kept`, whatever it holds. */
-type AnyKept = Pick<Kept<unknown>, 'key' | 'format' | 'load' | 'refresh'>;
+/** All that a backup needs of a `StoredRecord`, whatever it holds. */
+type AnyRecord = Pick<StoredRecord<unknown>, 'key' | 'format' | 'load' | 'refresh'>;
 
 /** One record, or a family of them. */
-export type Shelf = AnyKept | { (name: string): AnyKept; prefix: string; names(): Promise<string[]> };
+export type Shelf = AnyRecord | { (name: string): AnyRecord; prefix: string; names(): Promise<string[]> };
 
 /** What a backup will do to one record. */
 export interface Change {
-  kept: AnyKept;
+  kept: AnyRecord;
   theirs: unknown;
   before: unknown;
   after: unknown;
 }
 
-function keptAt(shelves: readonly Shelf[], key: string): AnyKept | undefined {
+function keptAt(shelves: readonly Shelf[], key: string): AnyRecord | undefined {
   const shelf = shelves.find((one) => ('prefix' in one ? key.startsWith(one.prefix) : one.key === key));
   return shelf && 'prefix' in shelf ? shelf(key.slice(shelf.prefix.length)) : shelf;
 }

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { type Day, oldestDay } from '../engine/days.ts';
 import { daySchema, finite } from '../engine/schemas.ts';
-import { keptFamily } from './kept.ts';
 import { entrySchema, type Outcome } from './scores.ts';
+import { recordFamily } from './stored-record.ts';
 
 const dailySchema = v.object({
   ...v.pick(entrySchema, ['time', 'marks']).entries,
@@ -17,7 +17,7 @@ export type Daily = v.InferOutput<typeof dailySchema>;
 export type Dailies = Record<Day, Daily>;
 
 /** The daily challenges of one game that have been finished. */
-export const dailiesOf = keptFamily<Dailies>('dailies/', {
+export const dailiesOf = recordFamily<Dailies>('dailies/', {
   version: 1,
   schema: v.record(daySchema, dailySchema),
   initial: {},

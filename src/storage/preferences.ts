@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { within } from '../engine/schemas.ts';
 import { settingsFormat } from './format.ts';
-import { Kept } from './kept.ts';
+import { StoredRecord } from './stored-record.ts';
 
 /** In per cent. */
 export const SPEEDS = { full: 100, slower: 75, half: 50 } as const;
@@ -29,4 +29,4 @@ const schema = v.object({
 
 export type Preferences = v.InferOutput<typeof schema>;
 
-export const preferences = new Kept<Preferences>('preferences', settingsFormat(schema));
+export const preferences = new StoredRecord<Preferences>('preferences', settingsFormat(schema));

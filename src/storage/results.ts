@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { keptFamily } from './kept.ts';
 import { entrySchema, type Outcome } from './scores.ts';
+import { recordFamily } from './stored-record.ts';
 
 /** More would slow each ending, and show no more in a chart. */
 export const RESULTS_KEPT = 500;
@@ -10,7 +10,7 @@ const pastResultSchema = v.object({ ...v.omit(entrySchema, ['name']).entries, ta
 export type PastResult = v.InferOutput<typeof pastResultSchema>;
 
 /** A game's latest results, good and bad, the oldest first. The statistics are drawn from these. */
-export const resultsOf = keptFamily<PastResult[]>('results/', {
+export const resultsOf = recordFamily<PastResult[]>('results/', {
   version: 1,
   schema: v.array(pastResultSchema),
   initial: [],

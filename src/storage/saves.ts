@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { daySchema, finite, whole } from '../engine/schemas.ts';
-import { type Kept, keptFamily } from './kept.ts';
+import { recordFamily, type StoredRecord } from './stored-record.ts';
 
 const saveSchema = v.object({
   id: v.string(),
@@ -36,14 +36,14 @@ export interface SlotInUse {
 }
 
 /** Each is named `<game>/<slot>`. */
-export const slots = keptFamily<Slot>('saves/', {
+export const slots = recordFamily<Slot>('saves/', {
   version: 1,
   schema: slotSchema,
   initial: { holder: '', current: null, replaced: null },
   merge: mergeSlots,
 });
 
-export function slotOf(game: string, name: string): Kept<Slot> {
+export function slotOf(game: string, name: string): StoredRecord<Slot> {
   return slots(`${game}/${name}`);
 }
 

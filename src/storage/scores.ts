@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Result } from '../engine/game.ts';
 import { finite, within } from '../engine/schemas.ts';
-import { keptFamily } from './kept.ts';
+import { recordFamily } from './stored-record.ts';
 
 const TABLE_LENGTH = 10;
 export const LONGEST_NAME = 16;
@@ -35,7 +35,7 @@ export function isBetter(best: Result['best'], value: number, other: number): bo
 }
 
 /** A game's tables, the one played last first. */
-export const scoresOf = keptFamily<Table[]>('scores/', {
+export const scoresOf = recordFamily<Table[]>('scores/', {
   version: 1,
   schema: v.array(tableSchema),
   initial: [],

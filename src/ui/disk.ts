@@ -3,7 +3,7 @@ import type { Day } from '../engine/days.ts';
 import type { Result, Shapes } from '../engine/game.ts';
 import type { Shelf } from '../storage/backup.ts';
 import type { Daily } from '../storage/dailies.ts';
-import type { Kept } from '../storage/kept.ts';
+import type { StoredRecord } from '../storage/stored-record.ts';
 import type { Stop } from '../storage/watched.ts';
 import type { Keymap } from './keymap.ts';
 import type { Link, LinkParameters } from './link.ts';
@@ -35,7 +35,7 @@ export type Dealt<S extends Shapes> = Deal<S> | undefined | Promise<Deal<S> | un
 /** A game as the frame sees it: the main thread's half. */
 export interface Disk<S extends Shapes = Shapes, Options = unknown> {
   text: Translations<DiskText>;
-  options: Kept<Options>;
+  options: StoredRecord<Options>;
   /** Whatever else it stores, such as progress or levels, so that a backup can carry it. */
   records?: readonly Shelf[];
   /** A link with none of these is the bare route. */

@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Kept } from '../storage/kept.ts';
+import type { StoredRecord } from '../storage/stored-record.ts';
 import type { Watchable } from '../storage/watched.ts';
 
 export function useWatched<Value>(watched: Watchable<Value>): Value {
@@ -14,11 +14,11 @@ export function useWatched<Value>(watched: Watchable<Value>): Value {
 }
 
 /** A stored record: its initial value until it has been read. */
-export function useKept<Value>(kept: Kept<Value>): Value {
+export function useStored<Value>(record: StoredRecord<Value>): Value {
   useEffect(() => {
-    kept.load();
-  }, [kept]);
-  return useWatched(kept);
+    record.load();
+  }, [record]);
+  return useWatched(record);
 }
 
 /** Lets a listener that is set up once see the props of the latest render. */

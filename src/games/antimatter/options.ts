@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { whole } from '../../engine/schemas.ts';
 import { settingsFormat } from '../../storage/format.ts';
-import { Kept } from '../../storage/kept.ts';
+import { StoredRecord } from '../../storage/stored-record.ts';
 import { ATOM_COUNTS, SIZES } from './rules/chamber.ts';
 
 const schema = v.object({
@@ -12,4 +12,4 @@ const schema = v.object({
 
 export type Options = v.InferOutput<typeof schema>;
 
-export const storedOptions = new Kept<Options>('options/antimatter', settingsFormat(schema));
+export const storedOptions = new StoredRecord<Options>('options/antimatter', settingsFormat(schema));

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { whole } from '../../engine/schemas.ts';
 import { settingsFormat } from '../../storage/format.ts';
-import { Kept } from '../../storage/kept.ts';
+import { StoredRecord } from '../../storage/stored-record.ts';
 import { LEVELS } from './rules/levels.ts';
 import { MODES } from './rules/position.ts';
 
@@ -16,4 +16,4 @@ const schema = v.object({
 
 export type Options = v.InferOutput<typeof schema>;
 
-export const storedOptions = new Kept<Options>('options/atomino', settingsFormat(schema));
+export const storedOptions = new StoredRecord<Options>('options/atomino', settingsFormat(schema));

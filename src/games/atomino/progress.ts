@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { whole } from '../../engine/schemas.ts';
 import { settingsFormat } from '../../storage/format.ts';
-import { Kept } from '../../storage/kept.ts';
+import { StoredRecord } from '../../storage/stored-record.ts';
 import { LEVELS } from './rules/levels.ts';
 
 const schema = v.object({ level: v.optional(whole(1, LEVELS.length), 1) });
@@ -12,7 +12,10 @@ function mergeProgress(mine: Progress, theirs: Progress): Progress {
   return theirs.level > mine.level ? theirs : mine;
 }
 
-export const progress = new Kept<Progress>('progress/atomino', { ...settingsFormat(schema), merge: mergeProgress });
+export const progress = new StoredRecord<Progress>('progress/atomino', {
+  ...settingsFormat(schema),
+  merge: mergeProgress,
+});
 
 export function unlock(reached: number): void {
   progress.update((before) => (before.level >= reached ? before : { level: reached }));

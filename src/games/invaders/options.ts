@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { settingsFormat } from '../../storage/format.ts';
-import { Kept } from '../../storage/kept.ts';
+import { StoredRecord } from '../../storage/stored-record.ts';
 import { PALETTES } from './view/palette.ts';
 
 const schema = v.object({
@@ -11,4 +11,4 @@ const schema = v.object({
 
 export type Options = v.InferOutput<typeof schema>;
 
-export const storedOptions = new Kept<Options>('options/invaders', settingsFormat(schema));
+export const storedOptions = new StoredRecord<Options>('options/invaders', settingsFormat(schema));

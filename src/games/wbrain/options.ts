@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { settingsFormat } from '../../storage/format.ts';
-import { Kept } from '../../storage/kept.ts';
+import { StoredRecord } from '../../storage/stored-record.ts';
 import { type Board, FIRST_BOARD } from './rules/board.ts';
 import { aidsSchema, boardSchema, USUAL_AIDS } from './rules/state.ts';
 
@@ -13,7 +13,7 @@ const schema = v.object({
 
 export type Options = v.InferOutput<typeof schema>;
 
-export const storedOptions = new Kept<Options>('options/wbrain', settingsFormat(schema));
+export const storedOptions = new StoredRecord<Options>('options/wbrain', settingsFormat(schema));
 
 export function isSameBoard(one: Board, other: Board): boolean {
   return one.rows === other.rows && one.cols === other.cols && one.level === other.level;

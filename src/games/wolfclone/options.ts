@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { within } from '../../engine/schemas.ts';
 import { settingsFormat } from '../../storage/format.ts';
-import { Kept } from '../../storage/kept.ts';
+import { StoredRecord } from '../../storage/stored-record.ts';
 import { DIFFICULTIES } from './level/format.ts';
 import { SIZES } from './view/look.ts';
 
@@ -29,7 +29,7 @@ const schema = v.object({
 
 export type Options = v.InferOutput<typeof schema>;
 
-export const storedOptions = new Kept<Options>('options/wolfclone', settingsFormat(schema));
+export const storedOptions = new StoredRecord<Options>('options/wolfclone', settingsFormat(schema));
 
 /** The floor needs depth cueing, so a change to either can carry the other with it. */
 export function coupled(change: Partial<Options>): Partial<Options> {

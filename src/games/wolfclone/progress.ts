@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { range } from '../../engine/numbers.ts';
 import { whole } from '../../engine/schemas.ts';
 import { settingsFormat } from '../../storage/format.ts';
-import { Kept } from '../../storage/kept.ts';
+import { StoredRecord } from '../../storage/stored-record.ts';
 import { CAMPAIGN } from './campaign/index.ts';
 
 export const CHAPTERS = range(CAMPAIGN.length).map((index) => index + 1);
@@ -15,7 +15,10 @@ function mergeProgress(mine: Progress, theirs: Progress): Progress {
   return { finished: [...new Set([...mine.finished, ...theirs.finished])] };
 }
 
-export const progress = new Kept<Progress>('progress/wolfclone', { ...settingsFormat(schema), merge: mergeProgress });
+export const progress = new StoredRecord<Progress>('progress/wolfclone', {
+  ...settingsFormat(schema),
+  merge: mergeProgress,
+});
 
 export function noteFinished(chapter: number): void {
   progress.update((before) =>

@@ -8,7 +8,7 @@ import type { Disk, Listing } from '../../ui/disk.ts';
 import { dayText } from '../../ui/figures.ts';
 import { FLAME, Icon, SHARE } from '../../ui/icon.tsx';
 import { useText } from '../../ui/text.ts';
-import { useKept } from '../../ui/watching.ts';
+import { useStored } from '../../ui/watching.ts';
 import { DAILY_GAMES, type Diary, useDiary } from '../challenge/diary.ts';
 import { DAILY_SLOT, dailyBoard, dayOfBoard } from '../challenge/link.ts';
 import { remarksOf } from '../challenge/marks.ts';
@@ -86,7 +86,7 @@ function Challenge({ listing, day, done }: { listing: Listing; day: Day; done: D
   const text = useText(dailyText);
   const tagline = useText(listing.tagline);
   const disk = useLoaded(listing.load)?.disk as Disk | undefined;
-  const { current, replaced } = useKept(slotOf(listing.id, DAILY_SLOT));
+  const { current, replaced } = useStored(slotOf(listing.id, DAILY_SLOT));
   const board = dailyBoard(day);
   const href = `#/${listing.id}?${board}`;
   const isBegun = [current, replaced].some((save) => save?.day === day && save.begun);

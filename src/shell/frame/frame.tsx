@@ -8,7 +8,7 @@ import { Icon, LEFT, MENU, PAUSE } from '../../ui/icon.tsx';
 import { useControls } from '../../ui/input-hooks.ts';
 import { bindingsOf, FRAME_KEYS, useKeyTable } from '../../ui/keymap.ts';
 import { useText } from '../../ui/text.ts';
-import { useKept, useWatched } from '../../ui/watching.ts';
+import { useStored, useWatched } from '../../ui/watching.ts';
 import { isChallenge } from '../challenge/link.ts';
 import { shareResult } from '../challenge/share.ts';
 import { goBack, leadsHome } from '../navigation.ts';
@@ -67,7 +67,7 @@ function Sitting({ visit, game }: { visit: Visit; game: OpenGame }): VNode {
   const { home, back } = useText(shellText);
   const pacing = useWatched(pace);
   const options = useWatched(disk.options);
-  const tables = useKept(scoresOf(listing.id));
+  const tables = useStored(scoresOf(listing.id));
   const play = useMemo(() => playOf(visit), [visit]);
   const keyTable = useKeyTable(disk.keymap);
   const keys = useMemo(() => ({ ...bindingsOf(keyTable, FRAME_KEYS), Escape: 'pause' as const }), [keyTable]);

@@ -1,10 +1,10 @@
 import type { Snapshot } from '../../engine/messages.ts';
 import { dailiesOf, withDaily } from '../../storage/dailies.ts';
-import type { Kept } from '../../storage/kept.ts';
 import { askToPersist } from '../../storage/persistence.ts';
 import { resultsOf, withPastResults } from '../../storage/results.ts';
 import { type Save, type Slot, slotOf, withOpened, withProgress } from '../../storage/saves.ts';
 import { scoresOf, withOutcomes } from '../../storage/scores.ts';
+import type { StoredRecord } from '../../storage/stored-record.ts';
 import type { Stop } from '../../storage/watched.ts';
 import type { Disk } from '../../ui/disk.ts';
 import { randomSeed } from '../../ui/link.ts';
@@ -14,7 +14,7 @@ import { type OpenGame, outcomesOf } from './open-game.ts';
 export class Keeper {
   private readonly name: string;
   private readonly disk: Disk;
-  private readonly slot: Kept<Slot>;
+  private readonly slot: StoredRecord<Slot>;
   private readonly holder = randomSeed();
   private scored = false;
 

@@ -6,7 +6,7 @@ import { isBetter } from '../../storage/scores.ts';
 import { dayText, resultText } from '../../ui/figures.ts';
 import { CALENDAR, CUP, FLAME, Icon } from '../../ui/icon.tsx';
 import { useText } from '../../ui/text.ts';
-import { useKept } from '../../ui/watching.ts';
+import { useStored } from '../../ui/watching.ts';
 import { useDiary } from '../challenge/diary.ts';
 import { challengeText } from '../challenge/text.ts';
 import { shellText } from '../text.ts';
@@ -60,6 +60,6 @@ function Streak(): VNode | null {
 /** Says so when this try cannot change the day's result. */
 function Practice({ game, day }: { game: string; day: Day }): VNode | null {
   const text = useText(challengeText);
-  const daily = useKept(dailiesOf(game))[day];
+  const daily = useStored(dailiesOf(game))[day];
   return daily?.counts === 'first' ? <span>{text.practice}</span> : null;
 }

@@ -4,7 +4,7 @@ import { scoresOf } from '../../storage/scores.ts';
 import type { Listing } from '../../ui/disk.ts';
 import { resultText } from '../../ui/figures.ts';
 import { useText } from '../../ui/text.ts';
-import { useKept } from '../../ui/watching.ts';
+import { useStored } from '../../ui/watching.ts';
 import { GameRow } from '../pages/game-row.tsx';
 import { WithDisk } from '../pages/with-disk.tsx';
 import { Statistics } from './statistics.tsx';
@@ -12,7 +12,7 @@ import { scoresText } from './text.ts';
 
 function Row({ listing }: { listing: Listing }): VNode {
   const text = useText(scoresText);
-  const [table] = useKept(scoresOf(listing.id));
+  const [table] = useStored(scoresOf(listing.id));
   const entry = table?.entries[0];
   const note = entry ? `${text.best} ${resultText(entry.value, table.unit)}` : text.notPlayed;
   return <GameRow listing={listing} href={`#/scores/${listing.id}`} note={note} />;

@@ -5,7 +5,7 @@ import { scoresOf, type Table } from '../../storage/scores.ts';
 import type { Disk, Listing } from '../../ui/disk.ts';
 import { resultText } from '../../ui/figures.ts';
 import { useText } from '../../ui/text.ts';
-import { useKept } from '../../ui/watching.ts';
+import { useStored } from '../../ui/watching.ts';
 import { type Boast, shareResult } from '../challenge/share.ts';
 import { Chart } from './chart.tsx';
 import { ScoreTable } from './score-table.tsx';
@@ -32,8 +32,8 @@ function median(results: PastResult[]): number | undefined {
 export function Statistics({ listing, disk, current }: StatisticsProps): VNode {
   const text = useText(scoresText);
   const { tableName } = useText(disk.text);
-  const tables = useKept(scoresOf(listing.id));
-  const everyResult = useKept(resultsOf(listing.id));
+  const tables = useStored(scoresOf(listing.id));
+  const everyResult = useStored(resultsOf(listing.id));
   const [chosen, setChosen] = useState<string>();
   const table = tables.find((one) => one.table === chosen) ?? tables[0];
   if (!table) return <p>{text.none}</p>;

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { range } from '../../../engine/numbers.ts';
 import { useText } from '../../../ui/text.ts';
-import { useKept } from '../../../ui/watching.ts';
+import { useStored } from '../../../ui/watching.ts';
 import { progress, unlock } from '../progress.ts';
 import { LEVELS, levelAt, levelOfPassword } from '../rules/levels.ts';
 import { atominoText } from '../text.ts';
@@ -63,7 +63,7 @@ function PasswordForm({ onChoose }: Pick<LevelChooserProps, 'onChoose'>): VNode 
 /** The levels reached so far, and a password for any other. */
 export function LevelChooser({ chosen, onChoose }: LevelChooserProps): VNode {
   const text = useText(atominoText);
-  const reached = useKept(progress).level;
+  const reached = useStored(progress).level;
   const levels = range(LEVELS.length).map((index) => index + 1);
   return (
     <>

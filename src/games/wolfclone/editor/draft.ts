@@ -1,5 +1,5 @@
 import { type History, record, redo, startHistory, undo } from '../../../engine/history.ts';
-import type { Kept } from '../../../storage/kept.ts';
+import type { StoredRecord } from '../../../storage/stored-record.ts';
 import { type Stop, Watched } from '../../../storage/watched.ts';
 import { randomSeed } from '../../../ui/link.ts';
 import type { Level } from '../level/format.ts';
@@ -10,7 +10,7 @@ const UNDO_STEPS = 300;
 /** A level being worked on: its undo history, and the storing of every step. */
 export class Draft {
   readonly level: Watched<Level>;
-  private readonly kept: Kept<Shelved | null>;
+  private readonly kept: StoredRecord<Shelved | null>;
   private readonly history: History<Level>;
   /** Begins each stamp that this draft makes. */
   private readonly author = randomSeed();
@@ -19,7 +19,7 @@ export class Draft {
   private saves = 0;
   private lastRun: string | undefined;
 
-  constructor(kept: Kept<Shelved | null>, { level, stamp }: Shelved) {
+  constructor(kept: StoredRecord<Shelved | null>, { level, stamp }: Shelved) {
     this.kept = kept;
     this.adopted = stamp;
     this.history = startHistory(level);

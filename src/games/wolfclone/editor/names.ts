@@ -1,6 +1,6 @@
 // What each block and thing is called. No name speaks of fighting, so kids mode needs no others.
 import { useText } from '../../../ui/text.ts';
-import { useKept } from '../../../ui/watching.ts';
+import { useStored } from '../../../ui/watching.ts';
 import type { Style, TextureName } from '../art/catalogue.ts';
 import { fightText } from '../fight-text.ts';
 import { isSecret } from '../level/blocks.ts';
@@ -121,7 +121,7 @@ export function useStyleNames(): (style: Style) => string {
 
 export function useNames(): (item: Item) => string {
   const side = useText<0 | 1>(SIDE);
-  const { ammo } = useText(fightText(useKept(storedOptions).kids));
+  const { ammo } = useText(fightText(useStored(storedOptions).kids));
   return (item) => {
     if (item.kind === 'thing') return item.thing === 'ammo' ? ammo : THINGS[item.thing][side];
     const style = styleOf(item.picture);

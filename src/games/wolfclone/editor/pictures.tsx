@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { fitGrid } from '../../../engine/geometry.ts';
-import { useKept } from '../../../ui/watching.ts';
+import { useStored } from '../../../ui/watching.ts';
 import { PICTURE_SIZE, type Style } from '../art/catalogue.ts';
 import { type Level, widthOf } from '../level/format.ts';
 import { storedOptions } from '../options.ts';
@@ -49,7 +49,7 @@ function Painted({ size, subject, paint }: PaintedProps): VNode {
 }
 
 export function ItemPicture({ item }: { item: Item }): VNode {
-  const { kids } = useKept(storedOptions);
+  const { kids } = useStored(storedOptions);
   const paint = (context: CanvasRenderingContext2D): void => context.drawImage(figureOf(item, kids), 0, 0);
   return <Painted size={PICTURE_SIZE} subject={`${idOf(item)}/${kids}`} paint={paint} />;
 }

@@ -1,7 +1,7 @@
 // The player's own levels, each a record of its own.
 import * as v from 'valibot';
 import { finite } from '../../../engine/schemas.ts';
-import { keptFamily } from '../../../storage/kept.ts';
+import { recordFamily } from '../../../storage/stored-record.ts';
 import { randomSeed } from '../../../ui/link.ts';
 import type { Level } from '../level/format.ts';
 import { levelSchema } from '../level/read.ts';
@@ -18,7 +18,7 @@ export type Shelved = v.InferOutput<typeof shelvedSchema>;
 export type Listed = Shelved & { id: string };
 
 /** By a level's id. One that has been deleted is null. */
-export const shelf = keptFamily<Shelved | null>('levels/', {
+export const shelf = recordFamily<Shelved | null>('levels/', {
   version: 1,
   schema: v.nullable(shelvedSchema),
   initial: null,

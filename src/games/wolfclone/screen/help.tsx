@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { KeyList, Topic } from '../../../ui/help.tsx';
 import { Illustration } from '../../../ui/illustration.tsx';
 import { useText } from '../../../ui/text.ts';
-import { useKept } from '../../../ui/watching.ts';
+import { useStored } from '../../../ui/watching.ts';
 import { fightText } from '../fight-text.ts';
 import { helpText } from '../help-text.ts';
 import { storedOptions } from '../options.ts';
@@ -33,7 +33,7 @@ function TouchPicture({ fire, use }: { fire: string; use: string }): VNode {
 }
 
 export function Help(): VNode {
-  const { kids } = useKept(storedOptions);
+  const { kids } = useStored(storedOptions);
   const text = useText(helpText);
   const fight = useText(fightText(kids));
   const { use } = useText(wolfcloneText);

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { MenuItem } from '../../../ui/buttons.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { useText } from '../../../ui/text.ts';
-import { useKept } from '../../../ui/watching.ts';
+import { useStored } from '../../../ui/watching.ts';
 import { CAMPAIGN } from '../campaign/index.ts';
 import { dealChapter } from '../deals.ts';
 import { levelInAddress, openEditor } from '../editor/links.ts';
@@ -32,7 +32,7 @@ export function MenuItems(props: Props): VNode {
 
 function Levels({ options, play }: Props): VNode {
   const text = useText(wolfcloneText);
-  const made = useKept(progress);
+  const made = useStored(progress);
   return (
     <div class="wolf-levels">
       {CAMPAIGN.map(({ name }, index) => {

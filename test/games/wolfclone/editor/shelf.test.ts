@@ -2,14 +2,14 @@ import 'fake-indexeddb/auto';
 import { describe, expect, it, vi } from 'vitest';
 import { Draft } from '../../../../src/games/wolfclone/editor/draft.ts';
 import { reshelve, shelf, shelve, shelvedLevels, unshelve } from '../../../../src/games/wolfclone/editor/shelf.ts';
-import { Kept } from '../../../../src/storage/kept.ts';
+import { StoredRecord } from '../../../../src/storage/stored-record.ts';
 import { draw } from '../stage.ts';
 
 /** It has no start, no exit and no border. */
 const HALF_MADE = draw(['..', '.D']);
 
-/** Another tab has its own `Kept` for the same record. */
-const keptAnew = (id) => new Kept(shelf(id).key, shelf(id).format);
+/** Another tab has its own `StoredRecord` for the same record. */
+const keptAnew = (id) => new StoredRecord(shelf(id).key, shelf(id).format);
 const storedName = async (id) => (await keptAnew(id).load())?.level.name;
 
 async function openTab(id) {

@@ -5,7 +5,7 @@ import { Dialog } from '../../../../ui/dialog.tsx';
 import { dayText } from '../../../../ui/figures.ts';
 import { Icon, PLUS, UNDO } from '../../../../ui/icon.tsx';
 import { currentLanguage, useText } from '../../../../ui/text.ts';
-import { useKept } from '../../../../ui/watching.ts';
+import { useStored } from '../../../../ui/watching.ts';
 import { CAMPAIGN } from '../../campaign/index.ts';
 import { readLevelFile } from '../../level/file.ts';
 import { type Level, LIMITS, widthOf } from '../../level/format.ts';
@@ -113,7 +113,7 @@ interface OwnLevelProps {
 function OwnLevel({ listed: { id, level, time }, isOpen, open, copy }: OwnLevelProps): VNode {
   const text = useText(editorText);
   const title = useTitles()(level);
-  const isDeleted = useKept(shelf(id)) === null;
+  const isDeleted = useStored(shelf(id)) === null;
   const date = dayText(localDay(time));
 
   if (isDeleted) {

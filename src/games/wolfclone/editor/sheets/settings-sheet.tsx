@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { Choice, Slider } from '../../../../ui/fields.tsx';
 import { useText } from '../../../../ui/text.ts';
-import { useKept, useWatched } from '../../../../ui/watching.ts';
+import { useStored, useWatched } from '../../../../ui/watching.ts';
 import { STYLES, type Style } from '../../art/catalogue.ts';
 import { fightText } from '../../fight-text.ts';
 import { type Level, LIMITS, widthOf } from '../../level/format.ts';
@@ -25,7 +25,7 @@ export function SettingsSheet(props: SheetProps): VNode {
   const { desk, close } = props;
   const text = useText(editorText);
   const { say } = useText(wolfcloneText);
-  const fight = useText(fightText(useKept(storedOptions).kids));
+  const fight = useText(fightText(useStored(storedOptions).kids));
   const styleName = useStyleNames();
   const level = useWatched(desk.draft.level);
   const ceilings = Object.fromEntries(STYLES.map((style) => [style, styleName(style)])) as Record<Style, string>;

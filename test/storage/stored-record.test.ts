@@ -4,11 +4,11 @@ import * as v from 'valibot';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { disconnect } from '../../src/storage/database.ts';
 import { lastSetAside, outdated, saving } from '../../src/storage/health.ts';
-import { Kept } from '../../src/storage/kept.ts';
+import { StoredRecord } from '../../src/storage/stored-record.ts';
 
 const store = createStore('diskbox', 'records');
 const FORMAT = { version: 2, schema: v.array(v.string()), initial: [], migrate: (text) => text.split(',') };
-const list = () => new Kept('list', FORMAT);
+const list = () => new StoredRecord('list', FORMAT);
 const add = (item) => (items) => [...items, item];
 const setAside = async () =>
   (await entries(store)).filter(([key]) => key.startsWith('aside/list/')).map(([, value]) => value);
@@ -16,11 +16,11 @@ const setAside = async () =>
 beforeEach(() => clear(store));
 afterEach(() => vi.restoreAllMocks());
 
-describe('a kept record', () => {
+describe('a stored record', () => {
   it('shows a change at once, and stores it with its version', async () => {
-    const kept = list();
-    const written = kept.update(add('a'));
-    expect(kept.value).toEqual(['a']);
+    const record = list();
+    const written = record.update(add('a'));
+    expect(record.value).toEqual(['a']);
     await written;
     expect(await get('list', store)).toEqual({ version: 2, data: ['a'] });
   });
@@ -64,10 +64,10 @@ describe('a kept record', () => {
   );
 
   it('steps back to the last good copy and then to nothing, when its reader distrusts it', async () => {
-    const kept = list();
-    await kept.update(add('a'));
-    await kept.update(add('b'));
-    expect([await kept.distrust(), await kept.distrust()]).toEqual([['a'], []]);
+    const record = list();
+    await record.update(add('a'));
+    await record.update(add('b'));
+    expect([await record.distrust(), await record.distrust()]).toEqual([['a'], []]);
     expect(await setAside()).toHaveLength(2);
   });
 });
@@ -89,9 +89,9 @@ describe('when the database fails', () => {
     const denied = vi.spyOn(indexedDB, 'open').mockImplementation(() => {
       throw new DOMException('denied', 'SecurityError');
     });
-    const kept = list();
-    expect(await kept.load()).toEqual([]);
-    expect(await kept.update(add('new'))).toEqual(['new']);
+    const record = list();
+    expect(await record.load()).toEqual([]);
+    expect(await record.update(add('new'))).toEqual(['new']);
     expect(saving.value).toBe(false);
 
     denied.mockRestore();

@@ -21,7 +21,7 @@ const tabs = new BroadcastChannel('diskbox');
  * One stored record. A change shows at once in memory, and is made again on whatever the database holds when it is
  * written. So two tabs both keep their changes, and a failed read cannot lead to defaults replacing good data.
  */
-export class Kept<Value> {
+export class StoredRecord<Value> {
   readonly key: string;
   readonly format: Format<Value>;
   private readonly shown: Watched<Value>;
@@ -133,19 +133,19 @@ function applyAll<Value>(changes: Change<Value>[], start: Value): Value {
   return changes.reduce((value, change) => change.apply(value), start);
 }
 
-/** Records of one format under one prefix, such as each game's scores. The same name always gives the same `Kept`. */
-export interface KeptFamily<Value> {
-  (name: string): Kept<Value>;
+/** Records of one format under one prefix, such as each game's scores. The same name always gives the same `StoredRecord`. */
+export interface RecordFamily<Value> {
+  (name: string): StoredRecord<Value>;
   prefix: string;
   /** The names in the database, and those used in this page, which the database lacks while it cannot be written. */
   names(): Promise<string[]>;
 }
 
-export function keptFamily<Value>(prefix: string, format: Format<Value>): KeptFamily<Value> {
-  const members = new Map<string, Kept<Value>>();
+export function recordFamily<Value>(prefix: string, format: Format<Value>): RecordFamily<Value> {
+  const members = new Map<string, StoredRecord<Value>>();
 
-  function member(name: string): Kept<Value> {
-    const kept = members.get(name) ?? new Kept(prefix + name, format);
+  function member(name: string): StoredRecord<Value> {
+    const kept = members.get(name) ?? new StoredRecord(prefix + name, format);
     members.set(name, kept);
     return kept;
   }
