@@ -39,7 +39,7 @@ export function Page({ route: { place, page, query } }: { route: Route }): VNode
     const listing = GAMES.find(({ id }) => id === page);
     if (!listing) return <Problem message={text.noSuchPlace(page)} />;
     return (
-      <Paper title={listing.title}>
+      <Paper page={place} title={listing.title}>
         <GameScores listing={listing} />
       </Paper>
     );
@@ -47,13 +47,13 @@ export function Page({ route: { place, page, query } }: { route: Route }): VNode
 
   const Content = PAGES[place as PageName];
   return (
-    <Paper title={titles[place as PageName]}>
+    <Paper page={place} title={titles[place as PageName]}>
       <Content key={query} query={query} />
     </Paper>
   );
 }
 
-function Paper({ title, children }: { title: string; children: ComponentChildren }): VNode {
+function Paper({ page, title, children }: { page: string; title: string; children: ComponentChildren }): VNode {
   const text = useText(shellText);
   const heading = useRef<HTMLHeadingElement>(null);
 
@@ -66,7 +66,7 @@ function Paper({ title, children }: { title: string; children: ComponentChildren
   }, []);
 
   return (
-    <div class="page">
+    <div class="page" data-page={page}>
       <header>
         <button type="button" class="round" aria-label={leadsHome() ? text.home : text.back} onClick={goBack}>
           <Icon path={LEFT} />

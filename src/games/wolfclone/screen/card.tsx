@@ -18,11 +18,13 @@ interface CardProps {
   /** The first has the focus, and answers the gamepad. */
   offers: [Offer, ...Offer[]];
   delayed?: boolean;
+  /** Sideways, it has a second column for choices. */
+  wide?: boolean;
   children?: ComponentChildren;
 }
 
 /** What lies over the view between spells of play. */
-export function Card({ overline, title, offers, delayed = false, children }: CardProps): VNode | null {
+export function Card({ overline, title, offers, delayed = false, wide = false, children }: CardProps): VNode | null {
   const [main, ...others] = offers;
   const [isSettled, setSettled] = useState(false);
   const isShown = isSettled || !delayed;
@@ -39,7 +41,7 @@ export function Card({ overline, title, offers, delayed = false, children }: Car
   if (!isShown) return null;
 
   return (
-    <div class="wolf-veil">
+    <div class="wolf-veil" data-wide={wide}>
       <section class="wolf-card" aria-label={title}>
         <header>
           {overline && <small>{overline}</small>}

@@ -30,7 +30,7 @@ export function Briefing({ status, options, play }: Props): VNode {
   }
 
   return (
-    <Card overline={text.level(chapter)} title={text.say(status.name)} offers={[begin]}>
+    <Card wide overline={text.level(chapter)} title={text.say(status.name)} offers={[begin]}>
       <div class="wolf-story">
         {chapter === 1 && <p>{text.say(STORY.beginning)}</p>}
         {briefing && <p>{text.say(briefing)}</p>}
