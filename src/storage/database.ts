@@ -31,16 +31,41 @@ export function withStore<Answer>(work: (store: UseStore) => Promise<Answer>): P
   return attempt(work).catch(() => attempt(work));
 }
 
-/** Reads some keys and writes others, all or nothing, with no other tab in between. */
-export function transact<Answer>(
-  wanted: string[],
-  work: (found: unknown[], records: IDBObjectStore) => Answer,
+/** The database's entries, by key. */
+export type Entries = ReadonlyMap<string, unknown>;
+
+/** Small enough for a slow phone to answer each request well within the waiting limit. */
+const BATCH = 20;
+
+function rangeUnder(prefix: string): IDBKeyRange {
+  return IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+}
+
+async function entriesIn(records: IDBObjectStore, prefix: string): Promise<Entries> {
+  const names = await promisifyRequest(records.getAllKeys(rangeUnder(prefix)));
+  const entries = new Map<string, unknown>();
+  for (let first = 0; first < names.length; first += BATCH) {
+    const batch = names.slice(first, first + BATCH);
+    const values = await promisifyRequest(records.getAll(IDBKeyRange.bound(batch[0], batch.at(-1))));
+    for (const [index, key] of batch.entries()) entries.set(String(key), values[index]);
+  }
+  return entries;
+}
+
+/** Every entry under a prefix, as of one moment. */
+export function readEntries(prefix = ''): Promise<Entries> {
+  return withStore((store) => store('readonly', (records) => entriesIn(records, prefix)));
+}
+
+function readThenWrite<Found, Answer>(
+  read: (records: IDBObjectStore) => Promise<Found>,
+  work: (found: Found, records: IDBObjectStore) => Answer,
 ): Promise<Answer> {
   return withStore((store) =>
     store('readwrite', async (records) => {
       const { transaction } = records;
       const finished = promisifyRequest(transaction);
-      const working = Promise.all(wanted.map((key) => promisifyRequest(records.get(key)))).then((found) => {
+      const working = read(records).then((found) => {
         try {
           const answer = work(found, records);
           // Left to commit by itself, a transaction is dropped if the page goes away first.
@@ -55,6 +80,19 @@ export function transact<Answer>(
       return answer;
     }),
   );
+}
+
+/** Reads some keys and writes others, all or nothing, with no other tab in between. */
+export function transact<Answer>(
+  wanted: string[],
+  work: (found: unknown[], records: IDBObjectStore) => Answer,
+): Promise<Answer> {
+  return readThenWrite((records) => Promise.all(wanted.map((key) => promisifyRequest(records.get(key)))), work);
+}
+
+/** As `transact`, for work that needs to see every entry. */
+export function transactOnAll<Answer>(work: (stored: Entries, records: IDBObjectStore) => Answer): Promise<Answer> {
+  return readThenWrite((records) => entriesIn(records, ''), work);
 }
 
 /** Empty when the database cannot be read. */

@@ -29,6 +29,10 @@ export function decode<Value>(format: Format<Value>, stored: unknown): Reading<V
   }
 }
 
+export function isNewer({ version }: { version: number }, stored: unknown): stored is Envelope {
+  return v.is(envelopeSchema, stored) && stored.version > version;
+}
+
 export function encode<Value>(format: Format<Value>, data: Value): Envelope {
   return { version: format.version, data };
 }

@@ -1,4 +1,4 @@
-import { keysUnder, transact } from './database.ts';
+import { type Entries, keysUnder, transact } from './database.ts';
 import { decode, encode, type Format } from './format.ts';
 import { lastSetAside, outdated } from './health.ts';
 import { failed, succeeded } from './retry.ts';
@@ -8,6 +8,10 @@ import { type Stop, Watched } from './watched.ts';
 export const SPARE = 'spare/';
 /** Holds unreadable records, just as they were found. */
 export const ASIDE = 'aside/';
+
+export function asideKey(key: string): string {
+  return `${ASIDE}${key}/${Date.now()}-${Math.random().toString(36).slice(2, 6)}`;
+}
 
 interface Change<Value> {
   apply(value: Value): Value;
@@ -67,6 +71,13 @@ export class StoredRecord<Value> {
     return this.load();
   }
 
+  /** What it holds according to `entries`, with the changes that are still waiting. */
+  valueIn(entries: Entries): Value {
+    const found = decode(this.format, entries.get(this.key));
+    const reading = found.kind === 'damaged' ? decode(this.format, entries.get(SPARE + this.key)) : found;
+    return applyAll(this.unwritten, reading.kind === 'good' ? reading.value : this.format.initial);
+  }
+
   /** For damage that the schema cannot see: sets the record aside and goes back to its last good copy. */
   distrust(): Promise<Value> {
     return this.enqueue(true);
@@ -116,7 +127,7 @@ export class StoredRecord<Value> {
     }
     const setAside = reading.kind === 'damaged' || (distrusted && reading.kind === 'good');
     if (setAside) {
-      records.put(found, `${ASIDE}${key}/${Date.now()}-${Math.random().toString(36).slice(2, 6)}`);
+      records.put(found, asideKey(key));
       records.delete(SPARE + key);
       reading = decode(format, spare);
     }
@@ -139,6 +150,10 @@ export interface RecordFamily<Value> {
   prefix: string;
   /** The names in the database, and those used in this page, which the database lacks while it cannot be written. */
   names(): Promise<string[]>;
+  /** The members that these keys name, and those used in this page. */
+  among(keys: Iterable<string>): StoredRecord<Value>[];
+  /** Every tab reads its members again. */
+  refresh(): void;
 }
 
 export function recordFamily<Value>(prefix: string, format: Format<Value>): RecordFamily<Value> {
@@ -155,5 +170,14 @@ export function recordFamily<Value>(prefix: string, format: Format<Value>): Reco
     return [...new Set([...stored, ...members.keys()])];
   }
 
-  return Object.assign(member, { prefix, names });
+  function among(keys: Iterable<string>): StoredRecord<Value>[] {
+    for (const key of keys) if (key.startsWith(prefix)) member(key.slice(prefix.length));
+    return [...members.values()];
+  }
+
+  function refresh(): void {
+    for (const kept of members.values()) kept.refresh();
+  }
+
+  return Object.assign(member, { prefix, names, among, refresh });
 }

@@ -1,7 +1,7 @@
 import type { FunctionComponent } from 'preact';
 import type { Day } from '../engine/days.ts';
 import type { Result, Shapes } from '../engine/game.ts';
-import type { Shelf } from '../storage/backup.ts';
+import type { AnyRecord, BackupSection } from '../storage/backup-section.ts';
 import type { Daily } from '../storage/dailies.ts';
 import type { StoredRecord } from '../storage/stored-record.ts';
 import type { Stop } from '../storage/watched.ts';
@@ -37,7 +37,7 @@ export interface Disk<S extends Shapes = Shapes, Options = unknown> {
   text: Translations<DiskText>;
   options: StoredRecord<Options>;
   /** Whatever else it stores, such as progress or levels, so that a backup can carry it. */
-  records?: readonly Shelf[];
+  records?: readonly (AnyRecord | BackupSection)[];
   /** A link with none of these is the bare route. */
   parameters: readonly string[];
   /** Throws `BadLink`. */

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { clear, createStore, entries, get, set } from 'idb-keyval';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { loadShelves, tally } from '../../src/shell/data/shelves.ts';
+import { loadSections } from '../../src/shell/data/sections.ts';
 import { applyImport, gatherRecords, planImport } from '../../src/storage/backup.ts';
 import { BackupRefused, readBackup, writeBackup } from '../../src/storage/backup-file.ts';
 import { mangled } from '../support/mangle.ts';
@@ -12,14 +12,14 @@ const store = createStore('diskbox', 'records');
 const SAMPLE = readFileSync('test/samples/backup-1.json', 'utf8');
 const { records: RECORDS } = JSON.parse(SAMPLE);
 
-const shelves = await loadShelves();
+const sections = await loadSections();
 
 beforeEach(() => clear(store));
 afterEach(() => vi.restoreAllMocks());
 
-const plan = async (content) => planImport(shelves, await readBackup(new Blob([content])));
+const plan = async (content) => planImport(sections, await readBackup(new Blob([content])));
 const fileOf = (records) => writeBackup(records, new Date(0));
-const importFile = async (content) => applyImport(await plan(content));
+const importFile = async (content) => applyImport(sections, await readBackup(new Blob([content])));
 const dataAt = async (key) => (await get(key, store))?.data;
 const record = (data) => ({ version: 1, data });
 
@@ -56,7 +56,7 @@ describe('a backup file', () => {
     await fc.assert(
       fc.asyncProperty(mangled(JSON.parse(SAMPLE)), async (backup) => {
         await importFile(JSON.stringify(backup)).catch((error) => expect(error).toBeInstanceOf(BackupRefused));
-        await gatherRecords(shelves);
+        await gatherRecords(sections);
         expect((await entries(store)).filter(([key]) => key.startsWith('aside/'))).toEqual([]);
       }),
       { numRuns: 60 },
@@ -68,7 +68,7 @@ describe('a backup file', () => {
     async (file) => {
       const content = readFileSync(`test/samples/${file}`, 'utf8');
       await importFile(content);
-      expect(Object.keys(await gatherRecords(shelves)).toSorted()).toEqual(
+      expect(Object.keys(await gatherRecords(sections)).toSorted()).toEqual(
         Object.keys(JSON.parse(content).records).toSorted(),
       );
       expect(await plan(content)).toEqual([]);
@@ -84,9 +84,9 @@ describe('importing', () => {
 
   it('merges scores without duplicates, and counts only the new ones', async () => {
     await set('scores/invaders', scores(entry('both', 20), entry('mine', 10)), store);
-    const changes = await plan(fileOf({ 'scores/invaders': scores(entry('theirs', 30), entry('both', 20)) }));
-    expect(tally(changes)).toEqual([{ kind: 'scores', title: 'Desk Invaders', count: 1 }]);
-    await applyImport(changes);
+    const file = fileOf({ 'scores/invaders': scores(entry('theirs', 30), entry('both', 20)) });
+    expect(await plan(file)).toEqual([{ kind: 'scores', game: 'invaders', count: 1 }]);
+    await importFile(file);
     expect((await dataAt('scores/invaders'))[0].entries.map(({ id }) => id)).toEqual(['theirs', 'both', 'mine']);
   });
 
@@ -112,13 +112,12 @@ describe('importing', () => {
   });
 
   it('writes nothing if one write fails', async () => {
-    const changes = await plan(SAMPLE);
     const { put } = IDBObjectStore.prototype;
     vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
-      if (key === changes.at(-1).kept.key) throw new DOMException('full', 'QuotaExceededError');
+      if (key === 'progress/atomino') throw new DOMException('full', 'QuotaExceededError');
       return put.call(this, value, key);
     });
-    await expect(applyImport(changes)).rejects.toMatchObject({ fault: { cause: 'not-written' } });
+    await expect(importFile(SAMPLE)).rejects.toMatchObject({ fault: { cause: 'not-written' } });
     expect(await entries(store)).toEqual([]);
   });
 });
@@ -126,5 +125,5 @@ describe('importing', () => {
 it('exports a record from a newer version untouched', async () => {
   const future = { version: 9, data: 'unheard of' };
   await set('options/invaders', future, store);
-  expect((await gatherRecords(shelves))['options/invaders']).toEqual(future);
+  expect((await gatherRecords(sections))['options/invaders']).toEqual(future);
 });

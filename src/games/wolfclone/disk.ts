@@ -1,6 +1,6 @@
 import type { Disk } from '../../ui/disk.ts';
 import { boardOf, dealFresh, dealLink, PARAMETERS } from './deals.ts';
-import { shelf } from './editor/shelf.ts';
+import { levelsSection } from './editor/backup.ts';
 import { keymap } from './keymap.ts';
 import { type Options, storedOptions } from './options.ts';
 import { progress } from './progress.ts';
@@ -15,7 +15,7 @@ import { wolfcloneText } from './text.ts';
 export const disk: Disk<WolfClone, Options> = {
   text: wolfcloneText,
   options: storedOptions,
-  records: [progress, shelf],
+  records: [progress, levelsSection],
   parameters: PARAMETERS,
   fromLink: dealLink,
   fresh: dealFresh,

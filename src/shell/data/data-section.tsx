@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { localDay } from '../../engine/days.ts';
-import { eraseEverything, gatherRecords, type Shelf, setAsideRecords } from '../../storage/backup.ts';
+import { type BackupSection, eraseEverything, gatherRecords, setAsideRecords } from '../../storage/backup.ts';
 import { writeBackup } from '../../storage/backup-file.ts';
 import { lastSetAside } from '../../storage/health.ts';
 import { isPersistent, persist } from '../../storage/persistence.ts';
@@ -11,7 +11,7 @@ import { useText } from '../../ui/text.ts';
 import { useWatched } from '../../ui/watching.ts';
 import { useLoaded } from '../loading.ts';
 import { ImportButton } from './import.tsx';
-import { loadShelves } from './shelves.ts';
+import { loadSections } from './sections.ts';
 import { dataText } from './text.ts';
 
 function offerJson(name: string, json: string): Promise<void> {
@@ -19,24 +19,24 @@ function offerJson(name: string, json: string): Promise<void> {
   return shareFile(new File([json], `diskbox-${name}-${day}.json`, { type: 'application/json' }));
 }
 
-async function exportBackup(shelves: Shelf[]): Promise<void> {
-  await offerJson('backup', writeBackup(await gatherRecords(shelves), new Date()));
+async function exportBackup(sections: BackupSection[]): Promise<void> {
+  await offerJson('backup', writeBackup(await gatherRecords(sections), new Date()));
 }
 
 export function DataSection(): VNode | null {
   const text = useText(dataText);
   // Loaded ahead, because a share sheet opens only within moments of the tap.
-  const shelves = useLoaded(loadShelves);
-  if (!shelves) return null;
+  const sections = useLoaded(loadSections);
+  if (!sections) return null;
   return (
     <section>
       <h2>{text.title}</h2>
       <p>{text.why}</p>
       <div class="button-row">
-        <button type="button" class="button" onClick={() => exportBackup(shelves)}>
+        <button type="button" class="button" onClick={() => exportBackup(sections)}>
           {text.export}
         </button>
-        <ImportButton shelves={shelves} />
+        <ImportButton sections={sections} />
       </div>
       <Persistence />
       <SetAside />

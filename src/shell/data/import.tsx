@@ -1,21 +1,22 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { applyImport, type Change, planImport, type Shelf } from '../../storage/backup.ts';
-import { type BackupFault, BackupRefused, readBackup } from '../../storage/backup-file.ts';
+import { GAMES } from '../../games/index.ts';
+import { applyImport, planImport } from '../../storage/backup.ts';
+import { type BackupFault, BackupRefused, type Records, readBackup } from '../../storage/backup-file.ts';
+import type { BackupSection, Gain } from '../../storage/backup-section.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { notify } from '../../ui/notice.ts';
 import { inEveryLanguage, useText } from '../../ui/text.ts';
-import { tally } from './shelves.ts';
 import { dataText } from './text.ts';
 
-type Outcome = { changes: Change[] } | { fault: BackupFault };
+type Outcome = { records: Records; gains: Gain[] } | { fault: BackupFault };
 
 function refusal(error: unknown): Outcome {
   return { fault: error instanceof BackupRefused ? error.fault : { cause: 'garbled' } };
 }
 
 /** Picks a backup, shows what it would change, and changes that only when the player agrees. */
-export function ImportButton({ shelves }: { shelves: Shelf[] }): VNode {
+export function ImportButton({ sections }: { sections: BackupSection[] }): VNode {
   const text = useText(dataText);
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<Outcome | null>(null);
@@ -24,7 +25,8 @@ export function ImportButton({ shelves }: { shelves: Shelf[] }): VNode {
     const [file] = input.files ?? [];
     if (!file) return;
     try {
-      setOutcome({ changes: await planImport(shelves, await readBackup(file)) });
+      const records = await readBackup(file);
+      setOutcome({ records, gains: await planImport(sections, records) });
     } catch (error) {
       setOutcome(refusal(error));
     }
@@ -32,9 +34,9 @@ export function ImportButton({ shelves }: { shelves: Shelf[] }): VNode {
     input.value = '';
   }
 
-  async function apply(changes: Change[]): Promise<void> {
+  async function apply(records: Records): Promise<void> {
     try {
-      await applyImport(changes);
+      await applyImport(sections, records);
       setOutcome(null);
       notify({ words: inEveryLanguage(dataText, (each) => each.imported) });
     } catch (error) {
@@ -50,7 +52,11 @@ export function ImportButton({ shelves }: { shelves: Shelf[] }): VNode {
       <input ref={picker} type="file" hidden onChange={(event) => preview(event.currentTarget)} />
       {outcome && (
         <Dialog title={text.import} onClose={() => setOutcome(null)}>
-          {'fault' in outcome ? <Fault fault={outcome.fault} /> : <Preview changes={outcome.changes} onApply={apply} />}
+          {'fault' in outcome ? (
+            <Fault fault={outcome.fault} />
+          ) : (
+            <Preview gains={outcome.gains} onApply={() => apply(outcome.records)} />
+          )}
         </Dialog>
       )}
     </>
@@ -67,10 +73,28 @@ function Fault({ fault }: { fault: BackupFault }): VNode {
   );
 }
 
-function Preview({ changes, onApply }: { changes: Change[]; onApply(changes: Change[]): void }): VNode {
+interface Tally {
+  kind: string;
+  /** The game's title, if it is about one. */
+  title: string | undefined;
+  count: number;
+}
+
+/** Adds up the gains of each kind and game. */
+function tally(gains: Gain[]): Tally[] {
+  const tallies = new Map<string, Tally>();
+  for (const { kind, game, count } of gains) {
+    const title = GAMES.find(({ id }) => id === game)?.title;
+    const before = tallies.get(`${kind}/${title}`)?.count ?? 0;
+    tallies.set(`${kind}/${title}`, { kind, title, count: before + count });
+  }
+  return [...tallies.values()];
+}
+
+function Preview({ gains, onApply }: { gains: Gain[]; onApply(): void }): VNode {
   const text = useText(dataText);
-  if (changes.length === 0) return <p>{text.nothingNew}</p>;
-  const tallies = tally(changes);
+  if (gains.length === 0) return <p>{text.nothingNew}</p>;
+  const tallies = tally(gains);
   const titles = [...new Set(tallies.map(({ title }) => title))];
   return (
     <>
@@ -88,7 +112,7 @@ function Preview({ changes, onApply }: { changes: Change[]; onApply(changes: Cha
       </ul>
       <p>{text.howMerged}</p>
       <div class="button-row">
-        <button type="button" class="button main" onClick={() => onApply(changes)}>
+        <button type="button" class="button main" onClick={onApply}>
           {text.importConfirm}
         </button>
       </div>
