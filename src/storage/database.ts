@@ -52,9 +52,16 @@ async function entriesIn(records: IDBObjectStore, prefix: string): Promise<Entri
   return entries;
 }
 
-/** Every entry under a prefix, as of one moment. */
-export function readEntries(prefix = ''): Promise<Entries> {
-  return withStore((store) => store('readonly', (records) => entriesIn(records, prefix)));
+async function entriesUnder(records: IDBObjectStore, prefixes: readonly string[]): Promise<Entries> {
+  const parts = await Promise.all(prefixes.map((prefix) => entriesIn(records, prefix)));
+  return new Map(parts.flatMap((part) => [...part]));
+}
+
+/** Every entry under these prefixes, or with none every entry, as of one moment. */
+export function readEntries(...prefixes: string[]): Promise<Entries> {
+  return withStore((store) =>
+    store('readonly', (records) => entriesUnder(records, prefixes.length > 0 ? prefixes : [''])),
+  );
 }
 
 function readThenWrite<Found, Answer>(
@@ -93,6 +100,22 @@ export function transact<Answer>(
 /** As `transact`, for work that needs to see every entry. */
 export function transactOnAll<Answer>(work: (stored: Entries, records: IDBObjectStore) => Answer): Promise<Answer> {
   return readThenWrite((records) => entriesIn(records, ''), work);
+}
+
+/** As `transact`, for work that needs the entries under some prefixes. */
+export function transactUnder<Answer>(
+  prefixes: readonly string[],
+  work: (stored: Entries, records: IDBObjectStore) => Answer,
+): Promise<Answer> {
+  return readThenWrite((records) => entriesUnder(records, prefixes), work);
+}
+
+/** A write of undefined deletes its key. */
+export function applyWrites(records: IDBObjectStore, writes: Entries): void {
+  for (const [key, value] of writes) {
+    if (value === undefined) records.delete(key);
+    else records.put(value, key);
+  }
 }
 
 /** Empty when the database cannot be read. */
