@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { GAMES } from '../games/index.ts';
+import { erased } from '../storage/health.ts';
 import type { Listing } from '../ui/disk.ts';
 import { useText } from '../ui/text.ts';
 import { useWatched } from '../ui/watching.ts';
@@ -12,8 +13,16 @@ import { Problem } from './problem.tsx';
 import type { Route } from './route.ts';
 import { shellText } from './text.ts';
 
+/** Only a new page is rid of all that this one holds in memory. */
+function reloadAtHome(): void {
+  history.replaceState(null, '', '#/');
+  location.reload();
+}
+
 export function App(): VNode {
+  const text = useText(shellText);
   const now = useWatched(route);
+  if (useWatched(erased)) return <Problem message={text.erased} onHome={reloadAtHome} />;
   return (
     <>
       <Place key={`${now.place}/${now.page}`} route={now} />

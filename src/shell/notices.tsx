@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { lastSetAside, outdated, saving } from '../storage/health.ts';
+import { lastSetAside, outdated, readable, saving } from '../storage/health.ts';
 import { CLOSE, Icon } from '../ui/icon.tsx';
 import { type Notice, notice, notify } from '../ui/notice.ts';
 import { currentLanguage, inEveryLanguage, useText } from '../ui/text.ts';
@@ -12,6 +12,7 @@ export function Notices(): VNode {
   const shown = useWatched(notice);
   const setAside = useWatched(lastSetAside);
   const isSaving = useWatched(saving);
+  const isReadable = useWatched(readable);
   const isOutdated = useWatched(outdated);
 
   useEffect(() => {
@@ -22,7 +23,7 @@ export function Notices(): VNode {
     <aside class="notices">
       <div aria-live="polite">{shown && <Toast shown={shown} />}</div>
       <div class="warnings" role="status">
-        {!isSaving && <p>{text.notSaving}</p>}
+        {!isSaving && <p>{isReadable ? text.notSaving : text.notReading}</p>}
         {isOutdated && <p>{text.outdated}</p>}
       </div>
     </aside>

@@ -3,8 +3,14 @@ import { useText } from '../ui/text.ts';
 import { goHome } from './navigation.ts';
 import { shellText } from './text.ts';
 
+interface ProblemProps {
+  message: string;
+  onHome?(): void;
+  children?: ComponentChildren;
+}
+
 /** A whole screen that says what went wrong, with the ways out. */
-export function Problem({ message, children }: { message: string; children?: ComponentChildren }): VNode {
+export function Problem({ message, onHome = goHome, children }: ProblemProps): VNode {
   const text = useText(shellText);
   return (
     <main class="problem">
@@ -12,7 +18,7 @@ export function Problem({ message, children }: { message: string; children?: Com
       <h1 class="unseen">Diskbox</h1>
       <p role="alert">{message}</p>
       {children}
-      <button type="button" class="button" onClick={goHome}>
+      <button type="button" class="button" onClick={onHome}>
         {text.home}
       </button>
     </main>

@@ -26,6 +26,8 @@ const en = {
   restart: 'Restart',
   dismiss: 'Dismiss',
   notSaving: 'Nothing is being saved: storage is full or blocked.',
+  notReading: 'Nothing is being saved, and your data cannot be read: storage is blocked.',
+  erased: 'All data on this device has been erased.',
   outdated: 'Some data comes from a newer Diskbox. Update the app to use it.',
   setAside: 'Some saved data was unreadable and has been set aside. See Settings.',
 };
@@ -56,6 +58,8 @@ const de: typeof en = {
   restart: 'Neu starten',
   dismiss: 'Ausblenden',
   notSaving: 'Es wird nichts gespeichert: Speicher voll oder gesperrt.',
+  notReading: 'Es wird nichts gespeichert, und deine Daten sind nicht lesbar: Speicher gesperrt.',
+  erased: 'Alle Daten auf diesem Gerät wurden gelöscht.',
   outdated: 'Manche Daten stammen aus einer neueren Diskbox. Bitte aktualisiere die App.',
   setAside: 'Gespeicherte Daten waren unlesbar und wurden beiseitegelegt. Siehe Einstellungen.',
 };

@@ -3,13 +3,17 @@ import { type Envelope, envelopeSchema } from './format.ts';
 
 const FORMAT = 'diskbox-backup';
 const VERSION = 1;
-export const LARGEST_BACKUP_MB = 20;
+/** A phone has to hold the file, its text and its records at once. It is about 1,600 levels of the largest size. */
+export const LARGEST_BACKUP_MB = 100;
+const LARGEST_BYTES = LARGEST_BACKUP_MB * 1_000_000;
+/** Far more than any record has, and far less than a browser can store. */
+export const DEEPEST_NESTING = 64;
 
 export type Records = Record<string, Envelope>;
 
 export type BackupFault =
-  | { cause: 'too-large' | 'empty' | 'foreign' | 'cut-off' | 'garbled' | 'newer' | 'not-written' }
-  | { cause: 'damaged'; key: string };
+  | { cause: 'too-large' | 'empty' | 'foreign' | 'cut-off' | 'garbled' | 'newer' | 'not-read' | 'not-written' }
+  | { cause: 'damaged' | 'too-deep'; key: string };
 
 export class BackupRefused extends Error {
   readonly fault: BackupFault;
@@ -23,8 +27,25 @@ export class BackupRefused extends Error {
 const headSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
 const bodySchema = v.object({ version: v.literal(VERSION), records: v.record(v.string(), v.unknown()) });
 
-export function writeBackup(records: Records, created: Date): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, created, records }, null, 1)}\n`;
+function nestsDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((part) => nestsDeeperThan(levels - 1, part));
+}
+
+function checkNesting(key: string, record: Envelope): void {
+  if (nestsDeeperThan(DEEPEST_NESTING, record)) throw new BackupRefused({ cause: 'too-deep', key });
+}
+
+/** One record to a line. Throws `BackupRefused` sooner than make a file that `readBackup` would refuse. */
+export function writeBackup(records: Records, created: Date): Blob {
+  const lines = Object.entries(records).map(([key, record], index) => {
+    checkNesting(key, record);
+    return `${index === 0 ? '' : ','}\n${JSON.stringify(key)}: ${JSON.stringify(record)}`;
+  });
+  const head = `{"format": "${FORMAT}", "version": ${VERSION}, "created": "${created.toISOString()}", "records": {`;
+  const file = new Blob([head, ...lines, '\n}}\n']);
+  if (file.size > LARGEST_BYTES) throw new BackupRefused({ cause: 'too-large' });
+  return file;
 }
 
 /** JSON starts with an ASCII character, so a zero byte beside it gives UTF-16 away even with no byte-order mark. */
@@ -46,7 +67,7 @@ function parse(text: string): unknown {
 
 /** Throws `BackupRefused`. */
 export async function readBackup(file: Blob): Promise<Records> {
-  if (file.size > LARGEST_BACKUP_MB * 1_000_000) throw new BackupRefused({ cause: 'too-large' });
+  if (file.size > LARGEST_BYTES) throw new BackupRefused({ cause: 'too-large' });
   const bytes = new Uint8Array(await file.arrayBuffer());
   const data = parse(new TextDecoder(encodingOf(bytes)).decode(bytes).trim());
   if (!v.is(headSchema, data)) throw new BackupRefused({ cause: 'foreign' });
@@ -54,6 +75,7 @@ export async function readBackup(file: Blob): Promise<Records> {
   if (!v.is(bodySchema, data)) throw new BackupRefused({ cause: 'garbled' });
   const records = Object.entries(data.records).map(([key, record]) => {
     if (!v.is(envelopeSchema, record)) throw new BackupRefused({ cause: 'damaged', key });
+    checkNesting(key, record);
     return [key, record];
   });
   return Object.fromEntries(records);

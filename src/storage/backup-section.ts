@@ -1,7 +1,7 @@
 // The parts that a backup is made of, and how stored records take part in one.
 import { BackupRefused, type Records } from './backup-file.ts';
 import type { Entries } from './database.ts';
-import { decode, type Envelope, encode, type Format, isAlike, isNewer } from './format.ts';
+import { decode, type Envelope, encode, type Format, isAlike, isNewer, resetIn } from './format.ts';
 import { asideKey, type RecordFamily, SPARE, type StoredRecord } from './stored-record.ts';
 
 export type { Entries };
@@ -51,8 +51,8 @@ export function decodeIncoming<Value>(format: Format<Value>, key: string, record
   throw new BackupRefused(reading.kind === 'newer' ? { cause: 'newer' } : { cause: 'damaged', key });
 }
 
-function merged<Value>(format: Format<Value>, mine: Value, theirs: Value): Value {
-  if (format.merge) return format.merge(mine, theirs);
+function merged<Value>(format: Format<Value>, mine: Value, theirs: Value, reset: string[]): Value {
+  if (format.merge) return format.merge(mine, theirs, reset);
   return isAlike(mine, format.initial) ? theirs : mine;
 }
 
@@ -85,10 +85,11 @@ function mergeRecords<Value>(
     const state = decode(format, found).kind;
     if (state === 'newer') throw new BackupRefused({ cause: 'newer' });
     const before = member.valueIn(stored);
-    const after = merged(format, before, theirs);
+    const reset = resetIn(found);
+    const after = merged(format, before, theirs, reset);
     if (isAlike(before, after)) continue;
     if (state !== 'missing') writes.set(state === 'good' ? SPARE + key : asideKey(key), found);
-    writes.set(key, encode(format, after));
+    writes.set(key, encode(format, after, reset));
     const [kind = '', game] = key.split('/');
     gains.push({ kind, game, count: countGained(before, after) });
   }

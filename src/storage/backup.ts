@@ -1,8 +1,7 @@
-import { clear } from 'idb-keyval';
 import * as v from 'valibot';
 import { BackupRefused, type Records } from './backup-file.ts';
 import type { BackupSection, Entries, Gain, Merger } from './backup-section.ts';
-import { readEntries, transactOnAll, withStore } from './database.ts';
+import { applyWrites, forgetStall, readEntries, transactOnAll } from './database.ts';
 import { envelopeSchema } from './format.ts';
 import { ASIDE, SPARE } from './stored-record.ts';
 
@@ -12,9 +11,16 @@ function isClaimed(sections: readonly BackupSection[], key: string): boolean {
   return sections.some(({ prefixes }) => prefixes.some((prefix) => key.startsWith(prefix)));
 }
 
-/** Everything that the player has, also what a full disk has kept from being written. Rejects sooner than leave any out. */
+function readEverything(): Promise<Entries> {
+  forgetStall();
+  return readEntries().catch(() => {
+    throw new BackupRefused({ cause: 'not-read' });
+  });
+}
+
+/** All that the player has, also what a full disk has kept from being written. Throws `BackupRefused` sooner than leave any out. */
 export async function gatherRecords(sections: readonly BackupSection[]): Promise<Records> {
-  const stored = await readEntries();
+  const stored = await readEverything();
   const records: Records = Object.assign({}, ...sections.map((section) => section.export(stored)));
   // A later version may keep records of a kind unknown here. They travel along untouched.
   for (const [key, record] of stored) {
@@ -35,32 +41,21 @@ function merge(sections: readonly BackupSection[], stored: Entries, incoming: Re
 
 /** What an import would bring. Checks every record, and writes nothing. Throws `BackupRefused`. */
 export async function planImport(sections: readonly BackupSection[], incoming: Records): Promise<Gain[]> {
-  const stored = await readEntries().catch(() => {
-    throw new BackupRefused({ cause: 'not-written' });
-  });
-  return merge(sections, stored, incoming).gains;
+  return merge(sections, await readEverything(), incoming).gains;
 }
 
 /** All or nothing. It merges afresh, since another tab may have written since the plan was made. */
 export async function applyImport(sections: readonly BackupSection[], incoming: Records): Promise<void> {
+  forgetStall();
   try {
-    await transactOnAll((stored, records) => {
-      for (const [key, value] of merge(sections, stored, incoming).writes) {
-        if (value === undefined) records.delete(key);
-        else records.put(value, key);
-      }
-    });
+    await transactOnAll((stored, records) => applyWrites(records, merge(sections, stored, incoming).writes));
   } catch (error) {
     throw error instanceof BackupRefused ? error : new BackupRefused({ cause: 'not-written' });
   }
   for (const section of sections) section.refresh();
 }
 
-/** The records that could not be read, just as they were found. */
+/** The records that could not be read, just as they were found. Rejects if storage cannot be read. */
 export async function setAsideRecords(): Promise<Record<string, unknown>> {
   return Object.fromEntries(await readEntries(ASIDE));
-}
-
-export function eraseEverything(): Promise<void> {
-  return withStore((store) => clear(store));
 }

@@ -1,18 +1,34 @@
-import { get, keys, promisifyRequest, type UseStore } from 'idb-keyval';
+import { promisifyRequest, type UseStore } from 'idb-keyval';
 import { connect, Stalled } from './connection.ts';
+import { checkNotErased, ERASURE, eraseIn } from './erasure.ts';
+import { hearOtherTabs, tellOtherTabs } from './tabs.ts';
+
+/** The database's entries, by key. */
+export type Entries = ReadonlyMap<string, unknown>;
+
+/** How many large records a slow phone can hand over at once without holding up the page. */
+export const BATCH = 20;
+const FAIL_AT_ONCE_FOR_MS = 3000;
 
 let connection: Promise<UseStore> | undefined;
-/** Once the database has kept anybody waiting, everything fails at once until `disconnect`, so that play can go on. */
-let stalled = false;
+/** Once the database has kept anybody waiting, everything fails at once for a while, so that play can go on. */
+let stalledUntil = 0;
+/** The keys that have been asked for in this turn, and the transaction that will read them all. */
+let nextRead: { keys: string[]; values: Promise<unknown[]> } | undefined;
 
 export function disconnect(): void {
   connection?.then((store) => store('readonly', ({ transaction }) => transaction.db.close())).catch(() => {});
   connection = undefined;
-  stalled = false;
+  forgetStall();
+}
+
+/** For what the player has asked for, and will wait for: it gets a fair try, however the last one went. */
+export function forgetStall(): void {
+  stalledUntil = 0;
 }
 
 async function attempt<Answer>(work: (store: UseStore) => Promise<Answer>): Promise<Answer> {
-  if (stalled) throw new Stalled();
+  if (performance.now() < stalledUntil) throw new Stalled();
   connection ??= connect();
   const used = connection;
   try {
@@ -20,59 +36,45 @@ async function attempt<Answer>(work: (store: UseStore) => Promise<Answer>): Prom
   } catch (error) {
     if (connection === used) {
       disconnect();
-      stalled = error instanceof Stalled;
+      if (error instanceof Stalled) stalledUntil = performance.now() + FAIL_AT_ONCE_FOR_MS;
     }
     throw error;
   }
 }
 
 /** A connection that the system has closed never recovers, but a new one may work. So this tries twice. */
-export function withStore<Answer>(work: (store: UseStore) => Promise<Answer>): Promise<Answer> {
+function attemptTwice<Answer>(work: (store: UseStore) => Promise<Answer>): Promise<Answer> {
   return attempt(work).catch(() => attempt(work));
 }
 
-/** The database's entries, by key. */
-export type Entries = ReadonlyMap<string, unknown>;
-
-/** Small enough for a slow phone to answer each request well within the waiting limit. */
-const BATCH = 20;
-
-function rangeUnder(prefix: string): IDBKeyRange {
-  return IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-}
-
-async function entriesIn(records: IDBObjectStore, prefix: string): Promise<Entries> {
-  const names = await promisifyRequest(records.getAllKeys(rangeUnder(prefix)));
-  const entries = new Map<string, unknown>();
-  for (let first = 0; first < names.length; first += BATCH) {
-    const batch = names.slice(first, first + BATCH);
-    const values = await promisifyRequest(records.getAll(IDBKeyRange.bound(batch[0], batch.at(-1))));
-    for (const [index, key] of batch.entries()) entries.set(String(key), values[index]);
-  }
-  return entries;
-}
-
-async function entriesUnder(records: IDBObjectStore, prefixes: readonly string[]): Promise<Entries> {
-  const parts = await Promise.all(prefixes.map((prefix) => entriesIn(records, prefix)));
-  return new Map(parts.flatMap((part) => [...part]));
-}
-
-/** Every entry under these prefixes, or with none every entry, as of one moment. */
-export function readEntries(...prefixes: string[]): Promise<Entries> {
-  return withStore((store) =>
-    store('readonly', (records) => entriesUnder(records, prefixes.length > 0 ? prefixes : [''])),
+/** For idb-keyval's functions, and transactions of one's own. None of them runs once the data has been erased. */
+export function withStore<Answer>(work: (store: UseStore) => Promise<Answer>): Promise<Answer> {
+  return attemptTwice((store) =>
+    work((mode, use) => store(mode, (records) => checkNotErased(records).then(() => use(records)))),
   );
+}
+
+async function readChecked<Found>(
+  records: IDBObjectStore,
+  read: (records: IDBObjectStore) => Promise<Found>,
+): Promise<Found> {
+  const [, found] = await Promise.all([checkNotErased(records), read(records)]);
+  return found;
+}
+
+function readOnly<Found>(read: (records: IDBObjectStore) => Promise<Found>): Promise<Found> {
+  return attemptTwice((store) => store('readonly', (records) => readChecked(records, read)));
 }
 
 function readThenWrite<Found, Answer>(
   read: (records: IDBObjectStore) => Promise<Found>,
   work: (found: Found, records: IDBObjectStore) => Answer,
 ): Promise<Answer> {
-  return withStore((store) =>
+  return attemptTwice((store) =>
     store('readwrite', async (records) => {
       const { transaction } = records;
       const finished = promisifyRequest(transaction);
-      const working = read(records).then((found) => {
+      const working = readChecked(records, read).then((found) => {
         try {
           const answer = work(found, records);
           // Left to commit by itself, a transaction is dropped if the page goes away first.
@@ -89,12 +91,60 @@ function readThenWrite<Found, Answer>(
   );
 }
 
+function valuesIn(records: IDBObjectStore, keys: string[]): Promise<unknown[]> {
+  return Promise.all(keys.map((key) => promisifyRequest(records.get(key))));
+}
+
+async function keysIn(records: IDBObjectStore, prefix: string): Promise<string[]> {
+  const keys = await promisifyRequest(records.getAllKeys(IDBKeyRange.bound(prefix, `${prefix}\uffff`)));
+  return keys.map(String);
+}
+
+async function entriesIn(records: IDBObjectStore, prefix: string): Promise<Entries> {
+  const keys = await keysIn(records, prefix);
+  const entries = new Map<string, unknown>();
+  for (let first = 0; first < keys.length; first += BATCH) {
+    const batch = keys.slice(first, first + BATCH);
+    const values = await promisifyRequest(records.getAll(IDBKeyRange.bound(batch[0], batch.at(-1))));
+    for (const [index, key] of batch.entries()) entries.set(key, values[index]);
+  }
+  return entries;
+}
+
+async function entriesUnder(records: IDBObjectStore, prefixes: readonly string[]): Promise<Entries> {
+  const parts = await Promise.all(prefixes.map((prefix) => entriesIn(records, prefix)));
+  return new Map(parts.flatMap((part) => [...part]));
+}
+
+/** Keys that are asked for together share one transaction. Like every read here, it rejects when it fails. */
+export async function readKey(key: string): Promise<unknown> {
+  if (!nextRead) {
+    const keys: string[] = [];
+    const values = Promise.resolve().then(() => {
+      nextRead = undefined;
+      return readOnly((records) => valuesIn(records, keys));
+    });
+    nextRead = { keys, values };
+  }
+  const index = nextRead.keys.push(key) - 1;
+  return (await nextRead.values)[index];
+}
+
+export function keysUnder(prefix: string): Promise<string[]> {
+  return readOnly((records) => keysIn(records, prefix));
+}
+
+/** Every entry under these prefixes, or with none every entry, as of one moment. */
+export function readEntries(...prefixes: string[]): Promise<Entries> {
+  return readOnly((records) => entriesUnder(records, prefixes.length > 0 ? prefixes : ['']));
+}
+
 /** Reads some keys and writes others, all or nothing, with no other tab in between. */
 export function transact<Answer>(
   wanted: string[],
   work: (found: unknown[], records: IDBObjectStore) => Answer,
 ): Promise<Answer> {
-  return readThenWrite((records) => Promise.all(wanted.map((key) => promisifyRequest(records.get(key)))), work);
+  return readThenWrite((records) => valuesIn(records, wanted), work);
 }
 
 /** As `transact`, for work that needs to see every entry. */
@@ -118,13 +168,17 @@ export function applyWrites(records: IDBObjectStore, writes: Entries): void {
   }
 }
 
-/** Empty when the database cannot be read. */
-export async function keysUnder(prefix: string): Promise<string[]> {
-  const all = await withStore((store) => keys(store)).catch(() => []);
-  return all.map(String).filter((key) => key.startsWith(prefix));
-}
-
 /** Waits for the writes that have been started, as a read cannot overtake them. */
 export async function writesDone(): Promise<void> {
-  await withStore((store) => get('', store)).catch(() => {});
+  await readKey(ERASURE).catch(() => {});
 }
+
+/** No page that is open now can use the database afterwards, this one included. */
+export async function eraseEverything(): Promise<void> {
+  forgetStall();
+  await transact([], (_, records) => eraseIn(records));
+  tellOtherTabs(ERASURE);
+}
+
+// Any transaction finds out, so a tab that misses the message stops at its next one.
+hearOtherTabs(ERASURE, writesDone);

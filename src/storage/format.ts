@@ -8,8 +8,13 @@ export interface Format<Value> {
   initial: Value;
   /** Brings data of an earlier version up to date, before the schema reads it. */
   migrate?(data: unknown, version: number): unknown;
-  /** Joins a backup's record to this device's. Without it, a backup only fills in a record that is missing. */
-  merge?(mine: Value, theirs: Value): Value;
+  /**
+   * Joins a backup's record to this device's. Without it, a backup only fills in a record that is missing.
+   * `reset` is all that `resetBetween` has ever answered on this device.
+   */
+  merge?(mine: Value, theirs: Value, reset: readonly string[]): Value;
+  /** The settings that a change puts back to their default. Their value alone would not show that they were chosen. */
+  resetBetween?(before: Value, after: Value): string[];
 }
 
 export const envelopeSchema = v.object({ version: v.number(), data: v.unknown() });
@@ -33,8 +38,14 @@ export function isNewer({ version }: { version: number }, stored: unknown): stor
   return v.is(envelopeSchema, stored) && stored.version > version;
 }
 
-export function encode<Value>(format: Format<Value>, data: Value): Envelope {
-  return { version: format.version, data };
+export function encode<Value>(format: Format<Value>, data: Value, reset: readonly string[] = []): Envelope {
+  return { version: format.version, data, ...(reset.length > 0 && { reset: [...new Set(reset)] }) };
+}
+
+const resetSchema = v.object({ reset: v.array(v.string()) });
+
+export function resetIn(stored: unknown): string[] {
+  return v.is(resetSchema, stored) ? stored.reset : [];
 }
 
 /** The format of a record of settings, each of which has a default. A setting can be added without a new version. */
@@ -43,15 +54,19 @@ export function settingsFormat<Value extends object>(
   version = 1,
 ): Format<Value> {
   const initial = v.parse(schema, {});
+  const isDefault = (settings: Value, name: string): boolean =>
+    isAlike(settings[name as keyof Value], initial[name as keyof Value]);
   return {
     version,
     schema,
     initial,
     /** What the player has chosen on this device stands. */
-    merge(mine, theirs): Value {
-      const chosen = Object.entries(mine).filter(([name, value]) => !isAlike(value, initial[name as keyof Value]));
+    merge(mine, theirs, reset): Value {
+      const chosen = Object.entries(mine).filter(([name]) => reset.includes(name) || !isDefault(mine, name));
       return { ...theirs, ...Object.fromEntries(chosen) };
     },
+    resetBetween: (before, after) =>
+      Object.keys(before).filter((name) => isDefault(after, name) && !isDefault(before, name)),
   };
 }
 

@@ -6,3 +6,7 @@ export const saving = new Watched(true);
 export const lastSetAside = new Watched<string | null>(null);
 /** Some record was written by a later version of the app. */
 export const outdated = new Watched(false);
+/** False while some record that a screen wants has never been read, because reading failed. */
+export const readable = new Watched(true);
+/** Everything has been erased since this page opened. It can store nothing until it is loaded again. */
+export const erased = new Watched(false);

@@ -1,11 +1,14 @@
-import { type Entries, keysUnder, transact } from './database.ts';
-import { decode, encode, type Format } from './format.ts';
+import { type Entries, keysUnder, readKey, transact } from './database.ts';
+import { decode, encode, type Format, type Reading, resetIn } from './format.ts';
 import { lastSetAside, outdated } from './health.ts';
 import { failed, succeeded } from './retry.ts';
+import { hearOtherTabs, tellOtherTabs } from './tabs.ts';
 import { type Stop, Watched } from './watched.ts';
 
 /** Holds the last good copy of each record. */
 export const SPARE = 'spare/';
+/** A summary moves the copy here, so that a key under `SPARE` tells it that the record has been written since. */
+export const SUMMARISED_SPARE = `${SPARE}summarised/`;
 /** Holds unreadable records, just as they were found. */
 export const ASIDE = 'aside/';
 
@@ -13,13 +16,21 @@ export function asideKey(key: string): string {
   return `${ASIDE}${key}/${Date.now()}-${Math.random().toString(36).slice(2, 6)}`;
 }
 
+function spareKeys(key: string): string[] {
+  return [SPARE + key, SUMMARISED_SPARE + key];
+}
+
+function lastGood<Value>(format: Format<Value>, spares: unknown[]): Reading<Value> {
+  return spares.map((spare) => decode(format, spare)).find(({ kind }) => kind === 'good') ?? { kind: 'missing' };
+}
+
 interface Change<Value> {
   apply(value: Value): Value;
   tag: string | undefined;
 }
 
-/** Tells the other tabs which record has changed. */
-const tabs = new BroadcastChannel('diskbox');
+/** Until it is `read`, a record's value says nothing of what is stored. */
+export type LoadStatus = 'waiting' | 'read' | 'failed';
 
 /**
  * One stored record. A change shows at once in memory, and is made again on whatever the database holds when it is
@@ -28,6 +39,7 @@ const tabs = new BroadcastChannel('diskbox');
 export class StoredRecord<Value> {
   readonly key: string;
   readonly format: Format<Value>;
+  readonly status = new Watched<LoadStatus>('waiting');
   private readonly shown: Watched<Value>;
   private stored: Value;
   private unwritten: Change<Value>[] = [];
@@ -44,20 +56,21 @@ export class StoredRecord<Value> {
     return this.shown.value;
   }
 
+  get hasUnwritten(): boolean {
+    return this.unwritten.length > 0;
+  }
+
   /** Hears this tab's changes and those of others. */
   watch(listener: (value: Value) => void): Stop {
-    const hearTab = ({ data }: MessageEvent): void => {
-      if (data === this.key) this.load();
-    };
-    const stop = this.shown.watch(listener);
-    tabs.addEventListener('message', hearTab);
+    const stopHere = this.shown.watch(listener);
+    const stopElsewhere = hearOtherTabs(this.key, () => this.load());
     return () => {
-      stop();
-      tabs.removeEventListener('message', hearTab);
+      stopHere();
+      stopElsewhere();
     };
   }
 
-  /** Writes what is waiting and reads the record. Never fails: without a database it answers from memory. */
+  /** Writes what is waiting and reads the record. Without a database it answers from memory: see `status`. */
   readonly load = (): Promise<Value> => this.enqueue(false);
 
   /**
@@ -74,8 +87,11 @@ export class StoredRecord<Value> {
   /** What it holds according to `entries`, with the changes that are still waiting. */
   valueIn(entries: Entries): Value {
     const found = decode(this.format, entries.get(this.key));
-    const reading = found.kind === 'damaged' ? decode(this.format, entries.get(SPARE + this.key)) : found;
-    return applyAll(this.unwritten, reading.kind === 'good' ? reading.value : this.format.initial);
+    const spares = spareKeys(this.key).map((key) => entries.get(key));
+    return applyAll(
+      this.unwritten,
+      this.valueOrInitial(found.kind === 'damaged' ? lastGood(this.format, spares) : found),
+    );
   }
 
   /** For damage that the schema cannot see: sets the record aside and goes back to its last good copy. */
@@ -85,8 +101,12 @@ export class StoredRecord<Value> {
 
   /** For when the record has been written some other way, as by a backup: every tab reads it again. */
   refresh(): Promise<Value> {
-    tabs.postMessage(this.key);
+    tellOtherTabs(this.key);
     return this.load();
+  }
+
+  private valueOrInitial(reading: Reading<Value>): Value {
+    return reading.kind === 'good' ? reading.value : this.format.initial;
   }
 
   private enqueue(distrusted: boolean): Promise<Value> {
@@ -96,26 +116,43 @@ export class StoredRecord<Value> {
   }
 
   private async exchange(distrusted: boolean): Promise<Value> {
-    const changes = [...this.unwritten];
+    const onlyReads = !distrusted && !this.hasUnwritten;
+    let isRead = true;
     try {
-      const outcome = await transact([this.key, SPARE + this.key], ([found, spare], records) =>
-        this.reconcile({ found, spare, distrusted }, changes, records),
-      );
-      this.stored = outcome.value;
-      this.unwritten = this.unwritten.filter((change) => !changes.includes(change));
-      if (outcome.written) tabs.postMessage(this.key);
-      if (outcome.setAside) lastSetAside.set(this.key);
+      if (!onlyReads || !(await this.read())) await this.write(distrusted);
       succeeded(this.load);
     } catch {
+      // A full disk can still be read.
+      isRead = this.status.value === 'read' || (!onlyReads && (await this.read().catch(() => false)));
       if (distrusted) this.stored = this.format.initial;
-      failed(this.load);
+      failed(this.load, isRead ? 'unwritten' : 'unread');
     }
     this.shown.set(applyAll(this.unwritten, this.stored));
+    this.status.set(isRead ? 'read' : 'failed');
     return this.value;
   }
 
+  /** Returns false if the record is damaged or from a later version, which `write` sees to. */
+  private async read(): Promise<boolean> {
+    const reading = decode(this.format, await readKey(this.key));
+    if (reading.kind === 'damaged' || reading.kind === 'newer') return false;
+    this.stored = this.valueOrInitial(reading);
+    return true;
+  }
+
+  private async write(distrusted: boolean): Promise<void> {
+    const changes = [...this.unwritten];
+    const outcome = await transact([this.key, ...spareKeys(this.key)], ([found, ...spares], records) =>
+      this.reconcile({ found, spares, distrusted }, changes, records),
+    );
+    this.stored = outcome.value;
+    this.unwritten = this.unwritten.filter((change) => !changes.includes(change));
+    if (outcome.written) tellOtherTabs(this.key);
+    if (outcome.setAside) lastSetAside.set(this.key);
+  }
+
   private reconcile(
-    { found, spare, distrusted }: { found: unknown; spare: unknown; distrusted: boolean },
+    { found, spares, distrusted }: { found: unknown; spares: unknown[]; distrusted: boolean },
     changes: Change<Value>[],
     records: IDBObjectStore,
   ): { value: Value; written: boolean; setAside: boolean } {
@@ -128,13 +165,14 @@ export class StoredRecord<Value> {
     const setAside = reading.kind === 'damaged' || (distrusted && reading.kind === 'good');
     if (setAside) {
       records.put(found, asideKey(key));
-      records.delete(SPARE + key);
-      reading = decode(format, spare);
+      for (const spare of spareKeys(key)) records.delete(spare);
+      reading = lastGood(format, spares);
     }
-    const before = reading.kind === 'good' ? reading.value : format.initial;
+    const before = this.valueOrInitial(reading);
     const value = applyAll(changes, before);
     const written = setAside || value !== before;
-    if (written) records.put(encode(format, value), key);
+    const reset = [...resetIn(found), ...(format.resetBetween?.(before, value) ?? [])];
+    if (written) records.put(encode(format, value, reset), key);
     if (written && !setAside && found !== undefined) records.put(found, SPARE + key);
     return { value, written, setAside };
   }
@@ -148,11 +186,12 @@ function applyAll<Value>(changes: Change<Value>[], start: Value): Value {
 export interface RecordFamily<Value> {
   (name: string): StoredRecord<Value>;
   prefix: string;
+  format: Format<Value>;
   /** The names in the database, and those used in this page, which the database lacks while it cannot be written. */
   names(): Promise<string[]>;
-  /** The members that these keys name, and those used in this page. */
+  /** The members that these keys name, and those used in this page, which the database may still lack. */
   among(keys: Iterable<string>): StoredRecord<Value>[];
-  /** Every tab reads its members again. */
+  /** Every tab reads again the members that it uses. */
   refresh(): void;
 }
 
@@ -166,7 +205,7 @@ export function recordFamily<Value>(prefix: string, format: Format<Value>): Reco
   }
 
   async function names(): Promise<string[]> {
-    const stored = (await keysUnder(prefix)).map((key) => key.slice(prefix.length));
+    const stored = (await keysUnder(prefix).catch(() => [])).map((key) => key.slice(prefix.length));
     return [...new Set([...stored, ...members.keys()])];
   }
 
@@ -176,8 +215,9 @@ export function recordFamily<Value>(prefix: string, format: Format<Value>): Reco
   }
 
   function refresh(): void {
-    for (const kept of members.values()) kept.refresh();
+    tellOtherTabs({ prefix });
+    for (const kept of members.values()) if (kept.status.value !== 'waiting') kept.load();
   }
 
-  return Object.assign(member, { prefix, names, among, refresh });
+  return Object.assign(member, { prefix, format, names, among, refresh });
 }

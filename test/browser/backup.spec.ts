@@ -63,7 +63,7 @@ test('erasing asks first', async ({ app, page }) => {
   await app.button('Erase all data').tap();
   await app.button('Erase').tap();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
-  expect(await app.records()).toEqual({});
+  expect(Object.keys(await app.records())).toEqual(['erasure']);
 });
 
 for (const sample of readdirSync(SAMPLES).filter((file) => file.startsWith('backup-'))) {

@@ -46,7 +46,7 @@ describe('a backup file', () => {
     ['newer', fileOf({ preferences: { version: 2, data: {} } })],
     ['newer', fileOf({ 'options/sixth-game': record({}) })],
     ['damaged', fileOf({ ...RECORDS, 'scores/wbrain': record('many') })],
-    ['too-large', new Uint8Array(20_000_001)],
+    ['too-large', new Uint8Array(100_000_001)],
   ])('is refused as %s', async (cause, content) => {
     await expect(plan(content)).rejects.toMatchObject({ fault: { cause } });
     expect(await entries(store)).toEqual([]);

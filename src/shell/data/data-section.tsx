@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { localDay } from '../../engine/days.ts';
-import { type BackupSection, eraseEverything, gatherRecords, setAsideRecords } from '../../storage/backup.ts';
-import { writeBackup } from '../../storage/backup-file.ts';
-import { lastSetAside } from '../../storage/health.ts';
+import { type BackupSection, gatherRecords, setAsideRecords } from '../../storage/backup.ts';
+import { BackupRefused, writeBackup } from '../../storage/backup-file.ts';
+import { eraseEverything } from '../../storage/database.ts';
+import { lastSetAside, saving } from '../../storage/health.ts';
 import { isPersistent, persist } from '../../storage/persistence.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { shareFile } from '../../ui/share.ts';
@@ -14,13 +15,9 @@ import { ImportButton } from './import.tsx';
 import { loadSections } from './sections.ts';
 import { dataText } from './text.ts';
 
-function offerJson(name: string, json: string): Promise<void> {
+function offerJson(name: string, json: BlobPart): Promise<void> {
   const day = localDay(Date.now());
   return shareFile(new File([json], `diskbox-${name}-${day}.json`, { type: 'application/json' }));
-}
-
-async function exportBackup(sections: BackupSection[]): Promise<void> {
-  await offerJson('backup', writeBackup(await gatherRecords(sections), new Date()));
 }
 
 export function DataSection(): VNode | null {
@@ -33,15 +30,53 @@ export function DataSection(): VNode | null {
       <h2>{text.title}</h2>
       <p>{text.why}</p>
       <div class="button-row">
-        <button type="button" class="button" onClick={() => exportBackup(sections)}>
-          {text.export}
-        </button>
+        <ExportButton sections={sections} />
         <ImportButton sections={sections} />
       </div>
       <Persistence />
       <SetAside />
       <Erase />
     </section>
+  );
+}
+
+function ExportButton({ sections }: { sections: BackupSection[] }): VNode {
+  const text = useText(dataText);
+  const [isBusy, setBusy] = useState(false);
+  const [failure, setFailure] = useState<{ error: unknown } | null>(null);
+
+  async function exportBackup(): Promise<void> {
+    if (isBusy) return;
+    setBusy(true);
+    try {
+      const file = writeBackup(await gatherRecords(sections), new Date());
+      // Some share sheets never answer, so this is not waited for.
+      offerJson('backup', file);
+    } catch (error) {
+      setFailure({ error });
+    }
+    setBusy(false);
+  }
+
+  function causeOf(error: unknown): string {
+    const fault = error instanceof BackupRefused ? error.fault : undefined;
+    if (fault && 'key' in fault) return text.partFaults[fault.cause](fault.key);
+    return fault?.cause === 'too-large' ? text.tooMuch : text.faults['not-read'];
+  }
+
+  return (
+    <>
+      <button type="button" class="button" aria-disabled={isBusy} onClick={exportBackup}>
+        {isBusy ? text.exporting : text.export}
+      </button>
+      {failure && (
+        <Dialog title={text.export} onClose={() => setFailure(null)}>
+          <p role="alert">
+            {text.notExported} {causeOf(failure.error)}
+          </p>
+        </Dialog>
+      )}
+    </>
   );
 }
 
@@ -73,11 +108,13 @@ function Persistence(): VNode {
 function SetAside(): VNode | null {
   const text = useText(dataText);
   const latest = useWatched(lastSetAside);
-  const [records, setRecords] = useState<Record<string, unknown>>({});
+  const isSaving = useWatched(saving);
+  const [records, setRecords] = useState<Record<string, unknown> | 'unread'>({});
   useEffect(() => {
-    setAsideRecords().then(setRecords);
-  }, [latest]);
+    setAsideRecords().then(setRecords, () => setRecords('unread'));
+  }, [latest, isSaving]);
 
+  if (records === 'unread') return <p>{text.setAsideUnread}</p>;
   const count = Object.keys(records).length;
   if (count === 0) return null;
   return (

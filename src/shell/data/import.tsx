@@ -9,7 +9,7 @@ import { notify } from '../../ui/notice.ts';
 import { inEveryLanguage, useText } from '../../ui/text.ts';
 import { dataText } from './text.ts';
 
-type Outcome = { records: Records; gains: Gain[] } | { fault: BackupFault };
+type Outcome = { records: Records; gains: Gain[] } | { fault: BackupFault } | 'reading' | 'writing';
 
 function refusal(error: unknown): Outcome {
   return { fault: error instanceof BackupRefused ? error.fault : { cause: 'garbled' } };
@@ -24,6 +24,7 @@ export function ImportButton({ sections }: { sections: BackupSection[] }): VNode
   async function preview(input: HTMLInputElement): Promise<void> {
     const [file] = input.files ?? [];
     if (!file) return;
+    setOutcome('reading');
     try {
       const records = await readBackup(file);
       setOutcome({ records, gains: await planImport(sections, records) });
@@ -35,6 +36,7 @@ export function ImportButton({ sections }: { sections: BackupSection[] }): VNode
   }
 
   async function apply(records: Records): Promise<void> {
+    setOutcome('writing');
     try {
       await applyImport(sections, records);
       setOutcome(null);
@@ -42,6 +44,12 @@ export function ImportButton({ sections }: { sections: BackupSection[] }): VNode
     } catch (error) {
       setOutcome(refusal(error));
     }
+  }
+
+  function contentOf(shown: Outcome): VNode {
+    if (typeof shown === 'string') return <p role="status">{text[shown]}</p>;
+    if ('fault' in shown) return <Fault fault={shown.fault} />;
+    return <Preview gains={shown.gains} onApply={() => apply(shown.records)} />;
   }
 
   return (
@@ -52,11 +60,7 @@ export function ImportButton({ sections }: { sections: BackupSection[] }): VNode
       <input ref={picker} type="file" hidden onChange={(event) => preview(event.currentTarget)} />
       {outcome && (
         <Dialog title={text.import} onClose={() => setOutcome(null)}>
-          {'fault' in outcome ? (
-            <Fault fault={outcome.fault} />
-          ) : (
-            <Preview gains={outcome.gains} onApply={() => apply(outcome.records)} />
-          )}
+          {contentOf(outcome)}
         </Dialog>
       )}
     </>
@@ -67,7 +71,7 @@ function Fault({ fault }: { fault: BackupFault }): VNode {
   const text = useText(dataText);
   return (
     <p role="alert">
-      {fault.cause === 'damaged' ? text.damaged(fault.key.slice(0, 60)) : text.faults[fault.cause]}{' '}
+      {'key' in fault ? text.partFaults[fault.cause](fault.key.slice(0, 60)) : text.faults[fault.cause]}{' '}
       {text.nothingChanged}
     </p>
   );
@@ -111,6 +115,7 @@ function Preview({ gains, onApply }: { gains: Gain[]; onApply(): void }): VNode 
         ))}
       </ul>
       <p>{text.howMerged}</p>
+      {gains.some(({ kind }) => kind === 'levels') && <p>{text.levelsKept}</p>}
       <div class="button-row">
         <button type="button" class="button main" onClick={onApply}>
           {text.importConfirm}

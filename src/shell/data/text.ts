@@ -1,4 +1,4 @@
-import { LARGEST_BACKUP_MB } from '../../storage/backup-file.ts';
+import { DEEPEST_NESTING, LARGEST_BACKUP_MB } from '../../storage/backup-file.ts';
 import type { Translations } from '../../ui/text.ts';
 
 const counted =
@@ -10,7 +10,12 @@ const en = {
   title: 'Your data',
   why: 'Everything stays on this device. A backup takes it to a new phone, or from Safari to the installed app.',
   export: 'Export a backup',
+  exporting: 'Making the backup…',
+  notExported: 'No backup was made, as it would not have been whole.',
+  tooMuch: `Your data is more than the ${LARGEST_BACKUP_MB} MB that a backup can hold. Save some of your levels as files, and delete them here.`,
   import: 'Import a backup',
+  reading: 'Reading the backup…',
+  writing: 'Importing…',
   willAdd: 'This backup brings:',
   kinds: {
     preferences: () => 'Settings',
@@ -24,6 +29,7 @@ const en = {
   } as Record<string, (count: number) => string>,
   howMerged:
     'Settings that you have changed here stay. Of two games in progress the later goes on, and the other is under Previous game.',
+  levelsKept: 'No level is replaced. If one differs from yours, you get both.',
   nothingNew: 'Everything in this backup is here already.',
   importConfirm: 'Import',
   imported: 'Backup imported.',
@@ -34,9 +40,13 @@ const en = {
     'cut-off': 'This backup is cut off: its end is missing.',
     garbled: 'This backup is garbled and cannot be read.',
     newer: 'Some of this data comes from a newer Diskbox. Update the app first.',
+    'not-read': 'Your data cannot be read: storage is blocked. Close any other Diskbox tab, and try again.',
     'not-written': 'The backup could not be stored: storage is full or blocked.',
   },
-  damaged: (key: string): string => `The part “${key}” of this backup is damaged.`,
+  partFaults: {
+    damaged: (key: string): string => `The part “${key}” of this backup is damaged.`,
+    'too-deep': (key: string): string => `The part “${key}” is nested too deeply: more than ${DEEPEST_NESTING} levels.`,
+  },
   nothingChanged: 'Nothing has been changed.',
   persistence: {
     granted: 'The browser has promised to keep your data, also when space runs short.',
@@ -45,6 +55,7 @@ const en = {
   },
   askToKeep: 'Ask it to keep my data',
   setAside: (count: number): string => `${counted('record was', 'records were')(count)} unreadable and set aside.`,
+  setAsideUnread: 'Whether any unreadable data was set aside cannot be told: storage is blocked.',
   exportSetAside: 'Export unreadable data',
   erase: 'Erase all data',
   eraseTitle: 'Erase all data?',
@@ -59,7 +70,12 @@ const de: typeof en = {
   title: 'Deine Daten',
   why: 'Alles bleibt auf diesem Gerät. Eine Sicherung bringt es auf ein neues Handy oder aus Safari in die installierte App.',
   export: 'Sicherung exportieren',
+  exporting: 'Sicherung entsteht …',
+  notExported: 'Es wurde keine Sicherung erstellt, denn sie wäre nicht vollständig gewesen.',
+  tooMuch: `Deine Daten sind größer als die ${LARGEST_BACKUP_MB} MB, die eine Sicherung fasst. Speichere einige deiner Level als Datei und lösche sie hier.`,
   import: 'Sicherung importieren',
+  reading: 'Die Sicherung wird gelesen …',
+  writing: 'Wird importiert …',
   willAdd: 'Diese Sicherung bringt:',
   kinds: {
     preferences: () => 'Einstellungen',
@@ -73,6 +89,7 @@ const de: typeof en = {
   },
   howMerged:
     'Was du hier eingestellt hast, bleibt. Von zwei laufenden Spielen geht das neuere weiter, das andere steht unter „Voriges Spiel“.',
+  levelsKept: 'Kein Level wird ersetzt. Weicht eines von deinem ab, bekommst du beide.',
   nothingNew: 'Alles aus dieser Sicherung ist schon hier.',
   importConfirm: 'Importieren',
   imported: 'Sicherung importiert.',
@@ -83,9 +100,14 @@ const de: typeof en = {
     'cut-off': 'Diese Sicherung ist abgeschnitten: Ihr Ende fehlt.',
     garbled: 'Diese Sicherung ist verstümmelt und nicht lesbar.',
     newer: 'Manche dieser Daten stammen aus einer neueren Diskbox. Bitte aktualisiere zuerst die App.',
+    'not-read':
+      'Deine Daten lassen sich nicht lesen: Der Speicher ist gesperrt. Schließe andere Diskbox-Tabs und versuch es noch einmal.',
     'not-written': 'Die Sicherung ließ sich nicht speichern: Speicher voll oder gesperrt.',
   },
-  damaged: (key) => `Der Teil „${key}“ dieser Sicherung ist beschädigt.`,
+  partFaults: {
+    damaged: (key) => `Der Teil „${key}“ dieser Sicherung ist beschädigt.`,
+    'too-deep': (key) => `Der Teil „${key}“ ist zu tief verschachtelt: mehr als ${DEEPEST_NESTING} Ebenen.`,
+  },
   nothingChanged: 'Es wurde nichts verändert.',
   persistence: {
     granted: 'Der Browser hat zugesagt, deine Daten auch bei Platzmangel zu behalten.',
@@ -94,6 +116,7 @@ const de: typeof en = {
   },
   askToKeep: 'Um Aufbewahrung bitten',
   setAside: (count) => `${counted('Datensatz war', 'Datensätze waren')(count)} unlesbar und beiseitegelegt.`,
+  setAsideUnread: 'Ob unlesbare Daten beiseitegelegt wurden, lässt sich nicht sagen: Der Speicher ist gesperrt.',
   exportSetAside: 'Unlesbare Daten exportieren',
   erase: 'Alle Daten löschen',
   eraseTitle: 'Alle Daten löschen?',

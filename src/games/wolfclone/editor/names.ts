@@ -131,7 +131,7 @@ export function useNames(): (item: Item) => string {
   };
 }
 
-export function useTitles(): (level: Level) => string {
+export function useTitles(): (level: Pick<Level, 'name'>) => string {
   const { say } = useText(wolfcloneText);
   const { untitled } = useText(editorText);
   return ({ name }) => say(name).trim() || untitled;

@@ -1,29 +1,32 @@
 // The page at `#/wolfclone/editor`. It settles which level is meant, and puts that level's id in the address.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { forgetStall } from '../../../storage/database.ts';
 import { BadLink, type Link } from '../../../ui/link.ts';
 import { notify } from '../../../ui/notice.ts';
-import { currentLanguage } from '../../../ui/text.ts';
+import { currentLanguage, useText } from '../../../ui/text.ts';
 import { storedOptions } from '../options.ts';
 import { Desk } from './desk.ts';
 import { Draft } from './draft.ts';
 import { Editor } from './editor.tsx';
-import { editRoute, endTest, idIn, NOT_HERE, sharedLevel } from './links.ts';
-import { shelf, shelve, shelvedLevels } from './shelf.ts';
+import { editRoute, endTest, idIn, leaveEditor, NOT_HERE, sharedLevel } from './links.ts';
+import { LevelUnread, loadShelved, shelf, shelve } from './shelf.ts';
 import { starterLevel } from './starter.ts';
+import { listLevels } from './summaries.ts';
 import { editorText } from './text.ts';
 
 /** Outlives the page, so that undo, the tool and the view are still there after a test. */
 let lastDesk: Desk | undefined;
 
-/** The desk for the level that a link names, or else the id of the level to go to. */
-async function follow(link: Link): Promise<Desk | string> {
+/** The desk for the level that a link names, or else the id of the level to go to. Null if storage cannot be read. */
+async function follow(link: Link): Promise<Desk | string | null> {
   try {
     const shared = await sharedLevel(link);
     if (shared) return await shelve(shared);
     const id = idIn(link, 'id');
     if (id !== undefined) return await deskFor(id);
   } catch (error) {
+    if (error instanceof LevelUnread) return null;
     if (!(error instanceof BadLink)) throw error;
     notify({ words: error.words, alert: true });
   }
@@ -31,31 +34,72 @@ async function follow(link: Link): Promise<Desk | string> {
 }
 
 async function deskFor(id: string): Promise<Desk> {
-  const shelved = await shelf(id).load();
+  const shelved = await loadShelved(id);
   if (!shelved) throw new BadLink(NOT_HERE);
   if (lastDesk?.id !== id) lastDesk = new Desk(id, new Draft(shelf(id), shelved));
   return lastDesk;
 }
 
-async function latestLevel(): Promise<string> {
-  const ids = (await shelvedLevels()).map(({ id }) => id).filter((id) => shelf(id).value);
-  const latest = ids.find((id) => id === lastDesk?.id) ?? ids[0];
-  return latest ?? shelve(starterLevel(editorText[currentLanguage()].newName(1)));
+function shelveStarter(): Promise<string> {
+  return shelve(starterLevel(editorText[currentLanguage()].newName(1)));
+}
+
+async function latestLevel(): Promise<string | null> {
+  const { levels, isWhole } = await listLevels();
+  const ids = levels.filter(({ isDeleted }) => !isDeleted).map(({ id }) => id);
+  // One that has been damaged since it was summarised is listed, but will not open.
+  for (const id of [...ids.filter((one) => one === lastDesk?.id), ...ids]) {
+    const shelved = await loadShelved(id).catch(() => undefined);
+    if (shelved === undefined) return null;
+    if (shelved) return id;
+  }
+  return isWhole ? shelveStarter() : null;
+}
+
+function goTo(id: string): void {
+  location.replace(editRoute(id));
 }
 
 export function EditorPage({ link }: { link: Link }): VNode | null {
-  const [desk, setDesk] = useState<Desk | null>(null);
+  const [shown, setShown] = useState<Desk | 'waiting' | 'unread'>('waiting');
+  const [tries, setTries] = useState(0);
   useEffect(() => {
     let isWanted = true;
     endTest();
     Promise.all([follow(link), storedOptions.load()]).then(([found]) => {
       if (!isWanted) return;
-      if (found instanceof Desk) setDesk(found);
-      else location.replace(editRoute(found));
+      if (typeof found === 'string') goTo(found);
+      else setShown(found ?? 'unread');
     });
     return () => {
       isWanted = false;
     };
-  }, []);
-  return desk && <Editor desk={desk} />;
+  }, [tries]);
+
+  function tryAgain(): void {
+    forgetStall();
+    setTries(tries + 1);
+  }
+
+  if (shown === 'waiting') return null;
+  return shown === 'unread' ? <Unread tryAgain={tryAgain} /> : <Editor desk={shown} />;
+}
+
+function Unread({ tryAgain }: { tryAgain(): void }): VNode {
+  const text = useText(editorText);
+  return (
+    <main class="problem">
+      <h1 class="unseen">{text.editor}</h1>
+      <p role="alert">{text.levelsUnread}</p>
+      <button type="button" class="button main" onClick={tryAgain}>
+        {text.tryAgain}
+      </button>
+      <button type="button" class="button" onClick={() => shelveStarter().then(goTo)}>
+        {text.newLevel}
+      </button>
+      <button type="button" class="button" onClick={leaveEditor}>
+        {text.back}
+      </button>
+    </main>
+  );
 }

@@ -10,6 +10,7 @@ import { builtPart } from './edits/places.ts';
 import { figureOf } from './map/figures.ts';
 import { Plan } from './map/plan.ts';
 import { floorOf, type Item, idOf, wallOf } from './palette.ts';
+import { peekLevel } from './shelf.ts';
 
 const TURN_MS = 8;
 const THUMBNAIL_PX = 128;
@@ -24,6 +25,11 @@ function paintSome(): void {
     paint();
   }
   if (waiting.size > 0) setTimeout(paintSome);
+}
+
+function paintInTurn(paint: () => void): void {
+  if (waiting.size === 0) setTimeout(paintSome);
+  waiting.add(paint);
 }
 
 interface PaintedProps {
@@ -41,8 +47,7 @@ function Painted({ size, subject, paint }: PaintedProps): VNode {
       context?.clearRect(0, 0, size, size);
       if (context) paint(context);
     }
-    if (waiting.size === 0) setTimeout(paintSome);
-    waiting.add(paintNow);
+    paintInTurn(paintNow);
     return () => waiting.delete(paintNow);
   }, [subject]);
   return <canvas ref={canvas} class="wolf-editor-picture" width={size} height={size} />;
@@ -64,16 +69,33 @@ export function StylePicture({ style }: { style: Style }): VNode {
   return <Painted size={PICTURE_SIZE} subject={style} paint={paint} />;
 }
 
+function paintLevel(level: Level, { canvas }: CanvasRenderingContext2D): void {
+  const built = builtPart(level);
+  const { x, y, cell } = fitGrid({ x: 0, y: 0, width: THUMBNAIL_PX, height: THUMBNAIL_PX }, built.width, built.height);
+  const corner = { x: x - built.x * cell, y: y - built.y * cell };
+  new Plan(canvas, 1).drawBlocks(level, { ...corner, cell, columns: widthOf(level), rows: level.rows.length });
+}
+
 export function LevelPicture({ level }: { level: Level }): VNode {
-  function paint({ canvas }: CanvasRenderingContext2D): void {
-    const built = builtPart(level);
-    const { x, y, cell } = fitGrid(
-      { x: 0, y: 0, width: THUMBNAIL_PX, height: THUMBNAIL_PX },
-      built.width,
-      built.height,
-    );
-    const corner = { x: x - built.x * cell, y: y - built.y * cell };
-    new Plan(canvas, 1).drawBlocks(level, { ...corner, cell, columns: widthOf(level), rows: level.rows.length });
-  }
-  return <Painted size={THUMBNAIL_PX} subject={level.rows.join()} paint={paint} />;
+  return <Painted size={THUMBNAIL_PX} subject={level.rows.join()} paint={(context) => paintLevel(level, context)} />;
+}
+
+/** The level is read only once its picture comes into view. */
+export function ShelvedPicture({ id }: { id: string }): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const observer = new IntersectionObserver(async (sightings) => {
+      if (!sightings.some(({ isIntersecting }) => isIntersecting)) return;
+      const level = await peekLevel(id);
+      if (!level) return;
+      observer.disconnect();
+      paintInTurn(() => {
+        const context = canvas.current?.getContext('2d');
+        if (context) paintLevel(level, context);
+      });
+    });
+    if (canvas.current) observer.observe(canvas.current);
+    return () => observer.disconnect();
+  }, [id]);
+  return <canvas ref={canvas} class="wolf-editor-picture" width={THUMBNAIL_PX} height={THUMBNAIL_PX} />;
 }

@@ -1,8 +1,10 @@
 // The player's own levels, each a record of its own.
 import * as v from 'valibot';
 import { finite } from '../../../engine/schemas.ts';
+import { readKey } from '../../../storage/database.ts';
+import { decode } from '../../../storage/format.ts';
 import { recordFamily } from '../../../storage/stored-record.ts';
-import { randomSeed } from '../../../ui/link.ts';
+import { BadLink, randomSeed } from '../../../ui/link.ts';
 import type { Level } from '../level/format.ts';
 import { levelSchema } from '../level/read.ts';
 
@@ -15,17 +17,41 @@ const shelvedSchema = v.object({
 });
 
 export type Shelved = v.InferOutput<typeof shelvedSchema>;
-export type Listed = Shelved & { id: string };
 
 /** By a level's id. One that has been deleted is null. */
 export const shelf = recordFamily<Shelved | null>('levels/', {
   version: 1,
   schema: v.nullable(shelvedSchema),
   initial: null,
-  merge: (mine, theirs) => (!mine || (theirs && theirs.time > mine.time) ? theirs : mine),
 });
 
-const deleted = new Map<string, Shelved>();
+/** They stay in the list, and can be taken back, for as long as this page is open. */
+export const deletedLevels = new Map<string, Shelved>();
+
+/** The level may well be there, but storage will not say. */
+export class LevelUnread extends BadLink {
+  constructor() {
+    super({
+      en: 'This level cannot be read just now: storage is blocked.',
+      de: 'Dieses Level lässt sich gerade nicht lesen: Der Speicher ist gesperrt.',
+    });
+  }
+}
+
+/** Null if there is no such level. Throws `LevelUnread`. */
+export async function loadShelved(id: string): Promise<Shelved | null> {
+  const shelved = await shelf(id).load();
+  if (!shelved && shelf(id).status.value === 'failed') throw new LevelUnread();
+  return shelved;
+}
+
+/** For a glance: unlike `loadShelved` it does not keep the level in memory. */
+export async function peekLevel(id: string): Promise<Level | undefined> {
+  const kept = shelf(id);
+  if (kept.hasUnwritten) return kept.value?.level;
+  const reading = decode(shelf.format, await readKey(kept.key).catch(() => undefined));
+  return (reading.kind === 'good' ? reading.value : kept.value)?.level;
+}
 
 /** Returns its id. */
 export async function shelve(level: Level): Promise<string> {
@@ -35,26 +61,15 @@ export async function shelve(level: Level): Promise<string> {
   return id;
 }
 
-/** It stays in the list, and can be taken back, for as long as this page is open. */
+/** Throws `LevelUnread`. */
 export async function unshelve(id: string): Promise<void> {
-  const shelved = await shelf(id).load();
+  const shelved = await loadShelved(id);
   if (!shelved) return;
-  deleted.set(id, shelved);
+  deletedLevels.set(id, shelved);
   await shelf(id).update((stored) => (stored?.stamp === shelved.stamp ? null : stored));
 }
 
 export async function reshelve(id: string): Promise<void> {
-  const shelved = deleted.get(id) ?? null;
+  const shelved = deletedLevels.get(id) ?? null;
   await shelf(id).update((stored) => stored ?? shelved);
-}
-
-/** The last one worked on comes first. */
-export async function shelvedLevels(): Promise<Listed[]> {
-  const found = await Promise.all(
-    (await shelf.names()).map(async (id) => {
-      const shelved = (await shelf(id).load()) ?? deleted.get(id);
-      return shelved ? [{ ...shelved, id }] : [];
-    }),
-  );
-  return found.flat().sort((one, other) => other.time - one.time);
 }

@@ -1,7 +1,8 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, it, vi } from 'vitest';
 import { Draft } from '../../../../src/games/wolfclone/editor/draft.ts';
-import { reshelve, shelf, shelve, shelvedLevels, unshelve } from '../../../../src/games/wolfclone/editor/shelf.ts';
+import { reshelve, shelf, shelve, unshelve } from '../../../../src/games/wolfclone/editor/shelf.ts';
+import { listLevels } from '../../../../src/games/wolfclone/editor/summaries.ts';
 import { StoredRecord } from '../../../../src/storage/stored-record.ts';
 import { draw } from '../stage.ts';
 
@@ -28,7 +29,7 @@ describe('the shelf', () => {
   it('keeps a level with faults', async () => {
     const id = await shelve(HALF_MADE);
     expect((await keptAnew(id).load()).level).toEqual(HALF_MADE);
-    expect((await shelvedLevels()).map((listed) => listed.id)).toContain(id);
+    expect((await listLevels()).levels.map((listed) => listed.id)).toContain(id);
   });
 
   it('takes back a deleted level', async () => {
@@ -37,17 +38,6 @@ describe('the shelf', () => {
     expect(await keptAnew(id).load()).toBeNull();
     await reshelve(id);
     expect(await storedName(id)).toBe('Test');
-  });
-
-  it('takes the later of two copies from a backup', () => {
-    const { merge } = shelf('any').format;
-    const [early, late] = [{ time: 1 }, { time: 2 }];
-    expect([merge(early, late), merge(late, early), merge(null, early), merge(late, null)]).toEqual([
-      late,
-      late,
-      early,
-      late,
-    ]);
   });
 });
 

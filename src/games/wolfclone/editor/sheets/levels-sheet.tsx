@@ -5,18 +5,18 @@ import { Dialog } from '../../../../ui/dialog.tsx';
 import { dayText } from '../../../../ui/figures.ts';
 import { Icon, PLUS, UNDO } from '../../../../ui/icon.tsx';
 import { currentLanguage, useText } from '../../../../ui/text.ts';
-import { useStored } from '../../../../ui/watching.ts';
 import { CAMPAIGN } from '../../campaign/index.ts';
 import { readLevelFile } from '../../level/file.ts';
-import { type Level, LIMITS, widthOf } from '../../level/format.ts';
+import { type Level, LIMITS } from '../../level/format.ts';
 import { refusalWords } from '../../level/refusal-text.ts';
 import { IconButton } from '../icon-button.tsx';
 import { BIN, COPY, FOLDER } from '../icons.ts';
 import { EDITOR_ROUTE, editRoute } from '../links.ts';
 import { useTitles } from '../names.ts';
-import { LevelPicture } from '../pictures.tsx';
-import { type Listed, reshelve, shelf, shelve, shelvedLevels, unshelve } from '../shelf.ts';
+import { LevelPicture, ShelvedPicture } from '../pictures.tsx';
+import { loadShelved, reshelve, shelf, shelve, unshelve } from '../shelf.ts';
 import { starterLevel } from '../starter.ts';
+import { type LevelList, type Listed, listLevels } from '../summaries.ts';
 import { editorText } from '../text.ts';
 import type { SheetProps } from './props.ts';
 
@@ -27,13 +27,26 @@ async function openNew(level: Level): Promise<void> {
 export function LevelsSheet({ desk, close }: SheetProps): VNode {
   const text = useText(editorText);
   const titleOf = useTitles();
-  const [levels, setLevels] = useState<Listed[]>([]);
-  useEffect(() => {
-    shelvedLevels().then(setLevels);
-  }, []);
+  const [list, setList] = useState<LevelList>();
+  const levels = list?.levels ?? [];
+  useEffect(readList, []);
+
+  function readList(): void {
+    listLevels().then(setList);
+  }
+
+  function showUnread(): void {
+    setList({ levels, isWhole: false });
+  }
 
   function openCopy(level: Level): void {
     openNew({ ...level, name: text.copyName(titleOf(level)).slice(0, LIMITS.nameLength) });
+  }
+
+  async function copyOwn(id: string): Promise<void> {
+    const shelved = await loadShelved(id);
+    if (shelved) openCopy(shelved.level);
+    else readList();
   }
 
   /** The open level may be the one that was deleted. */
@@ -45,13 +58,27 @@ export function LevelsSheet({ desk, close }: SheetProps): VNode {
   return (
     <Dialog title={text.levels} onClose={leave}>
       <Beginnings newName={text.newName(levels.length + 1)} />
+      {!list && <p role="status">{text.listing}</p>}
+      {list?.isWhole === false && (
+        <>
+          <p class="wolf-editor-caution" role="alert">
+            {text.levelsUnread}
+          </p>
+          <div class="wolf-editor-buttons">
+            <button type="button" class="button" onClick={readList}>
+              {text.tryAgain}
+            </button>
+          </div>
+        </>
+      )}
       {levels.map((listed) => (
         <OwnLevel
           key={listed.id}
           listed={listed}
           isOpen={listed.id === desk.id}
           open={() => (listed.id === desk.id ? close() : location.replace(editRoute(listed.id)))}
-          copy={() => openCopy(listed.level)}
+          copy={() => copyOwn(listed.id).catch(showUnread)}
+          onUnread={showUnread}
         />
       ))}
       <h3>{text.fromCampaign}</h3>
@@ -108,19 +135,22 @@ interface OwnLevelProps {
   isOpen: boolean;
   open(): void;
   copy(): void;
+  onUnread(): void;
 }
 
-function OwnLevel({ listed: { id, level, time }, isOpen, open, copy }: OwnLevelProps): VNode {
+function OwnLevel({ listed, isOpen, open, copy, onUnread }: OwnLevelProps): VNode {
   const text = useText(editorText);
-  const title = useTitles()(level);
-  const isDeleted = useStored(shelf(id)) === null;
+  const title = useTitles()(listed);
+  const [isDeleted, setDeleted] = useState(listed.isDeleted);
+  const { id, width, height, time } = listed;
   const date = dayText(localDay(time));
+  useEffect(() => setDeleted(listed.isDeleted), [listed]);
 
   if (isDeleted) {
     return (
       <div class="wolf-editor-row">
         <span role="status">{text.removed(title)}</span>
-        <button type="button" class="button" onClick={() => reshelve(id)}>
+        <button type="button" class="button" onClick={() => reshelve(id).then(() => setDeleted(false))}>
           <Icon path={UNDO} />
           {text.takeBack}
         </button>
@@ -130,14 +160,18 @@ function OwnLevel({ listed: { id, level, time }, isOpen, open, copy }: OwnLevelP
   return (
     <div class="wolf-editor-row">
       <button type="button" class="wolf-editor-row" aria-current={isOpen} onClick={open}>
-        <LevelPicture level={level} />
+        <ShelvedPicture id={id} />
         <span>
           <b>{title}</b>
-          <small>{`${widthOf(level)} × ${level.rows.length} · ${date}`}</small>
+          <small>{`${width} × ${height} · ${date}`}</small>
         </span>
       </button>
       <IconButton label={text.copy(title)} icon={COPY} onClick={copy} />
-      <IconButton label={text.remove(title)} icon={BIN} onClick={() => unshelve(id)} />
+      <IconButton
+        label={text.remove(title)}
+        icon={BIN}
+        onClick={() => unshelve(id).then(() => setDeleted(true), onUnread)}
+      />
     </div>
   );
 }
