@@ -2,8 +2,9 @@ import { Watched } from '../../../storage/watched.ts';
 import type { Lens } from '../../../ui/board/zoom.ts';
 import { blockAt, isSwitch } from '../level/blocks.ts';
 import type { Fault } from '../level/faults.ts';
-import type { Level, Place } from '../level/format.ts';
+import { type Level, LIMITS, type Place } from '../level/format.ts';
 import { isAt } from '../level/places.ts';
+import { bytesOf } from '../level/write.ts';
 import type { Draft } from './draft.ts';
 import { blockNear, isFloor } from './edits/blocks.ts';
 import { withoutUnusedSymbols } from './edits/legend.ts';
@@ -13,9 +14,15 @@ import { floorOf, type Item, styleOf } from './palette.ts';
 import { afterStroke, endOf, isPaint, type Kit, type Stroke, sourceOf } from './tools.ts';
 
 const MOST_PICKS = 8;
+/** The share of a level's limit in bytes from which each edit says how much is used. */
+const NEARLY_FULL = 0.9;
 
 /** Something to tell the author, until they next act. */
-type Remark = { kind: 'needs-floor' } | { kind: 'limit'; limit: Limit } | { kind: 'fault'; fault: Fault };
+type Remark =
+  | { kind: 'needs-floor' | 'full' }
+  | { kind: 'nearly-full'; share: number }
+  | { kind: 'limit'; limit: Limit }
+  | { kind: 'fault'; fault: Fault };
 
 /** A stroke under way, and the level that lifting the finger now would leave. */
 interface Preview {
@@ -80,8 +87,16 @@ export class Desk {
     if (level === this.level) return;
     const tidy = withoutUnusedSymbols(level);
     const limit = limitPassed(tidy);
-    this.remark.set(limit ? { kind: 'limit', limit } : null);
-    if (!limit) this.draft.edit(tidy, run);
+    const share = bytesOf(tidy) / LIMITS.bytes;
+    if (limit) {
+      this.remark.set({ kind: 'limit', limit });
+    } else if (share > 1 && bytesOf(tidy) > bytesOf(this.level)) {
+      // Only growth is refused, so that a level which is too large already can be trimmed.
+      this.remark.set({ kind: 'full' });
+    } else {
+      this.remark.set(share >= NEARLY_FULL ? { kind: 'nearly-full', share } : null);
+      this.draft.edit(tidy, run);
+    }
   }
 
   step(way: 'undo' | 'redo'): void {

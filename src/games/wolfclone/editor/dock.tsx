@@ -78,6 +78,8 @@ function Advice({ desk, kit }: PartProps): VNode {
   function advice(): string {
     if (!remark) return hint();
     if (remark.kind === 'fault') return causes[remark.fault.cause];
+    if (remark.kind === 'nearly-full') return text.nearlyFull(Math.floor(remark.share * 100));
+    if (remark.kind === 'full') return text.full;
     return remark.kind === 'limit' ? text.atLimit(LIMITS[remark.limit], text.limits[remark.limit]) : text.needsFloor;
   }
 

@@ -1,13 +1,23 @@
-import { type Level, levelShape } from './format.ts';
+import { type Level, LIMITS, levelShape } from './format.ts';
 
 const INDENT = '  ';
 
-/** The text of a level file: JSON with one row, block or thing to a line, so that it can be read and edited. */
+function byteLength(text: string): number {
+  return new TextEncoder().encode(text).length;
+}
+
+/** The size that counts against the limit: that of its JSON with no spacing, as a link carries it. */
+export function bytesOf(level: Level): number {
+  return byteLength(JSON.stringify(level));
+}
+
+/** The text of a level file: one row, block or thing to a line, unless the spacing would take it past the limit. */
 export function writeLevel(level: Level): string {
   const fields = (Object.keys(levelShape.entries) as (keyof Level)[])
     .filter((field) => level[field] !== undefined)
     .map((field) => `"${field}": ${fieldText(level, field)}`);
-  return `${listed('{', fields, '}', '')}\n`;
+  const spaced = `${listed('{', fields, '}', '')}\n`;
+  return byteLength(spaced) > LIMITS.bytes ? JSON.stringify(level) : spaced;
 }
 
 function fieldText(level: Level, field: keyof Level): string {

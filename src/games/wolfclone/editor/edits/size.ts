@@ -1,6 +1,8 @@
 import { range } from '../../../../engine/numbers.ts';
+import { blockAt } from '../../level/blocks.ts';
 import { type Block, type Level, LIMITS, type Place, widthOf } from '../../level/format.ts';
-import { withSymbol } from './legend.ts';
+import { isSameBlock, withSymbol } from './legend.ts';
+import { placesIn, placesRound } from './places.ts';
 
 /** Where the old level lies in the new one, as a share of the room that is gained or lost. */
 const ANCHORS = { 'top-left': 0, middle: 0.5, 'bottom-right': 1 } as const;
@@ -12,11 +14,19 @@ export interface Size {
   anchor: Anchor;
 }
 
+/** How far the old level moves. */
+function shiftFor(level: Level, { width, height, anchor }: Size): { right: number; down: number } {
+  return {
+    right: Math.trunc((width - widthOf(level)) * ANCHORS[anchor]),
+    down: Math.trunc((height - level.rows.length) * ANCHORS[anchor]),
+  };
+}
+
 /** New ground is solid `rock`. Whatever falls outside goes. */
-export function resized(before: Level, { width, height, anchor }: Size, rock: Block): Level {
+export function resized(before: Level, size: Size, rock: Block): Level {
+  const { width, height } = size;
   const [level, symbol] = withSymbol(before, rock);
-  const right = Math.trunc((width - widthOf(level)) * ANCHORS[anchor]);
-  const down = Math.trunc((height - level.rows.length) * ANCHORS[anchor]);
+  const { right, down } = shiftFor(level, size);
   function moved<Placed extends Place>(places: readonly Placed[]): Placed[] {
     return places
       .map((place) => ({ ...place, x: place.x + right, y: place.y + down }))
@@ -30,6 +40,32 @@ export function resized(before: Level, { width, height, anchor }: Size, rock: Bl
     switches: moved(level.switches).map((wiring) => ({ ...wiring, targets: moved(wiring.targets) })),
     messages: moved(level.messages),
   };
+}
+
+/** How much of the author's work falls outside a new size. */
+export interface Cut {
+  blocks: number;
+  /** Things, corners of rounds, switches, their targets, and messages. */
+  placed: number;
+}
+
+/** Anything but `rock` has been built, and so has rock that walls a room. Undefined if nothing built is cut. */
+export function cutBy(level: Level, size: Size, rock: Block): Cut | undefined {
+  const { right, down } = shiftFor(level, size);
+  const isOutside = ({ x, y }: Place): boolean =>
+    x + right < 0 || y + down < 0 || x + right >= size.width || y + down >= size.height;
+  const isDug = ({ x, y }: Place): boolean => (blockAt(level, x, y)?.kind ?? 'wall') !== 'wall';
+  const isBuilt = ({ x, y }: Place): boolean =>
+    !isSameBlock(blockAt(level, x, y) ?? rock, rock) || placesRound({ x, y, width: 1, height: 1 }).some(isDug);
+
+  const everyBlock = placesIn({ x: 0, y: 0, width: widthOf(level), height: level.rows.length });
+  const blocks = everyBlock.filter(isOutside).filter(isBuilt).length;
+  const placed = [
+    ...level.things.flatMap((thing) => [thing, ...(thing.route ?? [])]),
+    ...level.switches.flatMap((wiring) => [wiring, ...wiring.targets]),
+    ...level.messages,
+  ].filter(isOutside).length;
+  return blocks + placed > 0 ? { blocks, placed } : undefined;
 }
 
 export type Limit = 'things' | 'symbols' | 'switches' | 'targets' | 'waypoints' | 'messages';

@@ -6,12 +6,12 @@ import { useText } from '../../../../ui/text.ts';
 import { useStored, useWatched } from '../../../../ui/watching.ts';
 import { STYLES, type Style } from '../../art/catalogue.ts';
 import { fightText } from '../../fight-text.ts';
-import { type Level, LIMITS, widthOf } from '../../level/format.ts';
+import { type Block, type Level, LIMITS, widthOf } from '../../level/format.ts';
 import { storedOptions } from '../../options.ts';
 import { GUN } from '../../rules/tuning.ts';
 import { wolfcloneText } from '../../text.ts';
 import { blockNear, isPlainWall } from '../edits/blocks.ts';
-import { resized, type Size } from '../edits/size.ts';
+import { type Cut, cutBy, resized, type Size } from '../edits/size.ts';
 import { useStyleNames } from '../names.ts';
 import { styleOf, wallOf } from '../palette.ts';
 import { editorText } from '../text.ts';
@@ -80,10 +80,17 @@ function SizeForm({ desk, camera, close }: SheetProps): VNode {
   const { level } = desk;
   const [size, setSize] = useState<Size>({ width: widthOf(level), height: level.rows.length, anchor: 'middle' });
   const isSame = size.width === widthOf(level) && size.height === level.rows.length;
+  const [cut, setCut] = useState<Cut>();
+  const rock = (): Block => blockNear(desk.level, { x: 0, y: 0 }, isPlainWall) ?? wallOf(desk.kit.value.style);
+
+  function askOrResize(): void {
+    const lost = cutBy(desk.level, size, rock());
+    if (lost) setCut(lost);
+    else resize();
+  }
 
   function resize(): void {
-    const rock = blockNear(desk.level, { x: 0, y: 0 }, isPlainWall) ?? wallOf(desk.kit.value.style);
-    desk.edit(resized(desk.level, size, rock));
+    desk.edit(resized(desk.level, size, rock()));
     desk.cursor.set(null);
     camera.showAll();
     close();
@@ -108,10 +115,32 @@ function SizeForm({ desk, camera, close }: SheetProps): VNode {
         onChange={(anchor) => setSize({ ...size, anchor })}
       />
       <div class="wolf-editor-buttons">
-        <button type="button" class="button main" disabled={isSame} onClick={resize}>
+        <button type="button" class="button main" disabled={isSame} onClick={askOrResize}>
           {text.resize}
         </button>
       </div>
+      {cut && <CutWarning cut={cut} onCancel={() => setCut(undefined)} onConfirm={resize} />}
     </>
+  );
+}
+
+function CutWarning({ cut, onCancel, onConfirm }: { cut: Cut; onCancel(): void; onConfirm(): void }): VNode {
+  const text = useText(editorText);
+  return (
+    <Dialog title={text.cutTitle} onClose={onCancel}>
+      <p role="alert">{text.cutWarning}</p>
+      <ul>
+        {cut.blocks > 0 && <li>{`${text.cutBlocks}: ${cut.blocks}`}</li>}
+        {cut.placed > 0 && <li>{`${text.cutPlaced}: ${cut.placed}`}</li>}
+      </ul>
+      <div class="wolf-editor-buttons">
+        <button type="button" class="button" onClick={onCancel}>
+          {text.keepSize}
+        </button>
+        <button type="button" class="button main" onClick={onConfirm}>
+          {text.cut}
+        </button>
+      </div>
+    </Dialog>
   );
 }

@@ -6,8 +6,8 @@ import { addressOf, shareFile, shareLink } from '../../../../ui/share.ts';
 import { useText } from '../../../../ui/text.ts';
 import { useWatched } from '../../../../ui/watching.ts';
 import { isError } from '../../level/faults.ts';
-import type { Level } from '../../level/format.ts';
-import { writeLevel } from '../../level/write.ts';
+import { type Level, LIMITS } from '../../level/format.ts';
+import { bytesOf, writeLevel } from '../../level/write.ts';
 import { SAVE } from '../icons.ts';
 import { shareRoute } from '../links.ts';
 import { useTitles } from '../names.ts';
@@ -27,6 +27,7 @@ export function ShareSheet({ desk, close }: SheetProps): VNode {
   const level = useWatched(desk.draft.level);
   const faults = useWatched(desk.faults);
   const title = useTitles()(level);
+  const isTooLarge = bytesOf(level) > LIMITS.bytes;
   // Packed ahead, because a share sheet opens only straight from a tap.
   const [route, setRoute] = useState('');
   useEffect(() => {
@@ -42,7 +43,8 @@ export function ShareSheet({ desk, close }: SheetProps): VNode {
     <Dialog title={text.share} onClose={close}>
       <p>{text.shareNote}</p>
       {faults.some(isError) && <p class="wolf-editor-caution">{text.shareFaults}</p>}
-      {route.length > LONG_LINK && <p class="wolf-editor-caution">{text.shareLong}</p>}
+      {route.length > LONG_LINK && !isTooLarge && <p class="wolf-editor-caution">{text.shareLong}</p>}
+      {isTooLarge && <p class="wolf-editor-caution">{text.shareTooLarge}</p>}
       <input
         class="text-box"
         aria-label={text.link}
