@@ -7,10 +7,10 @@ import type { State } from '../rules/state.ts';
 import type { WolfClone } from '../shapes.ts';
 import { Blinkers } from './blinkers.ts';
 import { Eyes, type Moment, type Sight } from './eyes.ts';
+import { FrameLimiter } from './frame-limiter.ts';
 import { sightOf, viewBox } from './lens.ts';
 import type { Look } from './look.ts';
 import { HeadsUpMap } from './map.ts';
-import { Pace } from './pace.ts';
 import { paintAhead } from './paint-ahead.ts';
 import { Projector } from './projector.ts';
 import { Visor } from './visor.ts';
@@ -42,7 +42,7 @@ const FIRST_FRAME_SHARE = 0.4;
 let isFirstFrame = true;
 
 export class WolfCloneView implements View<WolfClone> {
-  private readonly pace = new Pace();
+  private readonly limiter = new FrameLimiter();
   private readonly blinkers = new Blinkers();
   private readonly projector = new Projector();
   private readonly moment: Moment = { elapsed: 0, blend: 0, calm: false };
@@ -65,7 +65,7 @@ export class WolfCloneView implements View<WolfClone> {
     const before = this.framing;
     const framing = this.framingFor(look, frame);
     moment.elapsed += frame.elapsed;
-    if (!this.pace.isDue(frame.elapsed) && frame.elapsed > 0 && framing === before) return true;
+    if (!this.limiter.isDue(frame.elapsed) && framing === before) return true;
     moment.blend = frame.blend;
     moment.calm = frame.calm;
 
