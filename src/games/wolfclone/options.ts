@@ -19,6 +19,8 @@ const schema = v.object({
   brightness: v.optional(within(BRIGHTNESS.least, BRIGHTNESS.most), 1),
   headBob: v.optional(v.boolean(), true),
   dimming: v.optional(v.boolean(), true),
+  /** `dimming` is stored along with any other option, so `true` alone does not show that the player wants it. */
+  dimmingChosen: v.optional(v.boolean(), false),
   smallMap: v.optional(v.boolean(), true),
   sensitivity: v.optional(within(SENSITIVITY.least, SENSITIVITY.most), 1),
   buttonSize: v.optional(v.picklist(SIZES), 'medium'),

@@ -4,6 +4,7 @@ import type { OptionsProps } from '../../../ui/disk.ts';
 import { Choice, Slider, Toggle } from '../../../ui/fields.tsx';
 import { useText } from '../../../ui/text.ts';
 import { useWatched } from '../../../ui/watching.ts';
+import { useDimming } from '../dimming.ts';
 import { fightText } from '../fight-text.ts';
 import { BRIGHTNESS, coupled, type Options, SENSITIVITY } from '../options.ts';
 import { wolfcloneText } from '../text.ts';
@@ -16,6 +17,7 @@ export function OptionsForm({ options, change }: OptionsProps<Options>): VNode {
   const { options: names, difficulties } = useText(wolfcloneText);
   const fight = useText(fightText(options.kids));
   const { leftHanded } = useWatched(preferences);
+  const dimming = useDimming(options);
 
   function field<Name extends keyof Options>(
     name: Name,
@@ -50,7 +52,12 @@ export function OptionsForm({ options, change }: OptionsProps<Options>): VNode {
       <Choice label={names.picture} choices={names.pictures} {...field('picture')} />
       <Slider label={names.brightness} shown={percent(options.brightness)} {...BRIGHTNESS} {...field('brightness')} />
       <Toggle label={names.headBob} {...field('headBob')} />
-      <Toggle label={names.dimming} note={names.dimmingNote} {...field('dimming')} />
+      <Toggle
+        label={names.dimming}
+        note={names.dimmingNote}
+        value={dimming}
+        onChange={(on) => change({ dimming: on, dimmingChosen: true })}
+      />
       <Toggle label={names.smallMap} {...field('smallMap')} />
       <Choice label={names.viewWidth} choices={names.sizes} {...field('viewWidth')} />
       <Choice label={names.focalLength} choices={names.focalLengths} {...field('focalLength')} />

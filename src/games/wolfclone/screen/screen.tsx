@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Box } from '../../../engine/geometry.ts';
 import { useBox, useLook, useTune } from '../../../ui/screen-hooks.ts';
+import { useDimming } from '../dimming.ts';
 import { NIGHT_SHIFT, PAST_BEDTIME } from '../music.ts';
 import type { Options } from '../options.ts';
 import type { Look } from '../view/look.ts';
@@ -54,6 +55,7 @@ function useRuleOptions({ status, options, play }: Props): void {
 export function Screen(props: Props): VNode {
   const { status, options, phase, play } = props;
   const { kids } = options;
+  const shown = { ...options, dimming: useDimming(options) };
   const glass = useRef<HTMLDivElement>(null);
   const view = useRef<HTMLDivElement>(null);
   const mapCorner = useRef<HTMLDivElement>(null);
@@ -67,7 +69,7 @@ export function Screen(props: Props): VNode {
   useGlass(glass, steering);
   useRuleOptions(props);
   useTune(active ? tune : null);
-  useLook(play, room && corner && lookOf(room, corner, mapShown(map, options.smallMap, isPlaying), map.zoom, options));
+  useLook(play, room && corner && lookOf(room, corner, mapShown(map, options.smallMap, isPlaying), map.zoom, shown));
 
   return (
     <div class="wolf" data-touch={usesTouch} data-buttons={options.buttonSize} data-map-open={map.isOpen}>
