@@ -17,4 +17,6 @@ export async function receive(message: ToWorker): Promise<void> {
   if (!load) throw new Error(`There is no game named ${message.game}.`);
   const surface = new Surface(message.canvas);
   host = new Host(await load(), { surface, timing: realTiming, post: (reply) => postMessage(reply) });
+  // A crash of the GPU process takes the canvas and every cached picture with it.
+  message.canvas.addEventListener('contextrestored', () => host?.receive({ kind: 'repaint' }));
 }

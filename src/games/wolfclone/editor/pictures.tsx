@@ -2,12 +2,14 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { fitGrid } from '../../../engine/geometry.ts';
+import { together } from '../../../input/listen.ts';
+import { watchCanvasLoss } from '../../../ui/canvas-loss.ts';
 import { useStored } from '../../../ui/watching.ts';
 import { PICTURE_SIZE, type Style } from '../art/catalogue.ts';
 import { type Level, widthOf } from '../level/format.ts';
 import { storedOptions } from '../options.ts';
 import { builtPart } from './edits/places.ts';
-import { figureOf } from './map/figures.ts';
+import { figureOf, forgetFigures } from './map/figures.ts';
 import { Plan } from './map/plan.ts';
 import { floorOf, type Item, idOf, wallOf } from './palette.ts';
 import { peekLevel } from './shelf.ts';
@@ -47,8 +49,13 @@ function Painted({ size, subject, paint }: PaintedProps): VNode {
       context?.clearRect(0, 0, size, size);
       if (context) paint(context);
     }
+    function paintAfresh(): void {
+      forgetFigures();
+      paintInTurn(paintNow);
+    }
+    if (!canvas.current) return undefined;
     paintInTurn(paintNow);
-    return () => waiting.delete(paintNow);
+    return together(watchCanvasLoss(canvas.current, paintAfresh), () => waiting.delete(paintNow));
   }, [subject]);
   return <canvas ref={canvas} class="wolf-editor-picture" width={size} height={size} />;
 }

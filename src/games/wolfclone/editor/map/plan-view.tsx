@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { listening, together } from '../../../../input/listen.ts';
+import { together } from '../../../../input/listen.ts';
 import { useAnnouncer } from '../../../../ui/announcer.tsx';
+import { watchCanvasLoss } from '../../../../ui/canvas-loss.ts';
 import { watchSize } from '../../../../ui/size.ts';
 import { useText } from '../../../../ui/text.ts';
 import { storedOptions } from '../../options.ts';
@@ -42,12 +43,14 @@ function keepDrawn(canvas: HTMLCanvasElement, { desk, camera }: Handles): () => 
     drawSoon();
   }
 
+  // Pictures kept from an earlier visit may have been wiped since.
+  plan.forget();
   fit();
   const shown = [desk.draft.level, desk.kit, desk.preview, desk.cursor, desk.faults, desk.lens, storedOptions];
   return together(
     ...shown.map((watched) => watched.watch(drawSoon)),
     watchSize(canvas, fit),
-    listening((options) => document.addEventListener('visibilitychange', drawAfresh, options)),
+    watchCanvasLoss(canvas, drawAfresh),
     () => frame !== undefined && cancelAnimationFrame(frame),
   );
 }
