@@ -1,7 +1,7 @@
 import { clamp } from '../engine/numbers.ts';
 import { preferences } from '../storage/preferences.ts';
 import { hertzOf } from './notes.ts';
-import { type Channel, output } from './speaker.ts';
+import { type Channel, whenAudible } from './speaker.ts';
 import { sing, type Voice } from './voice.ts';
 
 export type Sound = readonly Voice[];
@@ -19,15 +19,15 @@ export interface Placing {
 
 export function playSound(sound: Sound, { pan = 0, panTo, volume = 1, pitch, channel = 'sound' }: Placing = {}): void {
   const seconds = Math.max(0, ...sound.map((voice) => (voice.delay ?? 0) + voice.seconds));
-  const out = output(channel, seconds);
-  if (!out) return;
-  const now = out.context.currentTime;
-  const panner = new StereoPannerNode(out.context);
-  panner.pan.setValueAtTime(clamp(pan, -1, 1), now);
-  if (panTo !== undefined) panner.pan.linearRampToValueAtTime(clamp(panTo, -1, 1), now + seconds);
-  panner.connect(out.destination);
-  for (const voice of sound) sing(panner, { ...voice, volume: voice.volume * volume }, now, pitch);
-  setTimeout(() => panner.disconnect(), (seconds + 1) * 1000);
+  whenAudible(channel, seconds, (out) => {
+    const now = out.context.currentTime;
+    const panner = new StereoPannerNode(out.context);
+    panner.pan.setValueAtTime(clamp(pan, -1, 1), now);
+    if (panTo !== undefined) panner.pan.linearRampToValueAtTime(clamp(panTo, -1, 1), now + seconds);
+    panner.connect(out.destination);
+    for (const voice of sound) sing(panner, { ...voice, volume: voice.volume * volume }, now, pitch);
+    setTimeout(() => panner.disconnect(), (seconds + 1) * 1000);
+  });
 }
 
 /** Notes such as `C4 E4 G4`, one every `gap` seconds. `voicesAt` gives the sound of one note. */

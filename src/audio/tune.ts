@@ -1,5 +1,5 @@
 import { readNotes } from './notes.ts';
-import { output } from './speaker.ts';
+import { LONGEST_WAIT_MS, output } from './speaker.ts';
 import { sing, type Voice } from './voice.ts';
 
 const LOOK_AHEAD_SECONDS = 0.3;
@@ -36,6 +36,7 @@ function arrange(tune: Tune, stepSeconds: number): Voice[][] {
 export function playTune(tune: Tune): () => void {
   const stepSeconds = 60 / tune.stepsPerMinute;
   const steps = arrange(tune, stepSeconds);
+  const askedAt = performance.now();
   let fader: GainNode | null = null;
   let step = 0;
   let stepTime = 0;
@@ -43,9 +44,10 @@ export function playTune(tune: Tune): () => void {
   function schedule(): void {
     const out = output('music', LOOK_AHEAD_SECONDS);
     const finished = (): boolean => !tune.loops && step >= steps.length;
-    // A tune that plays once belongs to its moment: if it cannot be heard now, it is dropped.
-    if (finished() || (!out && !tune.loops)) clearInterval(timer);
-    if (!out) return;
+    // A tune that plays once belongs to its moment: if it cannot be heard then, it is dropped.
+    const isMissed = !tune.loops && (fader ? !out : performance.now() - askedAt > LONGEST_WAIT_MS);
+    if (finished() || isMissed) clearInterval(timer);
+    if (!out || isMissed) return;
     if (fader?.context !== out.context) {
       fader = new GainNode(out.context);
       fader.connect(out.destination);

@@ -5,12 +5,24 @@ export function listening(setUp: (options: { signal: AbortSignal }) => void): ()
   return () => controller.abort();
 }
 
-/** A call, a switch of apps or a lost focus: no key or finger will report that it has lifted. */
+/** A call, a switch of apps, a lost focus or a turn of the phone: the player's hands have left the controls. */
 export function watchInterruptions(onInterrupt: () => void): () => void {
   return listening((options) => {
     addEventListener('blur', onInterrupt, options);
     addEventListener('pagehide', onInterrupt, options);
     document.addEventListener('visibilitychange', () => document.hidden && onInterrupt(), options);
+    // A half turn keeps the page's shape, and a split or folded screen changes shape without turning.
+    screen.orientation?.addEventListener('change', onInterrupt, options);
+    matchMedia('(orientation: landscape)').addEventListener('change', onInterrupt, options);
+  });
+}
+
+/** The events after which a browser may allow sound or a wake lock. Which of them counts differs between engines. */
+export function watchActivation(onActivate: () => void): () => void {
+  return listening(({ signal }) => {
+    for (const type of ['pointerup', 'touchend', 'click', 'keydown']) {
+      addEventListener(type, onActivate, { signal, capture: true });
+    }
   });
 }
 

@@ -68,12 +68,14 @@ test('keys and the mouse play too', async ({ app, page }) => {
   await expect(app.button('Play')).toBeFocused();
 });
 
-test('rotating in mid-game changes the layout and not the game', async ({ app, page, fingers }) => {
+test('rotating in mid-game pauses, and changes the layout and not the game', async ({ app, page, fingers }) => {
   await openQuietGame(app, { options: { scheme: 'stick' }, change: { score: 730 } });
   await play(app);
   const { rack, base } = await app.saved('invaders');
   await page.setViewportSize({ width: 844, height: 390 });
   await expect.poll(() => page.locator('canvas').evaluate((canvas) => canvas.width)).toBe(844);
+  await expect(page.getByRole('heading', { name: 'Paused' })).toBeVisible();
+  await play(app);
   const [stick, stage, fire] = await Promise.all(
     [page.locator('.stick'), page.locator('.stage'), app.button('Fire')].map((one) => one.boundingBox()),
   );

@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import { listening } from '../../input/listen.ts';
+import { together, watchActivation } from '../../input/listen.ts';
 
 /** A puzzle that has been left lying for this long lets the screen sleep. */
 const IDLE_MS = 180_000;
@@ -8,30 +8,32 @@ const IDLE_MS = 180_000;
 export function useWakeLock(playing: boolean, againstClock: boolean): void {
   useEffect(() => {
     if (!playing || !('wakeLock' in navigator)) return undefined;
-    let lock: Promise<WakeLockSentinel | null> | null = null;
+    let lock: WakeLockSentinel | null = null;
+    let isWanted = true;
     let idle: ReturnType<typeof setTimeout> | undefined;
 
     function release(): void {
       clearTimeout(idle);
-      lock?.then((sentinel) => sentinel?.release());
+      isWanted = false;
+      lock?.release();
       lock = null;
     }
 
+    /** One tap may ask several times before the first answer. */
+    function keep(granted: WakeLockSentinel): void {
+      if (isWanted && (!lock || lock.released)) lock = granted;
+      else granted.release();
+    }
+
     function renew(): void {
-      // A battery saver may refuse, and the game goes on regardless.
-      lock ??= navigator.wakeLock.request('screen').catch(() => null);
+      isWanted = true;
+      // WebKit refuses unless a tap has just come, and a battery saver may refuse at any time. The next tap asks again.
+      if (!lock || lock.released) navigator.wakeLock.request('screen').then(keep, () => {});
       clearTimeout(idle);
       if (!againstClock) idle = setTimeout(release, IDLE_MS);
     }
 
     renew();
-    const stop = listening((options) => {
-      addEventListener('pointerdown', renew, options);
-      addEventListener('keydown', renew, options);
-    });
-    return () => {
-      stop();
-      release();
-    };
+    return together(watchActivation(renew), release);
   }, [playing, againstClock]);
 }

@@ -34,10 +34,22 @@ export async function settle() {
   }
 }
 
+/** A turn pauses a game against the clock. This plays on, so that it is still the play screen that is looked at. */
+export async function resize({ page }: App, size: { width: number; height: number }) {
+  const menu = page.locator('.overlay .tiles');
+  const wasPaused = await menu.isVisible();
+  await page.setViewportSize(size);
+  await page.evaluate(settle);
+  if (wasPaused || !(await menu.isVisible())) return;
+  await page.locator('.overlay .button.main').dispatchEvent('click');
+  await menu.waitFor({ state: 'detached' });
+}
+
 /** Shows the screen that is open in another size, language, theme or size of text. */
-export async function changeLook({ page }: App, { width, height, language = 'en', dark = false, text = '100%' }: Look) {
+export async function changeLook(app: App, { width, height, language = 'en', dark = false, text = '100%' }: Look) {
+  const { page } = app;
   const html = page.locator('html');
-  await page.setViewportSize({ width, height });
+  await resize(app, { width, height });
   await page.emulateMedia({ colorScheme: dark ? 'dark' : 'light' });
   await html.evaluate((root, size) => root.style.setProperty('font-size', size), text);
   if ((await html.getAttribute('lang')) !== language) await page.evaluate(chooseLanguage, language);
