@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Box } from '../../../engine/geometry.ts';
+import { SharedDrag } from '../../../input/shared-drag.ts';
 import { HoldButton } from '../../../ui/buttons.tsx';
 import type { Play } from '../../../ui/disk.ts';
 import { learn } from '../../../ui/hint.tsx';
+import { HoldRow } from '../../../ui/hold-row.tsx';
 import { Icon, LEFT, RIGHT, SIGHTS } from '../../../ui/icon.tsx';
 import { useControls, useFingers } from '../../../ui/input-hooks.ts';
 import { useKeys } from '../../../ui/keymap.ts';
@@ -29,7 +31,7 @@ interface SteeringProps {
 export function Steering({ play, scheme, field, enabled }: SteeringProps): VNode {
   const text = useText(invadersText);
   const surface = useRef<HTMLDivElement>(null);
-  const dragger = useRef<number | null>(null);
+  const [drag] = useState(() => new SharedDrag());
   const unitsPerPixel = field ? FIELD.width / field.width : 0;
 
   const controls = useControls<Action>({
@@ -53,14 +55,13 @@ export function Steering({ play, scheme, field, enabled }: SteeringProps): VNode
     controls.set(source, 'fire', 1);
     return {
       move(point, by): void {
-        // Of two fingers only one drags, or the base would move twice as far.
-        dragger.current ??= pointerId;
-        if (isMouse || dragger.current !== pointerId) return;
-        play.send({ kind: 'drag', by: by.x * unitsPerPixel });
+        const pixels = isMouse ? 0 : drag.move(pointerId, by.x, performance.now());
+        if (pixels === 0) return;
+        play.send({ kind: 'drag', by: pixels * unitsPerPixel });
         if (Math.abs(point.x - start.x) > LEARNT_AFTER_PX) learn('invaders/drag');
       },
       end(): void {
-        if (dragger.current === pointerId) dragger.current = null;
+        drag.end(pointerId);
         controls.set(source, 'fire', 0);
       },
     };
@@ -79,14 +80,14 @@ export function Steering({ play, scheme, field, enabled }: SteeringProps): VNode
         <Stick controls={controls} actions={{ left: 'left', right: 'right' }} class="invaders-move" />
       )}
       {scheme === 'buttons' && (
-        <div class="invaders-move">
-          <HoldButton controls={controls} action="left" label={text.left}>
-            <Icon path={LEFT} />
-          </HoldButton>
-          <HoldButton controls={controls} action="right" label={text.right}>
-            <Icon path={RIGHT} />
-          </HoldButton>
-        </div>
+        <HoldRow
+          class="invaders-move"
+          controls={controls}
+          buttons={[
+            { action: 'left', label: text.left, icon: LEFT },
+            { action: 'right', label: text.right, icon: RIGHT },
+          ]}
+        />
       )}
       {scheme !== 'drag' && (
         <HoldButton controls={controls} action="fire" label={text.fire} class="hold invaders-fire">
