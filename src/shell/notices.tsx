@@ -1,8 +1,8 @@
-import type { VNode } from 'preact';
+import { createPortal, type VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { lastSetAside, outdated, readable, saving } from '../storage/health.ts';
 import { CLOSE, Icon } from '../ui/icon.tsx';
-import { type Notice, notice, notify } from '../ui/notice.ts';
+import { type Notice, notice, notify, openDialogs } from '../ui/notice.ts';
 import { currentLanguage, inEveryLanguage, useText } from '../ui/text.ts';
 import { useWatched } from '../ui/watching.ts';
 import { shellText } from './text.ts';
@@ -10,6 +10,7 @@ import { shellText } from './text.ts';
 export function Notices(): VNode {
   const text = useText(shellText);
   const shown = useWatched(notice);
+  const dialog = useWatched(openDialogs).at(-1);
   const setAside = useWatched(lastSetAside);
   const isSaving = useWatched(saving);
   const isReadable = useWatched(readable);
@@ -19,9 +20,10 @@ export function Notices(): VNode {
     if (setAside) notify({ words: inEveryLanguage(shellText, (each) => each.setAside), alert: true });
   }, [setAside]);
 
+  const region = <div aria-live="polite">{shown && <Toast shown={shown} />}</div>;
   return (
     <aside class="notices">
-      <div aria-live="polite">{shown && <Toast shown={shown} />}</div>
+      {dialog ? createPortal(region, dialog) : region}
       <div class="warnings" role="status">
         {!isSaving && <p>{isReadable ? text.notSaving : text.notReading}</p>}
         {isOutdated && <p>{text.outdated}</p>}

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { CLOSE, Icon } from './icon.tsx';
 import { useGestures } from './input-hooks.ts';
+import { openDialogs } from './notice.ts';
 import { useText } from './text.ts';
 import { words } from './words.ts';
 import './dialog.css';
@@ -40,6 +41,11 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
       // A dialog that is removed rather than closed does not hand the focus back.
       if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus());
     };
+  }, []);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    if (element) openDialogs.set([...openDialogs.value, element]);
+    return () => openDialogs.set(openDialogs.value.filter((open) => open !== element));
   }, []);
   useGestures(header, { swipe: (direction) => direction === 'down' && close() });
 

@@ -13,6 +13,9 @@ export interface Notice {
 /** The one message on show, over whichever screen is open. */
 export const notice = new Watched<Notice | null>(null);
 
+/** Uppermost last. A modal dialog covers the page and makes it inert, so a notice has to be shown inside it. */
+export const openDialogs = new Watched<readonly HTMLElement[]>([]);
+
 /** Returns how to withdraw it early. */
 export function notify(shown: Notice): () => void {
   const withdraw = (): void => {

@@ -1,45 +1,74 @@
+import { withSafeEnd } from './mend-link.ts';
 import { notify } from './notice.ts';
+import { sentences } from './sentences.ts';
 import { inEveryLanguage } from './text.ts';
 import { words } from './words.ts';
 
 const DOWNLOAD_STARTS_WITHIN_MS = 60_000;
+const DOUBLE_TAP_MS = 600;
+/** Discord's limit for a message, the strictest among the common chat apps. */
+const LONG_MESSAGE = 2000;
+
+let isSheetOpen = false;
+let lastDownload = { name: '', time: 0 };
 
 /** The full address of a route such as `#/wbrain?rows=5`, wherever the app is hosted. */
 export function addressOf(route: string): string {
-  return location.origin + location.pathname + route;
+  return location.origin + location.pathname + withSafeEnd(route);
+}
+
+export function isLongForChat(message: string): boolean {
+  return message.length >= LONG_MESSAGE;
 }
 
 /** Offers a link, after any `line`, through the share sheet, else copies it, else shows it. Call it straight from a tap. */
 export async function shareLink(route: string, title: string, line?: string): Promise<void> {
   const url = addressOf(route);
   const message = line ? `${line}\n${url}` : url;
-  try {
-    await navigator.share({ title, text: line, url });
-    return;
-  } catch (error) {
-    if (wasDeclined(error)) return;
-  }
+  const isLong = isLongForChat(message);
+  if (isLong) notify({ words: inEveryLanguage(words, (text) => text.longLink), alert: true });
+  // Given both a text and a url, iOS's Copy keeps only the text.
+  if (await offerInSheet(line ? { title, text: message } : { title, url })) return;
   try {
     await navigator.clipboard.writeText(message);
-    notify({ words: inEveryLanguage(words, (text) => (line ? text.resultCopied : text.linkCopied)) });
+    const copied = inEveryLanguage(words, (text) =>
+      sentences(line ? text.resultCopied : text.linkCopied, isLong ? text.longLink : undefined),
+    );
+    notify({ words: copied, alert: isLong });
   } catch {
-    notify({ words: inEveryLanguage(words, (text) => `${text.copyThis} ${message}`), alert: true });
+    notify({ words: inEveryLanguage(words, (text) => `${text.copyRefused} ${message}`), alert: true });
   }
 }
 
-/** Offers a file through the share sheet where that takes files, and else as a download. */
+/** Offers a file of text through the share sheet where that takes files, and else as a download. */
 export async function shareFile(file: File): Promise<void> {
-  try {
-    await navigator.share({ files: [file] });
-    return;
-  } catch (error) {
-    if (wasDeclined(error)) return;
-  }
-  const address = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href: address, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(address), DOWNLOAD_STARTS_WITHIN_MS);
+  // Android's sheet refuses `.json` only once it has used up the tap, so there is no second try.
+  const plain = new File([file], file.name.replace(/\.json$/, '.txt'), { type: 'text/plain' });
+  if (!(await offerInSheet({ files: [plain] }))) download(file);
 }
 
-function wasDeclined(error: unknown): boolean {
-  return error instanceof DOMException && error.name === 'AbortError';
+/** Returns false if the player got no sheet. */
+async function offerInSheet(data: ShareData): Promise<boolean> {
+  if (isSheetOpen) return true;
+  isSheetOpen = true;
+  try {
+    await navigator.share(data);
+    return true;
+  } catch (error) {
+    // The player has declined, or an earlier sheet is still open.
+    return error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name);
+  } finally {
+    isSheetOpen = false;
+  }
+}
+
+function download(file: File): void {
+  const { name } = file;
+  const time = performance.now();
+  if (name === lastDownload.name && time - lastDownload.time < DOUBLE_TAP_MS) return;
+  lastDownload = { name, time };
+  const address = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), DOWNLOAD_STARTS_WITHIN_MS);
+  notify({ words: inEveryLanguage(words, (text) => text.downloaded(name)) });
 }

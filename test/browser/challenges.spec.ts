@@ -15,7 +15,11 @@ async function catchShares({ page }) {
   await page.addInitScript(() =>
     Object.assign(navigator, { share: async (shared) => Object.assign(window, { shared }) }),
   );
-  return async () => (await page.waitForFunction(() => Reflect.get(window, 'shared'))).jsonValue();
+  return async () => {
+    const shared = await (await page.waitForFunction(() => Reflect.get(window, 'shared'))).jsonValue();
+    const [text, url] = shared.text.split('\n');
+    return { text, url };
+  };
 }
 
 async function tapSquares(app, order) {

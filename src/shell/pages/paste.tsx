@@ -7,18 +7,20 @@ import { readRoute, routeInText } from '../route.ts';
 import { pageText } from './text.ts';
 import '../../ui/fields.css';
 
+const PLACES = [...GAMES.map(({ id }) => id), 'daily', 'scores', 'help', 'settings', 'about', 'install'];
+
 /** iOS opens links in Safari, never in the installed app, so they have to be carried over by hand. */
 export function Paste(): VNode {
   const { pasting } = useText(pageText);
   const [typed, setTyped] = useState('');
-  const [refused, setRefused] = useState(false);
+  const [problem, setProblem] = useState<'refused' | 'clipboardRefused' | null>(null);
 
   function open(text: string): void {
     const found = routeInText(text);
-    const leadsToGame = found !== null && GAMES.some(({ id }) => id === readRoute(found).place);
+    const isOurs = found !== null && PLACES.includes(readRoute(found).place);
     setTyped(text);
-    setRefused(!leadsToGame);
-    if (leadsToGame) replaceRoute(found);
+    setProblem(isOurs ? null : 'refused');
+    if (isOurs) replaceRoute(found);
   }
 
   function submit(event: Event): void {
@@ -27,8 +29,7 @@ export function Paste(): VNode {
   }
 
   function readClipboard(): void {
-    // If the player declines, the box is still there to paste into.
-    navigator.clipboard.readText().then(open, () => {});
+    navigator.clipboard.readText().then(open, () => setProblem('clipboardRefused'));
   }
 
   return (
@@ -47,9 +48,9 @@ export function Paste(): VNode {
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
       </label>
-      {refused && (
+      {problem && (
         <p role="alert" class="refusal">
-          {pasting.refused}
+          {pasting[problem]}
         </p>
       )}
       <div class="button-row">

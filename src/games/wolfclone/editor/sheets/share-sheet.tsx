@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { Icon, SHARE } from '../../../../ui/icon.tsx';
-import { addressOf, shareFile, shareLink } from '../../../../ui/share.ts';
+import { addressOf, isLongForChat, shareFile, shareLink } from '../../../../ui/share.ts';
 import { useText } from '../../../../ui/text.ts';
 import { useWatched } from '../../../../ui/watching.ts';
 import { isError } from '../../level/faults.ts';
@@ -13,9 +13,6 @@ import { shareRoute } from '../links.ts';
 import { useTitles } from '../names.ts';
 import { editorText } from '../text.ts';
 import type { SheetProps } from './props.ts';
-
-/** About what fits into one message of the strictest chat apps. */
-const LONG_LINK = 4000;
 
 function fileOf(level: Level, title: string): File {
   const name = title.match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'level';
@@ -43,7 +40,7 @@ export function ShareSheet({ desk, close }: SheetProps): VNode {
     <Dialog title={text.share} onClose={close}>
       <p>{text.shareNote}</p>
       {faults.some(isError) && <p class="wolf-editor-caution">{text.shareFaults}</p>}
-      {route.length > LONG_LINK && !isTooLarge && <p class="wolf-editor-caution">{text.shareLong}</p>}
+      {isLongForChat(addressOf(route)) && !isTooLarge && <p class="wolf-editor-caution">{text.shareLong}</p>}
       {isTooLarge && <p class="wolf-editor-caution">{text.shareTooLarge}</p>}
       <input
         class="text-box"
