@@ -6,6 +6,7 @@ import { type PadBindings, watchGamepads } from '../input/gamepad.ts';
 import { type Gestures, watchGestures } from '../input/gestures.ts';
 import { type KeyBindings, watchKeys } from '../input/keys.ts';
 import { together, watchInterruptions } from '../input/listen.ts';
+import { preferences } from '../storage/preferences.ts';
 import { useLatest } from './watching.ts';
 
 interface Meanings<Action extends string> {
@@ -36,7 +37,7 @@ export function useControls<Action extends string>(meanings: Meanings<Action>): 
     if (!enabled) return undefined;
     const stops = [watchInterruptions(() => controls.releaseAll())];
     if (keys) stops.push(watchKeys(keys, controls));
-    if (pad) stops.push(watchGamepads(pad, controls));
+    if (pad) stops.push(watchGamepads(pad, controls, () => preferences.value.deadZone / 100));
     return together(...stops, () => controls.releaseAll());
   }, [controls, enabled, keys, pad]);
   return controls;

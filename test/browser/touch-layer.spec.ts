@@ -134,7 +134,7 @@ for (const [fault, cause] of [
 test('keys and a gamepad come in by the same door', async ({ page }) => {
   await page.keyboard.down('Space');
   await page.evaluate(() => {
-    navigator.getGamepads = () => [{ buttons: [{ pressed: true }], axes: [-0.6, 0] }];
+    navigator.getGamepads = () => [{ mapping: 'standard', buttons: [{ pressed: true }], axes: [-0.66, 0] }];
     dispatchEvent(new Event('gamepadconnected'));
   });
   await page.keyboard.up('Space');

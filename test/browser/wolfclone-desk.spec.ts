@@ -63,7 +63,7 @@ test.describe('at a desk', () => {
     await open(app, HALL);
     await page.evaluate(() => {
       const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === 7 }));
-      Object.assign(navigator, { getGamepads: () => [{ axes: [0, -1, 1, 0], buttons }] });
+      Object.assign(navigator, { getGamepads: () => [{ mapping: 'standard', axes: [0, -1, 1, 0], buttons }] });
       dispatchEvent(new Event('gamepadconnected'));
     });
     await control(app, 'forward').toBe(1);

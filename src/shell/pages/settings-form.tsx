@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { buzz, playSound, type Sound } from '../../audio/sound.ts';
 import type { Channel } from '../../audio/speaker.ts';
-import { type Preferences, preferences } from '../../storage/preferences.ts';
+import { DEAD_ZONE, type Preferences, preferences } from '../../storage/preferences.ts';
 import { Choice, Slider, Toggle } from '../../ui/fields.tsx';
 import { useText } from '../../ui/text.ts';
 import { useWatched } from '../../ui/watching.ts';
@@ -30,7 +30,7 @@ function Volume({ label, channel }: { label: string; channel: Channel }): VNode 
 
 export function SettingsForm(): VNode {
   const text = useText(pageText);
-  const { vibration, theme, language, leftHanded, speed, flickerGuard } = useWatched(preferences);
+  const { vibration, theme, language, leftHanded, speed, flickerGuard, deadZone } = useWatched(preferences);
 
   function setVibration(on: boolean): void {
     change({ vibration: on });
@@ -65,6 +65,14 @@ export function SettingsForm(): VNode {
         note={text.flickerGuardNote}
         value={flickerGuard}
         onChange={(on) => change({ flickerGuard: on })}
+      />
+      <Slider
+        label={text.deadZone}
+        note={text.deadZoneNote}
+        value={deadZone}
+        shown={`${deadZone} %`}
+        {...DEAD_ZONE}
+        onChange={(chosen) => change({ deadZone: chosen })}
       />
       <Choice label={text.theme} choices={text.themes} value={theme} onChange={(chosen) => change({ theme: chosen })} />
       <Choice
