@@ -1,5 +1,6 @@
 import type { Point } from '../engine/geometry.ts';
 import { listening, together, watchInterruptions } from './listen.ts';
+import { cancelAtEdge } from './screen-edge.ts';
 
 /** Follows one finger, pen or mouse button from touching down to lifting. Points are in the viewport. */
 export interface Follower {
@@ -56,6 +57,10 @@ export function watchFingers(element: HTMLElement, onTouch: OnTouch): () => void
     if (fingers.size > 0 && event.cancelable) event.preventDefault();
   }
 
+  function keepEdgeDrag(event: TouchEvent): void {
+    if (fingers.size > 0) cancelAtEdge(event);
+  }
+
   const stopInterruptions = watchInterruptions(dropAll);
   const stopListening = listening((options) => {
     element.addEventListener('pointerdown', down, options);
@@ -70,6 +75,7 @@ export function watchFingers(element: HTMLElement, onTouch: OnTouch): () => void
       (event) => event.target === element && end(event.pointerId, false),
       options,
     );
+    element.addEventListener('touchstart', keepEdgeDrag, { ...options, passive: false });
     element.addEventListener('touchmove', preventFling, { ...options, passive: false });
     element.addEventListener('contextmenu', (event) => event.preventDefault(), options);
   });

@@ -1,6 +1,8 @@
 import type { Controls } from './controls.ts';
 import { listening } from './listen.ts';
 
+const INPUT_METHOD_KEY_CODE = 229;
+
 /**
  * A key is named by its place (`KeyA`, `ArrowLeft`), which suits steering on any layout, or by what it types (`u`, `+`),
  * which suits an initial. `Mod+z` and `Mod+Shift+z` take Control or Command. Where both name one key, its place wins.
@@ -16,6 +18,11 @@ function belongsToPage({ target, code }: KeyboardEvent): boolean {
   if (target.closest('input, textarea, select, dialog')) return true;
   const presses = code === 'Space' || code === 'Enter';
   return presses && target.closest('button, a') !== null && !target.closest('[data-board]');
+}
+
+/** The Enter that confirms an input method's word is not meant for the field. Safari tells it only by its key code. */
+export function isEnter({ key, isComposing, keyCode }: KeyboardEvent): boolean {
+  return key === 'Enter' && !isComposing && keyCode !== INPUT_METHOD_KEY_CODE;
 }
 
 /** A Cyrillic or Greek keyboard types no initials of ours, but has QWERTY's printed beside its own. */

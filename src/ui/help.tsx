@@ -12,7 +12,7 @@ interface TopicProps {
 /** One section of a game's help. */
 export function Topic({ title, picture, children }: TopicProps): VNode {
   return (
-    <section class="topic">
+    <section class="topic" translate>
       <h3>{title}</h3>
       {picture && <figure aria-hidden="true">{picture}</figure>}
       {children}

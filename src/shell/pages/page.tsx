@@ -30,6 +30,9 @@ const PAGES = {
 
 type PageName = keyof typeof PAGES;
 
+/** Their text never changes while it is shown, so the browser may translate it. */
+const TRANSLATABLE = ['help', 'about', 'install'];
+
 export function Page({ route: { place, page, query } }: { route: Route }): VNode {
   const text = useText(pageText);
   const titles = useText(shellText);
@@ -75,7 +78,9 @@ function Paper({ page, title, children }: { page: string; title: string; childre
           {title}
         </h1>
       </header>
-      <main class="prose">{children}</main>
+      <main class="prose" translate={TRANSLATABLE.includes(page)}>
+        {children}
+      </main>
     </div>
   );
 }
