@@ -5,6 +5,7 @@ import { at, range } from '../../src/engine/numbers.ts';
 import { App } from '../../test/browser/support/app.ts';
 import { Fingers, middleOf } from '../../test/browser/support/fingers.ts';
 import { doomed, openQuietGame } from '../../test/browser/support/invaders.ts';
+import { savedGamesIn } from '../../test/browser/support/saves.ts';
 import type { Figure } from '../support/figures.ts';
 
 const KILLS = 100;
@@ -23,23 +24,27 @@ interface Seen {
 
 type Scene = (app: App, chance: Chance, round: number) => Promise<Seen>;
 
-function againstClock(link: string, slot: string): Scene {
+function againstClock(link: string, game: string): Scene {
   return async (app, chance) => {
     await app.open(link);
     await app.button('Play').tap();
     await app.button('Pause').waitFor();
-    await sleep(between(chance, 0, 3000));
+    await app.page.locator('.count-in').waitFor({ state: 'detached' });
+    // A game is kept from the player's first input. The first save follows within a second.
+    if (game === 'atomino') await app.button('Row 2, column 2').tap();
+    else await app.page.keyboard.press('ArrowLeft');
+    await sleep(CLOCK_STORED_WITHIN_MS + between(chance, 0, 2000));
     return {
       route: link,
       isClock: true,
-      isKept: (records, killTime) => killTime - records[`saves/${slot}`]?.data.current.time <= CLOCK_STORED_WITHIN_MS,
+      isKept: (records, killTime) => killTime - savedGamesIn(records, game)[0]?.time <= CLOCK_STORED_WITHIN_MS,
     };
   };
 }
 
 function puzzle(
   link: string,
-  slot: string,
+  game: string,
   buttonOf: (move: number) => string,
   movesIn: (state: Records) => number,
 ): Scene {
@@ -54,7 +59,7 @@ function puzzle(
     }
     return {
       route: link,
-      isKept: (records) => movesIn(records[`saves/${slot}`].data.current.snapshot.state) === moves,
+      isKept: (records) => savedGamesIn(records, game).some(({ state }) => movesIn(state) === moves),
     };
   };
 }
@@ -85,24 +90,24 @@ const editedLevel: Scene = async (app) => {
 };
 
 const SCENES: Scene[] = [
-  againstClock('#/invaders?seed=kill', 'invaders/main'),
-  againstClock('#/atomino?mode=b&seed=kill', 'atomino/b'),
-  againstClock('#/wolfclone?level=1', 'wolfclone/campaign'),
+  againstClock('#/invaders?seed=kill', 'invaders'),
+  againstClock('#/atomino?mode=b&seed=kill', 'atomino'),
+  againstClock('#/wolfclone?level=1', 'wolfclone'),
   puzzle(
     '#/antimatter?seed=kill',
-    'antimatter/main',
+    'antimatter',
     (move) => `Row 1, column ${move + 1}`,
     (state) => state.marks.past.length,
   ),
   puzzle(
     '#/wbrain?seed=kill',
-    'wbrain/main',
+    'wbrain',
     (move) => `Row 1, column ${move + 1}`,
     (state) => state.history.past.length,
   ),
   puzzle(
     '#/atomino?mode=zen&deal=44444',
-    'atomino/zen',
+    'atomino',
     (move) => `Row 2, column ${move + 1}`,
     (state) => state.history.present.moves,
   ),
@@ -141,8 +146,9 @@ export async function measureKills(first: App, context: BrowserContext): Promise
     await app.open(seen.route);
     await app.expectDrawn();
     const after = await app.records();
-    const unfinished = Object.keys(records).filter((key) => key.startsWith('saves/') && records[key].data.current);
-    tally.notResumed += Number(unfinished.some((key) => after[key].data.current?.id !== records[key].data.current.id));
+    const unfinished = Object.keys(records).filter((key) => key.startsWith('games/'));
+    // A game that has been opened again has a new holder.
+    tally.notResumed += Number(unfinished.some((key) => after[key]?.data.holder === records[key].data.holder));
     await app.store({});
     await app.page.evaluate('new Promise((done) => (indexedDB.deleteDatabase("diskbox").onsuccess = done))');
   }

@@ -18,9 +18,11 @@ export interface Shapes {
 
 /** The part of every game's status that the frame acts on. */
 export interface Standing {
-  /** The player has put something into this game, so it is worth keeping. */
+  /** It has left its opening position, by a move or by the clock. */
   begun: boolean;
   over: boolean;
+  /** It is over because there is nothing left to beat. */
+  won?: boolean;
   /** Such a game waits for Play, counts in, and keeps the screen awake. */
   againstClock: boolean;
   /** Each enters its score table once. The first is the one that is shared, and that a daily challenge records. */

@@ -15,6 +15,7 @@ export const GAMES: readonly Listing[] = [
     label: invadersLabel,
     hasDaily: true,
     load: () => import('./invaders/disk.ts'),
+    loadText: async () => (await import('./invaders/text.ts')).invadersText,
   },
   {
     id: 'antimatter',
@@ -24,6 +25,7 @@ export const GAMES: readonly Listing[] = [
     label: antimatterLabel,
     hasDaily: true,
     load: () => import('./antimatter/disk.ts'),
+    loadText: async () => (await import('./antimatter/text.ts')).antimatterText,
   },
   {
     id: 'wbrain',
@@ -33,6 +35,7 @@ export const GAMES: readonly Listing[] = [
     label: wbrainLabel,
     hasDaily: true,
     load: () => import('./wbrain/disk.ts'),
+    loadText: async () => (await import('./wbrain/text.ts')).wbrainText,
   },
   {
     id: 'atomino',
@@ -42,6 +45,7 @@ export const GAMES: readonly Listing[] = [
     label: atominoLabel,
     hasDaily: true,
     load: () => import('./atomino/disk.ts'),
+    loadText: async () => (await import('./atomino/text.ts')).atominoText,
   },
   {
     id: 'wolfclone',
@@ -51,5 +55,6 @@ export const GAMES: readonly Listing[] = [
     label: wolfcloneLabel,
     hasDaily: false,
     load: () => import('./wolfclone/disk.ts'),
+    loadText: async () => (await import('./wolfclone/text.ts')).wolfcloneText,
   },
 ];

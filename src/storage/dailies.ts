@@ -33,7 +33,12 @@ function standing(known: Daily | undefined, other: Daily): Daily {
   return { ...(replaces ? other : known), inTime: known.inTime || other.inTime };
 }
 
-export function withDaily(dailies: Dailies, day: Day, outcome: Outcome, counts: Daily['counts']): Dailies {
+export function withDaily(
+  dailies: Dailies,
+  day: Day,
+  outcome: Pick<Outcome, 'value' | 'time' | 'marks'>,
+  counts: Daily['counts'],
+): Dailies {
   const { value, time, marks } = outcome;
   const known = dailies[day];
   // A clock that has been put back must not make a second try the first.

@@ -17,15 +17,29 @@ export const resultsOf = recordFamily<PastResult[]>('results/', {
   merge: joined,
 });
 
-function joined(known: PastResult[], added: PastResult[]): PastResult[] {
-  const fresh = added.filter(({ id, table }) => !known.some((one) => one.id === id && one.table === table));
-  if (fresh.length === 0) return known;
-  return [...known, ...fresh].sort((a, b) => a.time - b.time).slice(-RESULTS_KEPT);
+function missingFrom(known: PastResult[], others: PastResult[]): PastResult[] {
+  return others.filter(({ id, table }) => !known.some((one) => one.id === id && one.table === table));
+}
+
+/** This device's results keep the order in which they were played, whatever its clock said. The others go in by time. */
+function joined(mine: PastResult[], theirs: PastResult[]): PastResult[] {
+  const all = [...mine];
+  for (const result of missingFrom(mine, theirs)) {
+    all.splice(all.findLastIndex(({ time }) => time <= result.time) + 1, 0, result);
+  }
+  return all.length === mine.length ? mine : all.slice(-RESULTS_KEPT);
 }
 
 export function withPastResults(known: PastResult[], outcomes: Outcome[]): PastResult[] {
   const added = outcomes.flatMap(({ table, id, value, time, marks, board }) =>
     table === null ? [] : { table, id, value, time, marks, board },
   );
-  return joined(known, added);
+  const fresh = missingFrom(known, added);
+  return fresh.length === 0 ? known : [...known, ...fresh].slice(-RESULTS_KEPT);
+}
+
+export function median(values: readonly number[]): number | undefined {
+  const sorted = [...values].sort((a, b) => a - b);
+  const [lower, upper] = [sorted[Math.ceil(sorted.length / 2) - 1], sorted[Math.floor(sorted.length / 2)]];
+  return lower === undefined || upper === undefined ? undefined : (lower + upper) / 2;
 }

@@ -5,7 +5,8 @@ import { recordFamily } from './stored-record.ts';
 
 const TABLE_LENGTH = 10;
 export const LONGEST_NAME = 16;
-const LAST_DATE = 8.64e15;
+export const LAST_DATE = 8.64e15;
+const HINTED = 'hinted';
 
 export const entrySchema = v.object({
   /** The game that made it. One game enters a table once. */
@@ -37,7 +38,13 @@ export function isBetter(best: Result['best'], value: number, other: number): bo
 /** A game's tables, the one played last first. */
 export const scoresOf = recordFamily<Table[]>('scores/', {
   version: 1,
-  schema: v.array(tableSchema),
+  // The first release ranked a hinted result like any other.
+  schema: v.array(
+    v.pipe(
+      tableSchema,
+      v.transform((table) => withEntries(table, [])),
+    ),
+  ),
   initial: [],
   merge: (mine, theirs) => [
     ...mine.map((one) => withEntries(one, theirs.find(({ table }) => table === one.table)?.entries ?? [])),
@@ -45,11 +52,17 @@ export const scoresOf = recordFamily<Table[]>('scores/', {
   ],
 });
 
-/** Adds entries to a table, keeping the best. Of two equal scores the earlier stands higher. */
+export function isHinted({ marks }: Pick<Entry, 'marks'>): boolean {
+  return marks.includes(HINTED);
+}
+
+/** Adds entries to a table, keeping the best. Hinted ones come after all others, and of two equals the earlier first. */
 function withEntries(table: Table, added: Entry[]): Table {
   const fresh = added.filter((entry) => !table.entries.some(({ id }) => id === entry.id));
   const sign = table.best === 'highest' ? -1 : 1;
-  const entries = [...table.entries, ...fresh].sort((a, b) => sign * (a.value - b.value) || a.time - b.time);
+  const entries = [...table.entries, ...fresh].sort(
+    (a, b) => Number(isHinted(a)) - Number(isHinted(b)) || sign * (a.value - b.value) || a.time - b.time,
+  );
   return { ...table, entries: entries.slice(0, TABLE_LENGTH) };
 }
 
@@ -70,8 +83,11 @@ export function withName(tables: Table[], id: string, name: string): Table[] {
   }));
 }
 
-/** A game's place in each table that it entered, from 1. */
+/** A game's place in each table that it entered without hints, from 1. */
 export function placesOf(tables: Table[], id: string): Record<string, number> {
-  const places = tables.map(({ table, entries }) => [table, entries.findIndex((entry) => entry.id === id) + 1]);
+  const places = tables.map(({ table, entries }) => [
+    table,
+    entries.findIndex((entry) => entry.id === id && !isHinted(entry)) + 1,
+  ]);
   return Object.fromEntries(places.filter(([, place]) => place !== 0));
 }

@@ -1,8 +1,8 @@
 import type { FunctionComponent } from 'preact';
+import type { Origin } from '../contract/origin.ts';
 import type { Day } from '../engine/days.ts';
-import type { Result, Shapes } from '../engine/game.ts';
+import type { Result, SaveFormat, Shapes } from '../engine/game.ts';
 import type { AnyRecord, BackupSection } from '../storage/backup-section.ts';
-import type { Daily } from '../storage/dailies.ts';
 import type { StoredRecord } from '../storage/stored-record.ts';
 import type { Stop } from '../storage/watched.ts';
 import type { Keymap } from './keymap.ts';
@@ -21,12 +21,16 @@ export interface Listing {
   /** Its disk has a `daily`. */
   hasDaily: boolean;
   load(): Promise<{ disk: unknown }>;
+  /** Its words alone, so that home can name a score table. */
+  loadText(): Promise<Translations<DiskText>>;
 }
 
-/** A new game, and the slot that it is saved in. One without a slot, such as a demo, saves and scores nothing. */
+/** A new game. */
 export interface Deal<S extends Shapes> {
   setup: S['setup'];
-  slot: string | null;
+  origin: Origin;
+  /** It goes on from the game on screen, as a next level does: it takes that one's place, and is kept at once. */
+  continues?: boolean;
 }
 
 /** Undefined if the player cancelled the search for a board. */
@@ -42,15 +46,24 @@ export interface Disk<S extends Shapes = Shapes, Options = unknown> {
   parameters: readonly string[];
   /** Throws `BadLink`. */
   fromLink(link: Link, options: Options): Dealt<S>;
-  /** For New game, with the status of the game on screen; or with null, for the bare route when nothing is saved. */
-  fresh(options: Options, from: S['status'] | null): Dealt<S>;
-  /** The parameters of a link to the board in play, which give nothing away. */
-  boardOf(status: S['status']): LinkParameters | null;
-  /** What its first result measures. */
-  unit: Result['unit'];
-  daily?: DailyChallenge<S>;
-  /** Whether a visit to the options calls for a new game. */
-  needsNewGame?(options: Options, before: Options, status: S['status']): boolean;
+  /** A game of the player's own: like the one on screen, or with null just as the options say. */
+  newGame(options: Options, from: S['status'] | null): Dealt<S>;
+  /** What the bare route shows when nothing is saved, if that is not a new game. */
+  firstGame?(options: Options): Dealt<S>;
+  /** A date's board: the same for everyone, in every release. Undefined if the player cancelled the search for it. */
+  daily?(day: Day): S['setup'] | Promise<S['setup'] | undefined>;
+  /** The same board from its start, for Restart and Play again. */
+  replay?(state: S['state'], origin: Origin, options: Options): S['setup'];
+  save: SaveFormat<S['state']>;
+  /** For the list of unfinished games, in the player's language. */
+  describe(state: S['state']): Description;
+  /** The parameters of a link to the board, which give nothing away. */
+  boardOf(state: S['state']): LinkParameters | null | Promise<LinkParameters>;
+  scoring: Scoring;
+  /** Stores what outlasts a game, such as the levels reached. It hears every status of a real game. */
+  noteProgress?(status: S['status'], origin: Origin): void;
+  /** Whether a change of options calls for a new game. */
+  needsNewGame?(options: Options, before: Options, status: S['status'], origin: Origin): boolean;
   keymap: Keymap;
   /** Turns a cue into sound and vibration. */
   hear(cue: S['cue']): void;
@@ -66,17 +79,25 @@ export interface Disk<S extends Shapes = Shapes, Options = unknown> {
   asksName?: boolean;
   /** Screens of its own outside the frame, at `#/<game>/<page>`. */
   pages?: Readonly<Record<string, () => Promise<FunctionComponent<{ link: Link }>>>>;
+  /** Opens the level that a test came from. */
+  leaveTest?(level: string): void;
 }
 
-export interface DailyChallenge<S extends Shapes> {
-  /** The same for everyone, in every release. Undefined if the player cancelled the search for it. */
-  setup(day: Day): S['setup'] | Promise<S['setup'] | undefined>;
-  counts: Daily['counts'];
+export interface Description {
+  /** Such as its size, or its mode and level. */
+  name: string;
+  /** How far it has got. */
+  progress: string;
+}
+
+/** What a game's first result measures. */
+export interface Scoring extends Pick<Result, 'unit' | 'best'> {
+  /** Which try at a board stands. A puzzle gives its answer away, so there it is the first, and the rest are practice. */
+  stands: 'first' | 'best';
 }
 
 export interface DiskText {
   credit: string;
-  slotName(slot: string): string;
   tableName(table: string): string;
   markName(mark: string): string;
 }
@@ -89,33 +110,39 @@ export interface OptionsProps<Options> {
 /** Held controls work from the count-in on. Moves belong to `running` alone. */
 export type Phase = 'paused' | 'counting' | 'running';
 
-export type Sheet = 'options' | 'help' | 'scores' | 'settings';
+export type Sheet = 'options' | 'help' | 'scores' | 'settings' | 'games';
 
 export interface ScreenProps<S extends Shapes, Options> {
   status: S['status'];
   options: Options;
   phase: Phase;
-  /** This game's place in each score table that it has entered, from 1. */
+  /** This game's place in each score table that it has entered, from 1. A hinted result has none to boast of. */
   places: Readonly<Record<string, number>>;
-  /** A daily or a friend's challenge is no choice of the player's, so the options should not follow it. */
-  isChallenge: boolean;
+  origin: Origin;
+  /** The parameters of a link to this board, if it can be shared. */
+  board: string | undefined;
   play: Play<S>;
 }
 
 /** What a screen can do. */
 export interface Play<S extends Shapes> {
+  /** Something that the player does. From the first, the game is kept. */
   send(input: S['input']): void;
+  /** An input that is no move, such as an option that the rules must know. */
+  adjust(input: S['input']): void;
   /** Nothing is drawn until the first look. See `useLook`. */
   show(look: S['look']): void;
   onCue(listener: (cue: S['cue']) => void): Stop;
   pause(): void;
   openSheet(sheet: Sheet): void;
   newGame(): void;
-  /** Shares the result, with a link to the same board. Call it straight from a tap. */
+  /** Another try at this board, with the same origin. */
+  restart(): void;
+  /** Shares the result that stands, with a link to the same board. Call it straight from a tap. */
   shareResult(): void;
   start(dealt: Dealt<S>): void;
-  /** Goes to the game saved in a slot. If there is none it starts `otherwise`, by default what the bare route would. */
-  resume(slot: string, otherwise?: () => Dealt<S>): void;
-  /** Leaves a lesson or the like, for the challenge that it interrupted, or else for the game in `slot`. */
-  goBack(slot: string): void;
+  /** Goes to the latest saved game of this kind and mode. If there is none it starts `otherwise`, or the first game. */
+  resume(like: Origin, otherwise?: () => Dealt<S>): void;
+  /** Ends a lesson, or puts down a puzzle being set, and goes back to the game that it interrupted. */
+  leave(): void;
 }

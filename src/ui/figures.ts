@@ -1,4 +1,4 @@
-import type { Day } from '../engine/days.ts';
+import { type Day, dayAfter, localDay } from '../engine/days.ts';
 import type { Result } from '../engine/game.ts';
 import { currentLanguage } from './text.ts';
 
@@ -29,4 +29,12 @@ export function dayText(day: Day, style: Intl.DateTimeFormatOptions = { dateStyl
   const format = dateFormats.get(key) ?? new Intl.DateTimeFormat(locale, { ...style, timeZone: 'UTC' });
   dateFormats.set(key, format);
   return format.format(new Date(day));
+}
+
+/** As `today, 14:05` or `yesterday, 23:10`, and as a date for anything earlier. */
+export function momentText(time: number, now: number): string {
+  const daysAgo = [0, 1].find((days) => dayAfter(localDay(now), -days) === localDay(time));
+  if (daysAgo === undefined) return dayText(localDay(time));
+  const day = new Intl.RelativeTimeFormat(currentLanguage(), { numeric: 'auto' }).format(-daysAgo, 'day');
+  return `${day}, ${new Date(time).toLocaleTimeString(dateLocale(), { timeStyle: 'short' })}`;
 }

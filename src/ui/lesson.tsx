@@ -14,7 +14,7 @@ interface LessonProps {
   children: ComponentChildren;
 }
 
-/** What a playable lesson says at each step. The lesson itself is an ordinary game, in a slot of its own. */
+/** What a playable lesson says at each step. The lesson itself is an ordinary game, whose origin says so. */
 export function LessonCard({ step, steps, onNext, onEnd, children }: LessonProps): VNode {
   const text = useText(words);
   const isLast = step === steps - 1;

@@ -8,6 +8,7 @@ const en = {
   longLink: 'This link is so long that some chat apps will refuse it or cut it off.',
   downloaded: (name: string): string => `“${name}” is in your downloads.`,
   shareResult: 'Share result',
+  yourGames: 'Your games',
   searchFailed: 'The search could not be run. Please try again.',
   lesson: (step: number, steps: number): string => `Lesson ${step} of ${steps}`,
   keys: {
@@ -36,6 +37,7 @@ const de: typeof en = {
   longLink: 'Dieser Link ist so lang, dass manche Chat-Apps ihn ablehnen oder abschneiden.',
   downloaded: (name) => `„${name}“ liegt in deinen Downloads.`,
   shareResult: 'Ergebnis teilen',
+  yourGames: 'Deine Spiele',
   searchFailed: 'Die Suche ließ sich nicht starten. Bitte noch einmal versuchen.',
   lesson: (step, steps) => `Lektion ${step} von ${steps}`,
   keys: {

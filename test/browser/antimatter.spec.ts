@@ -134,7 +134,7 @@ test('notes are painted, held for, undone, and kept over a reload', async ({ app
   await fingers.swipe(from, { x: to.x - from.x, y: 0 });
   await expect(announced(page)).toHaveText('6 squares: empty');
   await app.button('Clear all').tap();
-  await expect.poll(async () => (await app.saved('antimatter', 'puzzle'))?.marks.past.length).toBe(3);
+  await expect.poll(async () => (await app.saved('antimatter'))?.marks.past.length).toBe(3);
 
   await page.reload();
   await app.button('Undo').tap();

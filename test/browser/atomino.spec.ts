@@ -119,8 +119,8 @@ test('an Extra Round is earned, accepted and solved', async ({ app, fingers }) =
 
   await fingers.tap(app.button('Give up'));
   await expect(app.button('Sure\\?')).toBeVisible();
-  await expect.poll(async () => (await app.saved('atomino', 'b')).history.present.phase).toBe('extra');
-  const { board, pit } = (await app.saved('atomino', 'b')).history.present;
+  await expect.poll(async () => (await app.saved('atomino')).history.present.phase).toBe('extra');
+  const { board, pit } = (await app.saved('atomino')).history.present;
   await (await playerOf(app, fingers))(solveExtraRound(board, pit[0]));
   await expect(app.readout('Score')).toHaveText(String(24 + 2 * 56 ** 2));
   await expect(app.readout('Set')).toHaveText('0');
@@ -172,7 +172,7 @@ test('a password starts its level; a wrong one, or a wrong deal, says so and los
   await expect(page.getByText('Level 3 Fill the shape')).toBeVisible();
   await expectSquare(app, 1, 1, 'bubble');
   await expect.poll(async () => (await app.records())['progress/atomino']?.data).toEqual({ level: 3 });
-  expect((await app.saved('atomino', 'b')).history.present.score).toBe(420);
+  expect((await app.saved('atomino')).history.present.score).toBe(420);
 });
 
 test('the title, left alone, starts a demo that plays, stops at a touch and saves nothing', async ({

@@ -1,8 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
-import { GAME_IDS } from './support/games.ts';
 
 const SAMPLES = 'test/samples';
 const SAMPLE = readFileSync(`${SAMPLES}/backup-1.json`);
@@ -65,19 +64,3 @@ test('erasing asks first', async ({ app, page }) => {
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
   expect(Object.keys(await app.records())).toEqual(['erasure']);
 });
-
-for (const sample of readdirSync(SAMPLES).filter((file) => file.startsWith('backup-'))) {
-  test(`what was stored as in ${sample} opens in every game`, async ({ app, page }) => {
-    const { records } = JSON.parse(readFileSync(`${SAMPLES}/${sample}`, 'utf8'));
-    await app.store(records);
-    for (const game of GAME_IDS.filter((id) => Object.keys(records).some((key) => key.startsWith(`saves/${id}/`)))) {
-      await app.open();
-      await page.locator(`a[href="#/${game}"]`, { hasText: 'Continue' }).tap();
-      await app.expectDrawn();
-    }
-    const now = await app.records();
-    const idsIn = (all) => Object.keys(records).map((key) => all[key].data?.current?.id);
-    expect(idsIn(now)).toEqual(idsIn(records));
-    expect(Object.keys(now).filter((key) => key.startsWith('aside/'))).toEqual([]);
-  });
-}

@@ -80,7 +80,7 @@ test.describe('in Berlin', () => {
     await expect(link(app, /Atomino/)).toHaveAttribute('href', '#/atomino?daily=2027-10-31');
   });
 
-  test('earlier days are open, two can wait unfinished, and days to come are refused', async ({ app, page }) => {
+  test('earlier days are open, several can wait unfinished, and days to come are refused', async ({ app, page }) => {
     await page.clock.setSystemTime('2028-03-01T09:00+01:00');
     await app.open('#/daily');
     await expect(app.button('Thursday, 2 March 2028')).toBeDisabled();
@@ -131,7 +131,7 @@ test('a speed chosen in another tab slows the game that is running', async ({ ap
   await openQuietGame(app);
   await play(app);
   await other.page.getByLabel('Half', { exact: true }).tap();
-  await expect.poll(async () => (await app.records())['saves/invaders/main'].data.current.slowed).toBe(50);
+  await expect.poll(async () => (await app.savedGames('invaders'))[0].slowed).toBe(50);
 });
 
 test('a slower game is marked for good, and its result joins the statistics', async ({ app, page }) => {
@@ -144,12 +144,9 @@ test('a slower game is marked for good, and its result joins the statistics', as
     await play(app);
     await app.button('Pause').tap();
   }
-  const slot = async () => (await app.records())['saves/invaders/main'];
-  await expect.poll(async () => (await slot()).data.current.slowed).toBe(50);
+  await expect.poll(async () => (await app.savedGames('invaders'))[0].slowed).toBe(50);
 
-  const record = await slot();
-  Object.assign(record.data.current.snapshot.state, doomed(99_990));
-  await app.store({ 'saves/invaders/main': record });
+  await app.changeSaved('invaders', doomed(99_990));
   await app.open('#/invaders');
   await app.button('Play').tap();
   await expect(page.getByRole('row', { name: /at 50% speed.*99,990/ })).toBeVisible();
@@ -166,15 +163,16 @@ test('a slower game is marked for good, and its result joins the statistics', as
 
 test('Play again after a challenge is another try at the same board', async ({ app, page }) => {
   await app.open('#/invaders?daily=2026-01-05&beat=500');
+  await play(app);
+  await page.keyboard.press('ArrowLeft');
   await expect.poll(() => app.saved('invaders', 'daily')).toMatchObject({ seed: 'daily-2026-01-05' });
-  const record = (await app.records())['saves/invaders/daily'];
-  Object.assign(record.data.current.snapshot.state, doomed(120), { phase: 'fighting' });
-  await app.store({ 'saves/invaders/daily': record });
+  await app.changeSaved('invaders', { ...doomed(120), base: { x: 120, dx: 0, reloadIn: 0 }, phase: 'fighting' });
   await app.open('#/invaders?daily=2026-01-05');
   await app.button('Play').tap();
   await expect(ribbon(app)).toContainText('500 still stands');
   await app.button('Play again').tap();
   await expect(ribbon(app)).toContainText('To beat: 500');
+  await page.keyboard.press('ArrowLeft');
   await expect.poll(() => app.saved('invaders', 'daily')).toMatchObject({ seed: 'daily-2026-01-05', score: 0 });
   await app.open('#/daily?daily=2026-01-05');
   await expect(link(app, /Desk Invaders ✓ 120 points/)).toBeVisible();

@@ -3,6 +3,7 @@ import { quiet } from '../games/invaders/stage.ts';
 import { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
 import { doomed, openQuietGame, play } from './support/invaders.ts';
+import { recordsOfGame } from './support/saves.ts';
 
 const SLOT = 'saves/invaders/main';
 const notSaving = (page) => page.getByText('Nothing is being saved');
@@ -81,16 +82,17 @@ test.describe('storage', () => {
       await expect(notSaving(page)).toBeHidden();
       const records = await app.records();
       expect(records.preferences.data).toMatchObject({ ...preferences.data, hintsLearnt: ['invaders/drag'] });
-      expect(records[SLOT].data).toMatchObject({
-        current: { snapshot: { state: { score: await scoreOf(app) } } },
-        replaced: { snapshot: { state: { score: 990 } } },
-      });
+      expect((await app.savedGames('invaders')).map(({ state }) => state.score)).toEqual([await scoreOf(app), 990]);
     });
   }
 
-  test('that another tab holds up: play goes on, and saving resumes by itself', async ({ app, page, context }) => {
+  test('that another tab holds up: play goes on, and the saved game is offered once it arrives', async ({
+    app,
+    page,
+    context,
+  }) => {
     const hog = new App(await context.newPage(), app.url);
-    await hog.store({});
+    await hog.storeGame('invaders', 'main', { ...quiet(), levelTicks: 1, score: 990 });
     await hog.page.evaluate(async () => {
       const opening = indexedDB.open('diskbox');
       await new Promise((resolve) => opening.addEventListener('success', resolve));
@@ -103,7 +105,9 @@ test.describe('storage', () => {
     await app.expectDrawn();
     await hog.page.close();
     await expect(notSaving(page)).toBeHidden();
-    expect(await app.saved('invaders')).toMatchObject({ level: 1 });
+    await expect(page.getByRole('alert')).toContainText('Your saved game has turned up');
+    await app.button('Continue').tap();
+    await expect(app.readout('Score')).toHaveText('990');
   });
 
   test('that does not exist: the game plays, and is still there after a visit home', async ({ app, page }) => {
@@ -133,17 +137,20 @@ test.describe('storage', () => {
 });
 
 test.describe('a damaged record', () => {
-  for (const [damage, record] of [
-    ['its envelope', 'rubbish'],
-    ['its game', slotWith({ ...quiet(), rack: null })],
+  const good = { ...quiet(), score: 340 };
+  const broken = { ...good, rack: null };
+  const game = recordsOfGame('invaders', good, { id: 'stored', origin: { kind: 'own', mode: 'main' } });
+  const step = (data) => ({ ...game, 'states/invaders/stored/00000001': { version: 1, data } });
+  for (const [damage, records, setAside] of [
+    ['a slot’s envelope', { [SLOT]: 'rubbish', [`spare/${SLOT}`]: slotWith(good) }, 'rubbish'],
+    ['a slot’s game', { [SLOT]: slotWith(broken), [`spare/${SLOT}`]: slotWith(good) }, { version: 1, state: broken }],
+    ['a game’s header', { ...game, 'games/invaders/stored': 'rubbish' }, 'rubbish'],
+    ['a game’s state', step({ patch: { state: { rack: [null] } } }), { version: 1, state: broken }],
+    ['a step of its state', step('rubbish'), { version: 0, state: { version: 1, data: 'rubbish' } }],
   ]) {
     test(`in ${damage} is set aside, can be exported, and gives way to the last good save`, async ({ app, page }) => {
       const options = { version: 1, data: { palette: 'greys' } };
-      await app.store({
-        [SLOT]: record,
-        [`spare/${SLOT}`]: slotWith({ ...quiet(), score: 340 }),
-        'options/invaders': options,
-      });
+      await app.store({ ...records, 'options/invaders': options });
       await app.open('#/invaders');
       await expect(app.readout('Score')).toHaveText('340');
       await expect(page.getByRole('alert')).toContainText('set aside');
@@ -151,7 +158,7 @@ test.describe('a damaged record', () => {
 
       await app.open('#/settings');
       const [download] = await Promise.all([page.waitForEvent('download'), app.button('Export unreadable data').tap()]);
-      expect(Object.values(JSON.parse(await text(await download.createReadStream())))).toEqual([record]);
+      expect(Object.values(JSON.parse(await text(await download.createReadStream())))).toEqual([setAside]);
     });
   }
 
@@ -165,17 +172,22 @@ test.describe('a damaged record', () => {
   });
 });
 
-for (const [part, record] of [
-  ['slot', { version: 2, data: 'from the future' }],
-  ['game', slotWith('from the future', 2)],
+for (const [part, key, records] of [
+  ['slot', SLOT, { [SLOT]: { version: 2, data: 'from the future' } }],
+  ['header', 'games/invaders/new', { 'games/invaders/new': { version: 2, data: 'from the future' } }],
+  [
+    'state',
+    'states/invaders/new/00000000',
+    recordsOfGame('invaders', 'from the future', { id: 'new', version: 2, origin: { kind: 'own', mode: 'main' } }),
+  ],
 ]) {
   test(`a ${part} from a newer version is left as it is, and the app says to update`, async ({ app, page }) => {
-    await app.store({ [SLOT]: record });
+    await app.store(records);
     await app.open('#/invaders');
     await expect(page.getByText('Update the app')).toBeVisible();
     await app.button('All games').tap();
     await page.getByRole('link', { name: /Desk Invaders/ }).waitFor();
-    expect((await app.records())[SLOT]).toEqual(record);
+    expect((await app.records())[key]).toEqual(records[key]);
   });
 }
 

@@ -14,7 +14,7 @@ test('a link resumes its own game however it is spelt, and New game drops it fro
   await expect(app.readout('Score')).not.toHaveText('0');
   await fingers.tap(app.button('Pause'));
   await fingers.up(1);
-  await expect.poll(async () => (await app.saved('invaders')).controls.firing).toBe(false);
+  await expect.poll(async () => (await app.saved('invaders'))?.controls.firing).toBe(false);
   const { score } = await app.saved('invaders');
 
   await app.open('#/Invaders/?utm_source=mail&BUNKERS=Off&seed=%20ABC');
@@ -22,20 +22,6 @@ test('a link resumes its own game however it is spelt, and New game drops it fro
   await app.button('New game').tap();
   await expect(page).toHaveURL(`${app.url}#/invaders`);
   await expect(app.readout('Score')).toHaveText('0');
-});
-
-test('opening a link, or a new game, can be taken back, also after a reload', async ({ app, page }) => {
-  await openQuietGame(app, { change: { score: 990 } });
-  await app.open(LINK);
-  await expect(app.readout('Score')).toHaveText('0');
-  await app.button('Take back').tap();
-  await expect(app.readout('Score')).toHaveText('990');
-
-  await app.button('New game').tap();
-  await expect.poll(async () => (await app.saved('invaders')).score).toBe(0);
-  await page.reload();
-  await app.button('Previous game').tap();
-  await expect(app.readout('Score')).toHaveText('990');
 });
 
 test('a bad link names its parameter, and the saved game is untouched', async ({ app, page }) => {

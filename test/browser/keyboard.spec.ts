@@ -27,7 +27,7 @@ test('a key is changed by keyboard alone, kept, listed in the help, and plays', 
   await page.keyboard.press('Escape');
   await app.button('Play').press('Enter');
   await page.keyboard.down('p');
-  await expect.poll(async () => (await app.saved('invaders')).base.x).toBeLessThan(100);
+  await expect.poll(async () => (await app.saved('invaders'))?.base.x).toBeLessThan(100);
   await page.keyboard.up('p');
   await page.keyboard.press('a');
   await expect(page.getByRole('heading', { name: 'Paused' })).toBeVisible();
@@ -39,7 +39,7 @@ test('on an AZERTY keyboard the keys steer by their place', async ({ app, page, 
   await app.button('Pause').waitFor();
   const devtools = await context.newCDPSession(page);
   await devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'KeyA', key: 'q' });
-  await expect.poll(async () => (await app.saved('invaders')).base.x).toBeLessThan(100);
+  await expect.poll(async () => (await app.saved('invaders'))?.base.x).toBeLessThan(100);
 });
 
 test('the focus returns from each dialog, and from the menu to the board', async ({ app, page }) => {

@@ -34,7 +34,7 @@ test('a pasted link opens its game, and anything else is refused', async ({ app,
   await expect(page.getByRole('alert')).toContainText('not a link to one of these games');
   await page.getByLabel('Link').fill('Beat this: https://example.org/box/#/invaders?seed=abc&bunkers=off!');
   await app.button('Open').tap();
-  await expect.poll(() => app.saved('invaders')).toMatchObject({ withBunkers: false });
+  await expect(page.getByText('From a link · No bunkers')).toBeVisible();
   await page.goBack();
   await expect(page.getByRole('link', { name: 'Paste a link' })).toBeVisible();
 });

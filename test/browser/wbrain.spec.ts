@@ -151,6 +151,7 @@ test('only a change of size or level makes a new goal, and the choice stands', a
     await page.getByRole('slider').fill('2');
   });
   await expectGrid(app, '0'.repeat(30));
+  await play(app, [0]);
   await expect.poll(async () => (await app.saved('wbrain'))?.puzzle.level).toBe(2);
   await page.reload();
   await app.button('New').tap();

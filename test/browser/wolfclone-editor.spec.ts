@@ -141,6 +141,9 @@ test('the keyboard builds, a fault points at its place, and a test starts there'
   await plan(app).focus();
   for (const key of ['1', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
   await app.button('Play from here').click();
+  await app.button('Play').click();
+  await app.button('Pause').waitFor();
+  await page.keyboard.press('ArrowLeft');
   await expect.poll(async () => (await app.saved('wolfclone', 'test'))?.start).toMatchObject({ x: 14, y: 15 });
 
   await app.button('Back to the editor').click();

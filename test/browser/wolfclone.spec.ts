@@ -1,5 +1,6 @@
 import { middleOf } from './support/fingers.ts';
 import { expect, test } from './support/fixtures.ts';
+import { play } from './support/invaders.ts';
 import { control, HALL, open, player, SIDEWAYS, VIEW, world } from './support/wolfclone.ts';
 
 const STICK = { x: 130, y: 300 };
@@ -80,16 +81,16 @@ test.describe('by touch', () => {
     await expect(page.getByRole('heading', { name: 'Time for a rest' })).toBeVisible();
     await app.button('Back to checkpoint').tap();
     await expect(app.button('Bubbles')).toBeVisible();
-    await expect.poll(async () => (await app.saved('wolfclone', 'campaign')).comebacks).toBe(1);
+    await expect.poll(async () => (await app.saved('wolfclone')).comebacks).toBe(1);
   });
 });
 
 test('a link opens any level with no story, and a bad one names its parameter', async ({ app, page }) => {
   await app.open('#/wolfclone?level=6&difficulty=Hard');
   await app.expectDrawn();
-  await expect
-    .poll(() => app.saved('wolfclone', 'campaign'))
-    .toMatchObject({ chapter: 6, difficulty: 'hard', phase: 'playing' });
+  await play(app);
+  await page.keyboard.press('ArrowLeft');
+  await expect.poll(() => app.saved('wolfclone')).toMatchObject({ chapter: 6, difficulty: 'hard', phase: 'playing' });
   await app.open('#/wolfclone?level=7');
   await expect(page.getByRole('alert')).toContainText('“level” must be a whole number from 1 to 6');
 });

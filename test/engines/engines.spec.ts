@@ -2,6 +2,7 @@ import { expect, test } from '@playwright/test';
 import { serve } from '../../scripts/serve.js';
 import { GAMES } from '../browser/support/games.ts';
 import { readPicture, readRecords } from '../browser/support/in-page.ts';
+import { savedGamesIn } from '../browser/support/saves.ts';
 import { ENGINES } from './drivers.ts';
 
 /** Runs in the page. The button is named in whole, or up to a colon. */
@@ -43,13 +44,12 @@ for (const { name, program, launch } of ENGINES) {
 
     for (const [id, game] of Object.entries(GAMES)) {
       test(`${id} opens offline, draws, takes a move, and resumes after a reload`, async () => {
-        const slot = async () => (await browser.run(readRecords))[`saves/${id}/${game.slot}`]?.data;
-        const hasMoved = async () => game.hasMoved((await slot()).current.snapshot.state);
+        const saved = async () => savedGamesIn(await browser.run(readRecords), id);
+        const hasMoved = async () => (await saved()).some(({ state }) => game.hasMoved(state));
         await browser.go('about:blank');
         await browser.go(url + game.link);
         await expectDrawn();
-        await until(slot).toBeDefined();
-        expect(await hasMoved()).toBe(false);
+        expect(await saved()).toEqual([]);
 
         if (game.againstClock) {
           await browser.click(await button('Play'));
@@ -62,13 +62,13 @@ for (const { name, program, launch } of ENGINES) {
           await until(hasMoved).toBe(true);
         }
 
-        const before = await slot();
+        const [before] = await saved();
         const shown = await button(game.button ?? 'Pause');
         await browser.reload();
         await expectDrawn();
         // A new holder shows that this is what the reloaded game has saved.
-        await until(async () => (await slot()).holder).not.toBe(before.holder);
-        expect((await slot()).current.id).toBe(before.current.id);
+        await until(async () => (await saved())[0].holder).not.toBe(before.holder);
+        expect((await saved()).map((one) => one.id)).toEqual([before.id]);
         expect(await hasMoved()).toBe(true);
         expect((await button(game.button ?? 'Play')).name).toBe(game.button ? shown.name : 'Play');
       });

@@ -36,7 +36,7 @@ const SKETCHES = {
 
 async function sketchOf(id, day) {
   const { game, disk } = await load(id);
-  return SKETCHES[id](game, game.start(await disk.daily.setup(day)));
+  return SKETCHES[id](game, game.start(await disk.daily(day)));
 }
 
 const PINNED = {
@@ -68,10 +68,8 @@ describe.each(GAMES)('$title', ({ id, hasDaily }) => {
   it('links to the very board that was played', async () => {
     const { game, disk } = await load(id);
     const options = disk.options.value;
-    const state = game.start((await disk.fresh(options, {})).setup);
-    // Only the end of AntiMatter shows its atoms, and only then is there a result to share.
-    const ended = id === 'antimatter' ? { ...state, phase: 'revealed' } : state;
-    const link = new Link(queryOf(disk.boardOf(game.status(ended))));
+    const state = game.start((await disk.newGame(options, null)).setup);
+    const link = new Link(queryOf(await disk.boardOf(state)));
     const again = game.start((await disk.fromLink(link, options)).setup);
     const boardIn = (one) => one.layout ?? one.puzzle ?? one.world ?? one;
     expect(boardIn(again)).toEqual(boardIn(state));

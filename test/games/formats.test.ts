@@ -1,4 +1,5 @@
 // What holds for every game: its samples open, and its save and link readers refuse cleanly or give a game that plays.
+
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
@@ -8,6 +9,7 @@ import { readRoute } from '../../src/shell/route.ts';
 import { BadLink, Link } from '../../src/ui/link.ts';
 import { GAME_IDS } from '../browser/support/games.ts';
 import { mangled } from '../support/mangle.ts';
+import { snapshotsIn } from '../support/snapshots.ts';
 
 vi.mock('../../src/ui/search.ts', () => import('../support/search-here.ts'));
 
@@ -33,8 +35,8 @@ it('every game in the box is among those that the shared tests drive', () => {
 describe.each(LISTINGS)('$title', async ({ id, load }) => {
   const { game } = await import(`../../src/games/${id}/game.ts`);
   const { disk } = await load();
-  const snapshots = RECORDS.filter(([key]) => key.startsWith(`saves/${id}/`)).flatMap(
-    ([, { data }]) => data.current?.snapshot ?? [],
+  const snapshots = RECORDS.filter(([key]) => key.split('/')[1] === id).flatMap((record) =>
+    Object.values(snapshotsIn(Object.fromEntries([record]))),
   );
   const links = LINKS.filter((link) => readRoute(link).place === id);
   const open = async (query) => game.start((await disk.fromLink(new Link(query), disk.options.value)).setup);

@@ -65,7 +65,7 @@ describe('the line that is shared', () => {
 
   it('gives the result and what helped, and nothing of the board', () => {
     const boast = { value: 1230, marks: ['hinted', 'speed-50'], board: 'seed=abc' };
-    expect(lineOf('Atomino', { text, unit: 'points' }, boast)).toBe(
+    expect(lineOf('Atomino', { text, scoring: { unit: 'points' } }, boast)).toBe(
       '💾 Atomino: 1,230 points (with hints, at 50% speed). Can you beat it?',
     );
   });
@@ -75,7 +75,11 @@ describe('the line that is shared', () => {
     vi.stubGlobal('navigator', { languages: ['de-AT'] });
     language.set('de');
     expect(
-      lineOf('WBrain', { text, unit: 'seconds' }, { value: 65, marks: ['daily'], board: 'daily=2028-02-29' }),
+      lineOf(
+        'WBrain',
+        { text, scoring: { unit: 'seconds' } },
+        { value: 65, marks: ['daily'], board: 'daily=2028-02-29' },
+      ),
     ).toBe('💾 WBrain, Tagesaufgabe vom 29.02.2028: 1:05. Schaffst du es besser?');
   });
 });

@@ -1,3 +1,4 @@
+import { snapshotsIn } from '../support/snapshots.ts';
 import 'fake-indexeddb/auto';
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
@@ -68,9 +69,12 @@ describe('a backup file', () => {
     async (file) => {
       const content = readFileSync(`test/samples/${file}`, 'utf8');
       await importFile(content);
-      expect(Object.keys(await gatherRecords(sections)).toSorted()).toEqual(
-        Object.keys(JSON.parse(content).records).toSorted(),
-      );
+      const { records } = JSON.parse(content);
+      const gathered = await gatherRecords(sections);
+      const isGame = (key) => /^(saves|games)\//.test(key);
+      const othersIn = (all) => Object.keys(all).filter((key) => !isGame(key));
+      expect(othersIn(gathered).toSorted()).toEqual(othersIn(records).toSorted());
+      expect(snapshotsIn(gathered)).toEqual(snapshotsIn(records));
       expect(await plan(content)).toEqual([]);
     },
   );
@@ -79,8 +83,6 @@ describe('a backup file', () => {
 describe('importing', () => {
   const entry = (id, value) => ({ id, value, name: id, time: 0, marks: [] });
   const scores = (...list) => record([{ table: 'best', unit: 'points', best: 'highest', entries: list }]);
-  const save = (id, time) => ({ id, time, link: null, begun: true, snapshot: { version: 1, state: id } });
-  const slot = (current) => record({ holder: 'tab', current, replaced: null });
 
   it('merges scores without duplicates, and counts only the new ones', async () => {
     await set('scores/invaders', scores(entry('both', 20), entry('mine', 10)), store);
@@ -88,15 +90,6 @@ describe('importing', () => {
     expect(await plan(file)).toEqual([{ kind: 'scores', game: 'invaders', count: 1 }]);
     await importFile(file);
     expect((await dataAt('scores/invaders'))[0].entries.map(({ id }) => id)).toEqual(['theirs', 'both', 'mine']);
-  });
-
-  it.each([
-    [5, 'theirs', 'mine'],
-    [1, 'mine', 'theirs'],
-  ])('lets the later of two games go on, and keeps the other to take back', async (time, current, replaced) => {
-    await set('saves/wbrain/main', slot(save('mine', 3)), store);
-    await importFile(fileOf({ 'saves/wbrain/main': slot(save('theirs', time)) }));
-    expect(await dataAt('saves/wbrain/main')).toMatchObject({ current: { id: current }, replaced: { id: replaced } });
   });
 
   it('keeps the settings chosen here, and takes the rest', async () => {

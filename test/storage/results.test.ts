@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { range } from '../../src/engine/numbers.ts';
-import { RESULTS_KEPT, resultsOf, withPastResults } from '../../src/storage/results.ts';
+import { median, RESULTS_KEPT, resultsOf, withPastResults } from '../../src/storage/results.ts';
 
 const outcome = (time, table = 'best') => ({ table, id: `game ${time}`, value: time, time, marks: [] });
 const timesOf = (results) => results.map(({ time }) => time);
@@ -31,4 +31,22 @@ it('joins a backup in order of time', () => {
     ),
   );
   expect(timesOf(resultsOf('any').format.merge(mine, theirs))).toEqual([1, 2, 4, 5]);
+});
+
+it('drops no result when the clock has been set back', () => {
+  const full = withPastResults(
+    [],
+    range(RESULTS_KEPT).map((time) => outcome(1000 + time)),
+  );
+  expect(withPastResults(full, [outcome(5)]).at(-1).time).toBe(5);
+});
+
+it.each([
+  [[], undefined],
+  [[7], 7],
+  [[900, 100], 500],
+  [[5, 100, 20], 20],
+  [[4, 1, 3, 2], 2.5],
+])('the median of %j is %s', (values, middle) => {
+  expect(median(values)).toBe(middle);
 });

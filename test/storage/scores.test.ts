@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { placesOf, withName, withOutcomes } from '../../src/storage/scores.ts';
+import { decode } from '../../src/storage/format.ts';
+import { placesOf, scoresOf, withName, withOutcomes } from '../../src/storage/scores.ts';
 
 function tablesOf(values, best = 'highest', table = 'best', start = []) {
   return values.reduce(
@@ -34,4 +35,20 @@ it('enters one game once, and keeps the name that it was given', () => {
 it('lists the table played last first', () => {
   const tables = tablesOf([1], 'lowest', 'large', tablesOf([2], 'lowest', 'small'));
   expect(tables.map(({ table }) => table)).toEqual(['large', 'small']);
+});
+
+it('ranks a hinted result below every other, and gives it no place to boast of', () => {
+  const hinted = { table: 'best', value: 1, best: 'lowest', unit: 'points', marks: ['hinted'], id: 'helped', name: '' };
+  const withHinted = (tables) => withOutcomes(tables, [{ ...hinted, time: 99 }]);
+  expect(placesOf(withHinted([]), 'helped')).toEqual({});
+  expect(valuesOf(withHinted(tablesOf([20, 30], 'lowest')))).toEqual([20, 30, 1]);
+  expect(placesOf(tablesOf([20], 'lowest', 'best', withHinted([])), 'game 0')).toEqual({ best: 1 });
+  const full = tablesOf([2, 3, 4, 5, 6, 7, 8, 9, 10, 11], 'lowest');
+  expect(withHinted(full)).toEqual(full);
+});
+
+it('puts a stored table with a hinted best in order', () => {
+  const entry = (value, marks) => ({ id: String(value), value, name: '', time: 0, marks });
+  const data = [{ table: '8-4', unit: 'points', best: 'lowest', entries: [entry(4, ['hinted']), entry(9, [])] }];
+  expect(valuesOf(decode(scoresOf('any').format, { version: 1, data }).value)).toEqual([9, 4]);
 });

@@ -1,18 +1,22 @@
-import { weekdayOf } from '../../engine/days.ts';
+import { type Origin, OWN } from '../../contract/origin.ts';
+import { type Day, weekdayOf } from '../../engine/days.ts';
 import { at } from '../../engine/numbers.ts';
-import type { DailyChallenge, Deal, Dealt } from '../../ui/disk.ts';
+import type { Deal, Dealt, Description, Play } from '../../ui/disk.ts';
 import { type Link, type LinkParameters, randomSeed } from '../../ui/link.ts';
 import { searchesOf } from '../../ui/search.ts';
+import { currentLanguage } from '../../ui/text.ts';
+import { words } from '../../ui/words.ts';
 import { parametersOf, readLink } from './link.ts';
-import { type Options, storedOptions } from './options.ts';
-import type { Status } from './rules/status.ts';
+import type { Options } from './options.ts';
+import { LESSONS } from './rules/lessons.ts';
+import { squaresMarked } from './rules/marks.ts';
+import type { Setup } from './rules/start.ts';
+import type { State } from './rules/state.ts';
 import type { AntiMatter } from './shapes.ts';
 import type { Order } from './solver/deal.ts';
+import { antimatterText } from './text.ts';
 
 export const PARAMETERS = ['size', 'atoms', 'seed', 'fair', 'layout', 'puzzle'];
-
-/** A friend's puzzle, a lesson and a puzzle being set each have a slot, and leave the game in progress alone. */
-export const SLOTS = { game: 'main', puzzle: 'puzzle', lesson: 'lesson', setting: 'setting' } as const;
 
 /** The daily challenge grows from Monday to Sunday. */
 const WEEK = [
@@ -27,42 +31,53 @@ const WEEK = [
 
 export const search = searchesOf<typeof import('./searches.ts')>('antimatter');
 
-async function dealOrder(order: Order): Promise<Deal<AntiMatter> | undefined> {
+async function dealOrder(order: Order, origin: Origin): Promise<Deal<AntiMatter> | undefined> {
   const layout = await search('deal', order);
-  return layout && { slot: SLOTS.game, setup: { kind: 'board', layout, origin: order.fair ? 'fair' : 'unproved' } };
+  return layout && { origin, setup: { kind: 'board', layout, origin: order.fair ? 'fair' : 'unproved' } };
 }
 
 export function dealFresh(options: Options): Dealt<AntiMatter> {
-  return dealOrder({ ...options, seed: randomSeed() });
+  return dealOrder({ ...options, seed: randomSeed() }, OWN);
 }
 
 export function dealLink(link: Link): Dealt<AntiMatter> {
   const wanted = readLink(link);
-  if ('layout' in wanted) return { slot: SLOTS.puzzle, setup: { kind: 'board', layout: wanted.layout, origin: 'set' } };
-
-  // A link that names them sets the options, so that New game gives another board like it.
-  const { size, atomCount } = wanted.order;
-  if (link.identity(['size', 'atoms'])) storedOptions.update((before) => ({ ...before, size, atomCount }));
-  return dealOrder(wanted.order);
+  const origin = { kind: 'link' } as const;
+  if ('order' in wanted) return dealOrder(wanted.order, origin);
+  return { origin, setup: { kind: 'board', layout: wanted.layout, origin: 'set' } };
 }
 
 export function dealLesson(lesson: number): Deal<AntiMatter> {
-  return { slot: SLOTS.lesson, setup: { kind: 'lesson', lesson } };
+  return { origin: { kind: 'lesson' }, setup: { kind: 'lesson', lesson }, continues: lesson > 0 };
 }
 
-export function dealSetting(size: number): Deal<AntiMatter> {
-  return { slot: SLOTS.setting, setup: { kind: 'setting', size } };
+export function openLesson(play: Play<AntiMatter>): void {
+  play.resume({ kind: 'lesson' }, () => dealLesson(0));
+}
+
+export function openSetting(play: Play<AntiMatter>, size: number): void {
+  const origin = { kind: 'setting' } as const;
+  play.resume(origin, () => ({ origin, setup: { kind: 'setting', size } }));
 }
 
 export function needsNewGame(options: Options, before: Options): boolean {
   return options.size !== before.size || options.atomCount !== before.atomCount || options.fair !== before.fair;
 }
 
-export function boardOf({ visible }: Status): LinkParameters | null {
-  return visible && parametersOf(visible);
+export function boardOf({ layout }: State): LinkParameters {
+  return parametersOf(layout);
 }
 
-export const daily: DailyChallenge<AntiMatter> = {
-  setup: async (day) => (await dealOrder({ ...at(WEEK, weekdayOf(day)), seed: `daily-${day}`, fair: true }))?.setup,
-  counts: 'first',
-};
+export async function daily(day: Day): Promise<Setup | undefined> {
+  const order = { ...at(WEEK, weekdayOf(day)), seed: `daily-${day}`, fair: true };
+  return (await dealOrder(order, { kind: 'daily', day }))?.setup;
+}
+
+export function describe({ layout, phase, lesson, fired, marks }: State): Description {
+  const { saved } = antimatterText[currentLanguage()];
+  const guesses = squaresMarked(marks.present, 'guess').length;
+  if (phase === 'setting') return { name: saved.size(layout.size), progress: saved.placed(guesses) };
+  const name = saved.name(layout.size, layout.atoms.length);
+  if (lesson !== null) return { name, progress: words[currentLanguage()].lesson(lesson + 1, LESSONS.length) };
+  return { name, progress: saved.progress(fired.length, guesses) };
+}

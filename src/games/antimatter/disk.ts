@@ -1,7 +1,8 @@
 import type { Disk } from '../../ui/disk.ts';
-import { boardOf, daily, dealFresh, dealLink, needsNewGame, PARAMETERS } from './deals.ts';
+import { boardOf, daily, dealFresh, dealLink, describe, needsNewGame, PARAMETERS } from './deals.ts';
 import { keymap } from './keymap.ts';
 import { type Options, storedOptions } from './options.ts';
+import { save } from './rules/state.ts';
 import { Help } from './screen/help.tsx';
 import { MenuItems } from './screen/menu-items.tsx';
 import { OptionsForm } from './screen/options-form.tsx';
@@ -15,9 +16,11 @@ export const disk: Disk<AntiMatter, Options> = {
   options: storedOptions,
   parameters: PARAMETERS,
   fromLink: dealLink,
-  fresh: dealFresh,
+  newGame: dealFresh,
+  save,
+  describe,
   boardOf,
-  unit: 'points',
+  scoring: { unit: 'points', best: 'lowest', stands: 'first' },
   daily,
   needsNewGame,
   keymap,

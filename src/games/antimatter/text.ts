@@ -1,11 +1,14 @@
 import type { Translations } from '../../ui/text.ts';
 
-const SLOTS_EN: Record<string, string> = { puzzle: 'Shared puzzle', lesson: 'Lesson', setting: 'Your puzzle' };
-const SLOTS_DE: Record<string, string> = { puzzle: 'Geteiltes Rätsel', lesson: 'Lektion', setting: 'Dein Rätsel' };
-
 const en = {
   credit: 'After Adam Levin-Delson’s Amiga game (1988–1995), itself after Eric Solomon’s board game Black Box.',
-  slotName: (slot: string): string => SLOTS_EN[slot] ?? 'Game',
+  saved: {
+    size: (size: number): string => `${size} × ${size}`,
+    name: (size: number, atoms: number): string => `${size} × ${size}, ${atoms} atoms`,
+    placed: (atoms: number): string => `${atoms} ${atoms === 1 ? 'atom' : 'atoms'} placed`,
+    progress: (rays: number, guesses: number): string =>
+      `${rays} ${rays === 1 ? 'ray' : 'rays'}, ${guesses} ${guesses === 1 ? 'guess' : 'guesses'}`,
+  },
   tableName: (table: string): string => table.replace(/(\d+)-(\d+)/, '$1 × $1, $2 atoms'),
   markName: (mark: string): string => (mark === 'hinted' ? 'with hints' : 'shared puzzle'),
 
@@ -13,7 +16,7 @@ const en = {
   atoms: 'Atoms',
   fair: 'Fair boards',
   fairNote: 'Each board is proved to have only one answer.',
-  optionsNote: 'A change starts a new game.',
+  optionsNote: 'These are for new games, and a change starts one.',
 
   score: 'Score',
   rays: 'Rays',
@@ -28,6 +31,13 @@ const en = {
   setAll: 'Set all',
   clearAll: 'Clear all',
   reveal: 'How did I do?',
+  early: {
+    title: 'Show the answer?',
+    why: (guesses: number, atoms: number): string =>
+      `You have marked ${guesses} of ${atoms} atoms. This ends the game, and each atom missed costs points.`,
+    stay: 'Keep playing',
+    reveal: 'Show the answer',
+  },
   newGame: 'New game',
   share: 'Share puzzle',
   lesson: 'Lesson',
@@ -122,7 +132,13 @@ const en = {
 
 const de: Text = {
   credit: 'Nach Adam Levin-Delsons Amiga-Spiel (1988–1995), das auf Eric Solomons Brettspiel Black Box zurückgeht.',
-  slotName: (slot) => SLOTS_DE[slot] ?? 'Spiel',
+  saved: {
+    size: (size) => `${size} × ${size}`,
+    name: (size, atoms) => `${size} × ${size}, ${atoms} Atome`,
+    placed: (atoms) => `${atoms} ${atoms === 1 ? 'Atom' : 'Atome'} gesetzt`,
+    progress: (rays, guesses) =>
+      `${rays} ${rays === 1 ? 'Strahl' : 'Strahlen'}, ${guesses} ${guesses === 1 ? 'Tipp' : 'Tipps'}`,
+  },
   tableName: (table) => table.replace(/(\d+)-(\d+)/, '$1 × $1, $2 Atome'),
   markName: (mark) => (mark === 'hinted' ? 'mit Tipps' : 'geteiltes Rätsel'),
 
@@ -130,7 +146,7 @@ const de: Text = {
   atoms: 'Atome',
   fair: 'Faire Rätsel',
   fairNote: 'Jedes Rätsel hat nachweislich nur eine Lösung.',
-  optionsNote: 'Eine Änderung startet ein neues Spiel.',
+  optionsNote: 'Das gilt für neue Spiele, und eine Änderung beginnt eines.',
 
   score: 'Punkte',
   rays: 'Strahlen',
@@ -145,6 +161,13 @@ const de: Text = {
   setAll: 'Alle setzen',
   clearAll: 'Alle leeren',
   reveal: 'Wie war ich?',
+  early: {
+    title: 'Lösung zeigen?',
+    why: (guesses, atoms) =>
+      `Du hast ${guesses} von ${atoms} Atomen markiert. Das beendet das Spiel, und jedes übersehene Atom kostet Punkte.`,
+    stay: 'Weiterspielen',
+    reveal: 'Lösung zeigen',
+  },
   newGame: 'Neues Spiel',
   share: 'Rätsel teilen',
   lesson: 'Lektion',

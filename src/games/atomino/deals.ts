@@ -1,11 +1,15 @@
-import type { DailyChallenge, Deal } from '../../ui/disk.ts';
+import type { Day } from '../../engine/days.ts';
+import type { Deal, Description } from '../../ui/disk.ts';
+import { resultText } from '../../ui/figures.ts';
 import { BadLink, type Link, type LinkParameters, randomSeed } from '../../ui/link.ts';
-import { inEveryLanguage } from '../../ui/text.ts';
+import { currentLanguage, inEveryLanguage } from '../../ui/text.ts';
+import { words } from '../../ui/words.ts';
 import type { Options } from './options.ts';
 import { type Piece, VALENCES } from './rules/board.ts';
 import { levelAt, levelOfPassword } from './rules/levels.ts';
 import { MODES, type Mode } from './rules/position.ts';
-import type { Outset } from './rules/start.ts';
+import type { Setup } from './rules/start.ts';
+import type { State } from './rules/state.ts';
 import type { Status } from './rules/status.ts';
 import { LONGEST_DEAL } from './rules/tuning.ts';
 import type { Atomino } from './shapes.ts';
@@ -13,21 +17,19 @@ import { atominoText } from './text.ts';
 
 export const PARAMETERS = ['mode', 'seed', 'password', 'deal'];
 
-export const TITLE: Deal<Atomino> = { setup: { role: 'title' }, slot: null };
-export const LESSON: Deal<Atomino> = { setup: { role: 'lesson' }, slot: 'lesson' };
-
-/** Each mode has a slot of its own. */
-function dealOf(outset: Outset): Deal<Atomino> {
-  return { setup: { role: 'game', ...outset }, slot: outset.mode };
-}
+export const TITLE: Deal<Atomino> = { setup: { role: 'title' }, origin: { kind: 'demo' } };
+export const LESSON: Deal<Atomino> = { setup: { role: 'lesson' }, origin: { kind: 'lesson' } };
 
 export function dealGame(mode: Mode, level: number): Deal<Atomino> {
-  return dealOf({ mode, level, seed: randomSeed() });
+  return { setup: { role: 'game', mode, level, seed: randomSeed() }, origin: { kind: 'own', mode } };
 }
 
-/** With nothing saved, the game opens on its title screen. */
 export function dealFresh({ mode, level }: Options, from: Status | null): Deal<Atomino> {
-  return from ? dealGame(mode, level) : TITLE;
+  return dealGame(from?.showing === 'game' ? from.mode : mode, level);
+}
+
+export function dealFirst(): Deal<Atomino> {
+  return TITLE;
 }
 
 function refuse(parameter: string, allowed: keyof typeof atominoText.en.allowed): never {
@@ -50,21 +52,37 @@ export function dealLink(link: Link): Deal<Atomino> {
   const mode = link.oneOf('mode', MODES) ?? (signs ? 'zen' : 'a');
   if (signs && mode !== 'zen') refuse('deal', 'withZen');
   if (password && mode !== 'a') refuse('password', 'withLevels');
-  return dealOf({ mode, level, deal, seed: link.seed() ?? randomSeed() });
+  return { setup: { role: 'game', mode, level, deal, seed: link.seed() ?? randomSeed() }, origin: { kind: 'link' } };
 }
 
 export function needsNewGame(options: Options, before: Options): boolean {
   return options.mode !== before.mode || options.level !== before.level;
 }
 
-export function boardOf({ mode, outset }: Status): LinkParameters | null {
+export function boardOf({ history, outset }: State): LinkParameters | null {
   if (!outset) return null;
+  const { mode } = history.present;
   const { seed, level } = outset;
   return mode === 'a' ? { mode, seed, password: levelAt(level).password } : { mode, seed };
 }
 
 /** The endless mode, with the same atoms in the same order for everyone. */
-export const daily: DailyChallenge<Atomino> = {
-  setup: (day) => ({ role: 'game', mode: 'b', seed: `daily-${day}` }),
-  counts: 'highest',
-};
+export function daily(day: Day): Setup {
+  return { role: 'game', mode: 'b', seed: `daily-${day}` };
+}
+
+export function replay({ history, outset }: State): Setup {
+  return { role: 'game', mode: history.present.mode, seed: randomSeed(), ...outset };
+}
+
+export function describe({ role, history }: State): Description {
+  const text = atominoText[currentLanguage()];
+  const { mode, stage, score, moves } = history.present;
+  const name = text.modeName(mode);
+  if (role === 'lesson') {
+    const steps = text.lesson.length;
+    return { name, progress: words[currentLanguage()].lesson(Math.min(moves + 1, steps), steps) };
+  }
+  const progress = text.saved(resultText(score, 'points'), moves);
+  return { name, progress: stage ? `${text.level(stage.level)}, ${progress}` : progress };
+}

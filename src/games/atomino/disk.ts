@@ -1,8 +1,9 @@
 import type { Disk } from '../../ui/disk.ts';
-import { boardOf, daily, dealFresh, dealLink, needsNewGame, PARAMETERS } from './deals.ts';
+import { boardOf, daily, dealFirst, dealFresh, dealLink, describe, needsNewGame, PARAMETERS, replay } from './deals.ts';
 import { keymap } from './keymap.ts';
 import { type Options, storedOptions } from './options.ts';
-import { progress } from './progress.ts';
+import { noteProgress, progress } from './progress.ts';
+import { save } from './rules/state.ts';
 import { Help } from './screen/help.tsx';
 import { MenuItems } from './screen/menu-items.tsx';
 import { OptionsForm } from './screen/options-form.tsx';
@@ -17,9 +18,14 @@ export const disk: Disk<Atomino, Options> = {
   records: [progress],
   parameters: PARAMETERS,
   fromLink: dealLink,
-  fresh: dealFresh,
+  newGame: dealFresh,
+  firstGame: dealFirst,
+  replay,
+  save,
+  describe,
   boardOf,
-  unit: 'points',
+  scoring: { unit: 'points', best: 'highest', stands: 'best' },
+  noteProgress,
   daily,
   needsNewGame,
   keymap,

@@ -9,7 +9,7 @@ const schema = v.object({
   music: v.optional(v.boolean(), true),
   effects: v.optional(v.boolean(), true),
   colours: v.optional(v.picklist(['1', '2']), '1'),
-  /** What New game starts. Both follow the game last played. */
+  /** What New game starts. Both follow the player's own game. */
   mode: v.optional(v.picklist(MODES), 'a'),
   level: v.optional(whole(1, LEVELS.length), 1),
 });

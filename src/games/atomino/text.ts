@@ -7,7 +7,8 @@ const MODES_DE: Record<string, string> = { a: 'Level', b: 'Endlos', zen: 'Zen', 
 
 const en = {
   credit: 'After Atomino, the 1990 game by Play Byte / Blue Byte, published by Psygnosis.',
-  slotName: (slot: string): string => MODES_EN[slot] ?? slot,
+  modeName: (mode: string): string => MODES_EN[mode] ?? mode,
+  saved: (score: string, moves: number): string => `${score} points, ${moves} ${moves === 1 ? 'move' : 'moves'}`,
   tableName: (table: string): string => `Mode ${table.toUpperCase()}: ${MODES_EN[table] ?? table}`,
   markName: (mark: string): string => mark,
   allowed: {
@@ -109,7 +110,8 @@ export type Text = typeof en;
 
 const de: Text = {
   credit: 'Nach Atomino, dem Spiel von Play Byte / Blue Byte aus dem Jahr 1990, erschienen bei Psygnosis.',
-  slotName: (slot) => MODES_DE[slot] ?? slot,
+  modeName: (mode) => MODES_DE[mode] ?? mode,
+  saved: (score, moves) => `${score} Punkte, ${moves} ${moves === 1 ? 'Zug' : 'Züge'}`,
   tableName: (table) => `Modus ${table.toUpperCase()}: ${MODES_DE[table] ?? table}`,
   markName: (mark) => mark,
   allowed: {

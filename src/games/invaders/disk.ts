@@ -1,7 +1,8 @@
 import type { Disk } from '../../ui/disk.ts';
-import { boardOf, daily, dealFresh, dealLink, needsNewGame, PARAMETERS } from './deals.ts';
+import { boardOf, daily, dealFresh, dealLink, describe, needsNewGame, PARAMETERS, replay } from './deals.ts';
 import { keymap } from './keymap.ts';
 import { type Options, storedOptions } from './options.ts';
+import { save } from './rules/state.ts';
 import { Help } from './screen/help.tsx';
 import { OptionsForm } from './screen/options-form.tsx';
 import { Screen } from './screen/screen.tsx';
@@ -14,9 +15,12 @@ export const disk: Disk<Invaders, Options> = {
   options: storedOptions,
   parameters: PARAMETERS,
   fromLink: dealLink,
-  fresh: dealFresh,
+  newGame: dealFresh,
+  replay,
+  save,
+  describe,
   boardOf,
-  unit: 'points',
+  scoring: { unit: 'points', best: 'highest', stands: 'best' },
   daily,
   needsNewGame,
   keymap,

@@ -2,13 +2,13 @@ import type { Game } from '../../engine/game.ts';
 import { TICKS_PER_SECOND } from './rules/field.ts';
 import { apply, release, runs, tick } from './rules/play.ts';
 import { start } from './rules/start.ts';
-import { stateSchema } from './rules/state.ts';
+import { save } from './rules/state.ts';
 import { statusOf } from './rules/status.ts';
 import type { Invaders } from './shapes.ts';
 import { InvadersView } from './view/view.ts';
 
 export const game: Game<Invaders> = {
-  save: { version: 1, schema: stateSchema },
+  save,
   start,
   apply,
   clock: { ticksPerSecond: TICKS_PER_SECOND, runs, tick, release },

@@ -2,7 +2,11 @@ import type { Translations } from '../../ui/text.ts';
 
 const en = {
   credit: 'After Graham Cox’s Macintosh desk accessory (1991), itself after Taito’s Space Invaders.',
-  slotName: (): string => 'Game',
+  saved: {
+    name: (withBunkers: boolean): string => (withBunkers ? 'With bunkers' : 'No bunkers'),
+    progress: (level: number, score: string, lives: number): string =>
+      `Level ${level}, score ${score}, ${lives} ${lives === 1 ? 'life' : 'lives'}`,
+  },
   tableName: (): string => 'High scores',
   markName: (mark: string): string => (mark === 'bunkers' ? 'with bunkers' : 'no bunkers'),
   score: 'Score',
@@ -31,7 +35,10 @@ const en = {
 
 const de: typeof en = {
   credit: 'Nach Graham Cox’ Schreibtischprogramm für den Macintosh (1991), das auf Taitos Space Invaders zurückgeht.',
-  slotName: () => 'Spiel',
+  saved: {
+    name: (withBunkers) => (withBunkers ? 'Mit Bunkern' : 'Ohne Bunker'),
+    progress: (level, score, lives) => `Level ${level}, ${score} Punkte, ${lives} Leben`,
+  },
   tableName: () => 'Bestenliste',
   markName: (mark) => (mark === 'bunkers' ? 'mit Bunkern' : 'ohne Bunker'),
   score: 'Punkte',

@@ -1,18 +1,21 @@
-import { weekdayOf } from '../../engine/days.ts';
+import { OWN } from '../../contract/origin.ts';
+import { type Day, weekdayOf } from '../../engine/days.ts';
 import { at } from '../../engine/numbers.ts';
-import type { DailyChallenge, Deal, Play } from '../../ui/disk.ts';
+import type { Deal, Description, Play } from '../../ui/disk.ts';
 import { type Link, type LinkParameters, randomSeed } from '../../ui/link.ts';
 import { searchesOf } from '../../ui/search.ts';
+import { currentLanguage } from '../../ui/text.ts';
+import { words } from '../../ui/words.ts';
 import { parametersOf, readLink } from './link.ts';
 import { isSameBoard, type Options } from './options.ts';
 import type { Board } from './rules/board.ts';
+import { STAGES } from './rules/lesson.ts';
 import type { Setup } from './rules/start.ts';
-import type { Status } from './rules/status.ts';
+import type { State } from './rules/state.ts';
 import type { WBrain } from './shapes.ts';
+import { wbrainText } from './text.ts';
 
 export const PARAMETERS = ['rows', 'cols', 'level', 'seed', 'goal'];
-
-const SLOTS = { game: 'main', lesson: 'lesson' } as const;
 
 /** The daily challenge grows harder from Monday to Sunday. */
 const WEEK: Board[] = [
@@ -27,36 +30,35 @@ const WEEK: Board[] = [
 
 export const search = searchesOf<typeof import('./searches.ts')>('wbrain');
 
-function dealOf(setup: Setup): Deal<WBrain> {
-  return { setup, slot: setup.kind === 'lesson' ? SLOTS.lesson : SLOTS.game };
-}
-
 export function dealFresh({ board }: Options): Deal<WBrain> {
-  return dealOf({ kind: 'dealt', board, seed: randomSeed() });
+  return { origin: OWN, setup: { kind: 'dealt', board, seed: randomSeed() } };
 }
 
 export async function dealLink(link: Link): Promise<Deal<WBrain> | undefined> {
   const setup = await readLink(link, (puzzle) => search('examine', puzzle));
-  return setup && dealOf(setup);
+  return setup && { origin: { kind: 'link' }, setup };
 }
 
 export function needsNewGame(options: Options, before: Options): boolean {
   return !isSameBoard(options.board, before.board);
 }
 
-export function boardOf({ puzzle }: Status): LinkParameters {
+export function boardOf({ puzzle }: State): LinkParameters {
   return parametersOf(puzzle);
 }
 
-export const daily: DailyChallenge<WBrain> = {
-  setup: (day) => ({ kind: 'dealt', board: at(WEEK, weekdayOf(day)), seed: `daily-${day}` }),
-  counts: 'first',
-};
-
-export function openLesson(play: Play<WBrain>): void {
-  play.resume(SLOTS.lesson, () => dealOf({ kind: 'lesson', stage: 0 }));
+export function daily(day: Day): Setup {
+  return { kind: 'dealt', board: at(WEEK, weekdayOf(day)), seed: `daily-${day}` };
 }
 
-export function leaveLesson(play: Play<WBrain>): void {
-  play.goBack(SLOTS.game);
+export function openLesson(play: Play<WBrain>): void {
+  const origin = { kind: 'lesson' } as const;
+  play.resume(origin, () => ({ origin, setup: { kind: 'lesson', stage: 0 } }));
+}
+
+export function describe({ puzzle, history, stage }: State): Description {
+  const { saved } = wbrainText[currentLanguage()];
+  const name = saved.name(puzzle.rows, puzzle.cols, puzzle.level);
+  if (stage !== null) return { name, progress: words[currentLanguage()].lesson(stage + 1, STAGES.length) };
+  return { name, progress: saved.progress(history.past.length, puzzle.goal.length) };
 }

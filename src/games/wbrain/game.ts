@@ -1,13 +1,13 @@
 import type { Game } from '../../engine/game.ts';
 import { apply, runs, tick } from './rules/play.ts';
 import { start } from './rules/start.ts';
-import { stateSchema } from './rules/state.ts';
+import { save } from './rules/state.ts';
 import { statusOf } from './rules/status.ts';
 import type { WBrain } from './shapes.ts';
 import { WBrainView } from './view/view.ts';
 
 export const game: Game<WBrain> = {
-  save: { version: 1, schema: stateSchema },
+  save,
   start,
   apply,
   clock: { ticksPerSecond: 1, runs, tick },

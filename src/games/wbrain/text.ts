@@ -2,12 +2,16 @@ import type { Translations } from '../../ui/text.ts';
 import type { Place } from './places.ts';
 
 const countEn = (many: number, thing: string): string => `${many} ${thing}${many === 1 ? '' : 's'}`;
+const undosEn = (undos: number): string => (undos === 0 ? 'no undos' : countEn(undos, 'undo'));
 const whereEn = ({ row, column }: Place): string => `Row ${row}, column ${column}`;
 const companyEn = (empty: number): string => (empty === 0 ? 'no empty neighbours' : countEn(empty, 'empty neighbour'));
 
 const en = {
   credit: 'An unofficial remake of WBrain, Sean Russell’s Amiga game of 1993, after Andre Wichmann’s Brain.',
-  slotName: (slot: string): string => (slot === 'lesson' ? 'lesson' : 'puzzle'),
+  saved: {
+    name: (rows: number, cols: number, level: number): string => `${rows} × ${cols}, level ${level}`,
+    progress: (filled: number, squares: number): string => `${filled} of ${squares} squares`,
+  },
   tableName: (table: string): string =>
     table
       .replace(/^(\d+)x(\d+)-(\d)-/, '$1 × $2, level $3: ')
@@ -32,6 +36,7 @@ const en = {
     info: 'Info',
     share: 'Share',
     scores: 'Scores',
+    games: 'Your games',
   },
   zoom: 'Zoom',
   takeBack: (moves: number): string => `Undo ${moves}`,
@@ -41,8 +46,8 @@ const en = {
   news: {
     progress: (latest: Place | null, left: number): string =>
       `${latest ? `Last move: ${whereEn(latest).toLowerCase()}.` : 'The grid is empty.'} ${countEn(left, 'square')} to go.`,
-    solved: (time: string | null, undos: number): string =>
-      `Solved${time ? ` in ${time}` : ''} with ${undos === 0 ? 'no undos' : countEn(undos, 'undo')}.`,
+    solved: (time: string | null, undos: number | null): string =>
+      `Solved${time ? ` in ${time}` : ''}${undos === null ? '' : ` with ${undosEn(undos)}`}.`,
     bestTime: 'Your best time!',
     fewestUndos: 'Your fewest undos!',
     differ: (squares: number): string =>
@@ -135,6 +140,8 @@ const en = {
 };
 
 const countDe = (many: number, one: string, more: string): string => `${many} ${many === 1 ? one : more}`;
+const undosDe = (undos: number): string =>
+  undos === 0 ? 'ohne Rücknahme' : `mit ${countDe(undos, 'Rücknahme', 'Rücknahmen')}`;
 const whereDe = ({ row, column }: Place): string => `Zeile ${row}, Spalte ${column}`;
 const companyDe = (empty: number): string => {
   if (empty === 0) return 'Ohne leere Nachbarn';
@@ -143,7 +150,10 @@ const companyDe = (empty: number): string => {
 
 const de: typeof en = {
   credit: 'Eine inoffizielle Neufassung von WBrain, Sean Russells Amiga-Spiel von 1993, nach Andre Wichmanns Brain.',
-  slotName: (slot) => (slot === 'lesson' ? 'Lektion' : 'Rätsel'),
+  saved: {
+    name: (rows, cols, level) => `${rows} × ${cols}, Stufe ${level}`,
+    progress: (filled, squares) => `${filled} von ${squares} Feldern`,
+  },
   tableName: (table) =>
     table
       .replace(/^(\d+)x(\d+)-(\d)-/, '$1 × $2, Stufe $3: ')
@@ -167,6 +177,7 @@ const de: typeof en = {
     info: 'Info',
     share: 'Teilen',
     scores: 'Rekorde',
+    games: 'Deine Spiele',
   },
   zoom: 'Zoom',
   takeBack: (moves) => `${moves} zurück`,
@@ -176,8 +187,7 @@ const de: typeof en = {
   news: {
     progress: (latest, left) =>
       `${latest ? `Letzter Zug: ${whereDe(latest)}.` : 'Das Spielfeld ist leer.'} Noch ${countDe(left, 'Feld', 'Felder')}.`,
-    solved: (time, undos) =>
-      `Gelöst${time ? ` in ${time}` : ''}, ${undos === 0 ? 'ohne Rücknahme' : `mit ${countDe(undos, 'Rücknahme', 'Rücknahmen')}`}.`,
+    solved: (time, undos) => `Gelöst${time ? ` in ${time}` : ''}${undos === null ? '' : `, ${undosDe(undos)}`}.`,
     bestTime: 'Deine Bestzeit!',
     fewestUndos: 'So wenige waren es noch nie!',
     differ: (squares) => `Alles voll, aber ${countDe(squares, 'Feld weicht', 'Felder weichen')} vom Ziel ab.`,

@@ -1,9 +1,11 @@
 import type { Disk } from '../../ui/disk.ts';
-import { boardOf, dealFresh, dealLink, PARAMETERS } from './deals.ts';
+import { boardOf, dealFirst, dealFresh, dealLink, describe, PARAMETERS, replay } from './deals.ts';
 import { levelsSection } from './editor/backup.ts';
+import { leaveTest } from './editor/links.ts';
 import { keymap } from './keymap.ts';
 import { type Options, storedOptions } from './options.ts';
-import { progress } from './progress.ts';
+import { noteProgress, progress } from './progress.ts';
+import { save } from './rules/state.ts';
 import { Help } from './screen/help.tsx';
 import { MenuItems } from './screen/menu-items.tsx';
 import { OptionsForm } from './screen/options-form.tsx';
@@ -18,14 +20,20 @@ export const disk: Disk<WolfClone, Options> = {
   records: [progress, levelsSection],
   parameters: PARAMETERS,
   fromLink: dealLink,
-  fresh: dealFresh,
+  newGame: dealFresh,
+  firstGame: dealFirst,
+  replay,
+  save,
+  describe,
   boardOf,
-  unit: 'seconds',
+  scoring: { unit: 'seconds', best: 'lowest', stands: 'best' },
+  noteProgress,
   keymap,
   hear,
   Screen,
   MenuItems,
   OptionsForm,
   Help,
+  leaveTest,
   pages: { editor: async () => (await import('./editor/page.tsx')).EditorPage },
 };

@@ -1,14 +1,14 @@
 import type { Game } from '../../engine/game.ts';
 import { apply, release, runs, tick } from './rules/play.ts';
 import { start } from './rules/start.ts';
-import { stateSchema } from './rules/state.ts';
+import { save } from './rules/state.ts';
 import { statusOf } from './rules/status.ts';
 import { TICKS_PER_SECOND } from './rules/tuning.ts';
 import type { WolfClone } from './shapes.ts';
 import { WolfCloneView } from './view/view.ts';
 
 export const game: Game<WolfClone> = {
-  save: { version: 1, schema: stateSchema },
+  save,
   start,
   apply,
   clock: { ticksPerSecond: TICKS_PER_SECOND, runs, tick, release },

@@ -1,10 +1,12 @@
 // How far the campaign has got. It is kept apart from the saved game, so that nothing played later can undo it.
+
 import * as v from 'valibot';
 import { range } from '../../engine/numbers.ts';
 import { whole } from '../../engine/schemas.ts';
 import { settingsFormat } from '../../storage/format.ts';
 import { StoredRecord } from '../../storage/stored-record.ts';
 import { CAMPAIGN } from './campaign/index.ts';
+import type { Status } from './rules/status.ts';
 
 export const CHAPTERS = range(CAMPAIGN.length).map((index) => index + 1);
 
@@ -20,7 +22,8 @@ export const progress = new StoredRecord<Progress>('progress/wolfclone', {
   merge: mergeProgress,
 });
 
-export function noteFinished(chapter: number): void {
+export function noteProgress({ chapter, over }: Status): void {
+  if (chapter === null || !over) return;
   progress.update((before) =>
     before.finished.includes(chapter) ? before : { finished: [...before.finished, chapter] },
   );

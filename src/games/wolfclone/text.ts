@@ -15,7 +15,7 @@ function tableName(table: string, names: Record<string, string>): string {
 
 const en = {
   credit: 'After Alastair M. Robinson’s Amiga engine demo (1996), in the manner of id Software’s Wolfenstein 3D.',
-  slotName: (slot: string): string => ({ campaign: 'Campaign', friend: 'A friend’s level' })[slot] ?? 'Your level',
+  health: (percent: number): string => `${percent}% left`,
   tableName: (table: string): string => tableName(table, difficulties.en),
   markName: (): string => 'Missed nothing',
   /** Picks this language from a level's own words. */
@@ -52,7 +52,7 @@ const en = {
   level: (chapter: number): string => `Level ${chapter}`,
   play: 'Play',
   levels: 'Levels',
-  toEditor: { none: 'Level editor', test: 'Back to the editor', friend: 'Edit a copy' },
+  toEditor: { own: 'Level editor', test: 'Back to the editor', level: 'Edit a copy' },
   notReached: 'Not reached yet',
   finished: 'Finished',
   toCheckpoint: 'Back to checkpoint',
@@ -106,7 +106,7 @@ const en = {
 
 const de: typeof en = {
   credit: 'Nach der Amiga-Engine-Demo von Alastair M. Robinson (1996), in der Art von Wolfenstein 3D von id Software.',
-  slotName: (slot) => ({ campaign: 'Kampagne', friend: 'Geteiltes Level' })[slot] ?? 'Eigenes Level',
+  health: (percent) => `noch ${percent} %`,
   tableName: (table) => tableName(table, difficulties.de),
   markName: () => 'Nichts übersehen',
   say: (words) => (typeof words === 'string' ? words : words.de),
@@ -142,7 +142,7 @@ const de: typeof en = {
   level: (chapter) => `Level ${chapter}`,
   play: 'Spielen',
   levels: 'Levelwahl',
-  toEditor: { none: 'Level-Editor', test: 'Zurück zum Editor', friend: 'Kopie bearbeiten' },
+  toEditor: { own: 'Level-Editor', test: 'Zurück zum Editor', level: 'Kopie bearbeiten' },
   notReached: 'Noch nicht erreicht',
   finished: 'Geschafft',
   toCheckpoint: 'Zurück zum Checkpoint',

@@ -1,6 +1,5 @@
 // The parameters that the frame adds to every game's links: `daily` and `beat`.
 import { type Day, isDay, localDay, newestDay } from '../../engine/days.ts';
-import type { Terms } from '../../storage/saves.ts';
 import type { Disk } from '../../ui/disk.ts';
 import { BadLink, type Link, queryOf } from '../../ui/link.ts';
 import { inEveryLanguage } from '../../ui/text.ts';
@@ -8,14 +7,9 @@ import { challengeText } from './text.ts';
 
 const HIGHEST_RESULT = 999_999_999;
 
-export type Challenge = Pick<Terms, 'day' | 'toBeat'>;
-
-/** Challenges have slots of their own, and leave the game in progress alone. */
-export const DAILY_SLOT = 'daily';
-export const FRIEND_SLOT = 'challenge';
-
-export function isChallenge({ day, toBeat }: Challenge): boolean {
-  return day !== undefined || toBeat !== undefined;
+export interface Challenge {
+  day: Day | undefined;
+  toBeat: number | undefined;
 }
 
 /** Throws `BadLink`. */

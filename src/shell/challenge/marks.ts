@@ -1,5 +1,5 @@
 // The marks that the frame adds to a game's own.
-import type { Terms } from '../../storage/saves.ts';
+import type { Origin } from '../../contract/origin.ts';
 import type { Disk } from '../../ui/disk.ts';
 import { currentLanguage } from '../../ui/text.ts';
 import { challengeText } from './text.ts';
@@ -7,8 +7,8 @@ import { challengeText } from './text.ts';
 const DAILY_MARK = 'daily';
 const SPEED_MARK = 'speed-';
 
-export function marksOf({ day, slowed }: Terms): string[] {
-  return [...(day ? [DAILY_MARK] : []), ...(slowed ? [SPEED_MARK + slowed] : [])];
+export function marksOf({ origin, slowed }: { origin: Origin; slowed?: number }): string[] {
+  return [...(origin.kind === 'daily' ? [DAILY_MARK] : []), ...(slowed ? [SPEED_MARK + slowed] : [])];
 }
 
 export function markName(mark: string, disk: Pick<Disk, 'text'>): string {

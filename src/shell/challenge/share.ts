@@ -1,5 +1,5 @@
 import type { Entry } from '../../storage/scores.ts';
-import type { Disk, Listing } from '../../ui/disk.ts';
+import type { Disk, Listing, Scoring } from '../../ui/disk.ts';
 import { dayText, resultText } from '../../ui/figures.ts';
 import { shareLink } from '../../ui/share.ts';
 import { currentLanguage } from '../../ui/text.ts';
@@ -11,19 +11,19 @@ import { challengeText } from './text.ts';
 export type Boast = Pick<Entry, 'value' | 'marks' | 'board'>;
 
 /** As `14 points` or `1:05`. */
-export function measureText(value: number, unit: Disk['unit']): string {
+export function measureText(value: number, unit: Scoring['unit']): string {
   const figure = resultText(value, unit);
   return unit === 'points' ? challengeText[currentLanguage()].points(value, figure) : figure;
 }
 
 /** It tells how well, and nothing of how. */
-export function lineOf(title: string, disk: Pick<Disk, 'text' | 'unit'>, { value, marks, board }: Boast): string {
+export function lineOf(title: string, disk: Pick<Disk, 'text' | 'scoring'>, { value, marks, board }: Boast): string {
   const text = challengeText[currentLanguage()];
   const day = board && dayOfBoard(board);
   const remarks = remarksOf(marks, disk);
   return [
     `💾 ${day ? text.dailyOf(title, dayText(day)) : title}: `,
-    measureText(value, disk.unit),
+    measureText(value, disk.scoring.unit),
     remarks.length > 0 ? ` (${remarks.join(', ')})` : '',
     `. ${text.dare}`,
   ].join('');

@@ -2,7 +2,6 @@ import type { Translations } from '../../ui/text.ts';
 
 const en = {
   allowedDays: (today: string): string => `a date that has come, written like ${today}`,
-  slots: { daily: 'Daily challenge', challenge: 'A friend’s challenge' } as Record<string, string>,
   daily: (date: string): string => `Daily · ${date}`,
   toBeat: (result: string): string => `To beat: ${result}`,
   verdicts: {
@@ -11,6 +10,7 @@ const en = {
     lost: (result: string): string => `${result} still stands`,
   },
   practice: 'Practice',
+  yours: (result: string): string => `Yours: ${result}`,
   points: (count: number, shown: string): string => `${shown} ${count === 1 ? 'point' : 'points'}`,
   dailyOf: (title: string, date: string): string => `${title}, daily of ${date}`,
   dare: 'Can you beat it?',
@@ -19,7 +19,6 @@ const en = {
 
 const de: typeof en = {
   allowedDays: (today) => `ein schon angebrochener Tag in der Form ${today}`,
-  slots: { daily: 'Tagesaufgabe', challenge: 'Herausforderung' },
   daily: (date) => `Tagesaufgabe ${date}`,
   toBeat: (result) => `Zu schlagen: ${result}`,
   verdicts: {
@@ -28,6 +27,7 @@ const de: typeof en = {
     lost: (result) => `${result} bleibt vorn`,
   },
   practice: 'Übung',
+  yours: (result) => `Du: ${result}`,
   points: (count, shown) => `${shown} ${count === 1 ? 'Punkt' : 'Punkte'}`,
   dailyOf: (title, date) => `${title}, Tagesaufgabe vom ${date}`,
   dare: 'Schaffst du es besser?',

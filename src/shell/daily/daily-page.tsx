@@ -1,22 +1,22 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { dayOf } from '../../contract/origin.ts';
 import { type Day, firstOfMonth } from '../../engine/days.ts';
 import { at } from '../../engine/numbers.ts';
 import type { Daily } from '../../storage/dailies.ts';
-import { slotOf } from '../../storage/saves.ts';
 import type { Disk, Listing } from '../../ui/disk.ts';
 import { dayText } from '../../ui/figures.ts';
 import { FLAME, Icon, SHARE } from '../../ui/icon.tsx';
 import { useText } from '../../ui/text.ts';
-import { useStored } from '../../ui/watching.ts';
 import { DAILY_GAMES, type Diary, useDiary } from '../challenge/diary.ts';
-import { DAILY_SLOT, dailyBoard, dayOfBoard } from '../challenge/link.ts';
+import { dailyBoard, dayOfBoard } from '../challenge/link.ts';
 import { remarksOf } from '../challenge/marks.ts';
 import { measureText, shareResult } from '../challenge/share.ts';
 import { longestStreak } from '../challenge/streak.ts';
 import { useLoaded } from '../loading.ts';
 import { noteParameters } from '../navigation.ts';
 import { GameRow } from '../pages/game-row.tsx';
+import { savesOf } from '../saves/save-store.ts';
 import { Totals } from '../scores/totals.tsx';
 import { Calendar } from './calendar.tsx';
 import { dailyText } from './text.ts';
@@ -86,15 +86,19 @@ function Challenge({ listing, day, done }: { listing: Listing; day: Day; done: D
   const text = useText(dailyText);
   const tagline = useText(listing.tagline);
   const disk = useLoaded(listing.load)?.disk as Disk | undefined;
-  const { current, replaced } = useStored(slotOf(listing.id, DAILY_SLOT));
+  const saved = useLoaded(() => savesOf(listing.id).list());
   const board = dailyBoard(day);
   const href = `#/${listing.id}?${board}`;
-  const isBegun = [current, replaced].some((save) => save?.day === day && save.begun);
+  const isBegun = saved?.games.some(({ origin }) => dayOf(origin) === day);
   if (!done || !disk) return <GameRow listing={listing} href={href} note={isBegun ? text.begun : tagline} />;
 
   const remarks = remarksOf(done.marks, disk);
   return (
-    <GameRow listing={listing} href={href} note={[`✓ ${measureText(done.value, disk.unit)}`, ...remarks].join(' · ')}>
+    <GameRow
+      listing={listing}
+      href={href}
+      note={[`✓ ${measureText(done.value, disk.scoring.unit)}`, ...remarks].join(' · ')}
+    >
       <button
         type="button"
         class="round"

@@ -1,11 +1,20 @@
 import { GAMES } from '../../games/index.ts';
-import { type AnyRecord, type BackupSection, familySection, recordSection } from '../../storage/backup-section.ts';
+import {
+  type AnyRecord,
+  type BackupSection,
+  familySection,
+  type Merger,
+  recordSection,
+} from '../../storage/backup-section.ts';
 import { dailiesOf } from '../../storage/dailies.ts';
 import { preferences } from '../../storage/preferences.ts';
 import { resultsOf } from '../../storage/results.ts';
-import { slots } from '../../storage/saves.ts';
 import { scoresOf, type Table } from '../../storage/scores.ts';
+import { standings } from '../../storage/standings.ts';
 import type { Disk } from '../../ui/disk.ts';
+import { savesSection } from '../saves/backup.ts';
+import { savesOf } from '../saves/save-store.ts';
+import { endedGames } from '../saves/saved-game.ts';
 
 /** Every place where the app or a game stores anything. */
 export async function loadSections(): Promise<BackupSection[]> {
@@ -15,13 +24,26 @@ export async function loadSections(): Promise<BackupSection[]> {
     familySection(scoresOf, scoresGained),
     familySection(resultsOf),
     familySection(dailiesOf),
-    familySection(slots),
+    asStatistics(familySection(standings)),
+    asStatistics(familySection(endedGames)),
+    ...GAMES.map(({ id }) => savesSection(savesOf(id))),
     ...disks.flatMap((disk) => [disk.options, ...(disk.records ?? [])]).map(asSection),
   ];
 }
 
 function asSection(kept: AnyRecord | BackupSection): BackupSection {
   return 'prefixes' in kept ? kept : recordSection(kept);
+}
+
+/** To the player, which boards and games are finished is part of the statistics. */
+function asStatistics(section: BackupSection): BackupSection {
+  return {
+    ...section,
+    merge(stored, incoming): Merger {
+      const { writes, gains } = section.merge(stored, incoming);
+      return { writes, gains: gains.map((gain) => ({ ...gain, kind: 'results' })) };
+    },
+  };
 }
 
 function scoresGained(before: Table[], after: Table[]): number {

@@ -27,8 +27,7 @@ const en = {
     saves: counted('game in progress', 'games in progress'),
     levels: counted('level of your own', 'levels of your own'),
   } as Record<string, (count: number) => string>,
-  howMerged:
-    'Settings that you have changed here stay. Of two games in progress the later goes on, and the other is under Previous game.',
+  howMerged: 'Settings that you have changed here stay. Games in progress join those in Your games.',
   levelsKept: 'No level is replaced. If one differs from yours, you get both.',
   nothingNew: 'Everything in this backup is here already.',
   importConfirm: 'Import',
@@ -87,8 +86,7 @@ const de: typeof en = {
     saves: counted('laufendes Spiel', 'laufende Spiele'),
     levels: counted('eigenes Level', 'eigene Level'),
   },
-  howMerged:
-    'Was du hier eingestellt hast, bleibt. Von zwei laufenden Spielen geht das neuere weiter, das andere steht unter „Voriges Spiel“.',
+  howMerged: 'Was du hier eingestellt hast, bleibt. Laufende Spiele kommen zu „Deine Spiele“ hinzu.',
   levelsKept: 'Kein Level wird ersetzt. Weicht eines von deinem ab, bekommst du beide.',
   nothingNew: 'Alles aus dieser Sicherung ist schon hier.',
   importConfirm: 'Importieren',

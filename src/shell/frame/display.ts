@@ -2,7 +2,7 @@ import { listening, together } from '../../input/listen.ts';
 import type { Stop } from '../../storage/watched.ts';
 import { watchSize } from '../../ui/size.ts';
 import { appearance } from '../appearance.ts';
-import type { Drive } from './drive.ts';
+import type { WorkerClient } from './worker-client.ts';
 
 const HIGHEST_RATIO = 3;
 /** About a large phone's. More pixels than this cost battery and show no more. */
@@ -13,18 +13,18 @@ function pixelRatioFor(width: number, height: number, deviceRatio: number): numb
 }
 
 /** Keeps the worker told how its canvas is shown. */
-export function watchDisplay(canvas: HTMLCanvasElement, drive: Drive): Stop {
+export function watchDisplay(canvas: HTMLCanvasElement, worker: WorkerClient): Stop {
   let told = '';
   function describe(): void {
     const { width, height } = canvas.getBoundingClientRect();
     const display = { width, height, pixelRatio: pixelRatioFor(width, height, devicePixelRatio), ...appearance.value };
     const text = JSON.stringify(display);
-    if (width > 0 && height > 0 && text !== told) drive.tell({ kind: 'display', display });
+    if (width > 0 && height > 0 && text !== told) worker.tell({ kind: 'display', display });
     told = text;
   }
 
   function repaint(): void {
-    if (!document.hidden) drive.tell({ kind: 'repaint' });
+    if (!document.hidden) worker.tell({ kind: 'repaint' });
   }
 
   return together(

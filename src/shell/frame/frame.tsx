@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
+import { isRealGame } from '../../contract/origin.ts';
 import type { Shapes } from '../../engine/game.ts';
 import { placesOf, scoresOf } from '../../storage/scores.ts';
 import { PressButton } from '../../ui/buttons.tsx';
@@ -7,17 +8,18 @@ import type { Play } from '../../ui/disk.ts';
 import { Icon, LEFT, MENU, PAUSE } from '../../ui/icon.tsx';
 import { useControls } from '../../ui/input-hooks.ts';
 import { bindingsOf, FRAME_KEYS, useKeyTable } from '../../ui/keymap.ts';
+import { shareLink } from '../../ui/share.ts';
 import { useText } from '../../ui/text.ts';
 import { useStored, useWatched } from '../../ui/watching.ts';
-import { isChallenge } from '../challenge/link.ts';
 import { shareResult } from '../challenge/share.ts';
 import { goBack, leadsHome } from '../navigation.ts';
 import { shellText } from '../text.ts';
 import { GameOver } from './game-over.tsx';
-import { type OpenGame, outcomesOf } from './open-game.ts';
+import { isPractice, type OpenGame } from './open-game.ts';
 import { phaseOf } from './pace.ts';
 import { PauseMenu } from './pause-menu.tsx';
-import { Ribbon } from './ribbon.tsx';
+import { outcomeOf, sharedBoardOf } from './result-recorder.ts';
+import { hasRibbon, Ribbon } from './ribbon.tsx';
 import { SearchProgress } from './search-progress.tsx';
 import { Sheets } from './sheets.tsx';
 import { frameText } from './text.ts';
@@ -27,31 +29,40 @@ import { useWakeLock } from './wake-lock.ts';
 
 const PAD = { start: 'pause' } as const;
 
-function playOf({ listing, disk, session, dealer }: Visit): Play<Shapes> {
+/** A puzzle shares the result that stands, so that practice cannot be passed off as a first try. */
+function share({ listing, disk }: Visit, game: OpenGame): void {
+  const [result] = game.status.results;
+  const board = sharedBoardOf(game);
+  const { value, marks } = (isPractice(game) ? game.standing : result && outcomeOf(game, result)) ?? {};
+  if (typeof value === 'number' && marks) shareResult(listing, disk, { value, marks, board });
+  else if (board) shareLink(`#/${listing.id}?${board}`, listing.title);
+}
+
+function playOf(visit: Visit): Play<Shapes> {
+  const { session, launcher } = visit;
   return {
-    send: (input) => session.drive.tell({ kind: 'input', input }),
-    show: (look) => session.drive.tell({ kind: 'look', look }),
+    send: (input) => visit.send(input),
+    adjust: (input) => session.adjust(input),
+    show: (look) => session.look(look),
     onCue: (listener) => session.onCue(listener),
     pause: () => session.pace.hold(),
     openSheet: (sheet) => session.pace.showSheet(sheet),
-    newGame: () => dealer.newGame(),
-    shareResult(): void {
-      const [outcome] = session.game.value ? outcomesOf(session.game.value, disk) : [];
-      if (outcome) shareResult(listing, disk, outcome);
-    },
-    start: (dealt) => dealer.start(dealt),
-    resume: (slot, otherwise) => dealer.resume(slot, otherwise),
-    goBack: (slot) => dealer.goBack(slot),
+    newGame: () => launcher.newGame(),
+    restart: () => launcher.restart(),
+    shareResult: () => session.game.value && share(visit, session.game.value),
+    start: (dealt) => launcher.start(dealt),
+    resume: (like, otherwise) => launcher.resumeLatest(like, otherwise),
+    leave: () => launcher.leave(),
   };
 }
 
 /** All that lies over the canvas. */
-export function Frame({ visit }: { visit: Visit }): VNode {
+export function Frame({ visit, onStartAfresh }: { visit: Visit; onStartAfresh(): void }): VNode {
   const game = useWatched(visit.session.game);
   const trouble = useWatched(visit.session.trouble);
-  if (trouble) return <TroubleScreen visit={visit} trouble={trouble} />;
+  if (trouble) return <TroubleScreen visit={visit} trouble={trouble} onStartAfresh={onStartAfresh} />;
   return (
-    <main class={game && isChallenge(game.terms) ? 'challenge' : undefined}>
+    <main class={game && hasRibbon(game) ? 'challenge' : undefined}>
       <h1 class="unseen">{visit.listing.title}</h1>
       {game && <Sitting key={game.sitting} visit={visit} game={game} />}
       <SearchProgress />
@@ -59,12 +70,26 @@ export function Frame({ visit }: { visit: Visit }): VNode {
   );
 }
 
+/** It leads back to wherever the game was opened from. */
+function BackButton({ visit: { disk }, game: { origin } }: { visit: Visit; game: OpenGame }): VNode {
+  const { toEditor } = useText(frameText);
+  const { home, back } = useText(shellText);
+  const way =
+    origin.kind === 'test'
+      ? { label: toEditor, onPress: () => disk.leaveTest?.(origin.level) }
+      : { label: leadsHome() ? home : back, onPress: goBack };
+  return (
+    <PressButton class="corner back" {...way}>
+      <Icon path={LEFT} />
+    </PressButton>
+  );
+}
+
 function Sitting({ visit, game }: { visit: Visit; game: OpenGame }): VNode {
-  const { listing, disk, session, dealer } = visit;
-  const { status, terms } = game;
+  const { listing, disk, session } = visit;
+  const { id, status, origin, board } = game;
   const { pace } = session;
   const text = useText(frameText);
-  const { home, back } = useText(shellText);
   const pacing = useWatched(pace);
   const options = useWatched(disk.options);
   const tables = useStored(scoresOf(listing.id));
@@ -72,14 +97,11 @@ function Sitting({ visit, game }: { visit: Visit; game: OpenGame }): VNode {
   const keyTable = useKeyTable(disk.keymap);
   const keys = useMemo(() => ({ ...bindingsOf(keyTable, FRAME_KEYS), Escape: 'pause' as const }), [keyTable]);
   const phase = phaseOf(pacing);
-  const ending = status.over && disk.asksName === true && game.slot !== null;
+  const ending = status.over && disk.asksName === true && isRealGame(origin);
   const timed = !status.over && (status.againstClock || disk.coversOnPause === true);
-  const screen = { status, options, phase, play, places: placesOf(tables, terms.id), isChallenge: isChallenge(terms) };
+  const screen = { status, options, phase, play, places: placesOf(tables, id), origin, board };
 
-  useWakeLock(phase !== 'paused' && !status.over && game.slot !== null, status.againstClock);
-  useEffect(() => {
-    if (status.begun) dealer.lapse();
-  }, [dealer, status.begun]);
+  useWakeLock(phase !== 'paused' && !status.over && origin.kind !== 'demo', status.againstClock);
   useControls<keyof typeof FRAME_KEYS>({
     enabled: true,
     keys,
@@ -104,11 +126,9 @@ function Sitting({ visit, game }: { visit: Visit; game: OpenGame }): VNode {
         </p>
       )}
       {menuIsUp && <PauseMenu visit={visit} game={game} screen={screen} timed={timed} />}
-      {ending && <GameOver visit={visit} game={game} play={play} />}
-      {screen.isChallenge && <Ribbon visit={visit} game={game} />}
-      <PressButton class="corner back" label={leadsHome() ? home : back} onPress={goBack}>
-        <Icon path={LEFT} />
-      </PressButton>
+      {ending && <GameOver visit={visit} game={game} screen={screen} />}
+      {hasRibbon(game) && <Ribbon visit={visit} game={game} />}
+      <BackButton visit={visit} game={game} />
       {!menuIsUp && !ending && (
         <PressButton class="corner menu" label={timed ? text.pause : text.menu} onPress={() => pace.hold()}>
           <Icon path={timed ? PAUSE : MENU} />

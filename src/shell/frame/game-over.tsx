@@ -2,15 +2,16 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Shapes } from '../../engine/game.ts';
 import { preferences } from '../../storage/preferences.ts';
-import { LONGEST_NAME, scoresOf, withName } from '../../storage/scores.ts';
-import type { Play } from '../../ui/disk.ts';
+import { scoresOf, withName } from '../../storage/scores.ts';
+import { MenuItem } from '../../ui/buttons.tsx';
+import type { ScreenProps } from '../../ui/disk.ts';
 import { resultText } from '../../ui/figures.ts';
-import { AGAIN, Icon, PLUS, SHARE } from '../../ui/icon.tsx';
+import { AGAIN, Icon, PLUS, SHARE, SLIDERS, STACK } from '../../ui/icon.tsx';
 import { useControls } from '../../ui/input-hooks.ts';
 import { useText } from '../../ui/text.ts';
 import { useWatched } from '../../ui/watching.ts';
 import { words } from '../../ui/words.ts';
-import { isChallenge } from '../challenge/link.ts';
+import { NameField } from '../scores/name-field.tsx';
 import { ScoreTable } from '../scores/score-table.tsx';
 import type { OpenGame } from './open-game.ts';
 import { frameText } from './text.ts';
@@ -20,10 +21,19 @@ import type { Visit } from './visit.ts';
 const SHOW_AFTER_MS = 1400;
 const PAD = { start: 'again' } as const;
 
-export function GameOver({ visit, game, play }: { visit: Visit; game: OpenGame; play: Play<Shapes> }): VNode | null {
-  const { listing, disk, dealer } = visit;
+interface GameOverProps {
+  visit: Visit;
+  game: OpenGame;
+  screen: ScreenProps<Shapes, unknown>;
+}
+
+export function GameOver({ visit, game, screen }: GameOverProps): VNode | null {
+  const { listing, disk } = visit;
+  const { play } = screen;
   const text = useText(frameText);
-  const { id } = game.terms;
+  const { id, status } = game;
+  const isOwn = game.origin.kind === 'own';
+  const playAgain = isOwn ? play.newGame : play.restart;
   const { shareResult } = useText(words);
   const diskText = useText(disk.text);
   const tables = useWatched(scoresOf(listing.id));
@@ -37,10 +47,10 @@ export function GameOver({ visit, game, play }: { visit: Visit; game: OpenGame; 
   useEffect(() => {
     if (shown) heading.current?.focus();
   }, [shown]);
-  useControls({ enabled: shown, pad: PAD, onPress: () => dealer.playAgain() });
+  useControls({ enabled: shown, pad: PAD, onPress: playAgain });
   if (!shown) return null;
 
-  const [result] = game.status.results;
+  const [result] = status.results;
   const table = tables.find((one) => one.table === result?.table);
   const place = (table?.entries.findIndex((entry) => entry.id === id) ?? -1) + 1;
   return (
@@ -49,27 +59,20 @@ export function GameOver({ visit, game, play }: { visit: Visit; game: OpenGame; 
       <section class="panel ending">
         <div>
           <h2 ref={heading} tabIndex={-1}>
-            {text.gameOver}
+            {status.won ? text.won : text.gameOver}
           </h2>
           {result && <p class="final-score">{resultText(result.value, result.unit)}</p>}
           {place > 0 && <NameEntry game={listing.id} id={id} place={place} />}
-          <button type="button" class="button main large" onClick={() => dealer.playAgain()}>
+          <button type="button" class="button main large" onClick={playAgain}>
             <Icon path={AGAIN} />
             {text.playAgain}
           </button>
           <div class="menu-items">
-            {result && (
-              <button type="button" class="button" onClick={play.shareResult}>
-                <Icon path={SHARE} />
-                {shareResult}
-              </button>
-            )}
-            {isChallenge(game.terms) && (
-              <button type="button" class="button" onClick={play.newGame}>
-                <Icon path={PLUS} />
-                {text.newGame}
-              </button>
-            )}
+            {result && result.value > 0 && <MenuItem icon={SHARE} name={shareResult} onClick={play.shareResult} />}
+            {!isOwn && <MenuItem icon={PLUS} name={text.newGame} onClick={play.newGame} />}
+            <MenuItem icon={STACK} name={text.sheets.games} onClick={() => play.openSheet('games')} />
+            <MenuItem icon={SLIDERS} name={text.sheets.options} onClick={() => play.openSheet('options')} />
+            {disk.MenuItems && <disk.MenuItems {...screen} />}
           </div>
         </div>
         {table && (
@@ -86,32 +89,20 @@ export function GameOver({ visit, game, play }: { visit: Visit; game: OpenGame; 
   );
 }
 
-/** The score is in the table already. Each letter typed is stored, so there is nothing to confirm or to lose. */
+/** The score is in the table already. The name is also offered at the next such ending. */
 function NameEntry({ game, id, place }: { game: string; id: string; place: number }): VNode {
   const text = useText(frameText);
-  const [typed, setTyped] = useState(preferences.value.name);
 
-  function rename(value: string): void {
-    const name = value.trim();
-    setTyped(value);
+  function rename(name: string): void {
     scoresOf(game).update((tables) => withName(tables, id, name), 'name');
     preferences.update((before) => ({ ...before, name }), 'name');
   }
 
   return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the field is its control
     <label class="name-entry">
       <b>{text.place(place)}</b> {text.yourName}
-      <input
-        type="text"
-        class="text-box"
-        value={typed}
-        maxLength={LONGEST_NAME}
-        autocomplete="nickname"
-        enterkeyhint="done"
-        spellcheck={false}
-        onInput={(event) => rename(event.currentTarget.value)}
-        onKeyDown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
-      />
+      <NameField initial={preferences.value.name} onName={rename} />
     </label>
   );
 }

@@ -1,6 +1,5 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { startSpeaker } from '../../audio/speaker.ts';
 import type { Disk, Listing } from '../../ui/disk.ts';
 import { Link } from '../../ui/link.ts';
 import { useText } from '../../ui/text.ts';
@@ -8,11 +7,9 @@ import { tintBars } from '../appearance.ts';
 import { useLoaded } from '../loading.ts';
 import { Problem } from '../problem.tsx';
 import type { Route } from '../route.ts';
-import { Dealer } from './dealer.ts';
 import { Frame } from './frame.tsx';
-import { Session } from './session.ts';
 import { frameText } from './text.ts';
-import type { Visit } from './visit.ts';
+import { Visit } from './visit.ts';
 import '../../ui/layout.css';
 import './frame.css';
 import './panel.css';
@@ -50,30 +47,31 @@ function OwnPage({
 }
 
 function Playing({ listing, disk, route }: GameProps<Disk>): VNode {
+  // A canvas serves one worker only, so a new start after a crash needs a new element.
+  const [starts, setStarts] = useState(0);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [visit, setVisit] = useState<Visit | null>(null);
+  const followed = useRef<Route | null>(null);
 
   useLayoutEffect(() => {
     if (!canvas.current) return undefined;
-    const session = new Session(listing.id, disk, canvas.current);
-    const dealer = new Dealer(listing.id, disk, session);
-    const stopSpeaker = startSpeaker();
-    session.onCue((cue) => disk.hear(cue));
-    setVisit({ listing, disk, session, dealer });
+    const started = new Visit(listing, disk, canvas.current);
+    setVisit(started);
     tintBars();
-    return () => {
-      dealer.end();
-      session.end();
-      stopSpeaker();
-    };
-  }, [listing, disk]);
-  useLayoutEffect(() => visit?.dealer.followLink(route.query), [visit, route]);
+    return () => started.end();
+  }, [listing, disk, starts]);
+  useLayoutEffect(() => {
+    if (!visit) return;
+    if (followed.current === route) visit.launcher.newGame();
+    else visit.followLink(route.query);
+    followed.current = route;
+  }, [visit, route]);
 
   return (
     <div class="frame" data-game={listing.id}>
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: it takes no focus, and the screen says what it shows */}
-      <canvas ref={canvas} aria-hidden="true" />
-      {visit && <Frame visit={visit} />}
+      <canvas key={starts} ref={canvas} aria-hidden="true" />
+      {visit && <Frame visit={visit} onStartAfresh={() => setStarts(starts + 1)} />}
     </div>
   );
 }

@@ -1,34 +1,48 @@
+import type { Origin } from '../../contract/origin.ts';
 import type { Standing } from '../../engine/game.ts';
-import { preferences } from '../../storage/preferences.ts';
-import type { Terms } from '../../storage/saves.ts';
-import type { Outcome } from '../../storage/scores.ts';
+import type { Snapshot } from '../../engine/messages.ts';
+import type { StandingResult } from '../../storage/standings.ts';
 import type { Disk } from '../../ui/disk.ts';
-import { queryOf } from '../../ui/link.ts';
-import { dailyBoard } from '../challenge/link.ts';
-import { marksOf } from '../challenge/marks.ts';
+import { dayText } from '../../ui/figures.ts';
+import { currentLanguage } from '../../ui/text.ts';
+import { frameText } from './text.ts';
 
-export interface OpenGame {
-  terms: Terms;
-  slot: string | null;
+/** Which game this is, and on what terms it is played. */
+export interface Terms {
+  id: string;
+  origin: Origin;
+  /** The lowest speed at which any of it was played, in per cent, if below full. */
+  slowed?: number;
+}
+
+export interface OpenGame extends Terms {
   /** Goes up with each opening, also of the same game again. */
   sitting: number;
   status: Standing;
+  /** The parameters of a link to its board, if it can be shared. */
+  board: string | undefined;
+  /** The result that stands on this puzzle, daily or challenge. It may be this game's own. */
+  standing: StandingResult | undefined;
+  /** Its results have been entered wherever they count. */
+  isRecorded: boolean;
 }
 
-export function boardOf({ terms, status }: OpenGame, disk: Disk): string | undefined {
-  if (terms.day) return dailyBoard(terms.day);
-  const parameters = disk.boardOf(status);
-  return parameters ? queryOf(parameters) : undefined;
+const SHORT_DATE = { day: 'numeric', month: 'short' } as const;
+
+export function shortDate(day: string): string {
+  return dayText(day, SHORT_DATE);
 }
 
-export function outcomesOf(game: OpenGame, disk: Disk): Outcome[] {
-  const { terms, status } = game;
-  return status.results.map((result) => ({
-    ...result,
-    id: terms.id,
-    name: preferences.value.name,
-    time: Date.now(),
-    marks: [...result.marks, ...marksOf(terms)],
-    board: boardOf(game, disk),
-  }));
+/** The answer was known before this try, which therefore counts for nothing. */
+export function isPractice({ id, standing }: Pick<OpenGame, 'id' | 'standing'>): boolean {
+  return standing?.counts === 'first' && standing.id !== id;
+}
+
+/** As `Daily, 6 Jan · 5 × 5, level 0`. Without a state that can be read, it tells only where the game came from. */
+export function titleOf(origin: Origin, disk: Disk, state?: Snapshot['state']): string {
+  const text = frameText[currentLanguage()];
+  const name = state === undefined ? undefined : disk.describe(state).name;
+  if (origin.kind === 'own') return name ?? text.origins.own;
+  const source = origin.kind === 'daily' ? text.daily(shortDate(origin.day)) : text.origins[origin.kind];
+  return name === undefined || origin.kind === 'lesson' ? source : `${source} · ${name}`;
 }

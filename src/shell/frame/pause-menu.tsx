@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Shapes } from '../../engine/game.ts';
 import { swallowGhostClick } from '../../input/ghost-click.ts';
-import { type SlotInUse, slotOf, slotsInUse } from '../../storage/saves.ts';
+import { MenuItem } from '../../ui/buttons.tsx';
 import type { ScreenProps } from '../../ui/disk.ts';
-import { CUP, HELP, Icon, PLAY, PLUS, SLIDERS, SPEAKER, UNDO } from '../../ui/icon.tsx';
+import { CUP, HELP, Icon, PLAY, PLUS, SLIDERS, SPEAKER, STACK } from '../../ui/icon.tsx';
 import { useGestures } from '../../ui/input-hooks.ts';
 import { useText } from '../../ui/text.ts';
-import { challengeText } from '../challenge/text.ts';
-import type { OpenGame } from './open-game.ts';
+import { type OpenGame, titleOf } from './open-game.ts';
 import { frameText } from './text.ts';
 import type { Visit } from './visit.ts';
 
@@ -28,15 +27,11 @@ interface PauseMenuProps {
 
 /** Also what a game against the clock opens with. */
 export function PauseMenu({ visit, game, screen, timed }: PauseMenuProps): VNode {
-  const { listing, disk, session, dealer } = visit;
-  const { slot, status } = game;
+  const { listing, disk, session, launcher } = visit;
+  const { origin, status } = game;
   const text = useText(frameText);
-  const diskText = useText(disk.text);
-  const { slots: challenges } = useText(challengeText);
   const veil = useRef<HTMLDivElement>(null);
   const playButton = useRef<HTMLButtonElement>(null);
-  const [others, setOthers] = useState<SlotInUse[]>([]);
-  const canTakeBack = slot !== null && slotOf(listing.id, slot).value.replaced !== null;
 
   useLayoutEffect(() => {
     const opener = document.activeElement;
@@ -46,9 +41,6 @@ export function PauseMenu({ visit, game, screen, timed }: PauseMenuProps): VNode
       if (opener instanceof HTMLElement && opener.closest('[data-board]')) queueMicrotask(() => opener.focus());
     };
   }, []);
-  useEffect(() => {
-    slotsInUse(listing.id).then((slots) => setOthers(slots.filter(({ name, save }) => name !== slot && save.begun)));
-  }, [listing, slot]);
   useGestures(veil, {
     tap(): void {
       swallowGhostClick();
@@ -61,7 +53,10 @@ export function PauseMenu({ visit, game, screen, timed }: PauseMenuProps): VNode
     <div class="overlay">
       <div ref={veil} class="veil" />
       <section class="panel">
-        <h2>{timed && status.begun ? text.paused : listing.title}</h2>
+        <header>
+          <h2>{timed && status.begun ? text.paused : listing.title}</h2>
+          {origin.kind !== 'demo' && <p class="game-title">{titleOf(origin, disk, session.snapshot?.state)}</p>}
+        </header>
         <button ref={playButton} type="button" class="button main large" onClick={() => session.pace.play()}>
           <Icon path={PLAY} />
           {timed ? text.play : text.backToGame}
@@ -75,24 +70,14 @@ export function PauseMenu({ visit, game, screen, timed }: PauseMenuProps): VNode
           ))}
         </div>
         <div class="menu-items">
-          {(status.begun || !status.againstClock) && (
-            <button type="button" class="button" onClick={() => dealer.newGame()}>
+          {(status.begun || !status.againstClock || origin.kind !== 'own') && (
+            <button type="button" class="button" onClick={() => launcher.newGame()}>
               <Icon path={PLUS} />
               {text.newGame}
             </button>
           )}
-          {canTakeBack && (
-            <button type="button" class="button" onClick={() => dealer.takeBack(slot)}>
-              <Icon path={UNDO} />
-              {text.previousGame}
-            </button>
-          )}
+          <MenuItem icon={STACK} name={text.sheets.games} onClick={() => session.pace.showSheet('games')} />
           {disk.MenuItems && <disk.MenuItems {...screen} />}
-          {others.map(({ name }) => (
-            <button key={name} type="button" class="button" onClick={() => dealer.resume(name)}>
-              {text.resumeSlot(challenges[name] ?? diskText.slotName(name))}
-            </button>
-          ))}
         </div>
       </section>
     </div>

@@ -1,46 +1,57 @@
 import type { VNode } from 'preact';
-import type { Day } from '../../engine/days.ts';
-import type { Result } from '../../engine/game.ts';
-import { dailiesOf } from '../../storage/dailies.ts';
+import { dayOf } from '../../contract/origin.ts';
 import { isBetter } from '../../storage/scores.ts';
-import { dayText, resultText } from '../../ui/figures.ts';
+import type { Scoring } from '../../ui/disk.ts';
+import { resultText } from '../../ui/figures.ts';
 import { CALENDAR, CUP, FLAME, Icon } from '../../ui/icon.tsx';
 import { useText } from '../../ui/text.ts';
-import { useStored } from '../../ui/watching.ts';
 import { useDiary } from '../challenge/diary.ts';
 import { challengeText } from '../challenge/text.ts';
 import { shellText } from '../text.ts';
-import type { OpenGame } from './open-game.ts';
+import { isPractice, type OpenGame, shortDate } from './open-game.ts';
 import type { Visit } from './visit.ts';
 
-const SHORT_DATE = { day: 'numeric', month: 'short' } as const;
+export function hasRibbon(game: OpenGame): boolean {
+  return game.origin.kind === 'daily' || game.origin.toBeat !== undefined || isPractice(game);
+}
 
-function verdictOn({ best, value }: Result, toBeat: number): 'won' | 'level' | 'lost' {
+function verdictOn(value: number, toBeat: number, { best }: Scoring): 'won' | 'level' | 'lost' {
   if (value === toBeat) return 'level';
   return isBetter(best, value, toBeat) ? 'won' : 'lost';
 }
 
-/** The strip above a challenge: what is at stake, and at the end how it went. */
+/** The result that is set against a friend's. While a try that can still count is under way there is none. */
+function contender(game: OpenGame): number | undefined {
+  const isUnderWay = game.status.begun && !game.isRecorded && !isPractice(game);
+  return isUnderWay ? undefined : (game.standing?.value ?? undefined);
+}
+
+/** The strip above a daily, a challenge or a practice game: what is at stake, and how it went. */
 export function Ribbon({ visit, game }: { visit: Visit; game: OpenGame }): VNode {
   const text = useText(challengeText);
-  const { day, toBeat } = game.terms;
-  const [result] = game.status.results;
-  const target = toBeat === undefined ? '' : resultText(toBeat, visit.disk.unit);
+  const { scoring } = visit.disk;
+  const { toBeat } = game.origin;
+  const day = dayOf(game.origin);
+  const shown = (value: number): string => resultText(value, scoring.unit);
+  const mine = contender(game);
+  const isEarlier = mine !== undefined && game.standing?.id !== game.id;
+  const remarks = [...(isPractice(game) ? [text.practice] : []), ...(isEarlier ? [text.yours(shown(mine))] : [])];
   return (
     <p class="ribbon" role="status">
-      {day && (
+      {day && (toBeat === undefined || remarks.length === 0) && (
         <span>
           <Icon path={CALENDAR} />
-          {target ? dayText(day, SHORT_DATE) : text.daily(dayText(day, SHORT_DATE))}
+          {toBeat === undefined ? text.daily(shortDate(day)) : shortDate(day)}
         </span>
       )}
       {toBeat !== undefined && (
         <span>
           <Icon path={CUP} />
-          {result ? text.verdicts[verdictOn(result, toBeat)](target) : text.toBeat(target)}
+          {(mine === undefined ? text.toBeat : text.verdicts[verdictOn(mine, toBeat, scoring)])(shown(toBeat))}
         </span>
       )}
-      {day && !target && (result ? <Streak /> : <Practice game={visit.listing.id} day={day} />)}
+      {remarks.length > 0 && <span>{remarks.join(' · ')}</span>}
+      {day && toBeat === undefined && remarks.length === 0 && game.isRecorded && <Streak />}
     </p>
   );
 }
@@ -55,11 +66,4 @@ function Streak(): VNode | null {
       {text.streak(streak)}
     </span>
   );
-}
-
-/** Says so when this try cannot change the day's result. */
-function Practice({ game, day }: { game: string; day: Day }): VNode | null {
-  const text = useText(challengeText);
-  const daily = useStored(dailiesOf(game))[day];
-  return daily?.counts === 'first' ? <span>{text.practice}</span> : null;
 }

@@ -1,75 +1,107 @@
+import { isRealGame } from '../../contract/origin.ts';
 import type { Shapes } from '../../engine/game.ts';
-import type { Opening, Refusal } from '../../engine/messages.ts';
-import { listening, together, watchInterruptions } from '../../input/listen.ts';
+import type { Opening, Refusal, Snapshot } from '../../engine/messages.ts';
+import { together } from '../../input/listen.ts';
 import { preferences, SPEEDS } from '../../storage/preferences.ts';
-import type { Terms } from '../../storage/saves.ts';
 import { type Stop, Watched } from '../../storage/watched.ts';
 import type { Disk } from '../../ui/disk.ts';
+import { queryOf } from '../../ui/link.ts';
 import type { Words } from '../../ui/text.ts';
-import { watchDisplay } from './display.ts';
-import { Drive, type Report } from './drive.ts';
-import { Keeper } from './keeper.ts';
-import type { OpenGame } from './open-game.ts';
+import type { OpenGame, Terms } from './open-game.ts';
 import { Pace, phaseOf } from './pace.ts';
+import type { ResultRecorder } from './result-recorder.ts';
+import type { SaveWriter } from './save-writer.ts';
+import { type GameWorker, type Report, WorkerClient } from './worker-client.ts';
 
-export type Trouble = { kind: 'crashed' | 'elsewhere' | 'newer' } | { kind: 'link'; words: Words };
+export type Trouble = { kind: 'crashed' | 'elsewhere' | 'newer' | 'unreadable' } | { kind: 'link'; words: Words };
 
-/** One visit to a game: its worker, the game that is open in it, and the storing of that game. */
+/** One visit to a disk: its worker, and the game that is open in it. */
 export class Session {
   readonly game = new Watched<OpenGame | null>(null);
   readonly trouble = new Watched<Trouble | null>(null);
   readonly pace = new Pace(() => this.game.value?.status);
-  readonly drive: Drive;
-  private readonly name: string;
+  readonly worker: WorkerClient;
+  /** The open game's latest. */
+  snapshot: Snapshot | null = null;
   private readonly disk: Disk;
+  private readonly results: ResultRecorder;
   private readonly cueListeners = new Set<(cue: unknown) => void>();
   private readonly stopWatching: Stop;
-  private keeper: Keeper | null = null;
-  private letGoOfSlot: Stop | undefined;
+  private writer: SaveWriter | null = null;
+  private stopWatchingSave: Stop | undefined;
+  private ending: Promise<void> | null = null;
   private running = false;
   private speed: number = SPEEDS.full;
   private ended = false;
 
-  constructor(name: string, disk: Disk, canvas: HTMLCanvasElement) {
-    this.name = name;
+  constructor(disk: Disk, worker: GameWorker, results: ResultRecorder) {
     this.disk = disk;
-    this.drive = new Drive(name, canvas, {
+    this.results = results;
+    this.worker = new WorkerClient(worker, {
       onReport: (report) => this.hear(report),
       onCrash: () => this.fail({ kind: 'crashed' }),
     });
-    const { pace } = this;
-    pace.setAway(document.hidden);
     this.stopWatching = together(
-      watchDisplay(canvas, this.drive),
-      watchInterruptions(() => pace.interrupt()),
-      listening((options) =>
-        document.addEventListener('visibilitychange', () => pace.setAway(document.hidden), options),
-      ),
-      pace.watch((pacing) => this.setRunning(phaseOf(pacing) === 'running')),
+      this.pace.watch((pacing) => this.setRunning(phaseOf(pacing) === 'running')),
       preferences.watch(() => this.keepSpeed()),
     );
   }
 
-  /** Stops the game on screen, and waits until its last snapshot has been handed to storage. */
+  /** Whether the open game is among the player's saved ones. */
+  get isKept(): boolean {
+    return this.writer?.isKept === true;
+  }
+
+  /** Stops the game on screen, and waits until its last snapshot and any result have been handed to storage. */
   async settle(): Promise<void> {
     this.pace.stop();
-    if (this.game.value) await this.drive.pause();
+    if (this.game.value) await this.worker.pause();
+    await this.ending;
   }
 
   /** Returns why not, if the worker cannot read a save. */
-  async open(opening: Opening<Shapes>, slot: string | null, terms: Terms): Promise<Refusal | null> {
-    const answer = await this.drive.open(opening);
+  async open(opening: Opening<Shapes>, terms: Terms, writer: SaveWriter): Promise<Refusal | null> {
+    const answer = await this.worker.open(opening);
     if (answer.kind === 'refused') return answer.refusal;
-    if (this.ended) return null;
     const { status, snapshot } = answer;
-    const game = { terms, slot, status, sitting: (this.game.value?.sitting ?? 0) + 1 };
-    this.letGoOfSlot?.();
-    this.keeper = slot === null ? null : new Keeper(this.name, this.disk, slot);
-    this.letGoOfSlot = this.keeper?.claim(game, snapshot, () => this.loseSlot());
+    const sitting = (this.game.value?.sitting ?? 0) + 1;
+    // Until the new game is shown, whatever the worker reports must not be saved as the last one's.
+    this.stopWatchingSave?.();
+    this.writer = null;
+    this.snapshot = null;
+    const played = { ...terms, status, board: await this.boardOf(terms, snapshot) };
+    const game = { ...played, sitting, standing: await this.results.standingOf(played), isRecorded: false };
+    if (this.ended) return null;
+
+    this.writer = writer;
+    this.snapshot = snapshot;
+    this.stopWatchingSave = writer.watch(() => this.loseGame());
+    this.ending = null;
     this.speed = SPEEDS.full;
     this.trouble.set(null);
-    this.game.set(game);
+    this.show(game);
+    // The page may have died between a game's last move and its result.
+    if (status.over) this.save(game, snapshot);
     return null;
+  }
+
+  /** Something that the player does. From the first, the game is worth keeping. */
+  send(input: unknown): void {
+    this.writer?.noteInput();
+    this.adjust(input);
+  }
+
+  adjust(input: unknown): void {
+    if (this.snapshot) this.worker.tell({ kind: 'input', input });
+  }
+
+  look(look: unknown): void {
+    if (this.snapshot) this.worker.tell({ kind: 'look', look });
+  }
+
+  /** Saves the open game as it stands, if it is kept. */
+  saveNow(): void {
+    if (this.game.value && this.snapshot) this.writer?.save(this.game.value, this.snapshot);
   }
 
   fail(trouble: Trouble): void {
@@ -82,16 +114,33 @@ export class Session {
     return () => this.cueListeners.delete(listener);
   }
 
-  end(): void {
+  async end(): Promise<void> {
     this.ended = true;
     this.pace.stop();
-    this.letGoOfSlot?.();
+    this.stopWatchingSave?.();
     this.cueListeners.clear();
     this.stopWatching();
-    this.drive.eject();
+    await this.worker.close();
+    await this.ending;
   }
 
-  private loseSlot(): void {
+  /** For whoever is done with the open game without finishing it. */
+  closer(): () => Promise<void> {
+    const { writer } = this;
+    return async () => writer?.close();
+  }
+
+  private async boardOf({ origin }: Terms, { state }: Snapshot): Promise<string | undefined> {
+    const parameters = isRealGame(origin) ? await this.disk.boardOf(state) : null;
+    return parameters ? queryOf(parameters) : undefined;
+  }
+
+  private show(game: OpenGame): void {
+    if (isRealGame(game.origin)) this.disk.noteProgress?.(game.status, game.origin);
+    this.game.set(game);
+  }
+
+  private loseGame(): void {
     // A finished game has nothing left to save, and its result may stay on show.
     if (!this.game.value?.status.over) this.fail({ kind: 'elsewhere' });
   }
@@ -100,8 +149,8 @@ export class Session {
     if (running === this.running) return;
     this.running = running;
     this.keepSpeed();
-    if (running) this.drive.tell({ kind: 'run' });
-    else this.drive.pause();
+    if (running) this.worker.tell({ kind: 'run' });
+    else this.worker.pause();
   }
 
   /** Only a game against the clock slows down, and it bears the mark from then on. A puzzle's timer stays true. */
@@ -109,25 +158,40 @@ export class Session {
     const game = this.game.value;
     if (!game || !this.running || game.status.over) return;
     const speed = SPEEDS[game.status.againstClock ? preferences.value.speed : 'full'];
-    if (speed !== this.speed) this.drive.tell({ kind: 'speed', speed: speed / SPEEDS.full });
+    if (speed !== this.speed) this.worker.tell({ kind: 'speed', speed: speed / SPEEDS.full });
     this.speed = speed;
-    if (speed < (game.terms.slowed ?? SPEEDS.full)) this.game.set({ ...game, terms: { ...game.terms, slowed: speed } });
+    if (speed < (game.slowed ?? SPEEDS.full)) this.game.set({ ...game, slowed: speed });
   }
 
   private hear(report: Report): void {
     const game = this.game.value;
-    if (!game) return;
+    if (!game || !this.snapshot) return;
     if (report.kind === 'status') {
-      const changed = { ...game, status: report.status };
-      this.keeper?.score(changed);
-      this.game.set(changed);
+      this.show({ ...game, status: report.status });
       this.keepSpeed();
     } else if (report.kind === 'snapshot') {
-      this.keeper?.save(game, report.snapshot);
+      this.snapshot = report.snapshot;
+      this.save(game, report.snapshot);
     } else {
       for (const cue of report.cues) {
         for (const listener of this.cueListeners) listener(cue);
       }
     }
+  }
+
+  private save(game: OpenGame, snapshot: Snapshot): void {
+    if (this.ending) return;
+    this.writer?.save(game, snapshot);
+    if (game.status.over) this.ending = this.finish(game, snapshot);
+  }
+
+  /** The last snapshot is saved first, and let go only once the results are in. */
+  private async finish(game: OpenGame, snapshot: Snapshot): Promise<void> {
+    const { writer } = this;
+    const board = await this.boardOf(game, snapshot);
+    const standing = await this.results.record({ ...game, board });
+    const shown = this.game.value;
+    if (shown?.sitting === game.sitting) this.game.set({ ...shown, board, standing, isRecorded: true });
+    await writer?.close();
   }
 }

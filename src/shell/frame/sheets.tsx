@@ -11,30 +11,61 @@ import { Statistics } from '../scores/statistics.tsx';
 import type { OpenGame } from './open-game.ts';
 import { frameText } from './text.ts';
 import type { Visit } from './visit.ts';
+import { YourGames } from './your-games.tsx';
 
-export function Sheets({ visit, game, sheet }: { visit: Visit; game: OpenGame; sheet: Sheet }): VNode {
-  const { listing, disk, session, dealer } = visit;
+interface SheetProps {
+  visit: Visit;
+  game: OpenGame;
+}
+
+export function Sheets({ visit, game, sheet }: SheetProps & { sheet: Sheet }): VNode {
+  const { listing, disk, session } = visit;
   const text = useText(frameText);
-  const options = useWatched(disk.options);
-  const [optionsBefore] = useState(options);
+  if (sheet === 'options') return <OptionsSheet visit={visit} game={game} />;
+  return (
+    <Dialog title={text.sheets[sheet]} onClose={() => session.pace.showSheet(null)}>
+      {sheet === 'help' && <GameHelp disk={disk} />}
+      {sheet === 'scores' && <Statistics listing={listing} disk={disk} current={game.id} />}
+      {sheet === 'settings' && <SettingsForm />}
+      {sheet === 'games' && <YourGames visit={visit} current={game.id} />}
+    </Dialog>
+  );
+}
+
+/**
+ * A new game starts only as the sheet closes, so that several options can be changed in one visit. Over a game that
+ * would be resumed, such options wait until then too, or leaving with the sheet open would part them from the board.
+ */
+function OptionsSheet({ visit, game: { status, origin } }: SheetProps): VNode {
+  const { disk, session, launcher } = visit;
+  const text = useText(frameText);
+  const stored = useWatched(disk.options) as object;
+  const [before] = useState(stored);
+  const [waiting, setWaiting] = useState({});
+  const options = { ...stored, ...waiting };
+  const callsForNewGame = (changed: object, from: object): boolean =>
+    disk.needsNewGame?.(changed, from, status, origin) === true;
+
+  function store(some: object): void {
+    disk.options.update((now) => ({ ...(now as object), ...some }));
+  }
 
   function change(some: object): void {
-    disk.options.update((before) => ({ ...(before as object), ...some }));
+    if (session.isKept && callsForNewGame({ ...options, ...some }, options)) setWaiting({ ...waiting, ...some });
+    else store(some);
   }
 
   function close(): void {
     session.pace.showSheet(null);
-    // Only now, so that several options can be changed in one visit.
-    if (sheet === 'options' && disk.needsNewGame?.(options, optionsBefore, game.status)) dealer.newGame(true);
+    if (!callsForNewGame(options, before)) return;
+    store(waiting);
+    launcher.newGameWith(options);
   }
 
   return (
-    <Dialog title={text.sheets[sheet]} onClose={close}>
-      {sheet === 'options' && <disk.OptionsForm options={options} change={change} />}
-      {sheet === 'options' && <KeysForm keymap={disk.keymap} />}
-      {sheet === 'help' && <GameHelp disk={disk} />}
-      {sheet === 'scores' && <Statistics listing={listing} disk={disk} current={game.terms.id} />}
-      {sheet === 'settings' && <SettingsForm />}
+    <Dialog title={text.sheets.options} onClose={close}>
+      <disk.OptionsForm options={options} change={change} />
+      <KeysForm keymap={disk.keymap} />
     </Dialog>
   );
 }

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { writesDone } from '../../storage/database.ts';
-import { slotOf, withPutAway } from '../../storage/saves.ts';
 import { currentLanguage, useText } from '../../ui/text.ts';
-import { dropParameters } from '../navigation.ts';
+import { dropParameters, route } from '../navigation.ts';
 import { Problem } from '../problem.tsx';
 import { shellText } from '../text.ts';
 import type { Trouble } from './session.ts';
@@ -17,26 +16,26 @@ function WayOut({ name, main = true, onClick }: { name: string; main?: boolean; 
   );
 }
 
-export function TroubleScreen({ visit, trouble }: { visit: Visit; trouble: Trouble }): VNode {
-  const { listing, session, dealer } = visit;
+interface TroubleProps {
+  visit: Visit;
+  trouble: Trouble;
+  /** For a save that brings the same crash back each time. It stays among the player's games. */
+  onStartAfresh(): void;
+}
+
+export function TroubleScreen({ visit, trouble, onStartAfresh }: TroubleProps): VNode {
+  const { listing, session, launcher } = visit;
   const text = useText(frameText);
   const shell = useText(shellText);
-  const slot = session.game.value?.slot;
+  const game = session.game.value;
 
   function openWithoutLink(): void {
     dropParameters();
-    dealer.followLink('');
+    visit.followLink('');
   }
 
   async function restart(): Promise<void> {
     await writesDone();
-    location.reload();
-  }
-
-  /** For a save that brings the same crash back each time. It can still be taken back. */
-  async function restartAfresh(name: string): Promise<void> {
-    await slotOf(listing.id, name).update(withPutAway);
-    dropParameters();
     location.reload();
   }
 
@@ -50,16 +49,27 @@ export function TroubleScreen({ visit, trouble }: { visit: Visit; trouble: Troub
     case 'elsewhere':
       return (
         <Problem message={text.elsewhere}>
-          <WayOut name={text.continueHere} onClick={openWithoutLink} />
+          {game && <WayOut name={text.continueHere} onClick={() => launcher.resume(game.id)} />}
         </Problem>
       );
     case 'newer':
-      return <Problem message={shell.outdated} />;
+      return (
+        <Problem message={shell.outdated}>
+          <WayOut name={text.newGame} main={false} onClick={() => launcher.newGame()} />
+        </Problem>
+      );
+    case 'unreadable':
+      return (
+        <Problem message={text.unreadable}>
+          <WayOut name={text.tryAgain} onClick={() => visit.followLink(route.value.query)} />
+          <WayOut name={text.newGame} main={false} onClick={() => launcher.newGame()} />
+        </Problem>
+      );
     case 'crashed':
       return (
         <Problem message={shell.broken}>
           <WayOut name={shell.restart} onClick={restart} />
-          {slot && <WayOut name={text.newGame} main={false} onClick={() => restartAfresh(slot)} />}
+          <WayOut name={text.newGame} main={false} onClick={onStartAfresh} />
         </Problem>
       );
   }

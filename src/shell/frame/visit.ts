@@ -1,11 +1,107 @@
+import { startSpeaker } from '../../audio/speaker.ts';
+import { listening, together, watchInterruptions } from '../../input/listen.ts';
 import type { Disk, Listing } from '../../ui/disk.ts';
-import type { Dealer } from './dealer.ts';
-import type { Session } from './session.ts';
+import { type Notice, notify } from '../../ui/notice.ts';
+import { cancelSearch } from '../../ui/search.ts';
+import { inEveryLanguage } from '../../ui/text.ts';
+import { goHome, noteParameters } from '../navigation.ts';
+import { type SaveStore, savesOf } from '../saves/save-store.ts';
+import type { SavedGame } from '../saves/saved-game.ts';
+import { watchDisplay } from './display.ts';
+import { GameLauncher, type LaunchListener } from './game-launcher.ts';
+import { titleOf } from './open-game.ts';
+import { ResultRecorder } from './result-recorder.ts';
+import { Session } from './session.ts';
+import { frameText } from './text.ts';
+import { startWorker } from './worker-client.ts';
 
-/** What the parts of the frame share, from entering a game's route to leaving it. */
-export interface Visit {
-  listing: Listing;
-  disk: Disk;
-  session: Session;
-  dealer: Dealer;
+/** What the parts of the frame share, from entering a game's route to leaving it. It joins them to the browser. */
+export class Visit implements LaunchListener {
+  readonly listing: Listing;
+  readonly disk: Disk;
+  readonly store: SaveStore;
+  readonly session: Session;
+  readonly launcher: GameLauncher;
+  private readonly stopWatching: () => void;
+  private withdrawNotice: (() => void) | undefined;
+  private withdrawOffer: (() => void) | undefined;
+
+  constructor(listing: Listing, disk: Disk, canvas: HTMLCanvasElement) {
+    const session = new Session(disk, startWorker(listing.id, canvas), new ResultRecorder(listing.id, disk));
+    const { pace } = session;
+    this.listing = listing;
+    this.disk = disk;
+    this.store = savesOf(listing.id);
+    this.session = session;
+    this.launcher = new GameLauncher(disk, session, this.store, this);
+    pace.setAway(document.hidden);
+    this.stopWatching = together(
+      watchDisplay(canvas, session.worker),
+      watchInterruptions(() => pace.interrupt()),
+      listening((options) =>
+        document.addEventListener('visibilitychange', () => pace.setAway(document.hidden), options),
+      ),
+      pace.watch(({ stopped, sheet }) => (stopped || sheet) && this.withdrawNotice?.()),
+      session.onCue((cue) => disk.hear(cue)),
+      startSpeaker(),
+    );
+  }
+
+  followLink(query: string): void {
+    cancelSearch();
+    this.launcher.followLink(query);
+  }
+
+  /** A passing remark has been read once the player plays on. */
+  send(input: unknown): void {
+    this.session.send(input);
+    this.withdrawNotice?.();
+  }
+
+  end(): void {
+    this.withdrawNotice?.();
+    this.withdrawOffer?.();
+    this.launcher.end();
+    cancelSearch();
+    this.stopWatching();
+  }
+
+  onAddress(query: string): void {
+    noteParameters(query);
+  }
+
+  onResumed(): void {
+    const game = this.session.game.value;
+    // A game against the clock opens under its menu, which names it.
+    if (!game || game.status.againstClock) return;
+    const title = titleOf(game.origin, this.disk, this.session.snapshot?.state);
+    this.remark({ words: inEveryLanguage(frameText, (text) => text.resumed(title)) });
+  }
+
+  onSetAside(): void {
+    this.remark({
+      words: inEveryLanguage(frameText, (text) => text.lastIsKept),
+      action: {
+        name: inEveryLanguage(frameText, (text) => text.show),
+        run: () => this.session.pace.showSheet('games'),
+      },
+    });
+  }
+
+  onFound({ id, origin }: SavedGame): void {
+    const title = titleOf(origin, this.disk);
+    this.withdrawOffer = notify({
+      words: inEveryLanguage(frameText, (text) => text.found(title)),
+      action: { name: inEveryLanguage(frameText, (text) => text.resume), run: () => this.launcher.resume(id) },
+      alert: true,
+    });
+  }
+
+  onNothingToShow(): void {
+    goHome();
+  }
+
+  private remark(notice: Notice): void {
+    this.withdrawNotice = notify(notice);
+  }
 }

@@ -29,8 +29,8 @@ export function Floppy({ listing, slot }: { listing: Listing; slot: RefObject<HT
   const [notes, setNotes] = useState<LabelNotes>();
 
   useEffect(() => {
-    import('./label-notes.ts').then(({ labelNotesOf }) => labelNotesOf(id)).then(setNotes, console.error);
-  }, [id]);
+    import('./label-notes.ts').then(({ labelNotesOf }) => labelNotesOf(listing)).then(setNotes, console.error);
+  }, [listing, tagline]);
 
   function choose(event: MouseEvent): void {
     const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey;
@@ -47,7 +47,8 @@ export function Floppy({ listing, slot }: { listing: Listing; slot: RefObject<HT
       <span class="floppy-label">
         <img src={label} alt="" width="160" height="72" draggable={false} />
         <b>{title}</b>
-        <small>{notes?.best ? `${text.best} ${notes.best}` : tagline}</small>
+        <small>{notes?.best ? `${text.best} ${notes.best.result}` : tagline}</small>
+        {notes?.best && <small class="floppy-table">{notes.best.table}</small>}
       </span>
       {notes?.inProgress && <span class="floppy-sticker">{text.resume}</span>}
     </a>

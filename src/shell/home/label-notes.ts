@@ -1,16 +1,18 @@
-import { slotsInUse } from '../../storage/saves.ts';
+import { isRealGame } from '../../contract/origin.ts';
 import { scoresOf } from '../../storage/scores.ts';
-import { resultText } from '../../ui/figures.ts';
+import type { Listing } from '../../ui/disk.ts';
+import { currentLanguage } from '../../ui/text.ts';
+import { savesOf } from '../saves/save-store.ts';
+import { type Best, bestOf } from '../scores/best.ts';
 
 /** What is written on a disk's label from the player's records. */
 export interface LabelNotes {
-  /** From the table played last. */
-  best: string | undefined;
+  best: Best | undefined;
   inProgress: boolean;
 }
 
-export async function labelNotesOf(game: string): Promise<LabelNotes> {
-  const [[table], slots] = await Promise.all([scoresOf(game).load(), slotsInUse(game)]);
-  const entry = table?.entries[0];
-  return { best: entry && resultText(entry.value, table.unit), inProgress: slots.some(({ save }) => save.begun) };
+export async function labelNotesOf({ id, loadText }: Listing): Promise<LabelNotes> {
+  const [tables, { games }] = await Promise.all([scoresOf(id).load(), savesOf(id).list()]);
+  const best = tables.length > 0 ? bestOf(tables, (await loadText())[currentLanguage()]) : undefined;
+  return { best, inProgress: games.some(({ origin }) => isRealGame(origin)) };
 }

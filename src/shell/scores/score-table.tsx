@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { localDay } from '../../engine/days.ts';
 import type { Result } from '../../engine/game.ts';
 import type { Entry } from '../../storage/scores.ts';
 import type { Disk } from '../../ui/disk.ts';
 import { dayText, resultText } from '../../ui/figures.ts';
-import { Icon, SHARE } from '../../ui/icon.tsx';
+import { Icon, PENCIL, SHARE } from '../../ui/icon.tsx';
 import { useText } from '../../ui/text.ts';
 import { markName } from '../challenge/marks.ts';
+import { NameField } from './name-field.tsx';
 import { scoresText } from './text.ts';
 import './score-table.css';
 
@@ -21,9 +23,11 @@ interface ScoreTableProps {
   /** The id of the game to point out. */
   current?: string;
   onShare?(entry: Row): void;
+  onRename?(id: string, name: string): void;
 }
 
-export function ScoreTable({ caption, disk, unit, entries, ranked = true, current, onShare }: ScoreTableProps): VNode {
+export function ScoreTable(props: ScoreTableProps): VNode {
+  const { caption, disk, unit, entries, ranked = true, current, onShare, onRename } = props;
   const { columns, share } = useText(scoresText);
   return (
     <table class="scores">
@@ -38,14 +42,13 @@ export function ScoreTable({ caption, disk, unit, entries, ranked = true, curren
       </thead>
       <tbody>
         {entries.map((entry, index) => {
-          const { id, name, time, marks } = entry;
+          const { id } = entry;
           const result = resultText(entry.value, unit);
           return (
             <tr key={id} aria-current={id === current}>
               {ranked && <td class="scores-place">{index + 1}</td>}
               <td>
-                {name && <bdi>{name}</bdi>}
-                <small>{[dayText(localDay(time)), ...marks.map((mark) => markName(mark, disk))].join(' · ')}</small>
+                <Who entry={entry} disk={disk} onRename={onRename} />
               </td>
               <td class="scores-result">{result}</td>
               {onShare && (
@@ -60,5 +63,36 @@ export function ScoreTable({ caption, disk, unit, entries, ranked = true, curren
         })}
       </tbody>
     </table>
+  );
+}
+
+function Who({ entry, disk, onRename }: { entry: Row } & Pick<ScoreTableProps, 'disk' | 'onRename'>): VNode {
+  const text = useText(scoresText);
+  const [isRenaming, setRenaming] = useState(false);
+  const { id, name = '', time, marks } = entry;
+  const details = <small>{[dayText(localDay(time)), ...marks.map((mark) => markName(mark, disk))].join(' · ')}</small>;
+  if (!onRename) {
+    return (
+      <>
+        {name && <bdi>{name}</bdi>}
+        {details}
+      </>
+    );
+  }
+  if (isRenaming) {
+    const leave = (): void => setRenaming(false);
+    return (
+      <NameField takesFocus initial={name} label={text.name} onName={(typed) => onRename(id, typed)} onLeave={leave} />
+    );
+  }
+  return (
+    <button type="button" class="scores-rename" title={text.rename} onClick={() => setRenaming(true)}>
+      <span>
+        {name ? <bdi>{name}</bdi> : <i>{text.addName}</i>}
+        <Icon path={PENCIL} />
+      </span>
+      {details}
+      {name && <span class="unseen">{text.rename}</span>}
+    </button>
   );
 }

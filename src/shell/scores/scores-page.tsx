@@ -2,19 +2,22 @@ import type { VNode } from 'preact';
 import { GAMES } from '../../games/index.ts';
 import { scoresOf } from '../../storage/scores.ts';
 import type { Listing } from '../../ui/disk.ts';
-import { resultText } from '../../ui/figures.ts';
-import { useText } from '../../ui/text.ts';
+import { currentLanguage, useText } from '../../ui/text.ts';
 import { useStored } from '../../ui/watching.ts';
+import { useLoaded } from '../loading.ts';
 import { GameRow } from '../pages/game-row.tsx';
 import { WithDisk } from '../pages/with-disk.tsx';
+import { bestOf } from './best.ts';
 import { Statistics } from './statistics.tsx';
 import { scoresText } from './text.ts';
 
 function Row({ listing }: { listing: Listing }): VNode {
   const text = useText(scoresText);
-  const [table] = useStored(scoresOf(listing.id));
-  const entry = table?.entries[0];
-  const note = entry ? `${text.best} ${resultText(entry.value, table.unit)}` : text.notPlayed;
+  const tables = useStored(scoresOf(listing.id));
+  const diskText = useLoaded(listing.loadText)?.[currentLanguage()];
+  const best = diskText && bestOf(tables, diskText);
+  const unplayed = tables.length === 0 ? text.notPlayed : '';
+  const note = best ? `${text.best} ${best.result} · ${best.table}` : unplayed;
   return <GameRow listing={listing} href={`#/scores/${listing.id}`} note={note} />;
 }
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type PastResult, RESULTS_KEPT, resultsOf } from '../../storage/results.ts';
-import { scoresOf, type Table } from '../../storage/scores.ts';
+import { median, type PastResult, RESULTS_KEPT, resultsOf } from '../../storage/results.ts';
+import { scoresOf, type Table, withName } from '../../storage/scores.ts';
 import type { Disk, Listing } from '../../ui/disk.ts';
 import { resultText } from '../../ui/figures.ts';
 import { useText } from '../../ui/text.ts';
@@ -24,10 +24,6 @@ interface StatisticsProps {
   current?: string;
 }
 
-function median(results: PastResult[]): number | undefined {
-  return results.map(({ value }) => value).sort((a, b) => a - b)[Math.floor((results.length - 1) / 2)];
-}
-
 /** One game's results, a table at a time, starting with the table played last. */
 export function Statistics({ listing, disk, current }: StatisticsProps): VNode {
   const text = useText(scoresText);
@@ -38,8 +34,13 @@ export function Statistics({ listing, disk, current }: StatisticsProps): VNode {
   const table = tables.find((one) => one.table === chosen) ?? tables[0];
   if (!table) return <p>{text.none}</p>;
 
+  function rename(id: string, name: string): void {
+    scoresOf(listing.id).update((before) => withName(before, id, name), `name of ${id}`);
+  }
+
   const results = everyResult.filter((result) => result.table === table.table);
-  const onShare = table.unit === disk.unit ? (boast: Boast): void => shareResult(listing, disk, boast) : undefined;
+  const onShare =
+    table.unit === disk.scoring.unit ? (boast: Boast): void => shareResult(listing, disk, boast) : undefined;
   const rows = { disk, unit: table.unit, current, onShare };
   return (
     <div class="statistics">
@@ -59,7 +60,7 @@ export function Statistics({ listing, disk, current }: StatisticsProps): VNode {
       )}
       <Summary table={table} results={results} isWhole={everyResult.length < RESULTS_KEPT} />
       {results.length > 1 ? <Chart results={results.slice(-CHARTED)} table={table} /> : <p>{text.chartLater}</p>}
-      <ScoreTable {...rows} caption={tableName(table.table)} entries={table.entries} />
+      <ScoreTable {...rows} caption={tableName(table.table)} entries={table.entries} onRename={rename} />
       {results.length > 1 && (
         <ScoreTable {...rows} caption={text.latest} entries={results.slice(-LISTED).reverse()} ranked={false} />
       )}
@@ -77,7 +78,7 @@ function Summary({ table, results, isWhole }: { table: Table; results: PastResul
       totals={[
         [text.played, isWhole ? String(played) : `${played}+`],
         [text.best, shown(table.entries[0]?.value)],
-        [text.typical, shown(median(results))],
+        [text.typical, shown(median(results.map(({ value }) => value)))],
       ]}
     />
   );

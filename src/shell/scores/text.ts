@@ -15,6 +15,9 @@ const en = {
     `A chart of the last ${count} results, the first ${first} and the latest ${last}`,
   chartLater: 'A chart appears after the second game.',
   latest: 'Latest',
+  name: 'Name',
+  addName: 'Add a name',
+  rename: 'Change the name',
 };
 
 const de: typeof en = {
@@ -32,6 +35,9 @@ const de: typeof en = {
     `Ein Diagramm der letzten ${count} Ergebnisse, das erste ${first}, das neueste ${last}`,
   chartLater: 'Nach der zweiten Partie erscheint hier ein Diagramm.',
   latest: 'Zuletzt',
+  name: 'Name',
+  addName: 'Namen eintragen',
+  rename: 'Namen ändern',
 };
 
 export const scoresText: Translations<typeof en> = { en, de };

@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import { readPicture, readRecords } from './in-page.ts';
+import { recordsOfGame, savedGamesIn } from './saves.ts';
 
 /** The built app in one tab, as a test sees it. */
 export class App {
@@ -46,16 +47,27 @@ export class App {
     }, Object.entries(records));
   }
 
-  /** Stores a game in progress, such as one made by the rules in the test. */
-  storeGame(game: string, slot: string, state: unknown, more: Record<string, unknown> = {}, id = 'stored') {
-    const current = { id, link: null, time: Date.now(), begun: true, snapshot: { version: 1, state } };
-    const record = { version: 1, data: { holder: 'test', current, replaced: null } };
-    return this.store({ [`saves/${game}/${slot}`]: record, ...more });
+  /** Stores a game of the player's own, such as one made by the rules in the test. */
+  storeGame(game: string, mode: string, state: unknown, more: Record<string, unknown> = {}, id?: string) {
+    return this.store({ ...recordsOfGame(game, state, { id, origin: { kind: 'own', mode } }), ...more });
   }
 
-  /** The state last saved in a slot. A game against the clock saves each second, so poll this. */
-  async saved(game: string, slot = 'main') {
-    return (await this.records())[`saves/${game}/${slot}`]?.data.current?.snapshot.state;
+  /** The latest first. */
+  async savedGames(game: string) {
+    return savedGamesIn(await this.records(), game);
+  }
+
+  /** The state of the latest saved game, or the latest of one kind. A game against the clock saves each second, so poll this. */
+  async saved(game: string, kind?: string) {
+    return (await this.savedGames(game)).find(({ origin }) => !kind || origin.kind === kind)?.state;
+  }
+
+  /** Changes the state of the latest saved game. Open the app afterwards. */
+  async changeSaved(game: string, change: object) {
+    await this.store({});
+    const [{ id, state }] = await this.savedGames(game);
+    const whole = { version: 1, state: { ...state, ...change } };
+    await this.store({ [`states/${game}/${id}/00009000`]: { version: 1, data: { whole } } });
   }
 
   picture() {

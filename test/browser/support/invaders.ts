@@ -2,7 +2,7 @@ import { quiet } from '../../games/invaders/stage.ts';
 import type { App } from './app.ts';
 
 /** Opens a game of Desk Invaders in which nothing attacks, so that a test may take its time. */
-export async function openQuietGame(app: App, { id = 'stored', options = {}, change = {}, records = {} } = {}) {
+export async function openQuietGame(app: App, { id = undefined, options = {}, change = {}, records = {} } = {}) {
   const state = { ...quiet(), levelTicks: 1, ...change };
   await app.storeGame('invaders', 'main', state, { 'options/invaders': { version: 1, data: options }, ...records }, id);
   await app.open('#/invaders');

@@ -18,7 +18,6 @@ export async function open(app, rows, { options = {}, chapter = 1, health = 100 
   await app.button('Pause').waitFor();
 }
 
-export const world = async (app) => (await app.saved('wolfclone', 'campaign')).world;
+export const world = async (app) => (await app.saved('wolfclone')).world;
 export const player = (app, field) => expect.poll(async () => (await world(app)).player[field]);
-export const control = (app, name) =>
-  expect.poll(async () => (await app.saved('wolfclone', 'campaign')).controls[name]);
+export const control = (app, name) => expect.poll(async () => (await app.saved('wolfclone')).controls[name]);

@@ -20,8 +20,8 @@ test.each([
   ['password=HEPTANE', { mode: 'a', level: 30 }],
   ['mode=zen&deal=42+J+j1', { mode: 'zen', deal: [4, 2, 'joker', 'joker', 1] }],
   ['deal=11', { mode: 'zen', deal: [1, 1] }],
-])('%s opens in the slot of its mode', (query, setup) => {
-  expect(open(query)).toMatchObject({ setup, slot: setup.mode });
+])('%s opens as a link’s game', (query, setup) => {
+  expect(open(query)).toMatchObject({ setup, origin: { kind: 'link' } });
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import type { Emit } from '../../../engine/game.ts';
-import { record, redo, startHistory, undo } from '../../../engine/history.ts';
+import { record, redo, undo } from '../../../engine/history.ts';
 import { type Entrance, entrances, type Layout, type Square, squares } from './chamber.ts';
 import type { Cue } from './cues.ts';
 import { allMarked, type Mark, type Marks, markAt, resized, squaresMarked, withMark } from './marks.ts';
@@ -76,15 +76,16 @@ function edit(state: State, input: Exclude<Input, { kind: 'fire' }>, emit: Emit<
       break;
     case 'resize':
       if (state.phase !== 'setting') break;
-      state.marks = startHistory(resized(marks.present, layout.size, input.size));
-      state.layout = { size: input.size, atoms: [] };
-      emit({ kind: 'resized' });
+      record(marks, resized(marks.present, layout.size, input.size), UNDO_LIMIT);
+      fitChamber(state, emit);
       break;
     case 'undo':
       if (undo(marks)) emit({ kind: 'undone' });
+      fitChamber(state, emit);
       break;
     case 'redo':
       if (redo(marks)) emit({ kind: 'redone' });
+      fitChamber(state, emit);
       break;
     case 'hinted':
       state.hinted = true;
@@ -96,6 +97,14 @@ function edit(state: State, input: Exclude<Input, { kind: 'fire' }>, emit: Emit<
       emit({ kind: 'revealed', verdict: verdictOf(state) });
       break;
   }
+}
+
+/** A puzzle being set is as large as its marks, so undoing those undoes a change of size too. */
+function fitChamber(state: State, emit: Emit<Cue>): void {
+  const size = Math.sqrt(state.marks.present.length);
+  if (size === state.layout.size) return;
+  state.layout = { size, atoms: [] };
+  emit({ kind: 'resized' });
 }
 
 function change({ marks, layout }: State, next: Marks, mark: Mark, emit: Emit<Cue>): void {

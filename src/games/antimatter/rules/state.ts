@@ -1,5 +1,7 @@
 import * as v from 'valibot';
+import type { SaveFormat } from '../../../engine/game.ts';
 import { historySchema } from '../../../engine/history.ts';
+import { range } from '../../../engine/numbers.ts';
 import { whole } from '../../../engine/schemas.ts';
 import { ATOM_COUNTS, entrances, SIZES } from './chamber.ts';
 import { LESSON_SIZE, LESSONS } from './lessons.ts';
@@ -37,8 +39,10 @@ function areDistinctBelow(numbers: readonly number[], limit: number): boolean {
   return new Set(numbers).size === numbers.length && numbers.every((number) => number < limit);
 }
 
-function marksFit({ layout, marks }: State): boolean {
-  return [...marks.past, marks.present, ...marks.future].every(({ length }) => length === layout.size ** 2);
+function marksFit({ layout, phase, marks }: State): boolean {
+  const sizesAllowed = phase === 'setting' ? range(SIZES.most + 1).slice(LESSON_SIZE) : [layout.size];
+  const fits = ({ length }: string): boolean => sizesAllowed.includes(Math.sqrt(length));
+  return marks.present.length === layout.size ** 2 && [...marks.past, ...marks.future].every(fits);
 }
 
 function raysFit(state: State): boolean {
@@ -49,3 +53,5 @@ function raysFit(state: State): boolean {
 export function firedRays({ layout, fired }: State): Ray[] {
   return fired.map((entrance) => shoot(layout, entrance));
 }
+
+export const save: SaveFormat<State> = { version: 1, schema: stateSchema };

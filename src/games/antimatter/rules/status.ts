@@ -29,8 +29,8 @@ export function statusOf(state: State): Status {
   const isGame = lesson === null;
   const isTouched = hinted || fired.length + marks.past.length + marks.future.length + guessesOf(state).length > 0;
   return {
-    begun: isGame && isTouched,
-    over: isGame && verdict !== null,
+    begun: isTouched,
+    over: verdict !== null,
     againstClock: false,
     results: isGame && verdict ? [resultOf(state, verdict)] : [],
     size: layout.size,

@@ -1,9 +1,13 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { noteAnswerKnown } from '../../../storage/standings.ts';
 import { Key, PressButton } from '../../../ui/buttons.tsx';
+import { Confirmation } from '../../../ui/confirmation.tsx';
 import { REDO, SHARE, UNDO } from '../../../ui/icon.tsx';
+import { queryOf } from '../../../ui/link.ts';
 import { shareLink } from '../../../ui/share.ts';
 import { useText } from '../../../ui/text.ts';
-import { isPlayableCount, routeOf } from '../link.ts';
+import { isPlayableCount, parametersOf, routeOf } from '../link.ts';
 import { squaresMarked } from '../rules/marks.ts';
 import type { Status } from '../rules/status.ts';
 import { antimatterText } from '../text.ts';
@@ -19,31 +23,46 @@ export function HistoryKeys({ status, play }: PanelProps): VNode {
   );
 }
 
-/** It ends the game for good, so it lights up only once there is a guess for every atom. */
+/** It ends the game for good, so until there is a guess for every atom it stays dim, and asks first. */
 export function RevealKey({ status, play }: PanelProps): VNode {
   const text = useText(antimatterText);
-  const isReady = squaresMarked(status.marks, 'guess').length === status.atomCount;
+  const [isAsking, setAsking] = useState(false);
+  const guesses = squaresMarked(status.marks, 'guess').length;
+  const isReady = guesses === status.atomCount;
+  const reveal = (): void => play.send({ kind: 'reveal' });
   return (
-    <PressButton
-      class={isReady ? 'key main wide' : 'key wide'}
-      disabled={!status.canReveal}
-      onPress={() => play.send({ kind: 'reveal' })}
-    >
-      {text.reveal}
-    </PressButton>
+    <>
+      <PressButton
+        class={isReady ? 'key main wide' : 'key wide'}
+        disabled={!status.canReveal}
+        onPress={isReady ? reveal : () => setAsking(true)}
+      >
+        {text.reveal}
+      </PressButton>
+      {isAsking && (
+        <Confirmation
+          title={text.early.title}
+          refuse={text.early.stay}
+          agree={text.early.reveal}
+          onAgree={reveal}
+          onClose={() => setAsking(false)}
+        >
+          {text.early.why(guesses, status.atomCount)}
+        </Confirmation>
+      )}
+    </>
   );
 }
 
 export function ShareKey({ status: { visible } }: { status: Status }): VNode {
   const text = useText(antimatterText);
   const layout = visible && isPlayableCount(visible.atoms.length) ? visible : null;
-  return (
-    <Key
-      icon={SHARE}
-      name={text.share}
-      class="key main half"
-      disabled={!layout}
-      onPress={() => layout && shareLink(routeOf(layout), 'AntiMatter')}
-    />
-  );
+
+  function share(): void {
+    if (!layout) return;
+    shareLink(routeOf(layout), 'AntiMatter');
+    noteAnswerKnown('antimatter', queryOf(parametersOf(layout)));
+  }
+
+  return <Key icon={SHARE} name={text.share} class="key main half" disabled={!layout} onPress={share} />;
 }

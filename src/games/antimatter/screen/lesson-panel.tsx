@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { at } from '../../../engine/numbers.ts';
 import { LessonCard } from '../../../ui/lesson.tsx';
 import { useText } from '../../../ui/text.ts';
-import { dealLesson, SLOTS } from '../deals.ts';
+import { dealLesson } from '../deals.ts';
 import { LESSONS } from '../rules/lessons.ts';
 import { rayAt } from '../rules/rays.ts';
 import type { Status } from '../rules/status.ts';
@@ -30,7 +30,7 @@ export function LessonPanel({ status, play, step }: PanelProps & { step: number 
         step={step}
         steps={LESSONS.length}
         onNext={isDone ? () => play.start(dealLesson(step + 1)) : null}
-        onEnd={() => play.goBack(SLOTS.game)}
+        onEnd={play.leave}
       >
         {isDone ? ending : task}
         {target && ` (${targetName(text, status, target)})`}

@@ -4,7 +4,7 @@ import { Key, PressButton } from '../../../ui/buttons.tsx';
 import { Hint as FirstRunHint, useLearnt } from '../../../ui/hint.tsx';
 import { BULB, CLOSE, MAGNIFIER } from '../../../ui/icon.tsx';
 import { useText } from '../../../ui/text.ts';
-import { dealLesson } from '../deals.ts';
+import { openLesson } from '../deals.ts';
 import type { Hint } from '../solver/hint.ts';
 import { antimatterText, type Text } from '../text.ts';
 import { moveFor } from './hints.ts';
@@ -70,7 +70,7 @@ function Message({ status, play, tool, zoom, hint }: PlayPanelProps): VNode {
     return (
       <div>
         <FirstRunHint id={`antimatter/${gesture}`}>{text.firstRun[gesture]}</FirstRunHint>
-        {gesture === 'fire' && <PressButton onPress={() => play.start(dealLesson(0))}>{text.lesson}</PressButton>}
+        {gesture === 'fire' && <PressButton onPress={() => openLesson(play)}>{text.lesson}</PressButton>}
       </div>
     );
   }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Key } from '../../../ui/buttons.tsx';
-import { AGAIN, SHARE } from '../../../ui/icon.tsx';
+import { AGAIN, SHARE, STACK } from '../../../ui/icon.tsx';
 import { useText } from '../../../ui/text.ts';
 import { words } from '../../../ui/words.ts';
 import type { Verdict } from '../rules/score.ts';
@@ -17,7 +17,7 @@ interface ResultPanelProps extends PanelProps {
 
 export function ResultPanel({ status, play, verdict, place }: ResultPanelProps): VNode {
   const text = useText(antimatterText);
-  const { shareResult } = useText(words);
+  const { shareResult, yourGames } = useText(words);
   const heading = useRef<HTMLHeadingElement>(null);
   const remarks = [
     text.sum(verdict.markers, verdict.penalty),
@@ -50,8 +50,9 @@ export function ResultPanel({ status, play, verdict, place }: ResultPanelProps):
         <p class="antimatter-aside">{verdict.twin ? text.twin : text.study}</p>
       </section>
       <div class="antimatter-keys antimatter-late">
-        <Key icon={SHARE} name={shareResult} class="key half" onPress={play.shareResult} />
-        <Key icon={AGAIN} name={text.newGame} class="key main half" onPress={play.newGame} />
+        <Key icon={SHARE} name={shareResult} onPress={play.shareResult} />
+        <Key icon={STACK} name={yourGames} onPress={() => play.openSheet('games')} />
+        <Key icon={AGAIN} name={text.newGame} class="key main" onPress={play.newGame} />
       </div>
     </>
   );

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { Key, PressButton } from '../../../ui/buttons.tsx';
 import { MINUS, PLUS } from '../../../ui/icon.tsx';
 import { useText } from '../../../ui/text.ts';
-import { SLOTS } from '../deals.ts';
 import { ATOM_COUNTS, SIZES } from '../rules/chamber.ts';
 import { antimatterText } from '../text.ts';
 import { HistoryKeys, ShareKey } from './keys.tsx';
@@ -24,7 +23,7 @@ export function SettingPanel({ status, play }: PanelProps): VNode {
         <PressButton class="key double" onPress={() => play.send({ kind: 'clearAll' })}>
           {text.clearAll}
         </PressButton>
-        <PressButton class="key half" onPress={() => play.goBack(SLOTS.game)}>
+        <PressButton class="key half" onPress={play.leave}>
           {text.leave}
         </PressButton>
         <ShareKey status={status} />

@@ -13,8 +13,7 @@ const UNDO_LIMIT = 100;
 /** Slow enough to follow, and about what a practised player does. */
 const DEMO_TICKS_PER_MOVE = 27;
 
-export type Input =
-  Action | { kind: 'undo' | 'redo' | 'showMove' | 'endLesson' | 'stopDemo' } | { kind: 'startDemo'; seed: string };
+export type Input = Action | { kind: 'undo' | 'redo' | 'showMove' | 'stopDemo' } | { kind: 'startDemo'; seed: string };
 
 function actInZen({ history }: State, action: Action, emit: Emit<Cue>): void {
   const { present } = history;
@@ -62,9 +61,6 @@ export function apply(state: State, input: Input, emit: Emit<Cue>): void {
       break;
     case 'showMove':
       playLessonMove(state, emit);
-      break;
-    case 'endLesson':
-      if (state.role === 'lesson') history.present.phase = 'won';
       break;
     default:
       if (state.role === 'lesson' && input.kind === 'place' && straysFromLesson(history.present, input.square)) {

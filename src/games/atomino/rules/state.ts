@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { SaveFormat } from '../../../engine/game.ts';
 import { type History, historySchema } from '../../../engine/history.ts';
 import { whole } from '../../../engine/schemas.ts';
 import type { Player } from '../player/player.ts';
@@ -22,3 +23,5 @@ export const stateSchema: v.GenericSchema<unknown, State> = v.object({
   history: historySchema(positionSchema),
   demo: v.null(),
 });
+
+export const save: SaveFormat<State> = { version: 1, schema: stateSchema };

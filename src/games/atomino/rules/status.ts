@@ -24,8 +24,9 @@ export interface Status extends Standing {
 }
 
 function resultsOf(position: Position): Result[] {
-  if (!isOver(position) || position.score === 0) return [];
-  return [{ table: position.mode, value: position.score, unit: 'points', best: 'highest', marks: [] }];
+  const { mode, score } = position;
+  if (!isOver(position)) return [];
+  return [{ table: score > 0 ? mode : null, value: score, unit: 'points', best: 'highest', marks: [] }];
 }
 
 export function statusOf({ role, outset, history, demo }: State): Status {
@@ -35,6 +36,7 @@ export function statusOf({ role, outset, history, demo }: State): Status {
   return {
     begun: isPlayers && (position.moves > 0 || history.future.length > 0 || hasDropped),
     over: isPlayers && isOver(position),
+    won: position.phase === 'won',
     againstClock: isPlayers && isAgainstClock(position),
     results: role === 'game' ? resultsOf(position) : [],
     showing: demo ? 'demo' : role,

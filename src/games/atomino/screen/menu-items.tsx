@@ -14,7 +14,7 @@ export function MenuItems({ status, play }: Props): VNode | null {
   return (
     <>
       <MenuItem name={text.titleScreen} onClick={() => play.start(TITLE)} />
-      {status.begun && status.mode !== 'zen' && (
+      {status.begun && !status.over && status.mode !== 'zen' && (
         <MenuItem
           name={asked ? text.reallyAbort : text.abort}
           onClick={() => (asked ? play.send({ kind: 'abort' }) : setAsked(true))}

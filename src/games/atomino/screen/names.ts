@@ -64,7 +64,7 @@ export function freeHandsWords(board: Board, text: Text): string {
 export function taskLine({ showing, mode, phase, stage, extraSize }: Status, text: Text): [string, string] {
   if (phase === 'extra') return [text.extraRound, text.extraTask];
   if (showing === 'demo') return [text.demo, text.demoPlays];
-  const place = stage ? text.level(stage.level) : text.slotName(mode);
+  const place = stage ? text.level(stage.level) : text.modeName(mode);
   if (phase === 'lost') return [place, text.lost];
   if (phase === 'won') return [place, text.won];
   if (phase === 'cleared') return [place, text.cleared];

@@ -49,7 +49,7 @@ export function Title({ options, phase, play }: Props): VNode {
 
   function startLesson(): void {
     learn(LESSON_TAKEN);
-    play.start(LESSON);
+    play.resume(LESSON.origin, () => LESSON);
   }
 
   useIdle(title, phase === 'running' && !choosing, startDemo);
@@ -70,13 +70,13 @@ export function Title({ options, phase, play }: Props): VNode {
             key={mode}
             type="button"
             class={mode === options.mode ? 'key main mode' : 'key mode'}
-            onClick={() => play.resume(mode, () => dealGame(mode, options.level))}
+            onClick={() => play.resume({ kind: 'own', mode }, () => dealGame(mode, options.level))}
           >
-            {text.slotName(mode)} <small>{abouts[mode]}</small>
+            {text.modeName(mode)} <small>{abouts[mode]}</small>
           </button>
         ))}
         <button type="button" class={lessonTaken ? 'key' : 'key new'} onClick={startLesson}>
-          {text.slotName('lesson')}
+          {text.modeName('lesson')}
         </button>
         <button type="button" class="key" onClick={() => setChoosing(true)}>
           {text.chooseLevel}

@@ -4,7 +4,6 @@ import { Key, PressButton } from '../../../ui/buttons.tsx';
 import { AGAIN, Icon, REDO, UNDO } from '../../../ui/icon.tsx';
 import { LessonCard } from '../../../ui/lesson.tsx';
 import { useText } from '../../../ui/text.ts';
-import { TITLE } from '../deals.ts';
 import { LESSON_MOVES } from '../rules/lesson.ts';
 import type { Input } from '../rules/play.ts';
 import { atominoText } from '../text.ts';
@@ -24,14 +23,8 @@ function Lesson({ status, play }: Props): VNode {
   const step = Math.min(status.moves, LESSON_MOVES.length);
   const asked = LESSON_MOVES[step];
 
-  function end(): void {
-    // Only a game that is over leaves its slot.
-    play.send({ kind: 'endLesson' });
-    play.start(TITLE);
-  }
-
   return (
-    <LessonCard step={step} steps={lesson.length} onNext={() => play.send({ kind: 'showMove' })} onEnd={end}>
+    <LessonCard step={step} steps={lesson.length} onNext={() => play.send({ kind: 'showMove' })} onEnd={play.leave}>
       {lesson[step]}
       {asked && <span class="unseen"> ({placeName(asked.square, text)})</span>}
     </LessonCard>

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { chanceSchema } from '../../../engine/chance.ts';
+import type { SaveFormat } from '../../../engine/game.ts';
 import { whole, within } from '../../../engine/schemas.ts';
 import { BUNKER, FIELD, RACK } from './field.ts';
 
@@ -84,3 +85,5 @@ export function enter(state: State, phase: Phase): void {
   state.phase = phase;
   state.phaseTicks = 0;
 }
+
+export const save: SaveFormat<State> = { version: 1, schema: stateSchema };

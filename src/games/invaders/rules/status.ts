@@ -20,7 +20,7 @@ export function statusOf(state: State): Status {
     begun: level > 1 || levelTicks > 0,
     over,
     againstClock: true,
-    results: over && score > 0 ? [{ table: 'best', value: score, unit: 'points', best: 'highest', marks }] : [],
+    results: over ? [{ table: score > 0 ? 'best' : null, value: score, unit: 'points', best: 'highest', marks }] : [],
     phase,
     score,
     level,

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { SaveFormat } from '../../../engine/game.ts';
 import { type History, historySchema } from '../../../engine/history.ts';
 import { whole } from '../../../engine/schemas.ts';
 import {
@@ -113,3 +114,5 @@ function hangsTogether({ puzzle, orders, history, stage }: State): boolean {
     (stage === null || wins(puzzle, stagePuzzle(stage).order))
   );
 }
+
+export const save: SaveFormat<State> = { version: 1, schema: stateSchema };

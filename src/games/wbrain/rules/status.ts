@@ -29,7 +29,7 @@ export function statusOf(state: State): Status {
   const grid = gridOf(state);
   const solved = isSolved(state);
   return {
-    begun: hasBegun(state) || (stage ?? 0) > 0,
+    begun: hasBegun(state) || state.hinted || (stage ?? 0) > 0,
     over: solved && (stage === null || stage === STAGES.length - 1),
     againstClock: false,
     results: solved ? resultsOf(state) : [],

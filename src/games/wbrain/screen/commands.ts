@@ -4,7 +4,7 @@ import type { Action } from '../keymap.ts';
 import type { Status } from '../rules/status.ts';
 import type { WBrain } from '../shapes.ts';
 
-export type Command = Action | 'share' | 'scores';
+export type Command = Action | 'share' | 'scores' | 'games';
 
 export function isAvailable(command: Command, status: Status): boolean {
   switch (command) {
@@ -36,7 +36,8 @@ export function carryOut(command: Command, status: Status, play: Play<WBrain>): 
       play.openSheet('help');
       break;
     case 'scores':
-      play.openSheet('scores');
+    case 'games':
+      play.openSheet(command);
       break;
     case 'share':
       play.shareResult();

@@ -64,7 +64,7 @@ function victory(status: Status, places: Places, text: Text): string {
   if (status.stage !== null) return status.over ? text.lessonSolved : text.stageSolved;
   const isBest = (record: 'time' | 'undos'): boolean => places[tableOf(puzzle, record)] === 1;
   return sentences(
-    text.news.solved(aids.timer ? clockText(seconds) : null, undos),
+    text.news.solved(aids.timer ? clockText(seconds) : null, aids.scores ? undos : null),
     isBest('time') ? text.news.bestTime : isBest('undos') && text.news.fewestUndos,
     marks.length > 0 && `(${marks.map(text.markName).join(', ')})`,
   );

@@ -4,7 +4,7 @@ import { PressButton } from '../../../ui/buttons.tsx';
 import { Icon, MAGNIFIER } from '../../../ui/icon.tsx';
 import { LessonCard } from '../../../ui/lesson.tsx';
 import { useText } from '../../../ui/text.ts';
-import { leaveLesson, openLesson } from '../deals.ts';
+import { openLesson } from '../deals.ts';
 import type { Square } from '../rules/board.ts';
 import { STAGES } from '../rules/lesson.ts';
 import { wbrainText } from '../text.ts';
@@ -72,7 +72,7 @@ function Lesson({ status, play, stage, news }: Props & { stage: number; news: st
       step={stage}
       steps={STAGES.length}
       onNext={status.solved ? () => play.send({ kind: 'next-stage' }) : null}
-      onEnd={() => leaveLesson(play)}
+      onEnd={play.leave}
     >
       {news ? <span aria-hidden="true">{news}</span> : teachingOf(stage, status, text)}
     </LessonCard>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Square as Cell, Grid } from '../../../engine/geometry.ts';
 import { at } from '../../../engine/numbers.ts';
 import { useCommentary } from '../../../ui/announcer.tsx';
@@ -10,7 +10,6 @@ import { useKeys } from '../../../ui/keymap.ts';
 import { useBox, useLook } from '../../../ui/screen-hooks.ts';
 import { useText } from '../../../ui/text.ts';
 import { keymap, PAD } from '../keymap.ts';
-import { isSameBoard, storedOptions } from '../options.ts';
 import { placeOf } from '../places.ts';
 import type { Square } from '../rules/board.ts';
 import { wbrainText } from '../text.ts';
@@ -55,7 +54,7 @@ export function Screen(props: Props): VNode {
     play,
     layout && zoom.grid && { play: zoom.grid, clip: layout.room, goal: layout.goal, aim: aim?.square ?? null },
   );
-  useOptionsInStep(props);
+  useAids(props);
   useControls({
     enabled: running,
     keys: useKeys(keymap),
@@ -107,18 +106,11 @@ function captionOver({ x, y, cell, columns }: Grid): Record<string, string> {
   return { left: `${x + (cell * columns) / 2}px`, top: `${y}px` };
 }
 
-/** The rules learn of the aids that are chosen, and the options learn the size of the puzzle that is open. */
-function useOptionsInStep({ status, options, phase, isChallenge, play }: Props): void {
-  const { rows, cols, level } = status.puzzle;
-  const isChosen = status.stage === null && !isChallenge;
-  useEffect(() => {
-    const board = { rows, cols, level };
-    if (isChosen) storedOptions.update((before) => (isSameBoard(before.board, board) ? before : { ...before, board }));
-  }, [isChosen, rows, cols, level]);
-
+/** The rules learn of the aids that are chosen. */
+function useAids({ status, options, phase, play }: Props): void {
   // Only in play, so that trying a switch while the grids are hidden marks no game.
   const isBehind = phase === 'running' && JSON.stringify(options.aids) !== JSON.stringify(status.aids);
   useLayoutEffect(() => {
-    if (isBehind) play.send({ kind: 'aids', aids: options.aids });
+    if (isBehind) play.adjust({ kind: 'aids', aids: options.aids });
   }, [isBehind, options.aids, play]);
 }

@@ -16,6 +16,7 @@ export function StatusLine({ status, options, play }: Props): VNode {
       <PressButton
         class="key wbrain-size"
         label={text.changeBoard(rows, cols, level)}
+        disabled={!isPuzzle}
         onPress={() => play.openSheet('options')}
       >
         <b>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Key } from '../../../ui/buttons.tsx';
-import { AGAIN, BULB, CUP, INFO, PLUS, REDO, SHARE, UNDO } from '../../../ui/icon.tsx';
+import { AGAIN, BULB, CUP, INFO, PLUS, REDO, SHARE, STACK, UNDO } from '../../../ui/icon.tsx';
 import { useText } from '../../../ui/text.ts';
 import { wbrainText } from '../text.ts';
 import { type Command, carryOut, isAvailable } from './commands.ts';
@@ -15,11 +15,12 @@ const ICONS: Record<Command, string> = {
   info: INFO,
   share: SHARE,
   scores: CUP,
+  games: STACK,
 };
 
 const IN_PLAY: Command[] = ['undo', 'redo', 'hint', 'retry', 'new', 'info'];
 const IN_LESSON: Command[] = ['undo', 'hint', 'retry'];
-const WHEN_SOLVED: Command[] = ['share', 'scores', 'new'];
+const WHEN_SOLVED: Command[] = ['share', 'scores', 'games', 'new'];
 
 export function Tray({ status, play }: Props): VNode {
   const text = useText(wbrainText);

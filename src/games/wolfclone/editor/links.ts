@@ -1,5 +1,5 @@
 // The ways between the editor and the game. This is all of the editor that the game loads.
-import { slotOf, withPutAway } from '../../../storage/saves.ts';
+import type { Origin } from '../../../contract/origin.ts';
 import type { Deal } from '../../../ui/disk.ts';
 import { BadLink, Link, randomSeed } from '../../../ui/link.ts';
 import { type Difficulty, FACINGS, type Facing, type Level, LIMITS, type Place } from '../level/format.ts';
@@ -8,9 +8,8 @@ import { refusalWords } from '../level/refusal-text.ts';
 import type { WolfClone } from '../shapes.ts';
 import { shelf } from './shelf.ts';
 
-const GAME = 'wolfclone';
 const LONGEST_ID = 64;
-const GAME_ROUTE = `#/${GAME}`;
+const GAME_ROUTE = '#/wolfclone';
 export const EDITOR_ROUTE = `${GAME_ROUTE}/editor`;
 
 /** `run` differs each time, so that a test starts afresh and only a reload resumes it. */
@@ -48,7 +47,7 @@ export async function sharedLevel(link: Link): Promise<Level | undefined> {
 /** The game for a link to a friend's level, or to a test of one's own; nothing for any other link. */
 export async function dealLevel(link: Link, difficulty: Difficulty): Promise<Deal<WolfClone> | undefined> {
   const shared = await sharedLevel(link);
-  if (shared) return { setup: { level: shared, difficulty }, slot: 'friend' };
+  if (shared) return { setup: { level: shared, difficulty }, origin: { kind: 'level' } };
   const id = idIn(link, 'test');
   if (id === undefined) return undefined;
   const shelved = await shelf(id).load();
@@ -56,7 +55,7 @@ export async function dealLevel(link: Link, difficulty: Difficulty): Promise<Dea
   const x = link.whole('x', 0, LIMITS.side - 1);
   const y = link.whole('y', 0, LIMITS.side - 1);
   const start = x === undefined || y === undefined ? undefined : { x, y, facing: link.oneOf('facing', FACINGS) };
-  return { setup: { level: shelved.level, difficulty, start }, slot: 'test' };
+  return { setup: { level: shelved.level, difficulty, start }, origin: { kind: 'test', level: id } };
 }
 
 export function playTest(id: string, from?: Place & { facing: Facing }): void {
@@ -65,32 +64,19 @@ export function playTest(id: string, from?: Place & { facing: Facing }): void {
   location.hash = lastTest;
 }
 
-/** Back in the editor a test is over, and the game should open on the campaign again. */
-export function endTest(): void {
-  slotOf(GAME, 'test').update(withPutAway);
-}
-
-/** The friend's level that the game's address carries, still packed. */
-export function mapInAddress(): string | undefined {
-  return new Link(location.hash).exact('map');
-}
-
-/** What the game's address says is being played. */
-export function levelInAddress(): 'test' | 'friend' | 'none' {
-  if (mapInAddress()) return 'friend';
-  return new Link(location.hash).identity(['test']) ? 'test' : 'none';
+export function leaveTest(id: string): void {
+  if (location.hash === lastTest) history.back();
+  else location.replace(editRoute(id));
 }
 
 /**
  * Opens the level that is being tested, a copy of a friend's, or else the last one worked on. The editor and the game
  * take each other's place in the history, so that the system's Back leaves both.
  */
-export function openEditor(): void {
-  const packed = mapInAddress();
-  const id = idIn(new Link(location.hash), 'test');
-  if (location.hash === lastTest) history.back();
-  else if (packed) location.replace(`${EDITOR_ROUTE}?map=${packed}`);
-  else location.replace(id ? editRoute(id) : EDITOR_ROUTE);
+export function openEditor(origin: Origin, board: string | undefined): void {
+  const packed = origin.kind === 'level' && new Link(board ?? '').exact('map');
+  if (origin.kind === 'test') leaveTest(origin.level);
+  else location.replace(packed ? `${EDITOR_ROUTE}?map=${packed}` : EDITOR_ROUTE);
 }
 
 export function leaveEditor(): void {

@@ -9,7 +9,7 @@ import { storedOptions } from '../options.ts';
 import { Desk } from './desk.ts';
 import { Draft } from './draft.ts';
 import { Editor } from './editor.tsx';
-import { editRoute, endTest, idIn, leaveEditor, NOT_HERE, sharedLevel } from './links.ts';
+import { editRoute, idIn, leaveEditor, NOT_HERE, sharedLevel } from './links.ts';
 import { LevelUnread, loadShelved, shelf, shelve } from './shelf.ts';
 import { starterLevel } from './starter.ts';
 import { listLevels } from './summaries.ts';
@@ -65,7 +65,6 @@ export function EditorPage({ link }: { link: Link }): VNode | null {
   const [tries, setTries] = useState(0);
   useEffect(() => {
     let isWanted = true;
-    endTest();
     Promise.all([follow(link), storedOptions.load()]).then(([found]) => {
       if (!isWanted) return;
       if (typeof found === 'string') goTo(found);

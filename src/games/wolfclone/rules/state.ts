@@ -1,6 +1,8 @@
 // The state is the save, so its schema is also its type.
+
 import * as v from 'valibot';
 import { chanceSchema } from '../../../engine/chance.ts';
+import type { SaveFormat } from '../../../engine/game.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { whole, within } from '../../../engine/schemas.ts';
 import {
@@ -175,3 +177,5 @@ function fitsLevel(world: World, level: Level): boolean {
     swaps.every(({ becomes }) => becomes !== undefined && level.legend[becomes] !== undefined)
   );
 }
+
+export const save: SaveFormat<State> = { version: 1, schema: stateSchema };

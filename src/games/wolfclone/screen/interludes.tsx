@@ -1,32 +1,31 @@
 // The cards before a level, after a fall, and at the exit.
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Choice, Toggle } from '../../../ui/fields.tsx';
 import { clockText } from '../../../ui/figures.ts';
 import { useText } from '../../../ui/text.ts';
 import { words } from '../../../ui/words.ts';
 import { STORY } from '../campaign/story.ts';
-import { dealChapter } from '../deals.ts';
-import { levelInAddress, mapInAddress, openEditor } from '../editor/links.ts';
+import { CAMPAIGN_MODE, dealNext } from '../deals.ts';
+import { openEditor } from '../editor/links.ts';
 import { fightText } from '../fight-text.ts';
 import type { Difficulty } from '../level/format.ts';
 import { changeOptions } from '../options.ts';
-import { CHAPTERS, noteFinished } from '../progress.ts';
+import { CHAPTERS } from '../progress.ts';
 import type { Count, Tally } from '../rules/status.ts';
 import { wolfcloneText } from '../text.ts';
 import { Card, type Offer } from './card.tsx';
 import type { Props } from './props.ts';
-import { restart } from './restart.ts';
 
 export function Briefing({ status, options, play }: Props): VNode {
   const text = useText(wolfcloneText);
   const chapter = status.chapter ?? 1;
   const briefing = STORY.briefings[chapter - 1];
-  const begin = { name: text.play, run: () => play.send({ kind: 'begin' }) };
+  const begin = { name: text.play, run: () => play.adjust({ kind: 'begin' }) };
 
   function choose(difficulty: Difficulty): void {
     changeOptions({ difficulty });
-    play.send({ kind: 'restart', difficulty });
+    play.adjust({ kind: 'restart', difficulty });
   }
 
   return (
@@ -48,11 +47,10 @@ export function Briefing({ status, options, play }: Props): VNode {
   );
 }
 
-export function Down(props: Props): VNode {
-  const { status, options, play } = props;
+export function Down({ status, options, play }: Props): VNode {
   const text = useText(wolfcloneText);
   const fight = useText(fightText(options.kids));
-  const afresh = { name: text.restart, run: () => restart(props) };
+  const afresh = { name: text.restart, run: play.restart };
   const back = {
     name: status.hasCheckpoint ? text.toCheckpoint : text.tryAgain,
     run: () => play.send({ kind: 'come-back' }),
@@ -61,24 +59,18 @@ export function Down(props: Props): VNode {
 }
 
 export function Finished(props: Props & { tally: Tally }): VNode {
-  const { status, options, places, play, tally } = props;
+  const { status, options, places, origin, board, play, tally } = props;
   const { chapter } = status;
   const text = useText(wolfcloneText);
-  const { shareResult } = useText(words);
+  const { shareResult, yourGames } = useText(words);
   const [showsEnding, setShowsEnding] = useState(false);
-  const dealOffer = (name: string, next: number): Offer => ({
-    name,
-    run: () => play.start(dealChapter(next, options.difficulty, true)),
-  });
-
-  useEffect(() => {
-    if (chapter !== null) noteFinished(chapter);
-  }, [chapter]);
+  const games = { name: yourGames, run: () => play.openSheet('games') };
 
   if (showsEnding) {
+    const fromStart = { name: text.playAgain, run: play.newGame };
     const scores = { name: text.bestTimes, run: () => play.openSheet('scores') };
     return (
-      <Card key="ending" title={text.theEnd} offers={[dealOffer(text.playAgain, 1), scores]}>
+      <Card key="ending" title={text.theEnd} offers={[fromStart, scores, games]}>
         <div class="wolf-story">
           <p>{text.say(STORY.ending)}</p>
         </div>
@@ -87,12 +79,19 @@ export function Finished(props: Props & { tally: Tally }): VNode {
   }
 
   function offers(): [Offer, ...Offer[]] {
-    const again = { name: text.playAgain, run: () => restart(props) };
-    const share = chapter !== null || mapInAddress() ? [{ name: shareResult, run: play.shareResult }] : [];
-    if (levelInAddress() === 'test') return [{ name: text.toEditor.test, run: openEditor }, again];
-    if (chapter === null) return [again, { name: text.toCampaign, run: () => play.resume('campaign') }, ...share];
-    if (chapter < CHAPTERS.length) return [dealOffer(text.nextLevel, chapter + 1), again, ...share];
-    return [{ name: text.onward, run: () => setShowsEnding(true) }, again, ...share];
+    const again = { name: text.playAgain, run: play.restart };
+    const others = [{ name: shareResult, run: play.shareResult }, games];
+    if (origin.kind === 'test')
+      return [{ name: text.toEditor.test, run: () => openEditor(origin, board) }, again, games];
+    if (chapter === null || origin.kind === 'challenge') {
+      return [again, { name: text.toCampaign, run: () => play.resume(CAMPAIGN_MODE) }, ...others];
+    }
+    if (chapter === CHAPTERS.length) return [{ name: text.onward, run: () => setShowsEnding(true) }, again, ...others];
+    return [
+      { name: text.nextLevel, run: () => play.start(dealNext(chapter, status, origin, options)) },
+      again,
+      ...others,
+    ];
   }
 
   return (

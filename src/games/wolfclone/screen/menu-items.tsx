@@ -6,21 +6,22 @@ import { useText } from '../../../ui/text.ts';
 import { useStored } from '../../../ui/watching.ts';
 import { CAMPAIGN } from '../campaign/index.ts';
 import { dealChapter } from '../deals.ts';
-import { levelInAddress, openEditor } from '../editor/links.ts';
+import { openEditor } from '../editor/links.ts';
 import { isReached, progress } from '../progress.ts';
 import { wolfcloneText } from '../text.ts';
 import type { Props } from './props.ts';
-import { restart } from './restart.ts';
 import './levels.css';
 
 export function MenuItems(props: Props): VNode {
   const text = useText(wolfcloneText);
+  const { status, origin, board, play } = props;
+  const editor = origin.kind === 'test' || origin.kind === 'level' ? origin.kind : 'own';
   const [isChoosing, setChoosing] = useState(false);
   return (
     <>
-      {props.status.begun && <MenuItem name={text.restart} onClick={() => restart(props)} />}
+      {status.begun && <MenuItem name={text.restart} onClick={play.restart} />}
       <MenuItem name={text.levels} onClick={() => setChoosing(true)} />
-      <MenuItem name={text.toEditor[levelInAddress()]} onClick={openEditor} />
+      <MenuItem name={text.toEditor[editor]} onClick={() => openEditor(origin, board)} />
       {isChoosing && (
         <Dialog title={text.levels} onClose={() => setChoosing(false)}>
           <Levels {...props} />
@@ -43,7 +44,7 @@ function Levels({ options, play }: Props): VNode {
             type="button"
             class="button"
             disabled={!isReached(made, chapter)}
-            onClick={() => play.start(dealChapter(chapter, options.difficulty, true))}
+            onClick={() => play.start(dealChapter(chapter, options.difficulty))}
           >
             <b>{chapter}</b>
             <span>{text.say(name)}</span>

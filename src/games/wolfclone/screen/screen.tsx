@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Box } from '../../../engine/geometry.ts';
 import { useBox, useLook, useTune } from '../../../ui/screen-hooks.ts';
+import { followsDifficulty } from '../deals.ts';
 import { useDimming } from '../dimming.ts';
 import { NIGHT_SHIFT, PAST_BEDTIME } from '../music.ts';
 import type { Options } from '../options.ts';
@@ -41,15 +42,16 @@ function lookOf(room: Box, corner: Box, map: Look['map'], mapZoom: number, optio
   };
 }
 
-/** Tells the rules of the options that they need. A level that has not begun takes on a new difficulty at once. */
-function useRuleOptions({ status, options, play }: Props): void {
+/** Tells the rules of the options that they need. A level of one's own that has not begun takes on a new difficulty at once. */
+function useRuleOptions({ status, options, origin, play }: Props): void {
   const { aimAssist, autoFire, difficulty } = options;
   const known = useRef(difficulty);
-  useEffect(() => play.send({ kind: 'aids', aids: { aimAssist, autoFire } }), [play, aimAssist, autoFire]);
+  useEffect(() => play.adjust({ kind: 'aids', aids: { aimAssist, autoFire } }), [play, aimAssist, autoFire]);
   useEffect(() => {
-    if (known.current !== difficulty && !status.begun) play.send({ kind: 'restart', difficulty });
+    const follows = !status.begun && followsDifficulty(origin);
+    if (known.current !== difficulty && follows) play.adjust({ kind: 'restart', difficulty });
     known.current = difficulty;
-  }, [play, difficulty, status.begun]);
+  }, [play, difficulty, status.begun, origin]);
 }
 
 export function Screen(props: Props): VNode {

@@ -7,31 +7,39 @@ const PAUSE_LIMIT_MS = 1000;
 type Answer = Extract<FromWorker, { kind: 'opened' | 'refused' }>;
 export type Report = Exclude<FromWorker, Answer | { kind: 'paused' }>;
 
-export interface DriveListener {
+export type GameWorker = Pick<Worker, 'postMessage' | 'onmessage' | 'onerror' | 'terminate'>;
+
+export interface WorkerListener {
   onReport(report: Report): void;
   onCrash(): void;
 }
 
+export function startWorker(game: string, element: HTMLCanvasElement): GameWorker {
+  const worker = new Worker(new URL('../../worker.ts', import.meta.url), { type: 'module' });
+  const canvas = element.transferControlToOffscreen();
+  worker.postMessage({ kind: 'insert', game, canvas } satisfies ToWorker, [canvas]);
+  return worker;
+}
+
 /** The main thread's end of the line to one game's worker. */
-export class Drive {
-  private readonly worker = new Worker(new URL('../../worker.ts', import.meta.url), { type: 'module' });
+export class WorkerClient {
+  private readonly worker: GameWorker;
   private readonly awaitingOpen: ((answer: Answer) => void)[] = [];
   private readonly awaitingPause: (() => void)[] = [];
 
-  constructor(game: string, element: HTMLCanvasElement, listener: DriveListener) {
-    this.worker.onmessage = ({ data }: MessageEvent<FromWorker>): void => {
+  constructor(worker: GameWorker, listener: WorkerListener) {
+    this.worker = worker;
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>): void => {
       if (data.kind === 'opened' || data.kind === 'refused') this.awaitingOpen.shift()?.(data);
       else if (data.kind === 'paused') this.awaitingPause.shift()?.();
       else listener.onReport(data);
     };
-    this.worker.onerror = (event): void => {
+    worker.onerror = (event): void => {
       event.preventDefault();
       console.error('The game stopped:', event.message);
-      this.worker.terminate();
+      worker.terminate();
       listener.onCrash();
     };
-    const canvas = element.transferControlToOffscreen();
-    this.worker.postMessage({ kind: 'insert', game, canvas } satisfies ToWorker, [canvas]);
   }
 
   tell(message: Exclude<ToWorker, { kind: 'insert' | 'open' | 'pause' }>): void {
@@ -54,7 +62,7 @@ export class Drive {
     });
   }
 
-  async eject(): Promise<void> {
+  async close(): Promise<void> {
     await this.pause();
     this.worker.terminate();
   }

@@ -1,0 +1,122 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { restore } from '../../engine/restore.ts';
+import { momentText } from '../../ui/figures.ts';
+import { Icon, TRASH, UNDO } from '../../ui/icon.tsx';
+import { useText } from '../../ui/text.ts';
+import type { WholeGame } from '../saves/adoption.ts';
+import { GAMES_KEPT, type SavedGame } from '../saves/saved-game.ts';
+import { titleOf } from './open-game.ts';
+import { frameText } from './text.ts';
+import type { Visit } from './visit.ts';
+import './your-games.css';
+
+interface Listed extends SavedGame {
+  title: string;
+  /** Undefined if its state cannot be read. */
+  progress: string | undefined;
+}
+
+async function describe({ store, disk }: Visit, game: SavedGame): Promise<Listed> {
+  const snapshots = (await store.read(game.id).catch(() => undefined))?.snapshots ?? [];
+  for (const snapshot of snapshots) {
+    const opened = restore(disk.save, snapshot);
+    if (!('state' in opened)) continue;
+    return { ...game, title: titleOf(game.origin, disk, opened.state), progress: disk.describe(opened.state).progress };
+  }
+  return { ...game, title: titleOf(game.origin, disk), progress: undefined };
+}
+
+async function listGames(visit: Visit): Promise<{ games: Listed[]; isWhole: boolean }> {
+  // The game on screen has been paused for this sheet, and its last snapshot may be on its way.
+  await visit.session.worker.pause();
+  const { games, isWhole } = await visit.store.list();
+  return { games: await Promise.all(games.map((game) => describe(visit, game))), isWhole };
+}
+
+/** The disk's unfinished games, the latest first. */
+export function YourGames({ visit, current }: { visit: Visit; current: string }): VNode {
+  const text = useText(frameText).games;
+  const [list, setList] = useState<{ games: Listed[]; isWhole: boolean }>();
+  const [hasFailed, setFailed] = useState(false);
+  useEffect(() => {
+    listGames(visit).then(setList);
+  }, [visit]);
+
+  return (
+    <div class="your-games" aria-busy={!list}>
+      {list && !list.isWhole && <p role="alert">{text.notRead}</p>}
+      {hasFailed && <p role="alert">{text.notChanged}</p>}
+      {list?.isWhole && list.games.length === 0 && <p>{text.none}</p>}
+      <ul>
+        {list?.games.map((game) => (
+          <Row
+            key={game.id}
+            visit={visit}
+            game={game}
+            isCurrent={game.id === current}
+            onDone={(ok) => setFailed(!ok)}
+          />
+        ))}
+      </ul>
+      {list && <small>{text.limit(GAMES_KEPT)}</small>}
+    </div>
+  );
+}
+
+interface RowProps {
+  visit: Visit;
+  game: Listed;
+  isCurrent: boolean;
+  onDone(succeeded: boolean): void;
+}
+
+function Row({ visit: { store, session, launcher }, game, isCurrent, onDone }: RowProps): VNode {
+  const text = useText(frameText).games;
+  const [deleted, setDeleted] = useState<WholeGame>();
+  const { id, title, progress = text.cannotRead, time } = game;
+
+  function resume(): void {
+    session.pace.showSheet(null);
+    if (isCurrent) session.pace.play();
+    else launcher.resume(id);
+  }
+
+  async function change(work: () => Promise<WholeGame | undefined>): Promise<void> {
+    try {
+      setDeleted(await work());
+      onDone(true);
+    } catch {
+      onDone(false);
+    }
+  }
+
+  async function undo(): Promise<undefined> {
+    if (deleted) await store.restore(deleted);
+  }
+
+  // The last button is the same element either way, and so keeps the focus.
+  return (
+    <li aria-current={isCurrent} data-deleted={deleted !== undefined}>
+      {deleted ? (
+        <p role="status">{text.deleted(title)}</p>
+      ) : (
+        <button key="resume" type="button" class="your-games-resume" onClick={resume}>
+          <b>{title}</b> <small>{`${progress} · ${isCurrent ? text.onScreen : momentText(time, Date.now())}`}</small>
+        </button>
+      )}
+      {!isCurrent && (
+        <button
+          key="delete"
+          type="button"
+          class={deleted ? 'button' : 'round'}
+          aria-label={deleted ? undefined : text.delete(title)}
+          onClick={() => change(deleted ? undo : () => store.delete(id))}
+        >
+          <Icon path={deleted ? UNDO : TRASH} />
+          {deleted && text.undo}
+        </button>
+      )}
+    </li>
+  );
+}

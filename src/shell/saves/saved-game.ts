@@ -1,0 +1,77 @@
+// What is stored of a game in progress beside its state, and which games are kept.
+import * as v from 'valibot';
+import { isSameMode, originSchema } from '../../contract/origin.ts';
+import { finite, whole, within } from '../../engine/schemas.ts';
+import type { Format } from '../../storage/format.ts';
+import { LAST_DATE } from '../../storage/scores.ts';
+import { recordFamily } from '../../storage/stored-record.ts';
+
+export const GAMES_KEPT = 30;
+const SITTINGS_KEPT = 20;
+const ENDED_KEPT = 1000;
+
+export const GAMES = 'games/';
+
+export const snapshotSchema = v.object({ version: v.number(), state: v.unknown() });
+
+export const savedGameSchema = v.object({
+  origin: originSchema,
+  /** The lowest speed at which any of it was played, in per cent, if below full. */
+  slowed: v.optional(whole(1, 99)),
+  /** When it was last played. */
+  time: within(0, LAST_DATE),
+  /** As `time`, but above every other game's whenever it is opened, so that a clock set back changes no order. */
+  recency: finite,
+  /** The sitting that opened it last. Only that one may write to it, so a stale tab cannot. */
+  holder: v.string(),
+  /** The sittings in which it was played, and how often each saved it. They tell which of two copies is the later. */
+  sittings: v.pipe(v.array(v.tuple([v.string(), finite])), v.minLength(1)),
+});
+
+export type Header = v.InferOutput<typeof savedGameSchema>;
+export type SavedGame = Header & { id: string };
+
+export const headerFormat: Format<Header | null> = { version: 1, schema: savedGameSchema, initial: null };
+
+/** The ids of each disk's latest finished games, so that an older copy cannot bring one back. */
+export const endedGames = recordFamily<string[]>('ended/', {
+  version: 1,
+  schema: v.array(v.string()),
+  initial: [],
+  merge: (mine, theirs) => [...theirs.filter((id) => !mine.includes(id)), ...mine].slice(-ENDED_KEPT),
+});
+
+export function withEnded(ids: string[], id: string): string[] {
+  return ids.includes(id) ? ids : [...ids, id].slice(-ENDED_KEPT);
+}
+
+export function headerKey(disk: string, id: string): string {
+  return `${GAMES}${disk}/${id}`;
+}
+
+export function latestFirst(games: readonly SavedGame[]): SavedGame[] {
+  return [...games].sort((one, other) => other.recency - one.recency);
+}
+
+/** Past the limit the longest unplayed go, but never the latest of the player's own in any mode. */
+export function surplusOf(games: readonly SavedGame[]): SavedGame[] {
+  const ordered = latestFirst(games);
+  const isSpared = (game: SavedGame): boolean =>
+    (game.origin.kind === 'own' || game.origin.kind === 'setting') &&
+    ordered.find(({ origin }) => isSameMode(origin, game.origin)) === game;
+  const excess = games.length - GAMES_KEPT;
+  return excess > 0 ? ordered.filter((game) => !isSpared(game)).slice(-excess) : [];
+}
+
+export function withSave(sittings: Header['sittings'], sitting: string): Header['sittings'] {
+  const [last, saves = 0] = sittings.at(-1) ?? [];
+  if (last === sitting) return [...sittings.slice(0, -1), [sitting, saves + 1]];
+  // The first stays, since a migrated game is known by it.
+  return [...sittings.slice(0, 1), ...sittings.slice(1).slice(2 - SITTINGS_KEPT), [sitting, 1]];
+}
+
+/** Whether `game` is `earlier`, or was played on from it. */
+export function descendsFrom(game: Pick<Header, 'sittings'>, earlier: Pick<Header, 'sittings'>): boolean {
+  const [last, lastSaves = 0] = earlier.sittings.at(-1) ?? [];
+  return game.sittings.some(([sitting, saves]) => sitting === last && saves >= lastSaves);
+}

@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { LONGEST_NAME } from '../../storage/scores.ts';
+
+interface NameFieldProps {
+  initial: string;
+  label?: string;
+  takesFocus?: boolean;
+  onName(name: string): void;
+  onLeave?(): void;
+}
+
+/** Each letter typed is handed on, so there is nothing to confirm or to lose. */
+export function NameField({ initial, label, takesFocus, onName, onLeave }: NameFieldProps): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  const [typed, setTyped] = useState(initial);
+  useLayoutEffect(() => {
+    if (takesFocus) field.current?.focus();
+  }, [takesFocus]);
+
+  function type(value: string): void {
+    setTyped(value);
+    onName(value.trim());
+  }
+
+  return (
+    <input
+      ref={field}
+      type="text"
+      class="text-box"
+      aria-label={label}
+      value={typed}
+      maxLength={LONGEST_NAME}
+      autocomplete="nickname"
+      enterkeyhint="done"
+      spellcheck={false}
+      onInput={(event) => type(event.currentTarget.value)}
+      onKeyDown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
+      onBlur={onLeave}
+    />
+  );
+}
