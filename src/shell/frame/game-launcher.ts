@@ -3,7 +3,7 @@ import type { Day } from '../../engine/days.ts';
 import type { Shapes } from '../../engine/game.ts';
 import type { Opening, Snapshot } from '../../engine/messages.ts';
 import { fingerprint } from '../../storage/fingerprint.ts';
-import { saving } from '../../storage/health.ts';
+import { readable } from '../../storage/health.ts';
 import type { Stop } from '../../storage/watched.ts';
 import type { Deal, Dealt, Disk } from '../../ui/disk.ts';
 import { BadLink, Link, randomSeed } from '../../ui/link.ts';
@@ -206,8 +206,8 @@ export class GameLauncher {
 
   private offerOnceReadable(isWanted: Wanted): void {
     this.stopAwaitingStorage?.();
-    const stop = saving.watch(async (isSaving) => {
-      if (!isSaving) return;
+    const stop = readable.watch(async (isReadable) => {
+      if (!isReadable) return;
       const { games, isWhole } = await this.store.list();
       if (!isWhole || this.ended || this.stopAwaitingStorage !== stop) return;
       stop();

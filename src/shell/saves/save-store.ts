@@ -1,8 +1,8 @@
-import { listening } from '../../input/listen.ts';
 import { applyWrites, type Entries, readEntries, transactUnder } from '../../storage/database.ts';
 import { encode } from '../../storage/format.ts';
 import { lastSetAside, outdated } from '../../storage/health.ts';
 import { failed, succeeded } from '../../storage/retry.ts';
+import { hearOtherTabs, tellOtherTabs } from '../../storage/tabs.ts';
 import type { Stop } from '../../storage/watched.ts';
 import { randomSeed } from '../../ui/link.ts';
 import { adopt, entriesUnder, finishedIn, gamesIn, type WholeGame } from './adoption.ts';
@@ -10,9 +10,6 @@ import { readJournal, stepPrefix } from './journal.ts';
 import { everyPrefix, holdsNewer, listingPrefixes, needsRepair, repairOf, withWrites } from './repair.ts';
 import { deleteGame, type FileOwner, SaveFile } from './save-file.ts';
 import { endedGames, headerFormat, headerKey, latestFirst, type SavedGame, withEnded } from './saved-game.ts';
-
-/** Tells the other tabs of a disk whose games have changed hands. */
-const tabs = new BroadcastChannel('diskbox-saves');
 
 export interface GameList {
   /** The latest first. */
@@ -40,7 +37,7 @@ export class SaveStore implements FileOwner {
     await this.flush();
     const stored = await this.readRepaired(listingPrefixes(this.disk)).catch(() => null);
     if (stored) succeeded(this.retry);
-    else failed(this.retry);
+    else failed(this.retry, 'unread');
     if (stored && holdsNewer(stored, this.disk)) outdated.set(true);
     const games = latestFirst(this.withUnwritten(stored ? gamesIn(stored, this.disk) : []));
     this.recency = Math.max(this.recency, games[0]?.recency ?? 0);
@@ -103,13 +100,11 @@ export class SaveStore implements FileOwner {
 
   /** Has the other tabs look whether they still hold their games. */
   refresh(): void {
-    tabs.postMessage(this.disk);
+    tellOtherTabs(headerKey(this.disk, ''));
   }
 
   watchOtherTabs(listener: () => void): Stop {
-    return listening((options) =>
-      tabs.addEventListener('message', ({ data }) => data === this.disk && listener(), options),
-    );
+    return hearOtherTabs(headerKey(this.disk, ''), listener);
   }
 
   /** What this tab could not write stands in for what is stored. */
