@@ -15,6 +15,8 @@ import { starterLevel } from './starter.ts';
 import { listLevels } from './summaries.ts';
 import { editorText } from './text.ts';
 
+const NOTICEABLE_MS = 500;
+
 /** Outlives the page, so that undo, the tool and the view are still there after a test. */
 let lastDesk: Desk | undefined;
 
@@ -77,11 +79,27 @@ export function EditorPage({ link }: { link: Link }): VNode | null {
 
   function tryAgain(): void {
     forgetStall();
+    setShown('waiting');
     setTries(tries + 1);
   }
 
-  if (shown === 'waiting') return null;
+  if (shown === 'waiting') return <Waiting />;
   return shown === 'unread' ? <Unread tryAgain={tryAgain} /> : <Editor desk={shown} />;
+}
+
+function Waiting(): VNode | null {
+  const text = useText(editorText);
+  const [isLong, setLong] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLong(true), NOTICEABLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!isLong) return null;
+  return (
+    <main class="problem">
+      <p role="status">{text.listing}</p>
+    </main>
+  );
 }
 
 function Unread({ tryAgain }: { tryAgain(): void }): VNode {
