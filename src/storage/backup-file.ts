@@ -3,7 +3,7 @@ import { type Envelope, envelopeSchema } from './format.ts';
 
 const FORMAT = 'diskbox-backup';
 const VERSION = 1;
-/** A phone has to hold the file, its text and its records at once. It is about 1,600 levels of the largest size. */
+/** A phone has to hold the file, its text and its records at once. It is about 1,900 large levels. */
 export const LARGEST_BACKUP_MB = 100;
 const LARGEST_BYTES = LARGEST_BACKUP_MB * 1_000_000;
 /** Far more than any record has, and far less than a browser can store. */
