@@ -23,7 +23,7 @@ const en = {
   generalHelp: [
     'Put the phone away whenever you like. Your game is saved as you play, and waits for you.',
     'The button at the top right pauses, and leads to options, help and scores.',
-    'Started a new game by mistake? Previous game, in the same menu, brings the old one back.',
+    'Started a new game by mistake? The old one waits under Your games, in the same menu.',
   ],
   aboutGame: 'About this game',
   aboutApp:
@@ -80,7 +80,7 @@ const de: typeof en = {
   generalHelp: [
     'Steck das Handy weg, wann du willst. Dein Spiel wird laufend gespeichert und wartet auf dich.',
     'Der Knopf oben rechts hält das Spiel an und führt zu Optionen, Hilfe und Rekorden.',
-    'Aus Versehen neu angefangen? „Voriges Spiel“ im selben Menü holt das alte zurück.',
+    'Aus Versehen neu angefangen? Das alte Spiel wartet im selben Menü unter „Deine Spiele“.',
   ],
   aboutGame: 'Über dieses Spiel',
   aboutApp:
