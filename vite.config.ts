@@ -40,6 +40,9 @@ export default defineConfig({
       includeManifestIcons: false,
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg}', 'icon-192.png', 'notices.txt'],
+        // Routes are hashes, so the app has one page. A fallback would also answer for other pages under its path.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/^/],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
       },

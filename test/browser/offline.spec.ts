@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { serve } from '../../scripts/serve.js';
 import { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -9,10 +9,10 @@ import { openQuietGame, play } from './support/invaders.ts';
 test.use({ serviceWorkers: 'allow' });
 
 /** The app on a server of its own, which the test may stop or put a new version on. */
-async function hosted(page) {
+async function hosted(page, base?: string) {
   const folder = test.info().outputPath('site');
   cpSync('dist', folder, { recursive: true });
-  const server = await serve(folder);
+  const server = await serve(folder, base);
   const app = new App(page, server.url);
   await app.open();
   await expect(page.getByText('Ready to play offline')).toBeVisible();
@@ -46,6 +46,25 @@ test('after one visit every game opens with the server stopped, and nothing asks
   expect([...origins]).toEqual([new URL(server.url).origin]);
 });
 
+for (const base of ['/', '/games/diskbox/']) {
+  test(`hosted at ${base}, the service worker answers for the app and for no other page`, async ({ page }) => {
+    const { server, folder } = await hosted(page, base);
+    mkdirSync(`${folder}/blog`);
+    const others = { 'blog/index.html': 'blog/index.html', 'blog/?page=2': 'blog/index.html', 'cv.html': 'cv.html' };
+    for (const [address, file] of Object.entries(others)) {
+      writeFileSync(`${folder}/${file}`, '<h1>Another page</h1>');
+      await page.goto(server.url + address);
+      await expect(page.getByRole('heading')).toHaveText('Another page');
+    }
+
+    await server.stop();
+    for (const address of ['', 'index.html', '?ref=chat&a=1', 'index.html?source=pwa']) {
+      await page.goto(`${server.url + address}#/about`);
+      await expect(page.getByRole('heading', { name: /^Diskbox \d/ })).toBeVisible();
+    }
+  });
+}
+
 test.describe('a new version', () => {
   test.describe.configure({ mode: 'default' });
   const NEXT = '99.0.0';
@@ -68,7 +87,13 @@ test.describe('a new version', () => {
   const isWaiting = (page) =>
     page.evaluate(async () => Boolean((await navigator.serviceWorker.getRegistration()).waiting));
   const mark = (page) => page.evaluate('window.notReloaded = true');
-  const isMarked = (page) => page.evaluate('window.notReloaded === true').catch(() => false);
+  const isMarked = (page) => page.evaluate('window.notReloaded === true');
+
+  /** Waits for the whole reload. Chromium forgets to close a tab that is between two documents, so no test may end there. */
+  async function expectReload(page, cause: () => Promise<unknown>) {
+    await Promise.all([page.waitForEvent('load'), cause()]);
+    expect(await isMarked(page)).toBe(false);
+  }
 
   async function expectVersion(app, matcher) {
     await app.open('#/about');
@@ -85,8 +110,7 @@ test.describe('a new version', () => {
     await expect.poll(() => isWaiting(page)).toBe(true);
     expect(await isMarked(page)).toBe(true);
 
-    await app.button('All games').tap();
-    await expect.poll(() => isMarked(page)).toBe(false);
+    await expectReload(page, () => app.button('All games').tap());
     await page.getByRole('link', { name: /Desk Invaders.*Continue/ }).tap();
     await expect(app.readout('Score')).toHaveText('480');
     await expectVersion(app, `Diskbox ${NEXT}`);
@@ -102,15 +126,15 @@ test.describe('a new version', () => {
     await openQuietGame(playing);
     await Promise.all([mark(page), mark(playing.page)]);
     publish(folder);
-    await lookForUpdate(atHome);
-    await expect.poll(() => isMarked(page)).toBe(false);
+    await expectReload(page, () => lookForUpdate(atHome));
 
     await play(playing);
     await playing.page.keyboard.press('Space');
     await expect(playing.readout('Score')).toHaveText('10');
     expect(await isMarked(playing.page)).toBe(true);
-    await playing.button('All games').tap();
-    await expect.poll(() => isMarked(playing.page)).toBe(false);
+    await expectReload(playing.page, () => playing.button('All games').tap());
+    await playing.page.getByRole('link', { name: 'About' }).tap();
+    await expect(playing.page.getByRole('heading', { name: `Diskbox ${NEXT}` })).toBeVisible();
     await server.stop();
   });
 
