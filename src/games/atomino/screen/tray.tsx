@@ -66,6 +66,7 @@ export function Tray(props: Props): VNode {
   const { showing, turns } = status;
   const text = useText(atominoText);
   const hasUndo = showing === 'game' && status.mode === 'zen';
+  const mayOffer = showing === 'game' && (status.mode === 'b' || status.stage?.task.kind === 'molecules');
 
   function send(kind: Command): void {
     if (phase === 'running') play.send({ kind });
@@ -74,6 +75,19 @@ export function Tray(props: Props): VNode {
   /** A move withdraws its question. */
   function carefulKey(kind: Command, name: string, icon: string): VNode {
     return <CarefulKey key={status.moves} name={name} icon={icon} onPress={() => send(kind)} />;
+  }
+
+  /** Its place is kept while it is empty, so that the offer neither moves nor covers Rotate. */
+  function extraRoundKey(): VNode {
+    if (status.phase === 'extra') return carefulKey('giveUpExtra', text.giveUp, FLAG);
+    if (status.phase === 'offer') {
+      return <Key icon={SPARKLE} name={text.extraRound} class="key main offer" onPress={() => send('acceptExtra')} />;
+    }
+    return (
+      <span class="key vacant">
+        <Icon path={SPARKLE} />
+      </span>
+    );
   }
 
   if (showing === 'demo') {
@@ -90,7 +104,7 @@ export function Tray(props: Props): VNode {
       {hasUndo && <Key icon={UNDO} name={text.undo} disabled={!status.canUndo} onPress={() => send('undo')} />}
       {hasUndo && <Key icon={REDO} name={text.redo} disabled={!status.canRedo} onPress={() => send('redo')} />}
       {status.canRestartLevel && carefulKey('restartLevel', text.restart, AGAIN)}
-      {status.phase === 'extra' && carefulKey('giveUpExtra', text.giveUp, FLAG)}
+      {mayOffer && extraRoundKey()}
       <PressButton class="key large rotate" label={text.rotate} disabled={status.over} onPress={() => send('rotate')}>
         <span style={{ rotate: `${turns / 4}turn` }}>
           <Icon path={ROTATE} />
@@ -98,9 +112,6 @@ export function Tray(props: Props): VNode {
         {text.rotate}
         {turns > 0 && <b>{turns}×</b>}
       </PressButton>
-      {status.phase === 'offer' && (
-        <Key icon={SPARKLE} name={text.extraRound} class="key main large offer" onPress={() => send('acceptExtra')} />
-      )}
     </>
   );
 }
