@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { guardAgainstDoubleTaps } from './input/double-tap.ts';
 import { App } from './shell/app.tsx';
 import { followPreferences } from './shell/appearance.ts';
 import './shell/base.css';
@@ -9,6 +10,7 @@ const WAIT_FOR_PREFERENCES_MS = 250;
 async function start(root: HTMLElement): Promise<void> {
   const patience = new Promise((resolve) => setTimeout(resolve, WAIT_FOR_PREFERENCES_MS));
   await Promise.race([followPreferences(), patience]).catch(console.error);
+  guardAgainstDoubleTaps();
   root.replaceChildren();
   render(<App />, root);
   // Without this chunk the games still play, so its loss is not worth a message.

@@ -1,4 +1,6 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import type { CDPSession, Locator, Page } from '@playwright/test';
+import { untilDeliberate } from './deliberate.ts';
 
 export interface Point {
   x: number;
@@ -6,6 +8,9 @@ export interface Point {
 }
 
 type Target = Point | Locator;
+
+const TAP_MS = 30;
+const nothing = async (): Promise<unknown> => undefined;
 
 export async function middleOf(target: Target): Promise<Point> {
   if ('x' in target) return target;
@@ -17,15 +22,17 @@ export async function middleOf(target: Target): Promise<Point> {
 
 /** Real touches, any number at once, through the DevTools protocol. Each finger has a number. */
 export class Fingers {
+  private readonly page: Page;
   private readonly devtools: CDPSession;
   private readonly touching = new Map<number, Point>();
 
-  constructor(devtools: CDPSession) {
+  constructor(page: Page, devtools: CDPSession) {
+    this.page = page;
     this.devtools = devtools;
   }
 
   static async on(page: Page) {
-    return new Fingers(await page.context().newCDPSession(page));
+    return new Fingers(page, await page.context().newCDPSession(page));
   }
 
   async down(id: number, target: Target) {
@@ -64,8 +71,31 @@ export class Fingers {
   }
 
   async tap(target: Target, id = 9) {
+    await untilDeliberate(this.page, await middleOf(target));
     await this.down(id, target);
     await this.up(id);
+  }
+
+  /**
+   * The second tap lands `gapMs` after the first has lifted, by the events' own times, however busy the machine is.
+   * `between` runs before it lands, and `during` before it lifts.
+   */
+  async doubleTap(target: Target, { gapMs = 150, by = { x: 0, y: 0 }, between = nothing, during = nothing } = {}) {
+    await untilDeliberate(this.page, await middleOf(target));
+    const first = await middleOf(target);
+    const second = { x: first.x + by.x, y: first.y + by.y };
+    const start = Date.now();
+    const touch = async (type: 'touchStart' | 'touchEnd', point: Point, ms: number) => {
+      await delay(Math.max(0, start + ms - Date.now()));
+      const timestamp = (start + ms) / 1000;
+      await this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints: [point], timestamp });
+    };
+    await Promise.all([touch('touchStart', first, 0), touch('touchEnd', first, TAP_MS)]);
+    await between();
+    await Promise.all([
+      touch('touchStart', second, TAP_MS + gapMs),
+      during().then(() => touch('touchEnd', second, 2 * TAP_MS + gapMs)),
+    ]);
   }
 
   /** Sent without waiting between its steps, so that it is quick on a busy machine too. */

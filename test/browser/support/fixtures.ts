@@ -1,6 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import { serve } from '../../../scripts/serve.js';
 import { App } from './app.ts';
+import { tapDeliberately } from './deliberate.ts';
 import { Fingers } from './fingers.ts';
 
 export { expect };
@@ -15,6 +16,11 @@ export const test = base.extend<{ app: App; fingers: Fingers }, { site: string }
     },
     { scope: 'worker' },
   ],
+
+  page: async ({ context, page }, use) => {
+    await tapDeliberately(context, page);
+    await use(page);
+  },
 
   /** An uncaught error, or a breach of the page's security policy, fails the test. */
   app: async ({ context, page, site }, use) => {
