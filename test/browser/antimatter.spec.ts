@@ -73,7 +73,7 @@ test('a game is finished by keyboard alone', async ({ app, page }) => {
   await expect(app.readout('Score')).toHaveText('1');
 
   await expect(app.button('New game')).toBeVisible();
-  await pressAll(page, 'Tab Tab Enter');
+  await pressAll(page, 'Tab Tab Tab Enter');
   await expect(app.readout('Guesses')).toHaveText('0 / 4');
 });
 
@@ -156,6 +156,7 @@ test('a hint is announced, can be acted on, and marks the score', async ({ app, 
   await app.button('Hint').tap();
   await expect(announced(page)).toContainText('Your guesses cannot give this ray');
   await app.button(REVEAL).tap();
+  await app.button('Show the answer').tap();
   await expect(page.getByText('with hints')).toBeVisible();
 });
 
@@ -190,7 +191,10 @@ test('a puzzle is set, shared and opened, and the game in progress stays', async
   await tapAll(app, fingers, ...ATOMS);
   await app.button(REVEAL).tap();
   await expect(announced(page)).toContainText('Every atom found!');
-  expect((await app.saved('antimatter')).fired).toEqual([0]);
+  await expect(page.locator('.ribbon')).toHaveText('Practice');
+  await expect
+    .poll(async () => (await app.savedGames('antimatter')).map(({ state }) => state.fired))
+    .toEqual([[], [0]]);
 });
 
 test('a twin of the hidden layout counts, and the reveal says why', async ({ app, page, fingers }) => {

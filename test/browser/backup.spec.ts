@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
+import { snapshotsIn } from '../support/snapshots.ts';
 import { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
 
@@ -26,9 +27,12 @@ test('a backup carries everything to a new phone, shows first what it brings, an
   const { records } = JSON.parse(SAMPLE.toString());
   await app.store(records);
   const file = await exported(app);
+  const gathered = JSON.parse(file).records;
+  const othersIn = (all) => Object.fromEntries(Object.entries(all).filter(([key]) => !/^(saves|games)\//.test(key)));
   // A setting that the sample lacks comes out with its default.
-  expect(JSON.parse(file).records).toMatchObject(records);
-  expect(Object.keys(JSON.parse(file).records).toSorted()).toEqual(Object.keys(records).toSorted());
+  expect(gathered).toMatchObject(othersIn(records));
+  expect(Object.keys(othersIn(gathered)).toSorted()).toEqual(Object.keys(othersIn(records)).toSorted());
+  expect(snapshotsIn(gathered)).toEqual(snapshotsIn(records));
 
   const fresh = await browser.newContext();
   const phone = new App(await fresh.newPage(), app.url);
@@ -38,8 +42,7 @@ test('a backup carries everything to a new phone, shows first what it brings, an
   expect(await phone.records()).toEqual({});
   await phone.button('Import').tap();
   await expect(phone.page.getByText('Backup imported.')).toBeVisible();
-  const withoutHolders = (json) => JSON.parse(json, (key, value) => (key === 'holder' ? undefined : value)).records;
-  expect(withoutHolders(await exported(phone))).toEqual(withoutHolders(file));
+  expect(JSON.parse(await exported(phone)).records).toEqual(gathered);
   await fresh.close();
 
   await choose(app, Buffer.from(file));

@@ -56,8 +56,8 @@ test.describe('storage', () => {
     await page.goto(`${app.url}manifest.webmanifest`);
     await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
     await app.open('#/invaders?bunkers=off');
-    await expect(notSaving(page)).toBeVisible();
     await scoreAndPause(app);
+    await expect(notSaving(page)).toBeVisible();
     await devtools.send('Storage.overrideQuotaForOrigin', { origin });
     await expect(notSaving(page)).toBeHidden();
     expect(await app.saved('invaders')).toMatchObject({ score: await scoreOf(app) });

@@ -34,8 +34,9 @@ test('a bad link names its parameter, and the saved game is untouched', async ({
 });
 
 test('an unknown route says so, and leads home', async ({ app, page }) => {
+  // A closing bracket ends a link, as it does in a mail.
   await app.open('#/<b>pong');
-  await expect(page.getByRole('alert')).toContainText('“<b>pong”');
+  await expect(page.getByRole('alert')).toContainText('called “<b”');
   await app.button('All games').tap();
   await expect(page.getByRole('link', { name: /Desk Invaders/ })).toBeVisible();
 });

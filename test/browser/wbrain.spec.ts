@@ -72,7 +72,7 @@ test('is finished by keyboard alone', async ({ app, page }) => {
   await press('ArrowLeft Enter ArrowDown Enter ArrowUp ArrowLeft Enter ArrowDown ArrowRight ArrowRight Enter');
   await expect(news(app)).toHaveText(/^Solved/);
   await press('n');
-  await expectGrid(app, '00000000');
+  await expectGrid(app, '0'.repeat(25));
 });
 
 test('a touch previews, sliding off cancels, and swipes outside undo and redo', async ({ app, fingers }) => {
