@@ -1,4 +1,4 @@
-import { type Entries, keysUnder, readKey, transact } from './database.ts';
+import { type Entries, readKey, transact } from './database.ts';
 import { decode, encode, type Format, type Reading, resetIn } from './format.ts';
 import { lastSetAside, outdated } from './health.ts';
 import { failed, succeeded } from './retry.ts';
@@ -187,8 +187,6 @@ export interface RecordFamily<Value> {
   (name: string): StoredRecord<Value>;
   prefix: string;
   format: Format<Value>;
-  /** The names in the database, and those used in this page, which the database lacks while it cannot be written. */
-  names(): Promise<string[]>;
   /** The members that these keys name, and those used in this page, which the database may still lack. */
   among(keys: Iterable<string>): StoredRecord<Value>[];
   /** Every tab reads again the members that it uses. */
@@ -204,11 +202,6 @@ export function recordFamily<Value>(prefix: string, format: Format<Value>): Reco
     return kept;
   }
 
-  async function names(): Promise<string[]> {
-    const stored = (await keysUnder(prefix).catch(() => [])).map((key) => key.slice(prefix.length));
-    return [...new Set([...stored, ...members.keys()])];
-  }
-
   function among(keys: Iterable<string>): StoredRecord<Value>[] {
     for (const key of keys) if (key.startsWith(prefix)) member(key.slice(prefix.length));
     return [...members.values()];
@@ -219,5 +212,5 @@ export function recordFamily<Value>(prefix: string, format: Format<Value>): Reco
     for (const kept of members.values()) if (kept.status.value !== 'waiting') kept.load();
   }
 
-  return Object.assign(member, { prefix, format, names, among, refresh });
+  return Object.assign(member, { prefix, format, among, refresh });
 }

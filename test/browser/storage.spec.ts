@@ -55,6 +55,20 @@ for (const route of [EDITOR, `${EDITOR}?id=mine`]) {
   });
 }
 
+test('scores and dailies that cannot be read are not shown as none', async ({ app, page }) => {
+  const main = page.getByRole('main');
+  await denyStorage(page);
+  for (const route of ['#/daily', '#/scores', '#/scores/invaders']) {
+    await app.open(route);
+    await expect(main).toContainText('cannot be read just now');
+    await expect(main).not.toContainText(/No scores yet|Longest/);
+    await expect(page.getByText('your data cannot be read')).toBeVisible();
+  }
+  await allowStorage(page);
+  await expect(main).toContainText('No scores yet');
+  await expect(main).not.toContainText('cannot be read');
+});
+
 test('with no storage a new level can be built, and the list says that it is not whole', async ({ app, page }) => {
   await app.store(MINE);
   await denyStorage(page);

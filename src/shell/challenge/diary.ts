@@ -14,6 +14,8 @@ export interface Diary {
   today: Day;
   /** In the order of `DAILY_GAMES`. */
   everyGame: Dailies[];
+  /** False if some of the records could not be read. */
+  isWhole: boolean;
   kept: ReadonlySet<Day>;
   streak: number;
   toRescue: Day | undefined;
@@ -42,9 +44,12 @@ function useDailies(): Dailies[] | undefined {
   const [everyGame, setEveryGame] = useState<Dailies[]>();
   useEffect(() => {
     const records = DAILY_GAMES.map(({ id }) => dailiesOf(id));
-    const show = (): void => setEveryGame(records.map(({ value }) => value));
+    function show(): void {
+      if (records.every(({ status }) => status.value !== 'waiting')) setEveryGame(records.map(({ value }) => value));
+    }
+
     Promise.all(records.map((record) => record.load())).then(show);
-    return together(...records.map((record) => record.watch(show)));
+    return together(...records.flatMap((record) => [record.watch(show), record.status.watch(show)]));
   }, []);
   return everyGame;
 }
@@ -57,7 +62,15 @@ export function useDiary(): Diary | undefined {
     if (!everyGame) return undefined;
     const today = localDay(now);
     const kept = keptDays(everyGame);
-    return { today, everyGame, kept, streak: currentStreak(kept, now), toRescue: dayToRescue(kept, today, now) };
+    const isWhole = DAILY_GAMES.every(({ id }) => dailiesOf(id).status.value !== 'failed');
+    return {
+      today,
+      everyGame,
+      isWhole,
+      kept,
+      streak: currentStreak(kept, now),
+      toRescue: dayToRescue(kept, today, now),
+    };
   }, [everyGame, now]);
 }
 

@@ -42,7 +42,7 @@ export function DailyPage({ query }: { query: string }): VNode | null {
   return (
     <div class="daily">
       <section>
-        <Streaks diary={diary} />
+        {diary.isWhole ? <Streaks diary={diary} /> : <p>{text.unread}</p>}
         {toRescue && toRescue !== day && (
           <button type="button" class="button daily-rescue" onClick={() => choose(toRescue)}>
             <Icon path={FLAME} />

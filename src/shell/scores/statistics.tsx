@@ -5,7 +5,7 @@ import { scoresOf, type Table, withName } from '../../storage/scores.ts';
 import type { Disk, Listing } from '../../ui/disk.ts';
 import { resultText } from '../../ui/figures.ts';
 import { useText } from '../../ui/text.ts';
-import { useStored } from '../../ui/watching.ts';
+import { useStored, useWatched } from '../../ui/watching.ts';
 import { type Boast, shareResult } from '../challenge/share.ts';
 import { Chart } from './chart.tsx';
 import { ScoreTable } from './score-table.tsx';
@@ -25,14 +25,16 @@ interface StatisticsProps {
 }
 
 /** One game's results, a table at a time, starting with the table played last. */
-export function Statistics({ listing, disk, current }: StatisticsProps): VNode {
+export function Statistics({ listing, disk, current }: StatisticsProps): VNode | null {
   const text = useText(scoresText);
   const { tableName } = useText(disk.text);
   const tables = useStored(scoresOf(listing.id));
   const everyResult = useStored(resultsOf(listing.id));
+  const statuses = [useWatched(scoresOf(listing.id).status), useWatched(resultsOf(listing.id).status)];
+  const unread = statuses.includes('failed') ? <p>{text.unread}.</p> : null;
   const [chosen, setChosen] = useState<string>();
   const table = tables.find((one) => one.table === chosen) ?? tables[0];
-  if (!table) return <p>{text.none}</p>;
+  if (!table) return statuses.every((status) => status === 'read') ? <p>{text.none}</p> : unread;
 
   function rename(id: string, name: string): void {
     scoresOf(listing.id).update((before) => withName(before, id, name), `name of ${id}`);
@@ -44,6 +46,7 @@ export function Statistics({ listing, disk, current }: StatisticsProps): VNode {
   const rows = { disk, unit: table.unit, current, onShare };
   return (
     <div class="statistics">
+      {unread}
       {tables.length > 1 && (
         <select
           class="text-box"

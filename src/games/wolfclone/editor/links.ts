@@ -6,7 +6,7 @@ import { type Difficulty, FACINGS, type Facing, type Level, LIMITS, type Place }
 import { packLevel, unpackLevel } from '../level/pack.ts';
 import { refusalWords } from '../level/refusal-text.ts';
 import type { WolfClone } from '../shapes.ts';
-import { shelf } from './shelf.ts';
+import { loadShelved } from './shelf.ts';
 
 const LONGEST_ID = 64;
 const GAME_ROUTE = '#/wolfclone';
@@ -50,7 +50,7 @@ export async function dealLevel(link: Link, difficulty: Difficulty): Promise<Dea
   if (shared) return { setup: { level: shared, difficulty }, origin: { kind: 'level' } };
   const id = idIn(link, 'test');
   if (id === undefined) return undefined;
-  const shelved = await shelf(id).load();
+  const shelved = await loadShelved(id);
   if (!shelved) throw new BadLink(NOT_HERE);
   const x = link.whole('x', 0, LIMITS.side - 1);
   const y = link.whole('y', 0, LIMITS.side - 1);

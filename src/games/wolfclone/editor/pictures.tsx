@@ -101,8 +101,11 @@ export function ShelvedPicture({ id }: { id: string }): VNode {
         if (context) paintLevel(level, context);
       });
     });
-    if (canvas.current) observer.observe(canvas.current);
-    return () => observer.disconnect();
+    const element = canvas.current;
+    if (!element) return undefined;
+    observer.observe(element);
+    const stopWatching = watchCanvasLoss(element, () => observer.observe(element));
+    return together(stopWatching, () => observer.disconnect());
   }, [id]);
   return <canvas ref={canvas} class="wolf-editor-picture" width={THUMBNAIL_PX} height={THUMBNAIL_PX} />;
 }
