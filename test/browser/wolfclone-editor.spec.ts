@@ -146,7 +146,9 @@ test('the keyboard builds, a fault points at its place, and a test starts there'
   await page.keyboard.press('ArrowLeft');
   await expect.poll(async () => (await app.saved('wolfclone', 'test'))?.start).toMatchObject({ x: 14, y: 15 });
 
-  await app.button('Back to the editor').click();
+  // In play the mouse is locked to the view.
+  await page.keyboard.press('p');
+  await app.button('Back to the editor').press('Enter');
   await expect(plan(app)).toBeFocused();
   await page.keyboard.press('Control+z');
   await expect(item(app, SOUND)).toBeVisible();
