@@ -50,8 +50,7 @@ async function finishLevel(app, fingers) {
   const useButton = await middleOf(app.button('Use'));
   await expect(async () => {
     await fingers.tap(useButton);
-    const saves = Object.values(await app.records()).map(({ data }) => data?.current?.snapshot.state);
-    expect(saves.some((state) => state?.world.thrownSwitches.length === 1)).toBe(true);
+    expect((await app.saved('wolfclone'))?.world.thrownSwitches).toHaveLength(1);
   }).toPass({ intervals: [300] });
   await fingers.down(1, stick);
   await fingers.move({ 1: { x: stick.x + 45, y: stick.y - 60 } });
