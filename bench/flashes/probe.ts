@@ -15,7 +15,7 @@ export interface Reading {
   isBounded: boolean;
 }
 
-function watch({ name, game, state, look, step, moves, scale = SCALE }: Scene): Reading[] {
+function watch({ name, game, state, look, step, moves, isUnguarded, scale = SCALE }: Scene): Reading[] {
   const context = createBrush(WINDOW.width * scale, WINDOW.height * scale);
   const { width, height } = context.canvas;
   const display = { ...WINDOW, pixelRatio: scale, dark: false, calm: false };
@@ -31,7 +31,7 @@ function watch({ name, game, state, look, step, moves, scale = SCALE }: Scene): 
     coarse.watch(data);
   }
   const byPixel = { name, share: fine.worstShare, isBounded: !moves };
-  const inPatches = { name: `${name}, in patches`, share: coarse.worstShare, isBounded: true };
+  const inPatches = { name: `${name}, in patches`, share: coarse.worstShare, isBounded: !isUnguarded };
   return moves ? [byPixel, inPatches] : [byPixel];
 }
 

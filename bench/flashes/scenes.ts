@@ -33,6 +33,8 @@ export interface Scene {
   step(frame: number, emit: (cue: unknown) => void): void;
   /** Most of the picture is in motion. */
   moves?: boolean;
+  /** Measured for the record: the player has left off what would keep it within the limit. */
+  isUnguarded?: boolean;
   /** Samples to a CSS pixel, where the usual are too few. */
   scale?: number;
 }
@@ -65,22 +67,23 @@ function battle(name: string, palette: string, invadersLeft: number): Scene {
   return { name: `Desk Invaders: ${name}, ${palette}`, game: invaders, state, look, step, moves: true, scale: 1 / 2 };
 }
 
-function ordeals(all: Record<string, Ordeal>, { kids = false, room = WINDOW } = {}): Scene[] {
+function ordeals(all: Record<string, Ordeal>, { kids = false, room = WINDOW, dimming = true } = {}): Scene[] {
   return Object.entries(all).map(([name, ordeal]) => {
     const [{ state, cues }, tick] = begin(ordeal);
     const step: Scene['step'] = (_, emit) => {
       tick();
       for (const cue of cues.splice(0)) emit(cue);
     };
-    const look = { ...LOOK, room, kids };
+    const look = { ...LOOK, room, kids, dimming };
     const moves = all === ORDEALS_IN_MOTION;
     return {
-      name: `WolfClone${kids ? ' for kids' : ''}, ${room.width} x ${room.height}: ${name}`,
+      name: `WolfClone${kids ? ' for kids' : ''}${dimming ? '' : ' undimmed'}, ${room.width} x ${room.height}: ${name}`,
       game: wolfclone,
       state,
       look,
       step,
       moves,
+      isUnguarded: !dimming,
     };
   });
 }
@@ -115,4 +118,5 @@ export const SCENES: Scene[] = [
   ...ordeals(ORDEALS, { kids: true }),
   ...ordeals(ORDEALS_IN_MOTION),
   ...SMALLER_VIEWS.flatMap((room) => ordeals(ORDEALS_IN_MOTION, { room })),
+  ...[WINDOW, ...SMALLER_VIEWS].flatMap((room) => ordeals(ORDEALS_IN_MOTION, { room, dimming: false })),
 ];
