@@ -1,4 +1,5 @@
 import { Watched } from '../storage/watched.ts';
+import { withSafeEnd } from '../ui/mend-link.ts';
 import { readRoute } from './route.ts';
 
 /** The pages that lead on to others. */
@@ -32,7 +33,7 @@ export function goBack(): void {
 
 /** Changes the parameters in the address without opening anything. */
 export function noteParameters(query: string): void {
-  history.replaceState(history.state, '', `#/${route.value.place}${query && '?'}${query}`);
+  history.replaceState(history.state, '', withSafeEnd(`#/${route.value.place}${query && '?'}${query}`));
 }
 
 /** So that a reload cannot bring a link's board back. */

@@ -3,8 +3,8 @@ import { launchOptions } from '../../scripts/chromium.js';
 import { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
 import { GAMES } from './support/games.ts';
-import { openQuietGame, play } from './support/invaders.ts';
-import { SIDEWAYS } from './support/wolfclone.ts';
+import { doomed, openQuietGame, play } from './support/invaders.ts';
+import { HALL, open, SIDEWAYS } from './support/wolfclone.ts';
 
 const fromPage = (page, name) => page.evaluate((wanted) => Reflect.get(window, wanted), name);
 
@@ -43,6 +43,37 @@ for (const [route, opening] of [
     await browser.close();
   });
 }
+
+test('a touch at the edge of a play screen is kept from iOS, and buttons there still work', async ({
+  app,
+  page,
+  fingers,
+}) => {
+  async function isKept(point) {
+    await page.evaluate(() => {
+      const kept = new Promise((resolve) =>
+        addEventListener('touchstart', (event) => resolve(event.defaultPrevented), { once: true }),
+      );
+      Object.assign(window, { kept });
+    });
+    await fingers.down(1, point);
+    const kept = await fromPage(page, 'kept');
+    await fingers.cancel();
+    return kept;
+  }
+
+  await open(app, HALL);
+  expect([await isKept({ x: 2, y: 700 }), await isKept({ x: 388, y: 300 })]).toEqual([true, true]);
+  await app.open(GAMES.wbrain.link);
+  await app.expectDrawn();
+  expect([await isKept({ x: 2, y: 200 }), await isKept({ x: 195, y: 200 })]).toEqual([true, false]);
+  await fingers.tap({ x: 365, y: 28 });
+  await app.button('Options').tap();
+  expect(await isKept({ x: 25, y: 700 })).toBe(false);
+  await app.open('#/wolfclone/editor');
+  await app.expectDrawn();
+  expect(await isKept({ x: 2, y: 300 })).toBe(true);
+});
 
 /** Runs in the page. As on iOS, sound and the wake lock are had only once a tap has been made, and no slide will do. */
 function mockIos() {
@@ -158,6 +189,23 @@ for (const [name, link] of [
     await expect(app.button('Play')).toBeVisible();
   });
 }
+
+test("the Enter that confirms an input method's word leaves the focus in the field", async ({ app, page, context }) => {
+  const devtools = await context.newCDPSession(page);
+  await openQuietGame(app, { change: doomed(1230) });
+  await app.button('Play').tap();
+  const field = page.getByRole('textbox');
+  await field.tap();
+  await devtools.send('Input.imeSetComposition', { text: 'さくら', selectionStart: 3, selectionEnd: 3 });
+  await devtools.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter', windowsVirtualKeyCode: 13 });
+  await devtools.send('Input.insertText', { text: '桜' });
+  // Safari ends the composition first.
+  await devtools.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter', windowsVirtualKeyCode: 229 });
+  await expect(field).toBeFocused();
+  await expect(field).toHaveValue('桜');
+  await page.keyboard.press('Enter');
+  await expect(field).not.toBeFocused();
+});
 
 test('WolfClone dims only for a player who has asked for that, or for less motion or flicker', async ({
   app,

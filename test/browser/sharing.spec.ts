@@ -82,3 +82,22 @@ test('a mangled link opens its board, tapped or pasted', async ({ app, page }) =
   await app.button('Open').tap();
   await expect(page.getByRole('heading', { name: /^Today/ })).toBeVisible();
 });
+
+test('a game whose seed ends in a full stop keeps its link, and otherwise the stop is dropped', async ({ app }) => {
+  async function playOnce(route, square) {
+    await app.open(route);
+    await expect(app.button(square)).toBeEnabled();
+    await app.button(square).tap();
+  }
+  const moves = () =>
+    expect.poll(async () => (await app.savedGames('wbrain')).map(({ state }) => state.history.past.length));
+
+  await playOnce('#/wbrain?seed=abc', 'Row 1, column 1');
+  await moves().toEqual([1]);
+  await playOnce('#/wbrain?seed=abc.', 'Row 5, column 5');
+  await moves().toEqual([2]);
+  await playOnce('#/wbrain?seed=abc.&x', 'Row 1, column 1');
+  await moves().toEqual([1, 2]);
+  await playOnce('#/wbrain?seed=abc.', 'Row 5, column 5');
+  await moves().toEqual([2, 2]);
+});

@@ -52,8 +52,8 @@ export class GameLauncher {
     this.stopWatching = session.game.watch((game) => game && this.keepVerdict(game));
   }
 
-  followLink(query: string): Promise<void> {
-    return this.change(true, () => this.openLink(new Link(query)));
+  followLink(query: string, rawQuery = query): Promise<void> {
+    return this.change(true, () => this.openLink(new Link(query), new Link(rawQuery)));
   }
 
   /** A game of the player's own, like the one on screen. */
@@ -161,7 +161,7 @@ export class GameLauncher {
     }
   }
 
-  private async openLink(link: Link): Promise<void> {
+  private async openLink(link: Link, unmended: Link): Promise<void> {
     const { disk } = this;
     const { day, toBeat } = readChallenge(link, disk, Date.now());
     const options = await disk.options.load();
@@ -170,12 +170,22 @@ export class GameLauncher {
     if (!board) return this.openBareRoute();
 
     const identity = fingerprint(withToBeat(board, toBeat));
+    if (await this.resumeUnmended(unmended, link, toBeat)) return;
     if (await this.openLatest(({ origin }) => origin.link === identity)) return;
     const deal = await disk.fromLink(link, options);
     if (!deal) return;
     const isChallenge = deal.origin.kind === 'link' && toBeat !== undefined;
     const origin = isChallenge ? { kind: 'challenge' as const } : deal.origin;
     await this.deal({ setup: deal.setup, origin: { ...origin, link: identity, toBeat } });
+  }
+
+  /** What was taken for a sentence's punctuation may be the end of a seed. A game that is saved with that seed settles it. */
+  private async resumeUnmended(unmended: Link, link: Link, toBeat: number | undefined): Promise<boolean> {
+    const seed = unmended.identity(['seed']);
+    const board = seed && seed !== link.identity(['seed']) && unmended.identity(this.disk.parameters);
+    if (!board) return false;
+    const identity = fingerprint(withToBeat(board, toBeat));
+    return this.openLatest(({ origin }) => origin.link === identity);
   }
 
   private async openDaily(day: Day, toBeat: number | undefined): Promise<void> {

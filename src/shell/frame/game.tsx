@@ -1,5 +1,6 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { keepEdgeDrags } from '../../input/screen-edge.ts';
 import type { Disk, Listing } from '../../ui/disk.ts';
 import { Link } from '../../ui/link.ts';
 import { useText } from '../../ui/text.ts';
@@ -49,6 +50,7 @@ function OwnPage({
 function Playing({ listing, disk, route }: GameProps<Disk>): VNode {
   // A canvas serves one worker only, so a new start after a crash needs a new element.
   const [starts, setStarts] = useState(0);
+  const frame = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [visit, setVisit] = useState<Visit | null>(null);
   const followed = useRef<Route | null>(null);
@@ -63,12 +65,13 @@ function Playing({ listing, disk, route }: GameProps<Disk>): VNode {
   useLayoutEffect(() => {
     if (!visit) return;
     if (followed.current === route) visit.launcher.newGame();
-    else visit.followLink(route.query);
+    else visit.followLink(route.query, route.rawQuery);
     followed.current = route;
   }, [visit, route]);
+  useLayoutEffect(() => (frame.current ? keepEdgeDrags(frame.current) : undefined), []);
 
   return (
-    <div class="frame" data-game={listing.id}>
+    <div ref={frame} class="frame" data-game={listing.id}>
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: it takes no focus, and the screen says what it shows */}
       <canvas key={starts} ref={canvas} aria-hidden="true" />
       {visit && <Frame visit={visit} onStartAfresh={() => setStarts(starts + 1)} />}

@@ -61,7 +61,7 @@ export function TroubleScreen({ visit, trouble, onStartAfresh }: TroubleProps): 
     case 'unreadable':
       return (
         <Problem message={text.unreadable}>
-          <WayOut name={text.tryAgain} onClick={() => visit.followLink(route.value.query)} />
+          <WayOut name={text.tryAgain} onClick={() => visit.followLink(route.value.query, route.value.rawQuery)} />
           <WayOut name={text.newGame} main={false} onClick={() => launcher.newGame()} />
         </Problem>
       );

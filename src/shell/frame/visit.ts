@@ -47,9 +47,9 @@ export class Visit implements LaunchListener {
     );
   }
 
-  followLink(query: string): void {
+  followLink(query: string, rawQuery = query): void {
     cancelSearch();
-    this.launcher.followLink(query);
+    this.launcher.followLink(query, rawQuery);
   }
 
   /** A passing remark has been read once the player plays on. */

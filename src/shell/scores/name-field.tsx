@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isEnter } from '../../input/keys.ts';
 import { LONGEST_NAME } from '../../storage/scores.ts';
 
 interface NameFieldProps {
@@ -35,7 +36,7 @@ export function NameField({ initial, label, takesFocus, onName, onLeave }: NameF
       enterkeyhint="done"
       spellcheck={false}
       onInput={(event) => type(event.currentTarget.value)}
-      onKeyDown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
+      onKeyDown={(event) => isEnter(event) && event.currentTarget.blur()}
       onBlur={onLeave}
     />
   );
