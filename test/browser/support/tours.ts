@@ -83,7 +83,7 @@ export const TOURS: Record<string, (app: App, see: See) => Promise<void>> = {
     await openQuietGame(app, { change: { score: 12340 }, options: { scheme: 'buttons' } });
     await play(app);
     await see('play');
-    await openQuietGame(app, { change: doomed(12340), records: seasonedRecords() });
+    await openQuietGame(app, { id: 'doomed', change: doomed(12340), records: seasonedRecords() });
     await app.button('Play').tap();
     await heading(app, 'Game over');
     await see('game over');
