@@ -1,5 +1,4 @@
 import { render } from 'preact';
-import { guardAgainstDoubleTaps } from './input/double-tap.ts';
 import { App } from './shell/app.tsx';
 import { followPreferences } from './shell/appearance.ts';
 import './shell/base.css';
@@ -8,9 +7,10 @@ import './shell/base.css';
 const WAIT_FOR_PREFERENCES_MS = 250;
 
 async function start(root: HTMLElement): Promise<void> {
+  // The first screen need not wait for this, which is asked for before anything that a tap could open.
+  import('./input/double-tap.ts').then(({ guardAgainstDoubleTaps }) => guardAgainstDoubleTaps()).catch(console.error);
   const patience = new Promise((resolve) => setTimeout(resolve, WAIT_FOR_PREFERENCES_MS));
   await Promise.race([followPreferences(), patience]).catch(console.error);
-  guardAgainstDoubleTaps();
   root.replaceChildren();
   render(<App />, root);
   // Without this chunk the games still play, so its loss is not worth a message.
