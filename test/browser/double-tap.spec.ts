@@ -105,6 +105,18 @@ test.describe('the second half of a double tap', () => {
     await expect(restart).toHaveText('Sure?');
   });
 
+  test('does not undo Delete in Your games', async ({ app, page, fingers }) => {
+    await openAtomino(app, { mode: 'b' }, { score: 420 });
+    await app.open('#/atomino?mode=a&seed=abc');
+    await app.button('Your games').tap();
+    const undo = app.button('Undo');
+    await fingers.doubleTap(app.button('Delete .*'), { between: () => undo.waitFor() });
+    await page.keyboard.press('Escape');
+    await app.button('Your games').press('Enter');
+    await expect(page.getByRole('dialog')).toBeVisible();
+    expect(await app.savedGames('atomino')).toEqual([]);
+  });
+
   test('does not place an atom after Zen', async ({ app, fingers }) => {
     await app.open('#/atomino');
     await fingers.doubleTap(app.button('Zen .*'), { between: () => untilRunning(app) });
