@@ -3,6 +3,7 @@ import { LEVELS } from '../../src/games/atomino/rules/levels.ts';
 import { middleOf } from './support/fingers.ts';
 import { expect, test } from './support/fixtures.ts';
 import { openQuietGame } from './support/invaders.ts';
+import { open as openWolfClone } from './support/wolfclone.ts';
 
 /** The quickest and the slowest of double taps, and one that wanders. */
 const SLIPS = [{ gapMs: 40 }, { gapMs: 400 }, { gapMs: 150, by: { x: 30, y: 0 } }];
@@ -144,12 +145,13 @@ test.describe('the second half of a double tap', () => {
     await expectUntouchedBoard(app);
   });
 
-  test('does not turn an atom after Next level', async ({ app, fingers }) => {
-    await openAtomino(app, { mode: 'a' }, { phase: 'cleared' });
-    await fingers.doubleTap(app.button('Next level'), { between: () => untilRunning(app) });
-    await expectUntouchedBoard(app);
-    await app.button('Rotate').press('Enter');
-    await expect(app.button('Rotate.*')).toHaveText('Rotate1×');
+  test('does not skip the briefing after Next level', async ({ app, page, fingers }) => {
+    await openWolfClone(app, ['###', '#@X', '###']);
+    await app.button('Use').tap();
+    const next = await middleOf(app.button('Next level'));
+    await fingers.doubleTap(next, { between: () => moveTo(app.button('Play'), next) });
+    await app.button('Play').tap();
+    await expect(page.locator('.wolf-card')).toBeHidden();
   });
 
   test('does not paint in the editor after New level', async ({ app, page, fingers }) => {
