@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { fitGrid } from '../../src/engine/geometry.ts';
+import { fitGrid, overlap, shiftToShow } from '../../src/engine/geometry.ts';
 import { followAim, followPaint } from '../../src/ui/board/aiming.ts';
 import { nextButton } from '../../src/ui/board/focus.ts';
-import { NO_LENS, pinched, throughLens } from '../../src/ui/board/zoom.ts';
+import { NO_LENS, pinched, revealing, splitRoom, throughLens } from '../../src/ui/board/zoom.ts';
 
 const ROOM = { x: 10, y: 50, width: 300, height: 400 };
 const FITTED = fitGrid(ROOM, 15, 15);
@@ -31,6 +31,25 @@ describe('zooming', () => {
         expect(cell).toBeGreaterThanOrEqual(FITTED.cell);
         expect(x).toBeLessThanOrEqual(ROOM.x + 1e-6);
         expect(x + 15 * cell).toBeGreaterThanOrEqual(ROOM.x + ROOM.width - 1e-6);
+      }),
+    );
+  });
+
+  it('shows the first of the squares spoken of, clear of the pan keys', () => {
+    const length = fc.integer({ min: 180, max: 1300 });
+    const place = fc.nat(14);
+    const squares = fc.array(fc.record({ column: place, row: place }), { minLength: 1, maxLength: 4 });
+    const lenses = fc.record({ scale: fc.constantFrom(1.01, 1.5, 4), centre: fc.record({ x: place, y: place }) });
+    fc.assert(
+      fc.property(length, length, lenses, squares, (width, height, lens, spokenOf) => {
+        const whole = { ...ROOM, width, height };
+        const fitted = fitGrid(whole, 15, 15);
+        const { room, strip } = splitRoom(whole);
+        const grid = throughLens(fitted, room, revealing(fitted, room, lens, spokenOf));
+        const { x, y } = shiftToShow(grid, spokenOf[0], room);
+        expect(Math.hypot(x, y)).toBeLessThan(1e-6);
+        const shared = overlap(room, strip);
+        expect(Math.min(shared.width, shared.height)).toBeLessThan(0);
       }),
     );
   });

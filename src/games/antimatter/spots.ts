@@ -1,5 +1,13 @@
 import type { Square as Spot } from '../../engine/geometry.ts';
-import { type Entrance, entranceAt, isInside, type Square, squareAt } from './rules/chamber.ts';
+import {
+  type Entrance,
+  entranceAt,
+  isInside,
+  pointOfEntrance,
+  pointOfSquare,
+  type Square,
+  squareAt,
+} from './rules/chamber.ts';
 
 /** The board is the chamber and a ring of entrances round it. */
 export function spotsAcross(size: number): number {
@@ -14,6 +22,12 @@ export function targetAt(size: number, { column, row }: Spot): Target | null {
   if (isInside(size, point)) return { kind: 'square', square: squareAt(size, point) };
   const isOnEdge = isInside(size, { x: point.x, y: 0 }) || isInside(size, { x: 0, y: point.y });
   return isOnEdge ? { kind: 'entrance', entrance: entranceAt(size, point) } : null;
+}
+
+export function spotOf(size: number, target: Target): Spot {
+  const { x, y } =
+    target.kind === 'square' ? pointOfSquare(size, target.square) : pointOfEntrance(size, target.entrance);
+  return { column: x + 1, row: y + 1 };
 }
 
 /**

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { useId, useMemo, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Box, Square } from '../../engine/geometry.ts';
 import { useLatest } from '../watching.ts';
 import { sameSquare } from './aiming.ts';
 import { squaresOf, useBoardFocus } from './focus.ts';
 import { useLostFocus } from './lost-focus.ts';
+import { PanKeys } from './pan-keys.tsx';
 import { type SquareActions, SquareButton } from './square-button.tsx';
 import { type Touchable, useBoardTouch } from './touch.ts';
 import './board.css';
@@ -17,11 +18,13 @@ interface BoardProps extends Touchable {
   describe?(square: Square): string;
   /** All that the names and descriptions depend on. A finger that only aims must not have them made again. */
   namedBy: readonly unknown[];
+  /** What a hint or a lesson speaks of. A zoomed board moves to show it. */
+  spokenOf?: readonly Square[];
 }
 
 /** Real, transparent buttons over a board that the worker draws. Fingers, keys and screen readers all play through it. */
 export function Board(props: BoardProps): VNode {
-  const { label, room, grid, disabled, nameOf, describe, namedBy } = props;
+  const { label, room, grid, disabled, nameOf, describe, namedBy, zoom, spokenOf = [] } = props;
   const id = useId();
   const element = useRef<HTMLFieldSetElement>(null);
   const latest = useLatest(props);
@@ -42,7 +45,7 @@ export function Board(props: BoardProps): VNode {
       choose: (square) => latest.current.onChoose(square),
       focus(square): void {
         setLastFocused(square);
-        latest.current.zoom?.reveal(square);
+        latest.current.zoom?.reveal([square]);
         latest.current.onAim?.(square, 'pointer');
       },
       blur: () => latest.current.onAim?.(null, 'pointer'),
@@ -66,27 +69,34 @@ export function Board(props: BoardProps): VNode {
   useBoardTouch(element, latest);
   useBoardFocus(element, latest, useLatest(focused));
   useLostFocus(element);
+  useLayoutEffect(() => {
+    const cursor = focused && element.current?.querySelector(':focus') ? [focused] : [];
+    zoom?.follow([...spokenOf, ...cursor]);
+  }, [JSON.stringify(spokenOf), zoom?.zoomed, room.width, room.height]);
 
   return (
-    <fieldset
-      ref={element}
-      class="board"
-      data-board
-      aria-label={label}
-      tabIndex={-1}
-      style={{ left: `${room.x}px`, top: `${room.y}px`, width: `${room.width}px`, height: `${room.height}px` }}
-      // The focus is the keyboard's cursor, which a touch or a click should not leave lit.
-      onMouseDown={(event) => event.preventDefault()}
-    >
-      <div
-        style={{
-          left: `${grid.x - room.x}px`,
-          top: `${grid.y - room.y}px`,
-          gridTemplate: `repeat(${rows}, ${cell}px) / repeat(${columns}, ${cell}px)`,
-        }}
+    <>
+      <fieldset
+        ref={element}
+        class="board"
+        data-board
+        aria-label={label}
+        tabIndex={-1}
+        style={{ left: `${room.x}px`, top: `${room.y}px`, width: `${room.width}px`, height: `${room.height}px` }}
+        // The focus is the keyboard's cursor, which a touch or a click should not leave lit.
+        onMouseDown={(event) => event.preventDefault()}
       >
-        {buttons}
-      </div>
-    </fieldset>
+        <div
+          style={{
+            left: `${grid.x - room.x}px`,
+            top: `${grid.y - room.y}px`,
+            gridTemplate: `repeat(${rows}, ${cell}px) / repeat(${columns}, ${cell}px)`,
+          }}
+        >
+          {buttons}
+        </div>
+      </fieldset>
+      {zoom?.strip && <PanKeys strip={zoom.strip} onPan={zoom.pan} />}
+    </>
   );
 }

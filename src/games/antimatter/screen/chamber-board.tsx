@@ -14,7 +14,7 @@ import type { Square } from '../rules/chamber.ts';
 import { strokeOver } from '../rules/marks.ts';
 import type { Status } from '../rules/status.ts';
 import type { AntiMatter } from '../shapes.ts';
-import { slideAim, type Target, targetAt } from '../spots.ts';
+import { slideAim, spotOf, type Target, targetAt } from '../spots.ts';
 import { antimatterText } from '../text.ts';
 import { targetName } from './names.ts';
 import { isRoomy, otherTool, type Tool } from './tools.ts';
@@ -94,6 +94,7 @@ export function ChamberBoard({ status, play, room, grid, zoom, tool, pointed, en
       nameOf={nameOf}
       describe={describe}
       namedBy={[status, text, JSON.stringify(pointed)]}
+      spokenOf={pointed.map((target) => spotOf(size, target))}
       onChoose={choose}
       onAim={setAimed}
       aimAt={(under, start) => slideAim(size, start, under, !isRoomy(grid))}

@@ -18,7 +18,13 @@ export function HistoryKeys({ status, play }: PanelProps): VNode {
   return (
     <>
       <Key icon={UNDO} name={text.undo} disabled={!status.canUndo} onPress={() => play.send({ kind: 'undo' })} />
-      <Key icon={REDO} name={text.redo} disabled={!status.canRedo} onPress={() => play.send({ kind: 'redo' })} />
+      <Key
+        class="key lesser"
+        icon={REDO}
+        name={text.redo}
+        disabled={!status.canRedo}
+        onPress={() => play.send({ kind: 'redo' })}
+      />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Zoom } from '../../../ui/board/zoom.ts';
 import { Key, PressButton } from '../../../ui/buttons.tsx';
 import { Hint as FirstRunHint, useLearnt } from '../../../ui/hint.tsx';
@@ -10,11 +11,11 @@ import { antimatterText, type Text } from '../text.ts';
 import { moveFor } from './hints.ts';
 import { HistoryKeys, RevealKey } from './keys.tsx';
 import { hintWords } from './names.ts';
-import { PanKeys } from './pan-keys.tsx';
 import type { PanelProps } from './props.ts';
 import { isRoomy, type Tool } from './tools.ts';
 
 const ATOM = 'M12 12v.1M4.2 7.5a3.6 9 -60 1015.6 9 3.6 9 -60 10-15.6-9M19.8 7.5a3.6 9 60 10-15.6 9 3.6 9 60 1015.6-9';
+const DOTS = 'M5 12h.5M11.75 12h.5M18.5 12h.5';
 /** The legend explains this many first rays before the next gesture is taught. */
 const LEGEND_RAYS = 3;
 const RAY_KINDS = ['absorbed', 'reflected', 'exited'] as const;
@@ -30,28 +31,40 @@ interface PlayPanelProps extends PanelProps {
 export function PlayPanel(props: PlayPanelProps): VNode {
   const { status, play, tool, zoom, onTool, onHint } = props;
   const text = useText(antimatterText);
+  const [isUnfolded, setUnfolded] = useState(false);
   return (
     <>
       <div class="antimatter-message">
         <Message {...props} />
       </div>
-      <div class="antimatter-keys">
-        <fieldset aria-label={text.toolsName}>
+      <div class="antimatter-keys" data-unfolded={isUnfolded}>
+        <fieldset class="usual" aria-label={text.toolsName}>
           <Key icon={ATOM} name={text.tools.guess} pressed={tool === 'guess'} onPress={() => onTool('guess')} />
           <Key icon={CLOSE} name={text.tools.empty} pressed={tool === 'empty'} onPress={() => onTool('empty')} />
         </fieldset>
         <HistoryKeys status={status} play={play} />
-        <Key icon={BULB} name={text.hint} onPress={onHint} />
+        <Key class="key usual" icon={BULB} name={text.hint} onPress={onHint} />
         <Key icon={MAGNIFIER} name={text.zoom} pressed={zoom.zoomed} onPress={zoom.toggle} />
-        <PressButton onPress={() => play.send({ kind: 'setAll' })}>{text.setAll}</PressButton>
-        <PressButton onPress={() => play.send({ kind: 'clearAll' })}>{text.clearAll}</PressButton>
+        <PressButton class="key lesser" onPress={() => play.send({ kind: 'setAll' })}>
+          {text.setAll}
+        </PressButton>
+        <PressButton class="key lesser" onPress={() => play.send({ kind: 'clearAll' })}>
+          {text.clearAll}
+        </PressButton>
+        <Key
+          class="key more"
+          icon={DOTS}
+          name={text.more}
+          pressed={isUnfolded}
+          onPress={() => setUnfolded(!isUnfolded)}
+        />
         <RevealKey status={status} play={play} />
       </div>
     </>
   );
 }
 
-/** The most pressing of: a hint, panning, why the reveal is barred, an untried gesture, and the markers' legend. */
+/** The most pressing of: a hint, why the reveal is barred, an untried gesture, and the markers' legend. */
 function Message({ status, play, tool, zoom, hint }: PlayPanelProps): VNode {
   const text = useText(antimatterText);
   const gesture = useUntriedGesture(tool, zoom);
@@ -64,7 +77,6 @@ function Message({ status, play, tool, zoom, hint }: PlayPanelProps): VNode {
       </div>
     );
   }
-  if (zoom.zoomed) return <PanKeys zoom={zoom} />;
   if (!status.canReveal) return <p>{text.tooMany(status.atomCount)}</p>;
   if (gesture && (gesture === 'fire' || gesture === 'paint' || status.rays.length >= LEGEND_RAYS)) {
     return (

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { fitGrid } from '../../../engine/geometry.ts';
 import { useCommentary } from '../../../ui/announcer.tsx';
+import { storeView, useStoredView, viewKey } from '../../../ui/board/stored-view.ts';
 import { useZoom } from '../../../ui/board/zoom.ts';
 import { learn } from '../../../ui/hint.tsx';
 import { useControls } from '../../../ui/input-hooks.ts';
@@ -9,7 +10,7 @@ import { useKeys } from '../../../ui/keymap.ts';
 import { useBox, useCues } from '../../../ui/screen-hooks.ts';
 import { useText } from '../../../ui/text.ts';
 import { keymap, PAD } from '../keymap.ts';
-import { spotsAcross } from '../spots.ts';
+import { spotOf, spotsAcross } from '../spots.ts';
 import { antimatterText } from '../text.ts';
 import { ChamberBoard } from './chamber-board.tsx';
 import { targetsOf } from './hints.ts';
@@ -26,29 +27,40 @@ import './screen.css';
 import './panel.css';
 import './legend.css';
 
-const LARGEST_SQUARE_PX = 72;
+const LARGEST_SQUARE_PX = 112;
 
-export function Screen({ status, phase, places, play }: Props): VNode {
+export function Screen(props: Props): VNode {
+  const { status, phase, places, play } = props;
   const { size, lesson, verdict } = status;
   const text = useText(antimatterText);
   const stage = useRef<HTMLDivElement>(null);
   const room = useBox(stage);
-  const zoom = useZoom(room && fitGrid(room, spotsAcross(size), spotsAcross(size), LARGEST_SQUARE_PX), room);
-  const [tool, setTool] = useState<Tool>('guess');
+  const view = viewKey('antimatter', props);
+  const zoom = useZoom(view, room && fitGrid(room, spotsAcross(size), spotsAcross(size), LARGEST_SQUARE_PX), room);
+  const tool = useStoredView(view).tool === 'empty' ? 'empty' : 'guess';
   const marksTold = useRef(status.marks);
   const [liveRegion, say] = useCommentary(play, (cue) => {
     const words = announcement(text, cue, status, marksTold.current);
     marksTold.current = status.marks;
     return words;
   });
-  const [hint, askHint] = useHint(status, play, (found) => say(hintWords(text, size, found)));
+  const [hint, askHint] = useHint(status, play, (found) => {
+    say(hintWords(text, size, found));
+    zoom.reveal(targetsOf(found).map((target) => spotOf(size, target)));
+  });
   const enabled = phase === 'running';
   const isPlaying = status.phase === 'playing' && lesson === null;
   const pointed = hint ? targetsOf(hint) : lessonTargets(status);
   const shared = { status, play };
 
+  function setTool(chosen: Tool): void {
+    storeView(view, { tool: chosen });
+  }
+
   useCues(play, (cue) => {
-    if (cue.kind === 'revealed' && zoom.zoomed) zoom.toggle();
+    if (cue.kind !== 'revealed') return;
+    if (zoom.zoomed) zoom.toggle();
+    if (tool !== 'guess') setTool('guess');
   });
   useEffect(() => {
     if (zoom.zoomed) learn('antimatter/pinch');
@@ -60,19 +72,19 @@ export function Screen({ status, phase, places, play }: Props): VNode {
     onPress(action): void {
       if (action === 'undo' || action === 'redo') play.send({ kind: action });
       else if (action === 'zoom') zoom.toggle();
-      else if (action === 'tool' && isPlaying) setTool(otherTool);
+      else if (action === 'tool' && isPlaying) setTool(otherTool(tool));
       else if (action === 'hint' && isPlaying) askHint();
     },
   });
 
   return (
-    <div class="layout antimatter">
+    <div class="layout antimatter" data-lesson={lesson !== null} data-result={lesson === null && Boolean(verdict)}>
       <StatusLine status={status} />
       <div ref={stage} class="stage">
-        {room && zoom.grid && (
+        {zoom.room && zoom.grid && (
           <ChamberBoard
             {...shared}
-            room={room}
+            room={zoom.room}
             grid={zoom.grid}
             zoom={zoom}
             tool={tool}

@@ -4,7 +4,7 @@ import { COLUMNS, ROWS } from '../rules/board.ts';
 // In squares: room for the tray's rim, and the pit's thickness.
 const RIM = 0.16;
 const PIT = 1.16;
-const LARGEST_CELL_PX = 84;
+const LARGEST_CELL_PX = 128;
 
 interface Layout {
   grid: Grid;

@@ -6,9 +6,10 @@ import type { Board } from '../rules/board.ts';
 const MARGIN = 10;
 const GAP = 28;
 const CAPTION = 16;
-const LARGEST_CELL = 84;
+/** The largest square of a small board: on a tablet, a share of the room. */
+const LARGEST_CELL = { pixels: 84, share: 1 / 5 };
 /** Above the play grid a modest card is enough, and leaves some of the table in view. */
-const LARGEST_STACKED_GOAL_CELL = 42;
+const LARGEST_STACKED_GOAL_SHARE = 0.5;
 /** With play squares smaller than this, the goal is better off inside them. */
 const CRAMPED_CELL = 32;
 const WORTHWHILE_GAIN = 1.15;
@@ -22,6 +23,12 @@ interface Layout {
   goal: Grid | null;
 }
 
+/** Whether the goal goes beside the play grid. It does on a wide stage, unless the other way leaves far larger squares. */
+export function isWide(stage: Box, board: Board): boolean {
+  const gain = sideBySide(stage, board).play.cell / stacked(stage, board).play.cell;
+  return gain > (stage.width > stage.height ? 1 / WORTHWHILE_GAIN : WORTHWHILE_GAIN);
+}
+
 export function layOut(stage: Box, board: Board, grids: Options['grids'], sideways: boolean): Layout {
   const room = {
     x: stage.x + MARGIN,
@@ -29,25 +36,29 @@ export function layOut(stage: Box, board: Board, grids: Options['grids'], sidewa
     width: Math.max(1, stage.width - 2 * MARGIN),
     height: Math.max(1, stage.height - 2 * MARGIN),
   };
-  const combined = { play: fitGrid(room, board.cols, board.rows, LARGEST_CELL), room, goal: null };
+  const combined = { play: fitGrid(room, board.cols, board.rows, largestCell(room)), room, goal: null };
   const apart = sideways ? sideBySide(room, board) : stacked(room, board);
   const { cell } = apart.play;
   const isCramped = cell < CRAMPED_CELL && combined.play.cell > cell * WORTHWHILE_GAIN;
   return grids === 'combined' || (grids === 'auto' && isCramped) ? combined : apart;
 }
 
+function largestCell({ width, height }: Box): number {
+  return Math.max(LARGEST_CELL.pixels, Math.min(width, height) * LARGEST_CELL.share);
+}
+
 /** `shared` is the length that one square of each grid has between them; `widest` is what each has alone. */
 function cellsFor(shared: number, widest: { play: number; goal: number }): { play: number; goal: number } {
-  const play = Math.max(1, Math.min(LARGEST_CELL, widest.play, shared / (1 + GOAL_SHARE.least)));
+  const play = Math.max(1, Math.min(widest.play, shared / (1 + GOAL_SHARE.least)));
   return { play, goal: Math.max(1, Math.min(play * GOAL_SHARE.most, widest.goal, shared - play)) };
 }
 
 /** The play grid is below, near the thumb, where the hand hides nothing. */
 function stacked(room: Box, { rows, cols }: Board): Layout {
-  const widest = room.width / cols;
+  const widest = Math.min(room.width / cols, largestCell(room));
   const cell = cellsFor((room.height - CAPTION - GAP) / rows, {
     play: widest,
-    goal: Math.min(widest, LARGEST_STACKED_GOAL_CELL),
+    goal: Math.min(widest, largestCell(room) * LARGEST_STACKED_GOAL_SHARE),
   });
   const spare = room.height - CAPTION - GAP - rows * (cell.play + cell.goal);
   const goalRoom = { ...room, y: room.y + CAPTION + spare / 2, height: rows * cell.goal };
@@ -57,7 +68,7 @@ function stacked(room: Box, { rows, cols }: Board): Layout {
 }
 
 function sideBySide(room: Box, { rows, cols }: Board): Layout {
-  const tallest = { play: room.height / rows, goal: (room.height - 2 * CAPTION) / rows };
+  const tallest = { play: Math.min(room.height / rows, largestCell(room)), goal: (room.height - 2 * CAPTION) / rows };
   const cell = cellsFor((room.width - GAP) / cols, tallest);
   const spare = room.width - GAP - cols * (cell.play + cell.goal);
   const playRoom = { ...room, x: room.x + spare / 2, width: cols * cell.play };

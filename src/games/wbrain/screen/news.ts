@@ -21,6 +21,13 @@ export function newsOf(status: Status, places: Places, text: Text): string {
   return status.orders.length === 0 ? text.news.undecided : '';
 }
 
+/** The square that a lesson, a hint or a warning names. */
+export function squareSpokenOf(status: Status): Square | null {
+  const { guided, hint, grid, flagged } = status;
+  if (hint) return hint.kind === 'play' ? hint.square : null;
+  return flagged.length > 0 && grid.includes(EMPTY) ? warnedOf(status) : guided;
+}
+
 /** For a screen reader, after a move that brings no news. */
 export function progressOf({ puzzle, moves, guided }: Status, text: Text): string {
   const latest = moves.at(-1);
@@ -76,9 +83,14 @@ function advice({ puzzle }: Status, hint: Hint, { news }: Text): string {
   return hint.kind === 'back' ? `${finding} ${news.back(hint.count)}` : finding;
 }
 
-/** Speaks of the latest move that went wrong, or else of a square that the moves have left short. */
-function warning({ puzzle, grid, moves, flagged }: Status, { news }: Text): string {
-  const square = moves.findLast((move) => flagged.includes(move)) ?? at(flagged, 0);
+/** The latest move that went wrong, or else a square that the moves have left short. */
+function warnedOf({ moves, flagged }: Status): Square {
+  return moves.findLast((move) => flagged.includes(move)) ?? at(flagged, 0);
+}
+
+function warning(status: Status, { news }: Text): string {
+  const { puzzle, grid } = status;
+  const square = warnedOf(status);
   const place = placeOf(puzzle, square);
   return grid[square] === EMPTY ? news.leftShort(place) : news.endsWrong(place, finalValue(puzzle, grid, square));
 }

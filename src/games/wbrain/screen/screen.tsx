@@ -4,18 +4,19 @@ import type { Square as Cell, Grid } from '../../../engine/geometry.ts';
 import { at } from '../../../engine/numbers.ts';
 import { useCommentary } from '../../../ui/announcer.tsx';
 import { Board } from '../../../ui/board/board.tsx';
+import { viewKey } from '../../../ui/board/stored-view.ts';
 import { useZoom } from '../../../ui/board/zoom.ts';
 import { useControls, useGestures } from '../../../ui/input-hooks.ts';
 import { useKeys } from '../../../ui/keymap.ts';
-import { useBox, useLook } from '../../../ui/screen-hooks.ts';
+import { useBox, useCues, useLook } from '../../../ui/screen-hooks.ts';
 import { useText } from '../../../ui/text.ts';
 import { keymap, PAD } from '../keymap.ts';
 import { placeOf } from '../places.ts';
 import type { Square } from '../rules/board.ts';
 import { wbrainText } from '../text.ts';
 import { carryOut } from './commands.ts';
-import { layOut } from './layout.ts';
-import { commentOn, descriptionOf } from './news.ts';
+import { isWide, layOut } from './layout.ts';
+import { commentOn, descriptionOf, squareSpokenOf } from './news.ts';
 import { Note } from './note.tsx';
 import type { Props } from './props.ts';
 import { StatusLine } from './status-line.tsx';
@@ -41,20 +42,28 @@ export function Screen(props: Props): VNode {
   const [commentary] = useCommentary(play, (cue) => commentOn(cue, status, text));
 
   const stageBox = useBox(stage);
-  const layout = stageBox && layOut(stageBox, puzzle, options.grids, matchMedia('(orientation: landscape)').matches);
-  const zoom = useZoom(layout?.play ?? null, layout?.room ?? null);
+  const layout = stageBox && layOut(stageBox, puzzle, options.grids, isWide(stageBox, puzzle));
+  const zoom = useZoom(viewKey('wbrain', props), layout?.play ?? null, layout?.room ?? null);
   const usefulZoom = layout && (layout.play.cell < SMALL_CELL || zoom.zoomed) ? zoom : null;
   const running = phase === 'running';
   const aim = running && !solved && aimed && aimed.square < grid.length ? aimed : null;
   const squareOf = ({ row, column }: Cell): Square => row * puzzle.cols + column;
+  const spoken = squareSpokenOf(status);
+  const spokenOf = spoken === null ? [] : [{ row: Math.floor(spoken / puzzle.cols), column: spoken % puzzle.cols }];
   // A mouse or the focus rests on some square all the time, and must not crowd out the news.
   const previewed = aim && (aim.by === 'finger' || (status.aids.warn && !status.hint && status.flagged.length === 0));
 
   useLook(
     play,
-    layout && zoom.grid && { play: zoom.grid, clip: layout.room, goal: layout.goal, aim: aim?.square ?? null },
+    layout &&
+      zoom.grid &&
+      zoom.room && { play: zoom.grid, clip: zoom.room, goal: layout.goal, aim: aim?.square ?? null },
   );
   useAids(props);
+  useCues(play, ({ kind }) => {
+    if (kind === 'hinted') zoom.reveal(spokenOf);
+    else if (kind === 'solved' && zoom.zoomed) zoom.toggle();
+  });
   useControls({
     enabled: running,
     keys: useKeys(keymap),
@@ -80,16 +89,17 @@ export function Screen(props: Props): VNode {
             {text.goal}
           </span>
         )}
-        {layout && zoom.grid && (
+        {zoom.room && zoom.grid && (
           <Board
             label={text.playGrid}
-            room={layout.room}
+            room={zoom.room}
             grid={zoom.grid}
             zoom={usefulZoom ?? undefined}
             disabled={!running || solved}
             nameOf={(cell) => text.square(placeOf(puzzle, squareOf(cell)), at(grid, squareOf(cell)))}
             describe={(cell) => descriptionOf(status, squareOf(cell), text)}
             namedBy={[status, text]}
+            spokenOf={spokenOf}
             onAim={(cell, by) => setAimed(cell && { square: squareOf(cell), by })}
             onChoose={(cell) => play.send({ kind: 'play', square: squareOf(cell) })}
           />

@@ -22,6 +22,11 @@ const IN_PLAY: Command[] = ['undo', 'redo', 'hint', 'retry', 'new', 'info'];
 const IN_LESSON: Command[] = ['undo', 'hint', 'retry'];
 const WHEN_SOLVED: Command[] = ['share', 'scores', 'games', 'new'];
 
+function lookOf(command: Command, solved: boolean): string {
+  if (solved) return command === 'new' ? 'key main' : 'key';
+  return command === 'new' || command === 'info' ? 'key lesser' : 'key';
+}
+
 export function Tray({ status, play }: Props): VNode {
   const text = useText(wbrainText);
   const forPuzzle = status.solved ? WHEN_SOLVED : IN_PLAY;
@@ -32,7 +37,7 @@ export function Tray({ status, play }: Props): VNode {
           icon={ICONS[command]}
           name={text.keys[command]}
           key={command}
-          class={status.solved && command === 'new' ? 'key main' : 'key'}
+          class={lookOf(command, status.solved)}
           disabled={!isAvailable(command, status)}
           onPress={() => carryOut(command, status, play)}
         />

@@ -43,11 +43,14 @@ export function Card({ overline, title, offers, delayed = false, wide = false, c
   return (
     <div class="wolf-veil" data-wide={wide}>
       <section class="wolf-card" aria-label={title}>
-        <header>
-          {overline && <small>{overline}</small>}
-          <h2>{title}</h2>
-        </header>
-        {children}
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text must be scrollable by keyboard */}
+        <div class="wolf-card-body" tabIndex={0}>
+          <header>
+            {overline && <small>{overline}</small>}
+            <h2>{title}</h2>
+          </header>
+          {children}
+        </div>
         <footer>
           <button ref={mainButton} type="button" class="button main" onClick={main.run}>
             {main.name}
