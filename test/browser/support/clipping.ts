@@ -16,7 +16,8 @@ export function findClipped() {
   const outsideAcross = (box, room) => box.left < room.left - SLACK_PX || box.right > room.right + SLACK_PX;
   const outsideDown = (box, room) => box.top < room.top - SLACK_PX || box.bottom > room.bottom + SLACK_PX;
   // Nobody expects to scroll a line of a play screen, so there it counts as cut off.
-  const isScroller = (holder) => getComputedStyle(holder).overflowY === 'auto' && !holder.closest('.layout');
+  const isScroller = (holder) =>
+    getComputedStyle(holder).overflowY === 'auto' && !holder.closest('.layout, dialog')?.matches('.layout');
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK_PX &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK_PX;
