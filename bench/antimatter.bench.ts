@@ -1,10 +1,10 @@
-import { seededChance, shuffled } from '../src/engine/chance.ts';
-import { range } from '../src/engine/numbers.ts';
 import { allMarked } from '../src/games/antimatter/rules/marks.ts';
 import { allRays } from '../src/games/antimatter/rules/rays.ts';
 import { statusOf } from '../src/games/antimatter/rules/status.ts';
 import { deal } from '../src/games/antimatter/solver/deal.ts';
 import { hint } from '../src/games/antimatter/solver/hint.ts';
+import { seededChance, shuffled } from '../src/lib/chance.ts';
+import { range } from '../src/lib/numbers.ts';
 import { board, followHints, hintFor } from '../test/games/antimatter/support.ts';
 import type { Samples } from './antimatter/frame-probe.ts';
 import { type Figure, median, percentile } from './support/figures.ts';

@@ -1,6 +1,6 @@
-import { range } from '../src/engine/numbers.ts';
 import { CAMPAIGN } from '../src/games/wolfclone/campaign/index.ts';
 import { DIFFICULTIES, type Difficulty } from '../src/games/wolfclone/level/format.ts';
+import { range } from '../src/lib/numbers.ts';
 import { runBot } from '../test/games/wolfclone/campaign/bot/run.ts';
 import { MEANT_FOR, SKILLS } from '../test/games/wolfclone/campaign/bot/skills.ts';
 import type { Figure } from './support/figures.ts';

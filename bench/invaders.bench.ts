@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Worker } from '@playwright/test';
-import { between, seededChance } from '../src/engine/chance.ts';
-import { range } from '../src/engine/numbers.ts';
 import { BASE, FIELD, TICKS_PER_SECOND } from '../src/games/invaders/rules/field.ts';
 import { BASE_SPRITE } from '../src/games/invaders/view/creatures.ts';
+import { between, seededChance } from '../src/lib/chance.ts';
+import { range } from '../src/lib/numbers.ts';
 import type { App } from '../test/browser/support/app.ts';
 import { Fingers } from '../test/browser/support/fingers.ts';
 import { openQuietGame, play } from '../test/browser/support/invaders.ts';

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import type { Page } from '@playwright/test';
-import { range } from '../src/engine/numbers.ts';
+import { range } from '../src/lib/numbers.ts';
 import type { App } from '../test/browser/support/app.ts';
 import { largeLevelRecords } from '../test/support/large-levels.ts';
 import { type Figure, median } from './support/figures.ts';

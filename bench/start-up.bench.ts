@@ -1,7 +1,7 @@
-import { below, seededChance } from '../src/engine/chance.ts';
-import { dayAfter, localDay } from '../src/engine/days.ts';
-import type { Result } from '../src/engine/game.ts';
-import { at, range } from '../src/engine/numbers.ts';
+import type { Result } from '../src/contract/game.ts';
+import { below, seededChance } from '../src/lib/chance.ts';
+import { dayAfter, localDay } from '../src/lib/days.ts';
+import { at, range } from '../src/lib/numbers.ts';
 import { type Dailies, withDaily } from '../src/storage/dailies.ts';
 import { type PastResult, withPastResults } from '../src/storage/results.ts';
 import { type Table, withOutcomes } from '../src/storage/scores.ts';

@@ -1,5 +1,3 @@
-import { below, type Chance, pick, seededChance } from '../src/engine/chance.ts';
-import { range } from '../src/engine/numbers.ts';
 import {
   deal,
   EMPTY,
@@ -11,8 +9,10 @@ import {
   TOP_LEVEL,
 } from '../src/games/wbrain/rules/board.ts';
 import { hintFrom } from '../src/games/wbrain/rules/hint.ts';
-import { advise, examine } from '../src/games/wbrain/searches.ts';
 import type { Position } from '../src/games/wbrain/solver/advise.ts';
+import { advise, examine } from '../src/games/wbrain/solver/searches.ts';
+import { below, type Chance, pick, seededChance } from '../src/lib/chance.ts';
+import { range } from '../src/lib/numbers.ts';
 import { type Figure, percentile } from './support/figures.ts';
 
 const SIDE = 10;

@@ -1,6 +1,5 @@
 import 'fake-indexeddb/auto';
 import { OWN } from '../src/contract/origin.ts';
-import { range } from '../src/engine/numbers.ts';
 import { game as atomino } from '../src/games/atomino/game.ts';
 import { SQUARES } from '../src/games/atomino/rules/board.ts';
 import { CAMPAIGN } from '../src/games/wolfclone/campaign/index.ts';
@@ -10,6 +9,7 @@ import { apply, type Input, tick } from '../src/games/wolfclone/rules/play.ts';
 import { startLevel } from '../src/games/wolfclone/rules/start.ts';
 import type { State } from '../src/games/wolfclone/rules/state.ts';
 import { TICKS_PER_SECOND } from '../src/games/wolfclone/rules/tuning.ts';
+import { range } from '../src/lib/numbers.ts';
 import { SaveStore } from '../src/shell/saves/save-store.ts';
 import { Bot } from '../test/games/wolfclone/campaign/bot/bot.ts';
 import { SKILLS } from '../test/games/wolfclone/campaign/bot/skills.ts';

@@ -1,9 +1,9 @@
-import type { Frame } from '../../src/engine/game.ts';
-import { fitGrid } from '../../src/engine/geometry.ts';
-import { range } from '../../src/engine/numbers.ts';
+import type { DrawFrame } from '../../src/contract/game.ts';
 import { game } from '../../src/games/antimatter/game.ts';
 import { deal } from '../../src/games/antimatter/solver/deal.ts';
-import type { Look } from '../../src/games/antimatter/view/look.ts';
+import type { Look } from '../../src/games/antimatter/types.ts';
+import { fitGrid } from '../../src/lib/geometry.ts';
+import { range } from '../../src/lib/numbers.ts';
 import { milliseconds } from '../support/figures.ts';
 
 const DISPLAY = { width: 390, height: 844, pixelRatio: 2, dark: true, calm: false };
@@ -30,7 +30,7 @@ export function probe(): Samples {
   const context = new OffscreenCanvas(width * pixelRatio, height * pixelRatio).getContext('2d', { alpha: false });
   if (!context) throw new Error('There is no canvas.');
   context.scale(pixelRatio, pixelRatio);
-  const frame: Frame = { ...DISPLAY, context, elapsed: 1 / 60, blend: 0 };
+  const frame: DrawFrame = { ...DISPLAY, context, elapsed: 1 / 60, blend: 0 };
   const layout = deal({ size: 14, atomCount: 8, seed: 'bench', fair: true });
   const state = game.start({ kind: 'board', layout, origin: 'fair' });
   for (const entrance of range(28)) game.apply(state, { kind: 'fire', entrance }, () => {});

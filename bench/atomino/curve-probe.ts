@@ -1,5 +1,5 @@
-import { range } from '../../src/engine/numbers.ts';
 import { LEVELS } from '../../src/games/atomino/rules/levels.ts';
+import { range } from '../../src/lib/numbers.ts';
 import { type Figure, median } from '../support/figures.ts';
 import { trial } from './trial.ts';
 

@@ -1,9 +1,9 @@
-import type { Frame } from '../../src/engine/game.ts';
-import { at, range } from '../../src/engine/numbers.ts';
+import type { DrawFrame } from '../../src/contract/game.ts';
 import { game } from '../../src/games/atomino/game.ts';
 import type { Cue } from '../../src/games/atomino/rules/cues.ts';
 import { solveExtraRound } from '../../src/games/atomino/rules/extra-solver.ts';
-import type { Look } from '../../src/games/atomino/view/look.ts';
+import type { Look } from '../../src/games/atomino/types.ts';
+import { at, range } from '../../src/lib/numbers.ts';
 import { milliseconds } from '../support/figures.ts';
 
 const DISPLAY = { width: 390, height: 844, pixelRatio: 2, dark: true, calm: false };
@@ -40,7 +40,7 @@ function timeFrames(): number[] {
   const canvas = new OffscreenCanvas(DISPLAY.width * DISPLAY.pixelRatio, DISPLAY.height * DISPLAY.pixelRatio);
   const context = canvas.getContext('2d', { alpha: false });
   if (!context) throw new Error('There is no canvas.');
-  const frame: Frame = { ...DISPLAY, context, elapsed: 1 / 60, blend: 0 };
+  const frame: DrawFrame = { ...DISPLAY, context, elapsed: 1 / 60, blend: 0 };
   const view = game.createView();
   const state = extraRound('bench');
   const position = state.history.present;

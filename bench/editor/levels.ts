@@ -1,7 +1,8 @@
 // Levels at the format's limits: 128 x 128 blocks and 1,000 things.
-import { range } from '../../src/engine/numbers.ts';
+
 import { starterLevel } from '../../src/games/wolfclone/editor/starter.ts';
 import { type Level, LIMITS, type Switch, type Thing } from '../../src/games/wolfclone/level/format.ts';
+import { range } from '../../src/lib/numbers.ts';
 
 const { side } = LIMITS;
 /** A hall is one row of floor. The halls join at alternate ends into one winding way. */

@@ -1,4 +1,3 @@
-import { range } from '../../src/engine/numbers.ts';
 import { Desk } from '../../src/games/wolfclone/editor/desk.ts';
 import { Draft } from '../../src/games/wolfclone/editor/draft.ts';
 import { Camera } from '../../src/games/wolfclone/editor/map/camera.ts';
@@ -7,6 +6,7 @@ import { wallOf } from '../../src/games/wolfclone/editor/palette.ts';
 import { shelf } from '../../src/games/wolfclone/editor/shelf.ts';
 import { checkLevel } from '../../src/games/wolfclone/level/check.ts';
 import type { Level } from '../../src/games/wolfclone/level/format.ts';
+import { range } from '../../src/lib/numbers.ts';
 import { milliseconds } from '../support/figures.ts';
 import { CHAIN, TANGLE } from './levels.ts';
 

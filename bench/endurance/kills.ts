@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BrowserContext } from '@playwright/test';
-import { below, between, type Chance, seededChance } from '../../src/engine/chance.ts';
-import { at, range } from '../../src/engine/numbers.ts';
+import { below, between, type Chance, seededChance } from '../../src/lib/chance.ts';
+import { at, range } from '../../src/lib/numbers.ts';
 import { App } from '../../test/browser/support/app.ts';
 import { Fingers, middleOf } from '../../test/browser/support/fingers.ts';
 import { doomed, openQuietGame } from '../../test/browser/support/invaders.ts';

@@ -1,5 +1,5 @@
 // Runs in Chromium.
-import type { Frame } from '../../src/engine/game.ts';
+import type { DrawFrame } from '../../src/contract/game.ts';
 import { createBrush } from '../../src/engine/sprites.ts';
 import { FlashMeter, FRAMES_PER_SECOND } from '../../test/support/flash-meter.ts';
 import { SCENES, type Scene, WINDOW } from './scenes.ts';
@@ -19,7 +19,7 @@ function watch({ name, game, state, look, step, moves, isUnguarded, scale = SCAL
   const context = createBrush(WINDOW.width * scale, WINDOW.height * scale);
   const { width, height } = context.canvas;
   const display = { ...WINDOW, pixelRatio: scale, dark: false, calm: false };
-  const frame: Frame = { ...display, context, elapsed: 1 / FRAMES_PER_SECOND, blend: 1 };
+  const frame: DrawFrame = { ...display, context, elapsed: 1 / FRAMES_PER_SECOND, blend: 1 };
   const view = game.createView();
   const [fine, coarse] = [1, PATCH * scale].map((patch) => new FlashMeter(width, height, scale, patch));
   for (let count = 0; count < SECONDS * FRAMES_PER_SECOND; count++) {

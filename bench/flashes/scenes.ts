@@ -1,6 +1,4 @@
-import type { Game, Shapes } from '../../src/engine/game.ts';
-import { fitGrid, fitInside } from '../../src/engine/geometry.ts';
-import { range } from '../../src/engine/numbers.ts';
+import type { Game, GameTypes } from '../../src/contract/game.ts';
 import { game as antimatter } from '../../src/games/antimatter/game.ts';
 import { game as atomino } from '../../src/games/atomino/game.ts';
 import { game as invaders } from '../../src/games/invaders/game.ts';
@@ -9,6 +7,8 @@ import { setUpLevel } from '../../src/games/invaders/rules/play.ts';
 import { game as wbrain } from '../../src/games/wbrain/game.ts';
 import { layOut } from '../../src/games/wbrain/screen/layout.ts';
 import { game as wolfclone } from '../../src/games/wolfclone/game.ts';
+import { fitGrid, fitInside } from '../../src/lib/geometry.ts';
+import { range } from '../../src/lib/numbers.ts';
 import { LOOK } from '../../test/games/wolfclone/view/looks.ts';
 import { begin, ORDEALS, ORDEALS_IN_MOTION, type Ordeal } from '../../test/games/wolfclone/view/ordeals.ts';
 
@@ -26,7 +26,7 @@ const FRAMES_PER_MOVE = 12;
 
 export interface Scene {
   name: string;
-  game: Game<Shapes>;
+  game: Game<GameTypes>;
   state: unknown;
   look: unknown;
   /** Plays one frame's worth. */
@@ -41,7 +41,7 @@ export interface Scene {
 
 function drummed(
   name: string,
-  game: Game<Shapes>,
+  game: Game<GameTypes>,
   setup: unknown,
   look: unknown,
   move: (count: number) => unknown,

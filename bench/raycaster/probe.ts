@@ -1,5 +1,5 @@
 // Runs in Chromium.
-import { range } from '../../src/engine/numbers.ts';
+import { range } from '../../src/lib/numbers.ts';
 import { render } from '../../src/raycaster/render.ts';
 import { DOOR_STAGES, PICTURE_SIZE, type Settings } from '../../src/raycaster/scene.ts';
 import { median, milliseconds } from '../support/figures.ts';

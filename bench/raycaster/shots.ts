@@ -1,9 +1,10 @@
 // The scenes and poses that are timed, furnished with the game's own pictures.
-import { between, seededChance } from '../../src/engine/chance.ts';
-import { at, range } from '../../src/engine/numbers.ts';
+
 import type { SpriteName, TextureName } from '../../src/games/wolfclone/art/catalogue.ts';
 import { sprite, texture } from '../../src/games/wolfclone/art/pictures.ts';
-import { type Block, type Camera, emptyScene, type Scene, SOUTH, type Sprite } from '../../src/raycaster/scene.ts';
+import { between, seededChance } from '../../src/lib/chance.ts';
+import { at, range } from '../../src/lib/numbers.ts';
+import { type Billboard, type Block, type Camera, emptyScene, type Scene, SOUTH } from '../../src/raycaster/scene.ts';
 
 export interface Shots {
   scene: Scene;
@@ -82,7 +83,7 @@ function cameraAt(x: number, y: number, angle: number, pose: number): Camera {
   return { x, y, angle, eyeHeight: 0.5 + 0.02 * Math.sin(pose), focalLength: FOCAL_LENGTH };
 }
 
-function spriteAt(x: number, y: number, index: number): Sprite {
+function spriteAt(x: number, y: number, index: number): Billboard {
   const frames = sprite(at(CROWD, index % CROWD.length), false);
   return { picture: at(frames, index % frames.length), x, y, size: 1, elevation: 0, glows: false };
 }

@@ -1,4 +1,4 @@
-import { range } from '../../src/engine/numbers.ts';
+import { range } from '../../src/lib/numbers.ts';
 import type { App } from '../../test/browser/support/app.ts';
 import { median } from '../support/figures.ts';
 import { onPhone } from '../support/on-phone.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { between, type Chance, seededChance } from '../../src/engine/chance.ts';
-import { range } from '../../src/engine/numbers.ts';
+import { between, type Chance, seededChance } from '../../src/lib/chance.ts';
+import { range } from '../../src/lib/numbers.ts';
 import type { App } from '../../test/browser/support/app.ts';
 import { Fingers, middleOf } from '../../test/browser/support/fingers.ts';
 import { seasonedRecords } from '../../test/support/seasoned.ts';

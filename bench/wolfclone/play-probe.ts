@@ -1,13 +1,14 @@
 // Runs in Chromium.
-import { below, pick, seededChance } from '../../src/engine/chance.ts';
-import type { View } from '../../src/engine/game.ts';
-import { range } from '../../src/engine/numbers.ts';
+
+import type { View } from '../../src/contract/game.ts';
 import { game } from '../../src/games/wolfclone/game.ts';
 import { FORMAT, type Level, LIMITS, type ThingKind, VERSION } from '../../src/games/wolfclone/level/format.ts';
 import { arenaOf } from '../../src/games/wolfclone/rules/arena.ts';
 import { alert } from '../../src/games/wolfclone/rules/damage.ts';
 import type { State } from '../../src/games/wolfclone/rules/state.ts';
-import type { WolfClone } from '../../src/games/wolfclone/shapes.ts';
+import type { WolfClone } from '../../src/games/wolfclone/types.ts';
+import { below, pick, seededChance } from '../../src/lib/chance.ts';
+import { range } from '../../src/lib/numbers.ts';
 import { median, milliseconds, percentile } from '../support/figures.ts';
 import { screenOf } from './screen.ts';
 

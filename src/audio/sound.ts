@@ -1,4 +1,4 @@
-import { clamp } from '../engine/numbers.ts';
+import { clamp } from '../lib/numbers.ts';
 import { preferences } from '../storage/preferences.ts';
 import { hertzOf } from './notes.ts';
 import { type Channel, whenAudible } from './speaker.ts';

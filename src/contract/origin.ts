@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { daySchema, finite } from '../engine/schemas.ts';
+import { daySchema, finite } from '../lib/schemas.ts';
 
 const fromLink = {
   /** A fingerprint of the link that began it, by which that link finds it again. */

@@ -1,20 +1,20 @@
-import type { Game, Shapes } from './game.ts';
-import { Loop, type Machine } from './loop.ts';
-import type { Opening, ToWorker } from './messages.ts';
-import { restore } from './restore.ts';
+import type { Game, GameTypes } from '../contract/game.ts';
+import type { Opening, ToWorker } from '../contract/messages.ts';
+import { restore } from '../contract/restore.ts';
+import { Loop, type WorkerEnvironment } from './loop.ts';
 
 /** The worker's side of the conversation, for one inserted game. */
-export class Host<S extends Shapes> {
-  private readonly game: Game<S>;
-  private readonly machine: Machine<S>;
-  private loop: Loop<S> | null = null;
+export class Host<G extends GameTypes> {
+  private readonly game: Game<G>;
+  private readonly environment: WorkerEnvironment<G>;
+  private loop: Loop<G> | null = null;
 
-  constructor(game: Game<S>, machine: Machine<S>) {
+  constructor(game: Game<G>, environment: WorkerEnvironment<G>) {
     this.game = game;
-    this.machine = machine;
+    this.environment = environment;
   }
 
-  receive(message: Exclude<ToWorker<S>, { kind: 'insert' }>): void {
+  receive(message: Exclude<ToWorker<G>, { kind: 'insert' }>): void {
     switch (message.kind) {
       case 'open':
         this.open(message.opening);
@@ -25,7 +25,7 @@ export class Host<S extends Shapes> {
       case 'pause':
         this.loop?.pause();
         this.loop?.wake();
-        this.machine.post({ kind: 'paused' });
+        this.environment.post({ kind: 'paused' });
         break;
       case 'speed':
         this.loop?.setSpeed(message.speed);
@@ -37,7 +37,7 @@ export class Host<S extends Shapes> {
         this.loop?.show(message.look);
         break;
       case 'display':
-        this.machine.surface.describe(message.display);
+        this.environment.surface.describe(message.display);
         this.loop?.wake();
         break;
       case 'repaint':
@@ -46,14 +46,14 @@ export class Host<S extends Shapes> {
     }
   }
 
-  private open(opening: Opening<S>): void {
-    const { game, machine } = this;
+  private open(opening: Opening<G>): void {
+    const { game, environment } = this;
     const opened = 'setup' in opening ? { state: game.start(opening.setup) } : restore(game.save, opening.snapshot);
     if ('refusal' in opened) {
-      machine.post({ kind: 'refused', refusal: opened.refusal });
+      environment.post({ kind: 'refused', refusal: opened.refusal });
       return;
     }
     this.loop?.end();
-    this.loop = new Loop(game, opened.state, machine);
+    this.loop = new Loop(game, opened.state, environment);
   }
 }

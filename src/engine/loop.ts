@@ -1,37 +1,36 @@
-import type { Game, Shapes, View } from './game.ts';
-import type { Post } from './messages.ts';
-import { clamp } from './numbers.ts';
+import type { Game, GameTypes, View } from '../contract/game.ts';
+import type { Post } from '../contract/messages.ts';
+import { clamp } from '../lib/numbers.ts';
 import { Reporter } from './reporter.ts';
 import type { Surface } from './surface.ts';
-import { Ticker } from './ticker.ts';
-import type { Timing } from './timing.ts';
+import { Ticker, type Timing } from './ticker.ts';
 
 /** With the next tick further off than this and nothing moving, the loop sleeps rather than draw. */
 const WORTH_SLEEPING_MS = 50;
 const LONGEST_FRAME_SECONDS = 0.1;
 
-export interface Machine<S extends Shapes> {
+export interface WorkerEnvironment<G extends GameTypes> {
   surface: Surface;
   timing: Timing;
-  post: Post<S>;
+  post: Post<G>;
 }
 
 /** Runs one game: ticks it, draws it, and does nothing at all while it is paused or at rest. */
-export class Loop<S extends Shapes> {
-  private readonly game: Game<S>;
-  private readonly state: S['state'];
+export class Loop<G extends GameTypes> {
+  private readonly game: Game<G>;
+  private readonly state: G['state'];
   private readonly surface: Surface;
   private readonly timing: Timing;
-  private readonly reporter: Reporter<S>;
+  private readonly reporter: Reporter<G>;
   private readonly ticker: Ticker;
-  private view: View<S>;
-  private look: S['look'] | undefined;
+  private view: View<G>;
+  private look: G['look'] | undefined;
   private running = false;
   private frameId: number | null = null;
   private sleepId: number | null = null;
   private lastFrameTime: number | null = null;
 
-  constructor(game: Game<S>, state: S['state'], { surface, timing, post }: Machine<S>) {
+  constructor(game: Game<G>, state: G['state'], { surface, timing, post }: WorkerEnvironment<G>) {
     game.clock?.release?.(state);
     this.game = game;
     this.state = state;
@@ -63,7 +62,7 @@ export class Loop<S extends Shapes> {
     this.ticker.setRate(speed * (this.game.clock?.ticksPerSecond ?? 1));
   }
 
-  apply(input: S['input']): void {
+  apply(input: G['input']): void {
     const now = this.timing.now();
     // Catching up first puts an input on the same tick whatever the display's rate.
     this.advance(now);
@@ -72,7 +71,7 @@ export class Loop<S extends Shapes> {
     this.wake();
   }
 
-  show(look: S['look']): void {
+  show(look: G['look']): void {
     this.look = look;
     this.wake();
   }
@@ -108,7 +107,7 @@ export class Loop<S extends Shapes> {
     return this.running && this.game.clock?.runs(this.state) === true;
   }
 
-  private readonly emit = (cue: S['cue']): void => {
+  private readonly emit = (cue: G['cue']): void => {
     this.view.react(cue, this.state);
     this.reporter.note(cue);
     this.wake();

@@ -1,6 +1,6 @@
 // The strokes that every game's art is made of.
-import type { Point } from './geometry.ts';
-import { TURN } from './numbers.ts';
+import type { Point } from '../lib/geometry.ts';
+import { TURN } from '../lib/numbers.ts';
 import type { Brush, Sprite } from './sprites.ts';
 
 export const ORIGIN: Point = { x: 0, y: 0 };

@@ -1,24 +1,24 @@
-import type { Game, Shapes } from './game.ts';
-import type { Post, Snapshot } from './messages.ts';
+import type { Game, GameTypes } from '../contract/game.ts';
+import type { Post, Snapshot } from '../contract/messages.ts';
 
 /** While a puzzle's player thinks, only its timer changes, and that is not worth a write each second. */
-const SNAPSHOT_EVERY_MS = { againstClock: 1000, thinking: 10_000 };
+const SNAPSHOT_EVERY_MS = { race: 1000, timer: 10_000, none: 10_000 };
 /** A status that changes with no cue or input, such as a clock, is noticed within this time. */
 const STATUS_EVERY_MS = 100;
 
 /** Tells the main thread what has happened in one game: cues at once, the status when it changes, and snapshots. */
-export class Reporter<S extends Shapes> {
-  private readonly game: Game<S>;
-  private readonly state: S['state'];
-  private readonly post: Post<S>;
-  private cues: S['cue'][] = [];
-  private status: S['status'];
+export class Reporter<G extends GameTypes> {
+  private readonly game: Game<G>;
+  private readonly state: G['state'];
+  private readonly post: Post<G>;
+  private cues: G['cue'][] = [];
+  private status: G['status'];
   private statusText: string;
   private statusTime = 0;
   private snapshotTime = 0;
   private unsaved = false;
 
-  constructor(game: Game<S>, state: S['state'], post: Post<S>) {
+  constructor(game: Game<G>, state: G['state'], post: Post<G>) {
     this.game = game;
     this.state = state;
     this.post = post;
@@ -27,7 +27,7 @@ export class Reporter<S extends Shapes> {
     post({ kind: 'opened', status: this.status, snapshot: this.snapshot() });
   }
 
-  note(cue: S['cue']): void {
+  note(cue: G['cue']): void {
     this.cues.push(cue);
   }
 
@@ -35,13 +35,13 @@ export class Reporter<S extends Shapes> {
     this.unsaved = true;
     this.tell(now);
     // Against the clock a thumb sends input on every frame, and the ticks see to saving.
-    if (!this.status.againstClock || this.status.over) this.save(now);
+    if (this.status.clock !== 'race' || this.status.ending) this.save(now);
   }
 
   afterTicks(now: number): void {
     this.unsaved = true;
     if (this.cues.length > 0 || now - this.statusTime >= STATUS_EVERY_MS) this.tell(now);
-    const interval = SNAPSHOT_EVERY_MS[this.status.againstClock ? 'againstClock' : 'thinking'];
+    const interval = SNAPSHOT_EVERY_MS[this.status.clock];
     if (now - this.snapshotTime >= interval) this.save(now);
   }
 

@@ -1,4 +1,4 @@
-import { canvasSettings } from './canvas-settings.ts';
+import { canvasSettings } from './surface.ts';
 
 export type Brush = OffscreenCanvasRenderingContext2D;
 

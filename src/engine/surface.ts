@@ -1,10 +1,9 @@
-import { canvasSettings } from './canvas-settings.ts';
-import type { Display, Frame } from './game.ts';
+import type { Display, DrawFrame } from '../contract/game.ts';
 
 /** The canvas, kept at the size that the page shows it. */
 export class Surface {
   private readonly context: OffscreenCanvasRenderingContext2D;
-  private frame: Frame | null = null;
+  private frame: DrawFrame | null = null;
 
   constructor(canvas: OffscreenCanvas) {
     const context = canvas.getContext('2d', { alpha: false, ...canvasSettings() });
@@ -17,7 +16,7 @@ export class Surface {
   }
 
   /** Null until the page has said how large the canvas is. The same object serves every frame. */
-  begin(elapsed: number, blend: number): Frame | null {
+  begin(elapsed: number, blend: number): DrawFrame | null {
     const { frame, context } = this;
     if (!frame) return null;
     const width = Math.max(1, Math.round(frame.width * frame.pixelRatio));
@@ -32,4 +31,12 @@ export class Surface {
     frame.blend = blend;
     return frame;
   }
+}
+
+/** Chromium also calls itself AppleWebKit, but has stayed at 537. */
+const WEBKIT_ON_LINUX = /Linux.*AppleWebKit\/6\d\d/;
+
+/** WebKitGTK crashes the page now and then while a worker draws on the GPU. A canvas meant for reading stays off it. */
+export function canvasSettings(userAgent: string = navigator.userAgent): { willReadFrequently?: true } {
+  return WEBKIT_ON_LINUX.test(userAgent) ? { willReadFrequently: true } : {};
 }

@@ -1,60 +1,59 @@
-import type { Listing } from '../ui/disk.ts';
-import antimatterLabel from './antimatter/label.svg';
-import atominoLabel from './atomino/label.svg';
-import invadersLabel from './invaders/label.svg';
-import wbrainLabel from './wbrain/label.svg';
-import wolfcloneLabel from './wolfclone/label.svg';
+import { type Listing, listed } from '../contract/listing.ts';
+import antimatterLabel from './antimatter/view/label.svg';
+import atominoLabel from './atomino/view/label.svg';
+import invadersLabel from './invaders/view/label.svg';
+import wbrainLabel from './wbrain/view/label.svg';
+import wolfcloneLabel from './wolfclone/view/label.svg';
 
 /** The disks in the box. This file is part of the first screen, so it holds no more than their labels. */
 export const GAMES: readonly Listing[] = [
-  {
+  listed({
     id: 'invaders',
     title: 'Desk Invaders',
     tagline: { en: 'Defend the desk', de: 'Rette den Tisch' },
     plastic: '#3a3f8f',
     label: invadersLabel,
-    hasDaily: true,
     load: () => import('./invaders/disk.ts'),
-    loadText: async () => (await import('./invaders/text.ts')).invadersText,
-  },
-  {
+    loadText: async () => (await import('./invaders/text/index.ts')).invadersText,
+    daily: async (day) => (await import('./invaders/setup/starts.ts')).daily(day),
+  }),
+  listed({
     id: 'antimatter',
     title: 'AntiMatter',
     tagline: { en: 'Find the atoms', de: 'Finde die Atome' },
     plastic: '#23262f',
     label: antimatterLabel,
-    hasDaily: true,
     load: () => import('./antimatter/disk.ts'),
-    loadText: async () => (await import('./antimatter/text.ts')).antimatterText,
-  },
-  {
+    loadText: async () => (await import('./antimatter/text/index.ts')).antimatterText,
+    daily: async (day) => (await import('./antimatter/setup/starts.ts')).daily(day),
+  }),
+  listed({
     id: 'wbrain',
     title: 'WBrain',
     tagline: { en: 'Find the order', de: 'Der Reihe nach' },
     plastic: '#4f9f8d',
     label: wbrainLabel,
-    hasDaily: true,
     load: () => import('./wbrain/disk.ts'),
-    loadText: async () => (await import('./wbrain/text.ts')).wbrainText,
-  },
-  {
+    loadText: async () => (await import('./wbrain/text/index.ts')).wbrainText,
+    daily: async (day) => (await import('./wbrain/setup/starts.ts')).daily(day),
+  }),
+  listed({
     id: 'atomino',
     title: 'Atomino',
     tagline: { en: 'Build molecules', de: 'Baue Moleküle' },
     plastic: '#d9962b',
     label: atominoLabel,
-    hasDaily: true,
     load: () => import('./atomino/disk.ts'),
-    loadText: async () => (await import('./atomino/text.ts')).atominoText,
-  },
-  {
+    loadText: async () => (await import('./atomino/text/index.ts')).atominoText,
+    daily: async (day) => (await import('./atomino/setup/starts.ts')).daily(day),
+  }),
+  listed({
     id: 'wolfclone',
     title: 'WolfClone',
     tagline: { en: 'The night shift', de: 'Die Nachtschicht' },
     plastic: '#3d4752',
     label: wolfcloneLabel,
-    hasDaily: false,
     load: () => import('./wolfclone/disk.ts'),
-    loadText: async () => (await import('./wolfclone/text.ts')).wolfcloneText,
-  },
+    loadText: async () => (await import('./wolfclone/text/index.ts')).wolfcloneText,
+  }),
 ];

@@ -1,4 +1,4 @@
-import type { Point } from '../engine/geometry.ts';
+import type { Point } from '../lib/geometry.ts';
 import { distance, type Hit, hitAt, hitsAround, isControl, wasThere } from './hit-test.ts';
 import { listening } from './listen.ts';
 

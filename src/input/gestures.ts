@@ -1,5 +1,5 @@
 import Hammer from 'hammerjs';
-import type { Point } from '../engine/geometry.ts';
+import type { Point } from '../lib/geometry.ts';
 
 const LONG_PRESS = { time: 350, threshold: 8 };
 /** Hammer's own limits drop a slow or slightly smudged tap. */

@@ -1,4 +1,4 @@
-import { contains, middleOf, type Point } from '../engine/geometry.ts';
+import { contains, middleOf, type Point } from '../lib/geometry.ts';
 
 /** A board is one control, as its squares change with every move. A dialog's backdrop counts as the dialog. */
 const CONTROLS = 'button:not([data-square]), a, input, select, textarea, label, summary, dialog, [data-board]';

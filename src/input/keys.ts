@@ -1,3 +1,4 @@
+import type { Language } from '../i18n/language.ts';
 import type { Controls } from './controls.ts';
 import { listening } from './listen.ts';
 
@@ -9,6 +10,20 @@ const INPUT_METHOD_KEY_CODE = 229;
  * Null marks a key that another listener has.
  */
 export type KeyBindings<Action extends string> = Readonly<Record<string, Action | null>>;
+
+/** The keys of each action, named as in `KeyBindings`. */
+export type KeyTable<Action extends string = string> = Readonly<Record<Action, readonly string[]>>;
+
+/** A game's keys. The frame lists them in its help, and lets the player change them. */
+export interface Keymap<Action extends string = string, Fixed extends string = string> {
+  game: string;
+  usual: KeyTable<Action>;
+  names(language: Language): Readonly<Record<Action, string>>;
+  /** Neither listed nor changed, such as Control with Z. */
+  fixed?: KeyBindings<Action | Fixed>;
+  /** The arrows and Enter belong to its board. */
+  hasBoard?: boolean;
+}
 
 export type Keystroke = Pick<KeyboardEvent, 'code' | 'key' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'>;
 

@@ -1,4 +1,4 @@
-import type { Point } from '../engine/geometry.ts';
+import type { Point } from '../lib/geometry.ts';
 
 export const STICK_RADIUS_PX = 44;
 const DEAD_ZONE = 0.12;

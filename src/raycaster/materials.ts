@@ -1,4 +1,4 @@
-import { range } from '../engine/numbers.ts';
+import { range } from '../lib/numbers.ts';
 import { isHole, opaque } from './colours.ts';
 import { COARSEST, FULL_LIGHT } from './eye.ts';
 import { PICTURE_SIZE, type Picture } from './scene.ts';

@@ -37,7 +37,7 @@ export const EMPTY = 0;
 export const MAX_SPRITES = 4096;
 
 /** A flat picture that always faces the camera. The floor and the ceiling cut off any of it that passes them. */
-export interface Sprite {
+export interface Billboard {
   picture: Picture;
   x: number;
   y: number;
@@ -82,7 +82,7 @@ export interface Scene {
   /** A whole number that counts up. An animated block shows `frames[beat % frames.length]`. */
   beat: number;
   /** Of two sprites at one spot, the later is in front. */
-  sprites: readonly Sprite[];
+  sprites: readonly Billboard[];
   /** The later is in front. */
   overlays: readonly Overlay[];
   /** The colour that things fade to with distance, as 0xRRGGBB. A change has every picture shaded anew. */

@@ -3,7 +3,7 @@ import { eye, FULL_LIGHT, firstPixel, lightAt } from './eye.ts';
 import { gapBottoms, gapTops } from './gaps.ts';
 import { hitDepth, layersEnd, layersStart } from './hits.ts';
 import { curtain, drawLayers } from './layers.ts';
-import { MAX_SPRITES, type Overlay, type Sprite } from './scene.ts';
+import { type Billboard, MAX_SPRITES, type Overlay } from './scene.ts';
 import { drawSquare, square, stretchSquare } from './squares.ts';
 
 /** A sprite nearer than this would be a few huge texels across the view. */
@@ -17,7 +17,7 @@ const depths = new Float64Array(MAX_SPRITES);
 const gap = { top: 0, bottom: 0 };
 
 /** Draws the sprites, each after the see-through layers that lie behind it. */
-export function drawSprites(sprites: readonly Sprite[]): void {
+export function drawSprites(sprites: readonly Billboard[]): void {
   const count = sortSpritesInView(sprites);
   for (let rank = 0; rank < count; rank++) {
     const sprite = sprites[order[rank] ?? 0];
@@ -39,7 +39,7 @@ export function drawOverlays(overlays: readonly Overlay[]): void {
 }
 
 /** An insertion sort needs no memory and keeps ties in order, and few sprites are left once the hidden are dropped. */
-function sortSpritesInView(sprites: readonly Sprite[]): number {
+function sortSpritesInView(sprites: readonly Billboard[]): number {
   let count = 0;
   for (let index = 0; index < sprites.length && count < MAX_SPRITES; index++) {
     const sprite = sprites[index];
@@ -58,7 +58,7 @@ function sortSpritesInView(sprites: readonly Sprite[]): number {
 }
 
 /** Makes the square the sprite's, unless it is behind the camera. */
-function project(sprite: Sprite): boolean {
+function project(sprite: Billboard): boolean {
   const east = sprite.x - eye.x;
   const south = sprite.y - eye.y;
   const depth = east * eye.forwardX + south * eye.forwardY;
@@ -73,7 +73,7 @@ function project(sprite: Sprite): boolean {
 }
 
 /** Walls cut a sprite into upright slices, and the floor and ceiling cut off what pokes through them. */
-function drawSprite(sprite: Sprite): void {
+function drawSprite(sprite: Billboard): void {
   square.light = sprite.glows ? FULL_LIGHT : lightAt(square.depth, 1);
   curtain.depth = square.depth;
   stretchSquare(sprite.picture);

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import type { Listing } from '../contract/listing.ts';
 import { GAMES } from '../games/index.ts';
+import { useText } from '../i18n/language.ts';
+import type { Route } from '../links/route.ts';
 import { erased } from '../storage/health.ts';
-import type { Listing } from '../ui/disk.ts';
-import { useText } from '../ui/text.ts';
-import { useWatched } from '../ui/watching.ts';
+import { useObservable } from '../ui/hooks/observe.ts';
 import { Home } from './home/home.tsx';
 import { useLoaded } from './loading.ts';
 import { route } from './navigation.ts';
 import { Notices } from './notices.tsx';
 import { Problem } from './problem.tsx';
-import type { Route } from './route.ts';
 import { shellText } from './text.ts';
 
 /** Only a new page is rid of all that this one holds in memory. */
@@ -21,8 +21,8 @@ function reloadAtHome(): void {
 
 export function App(): VNode {
   const text = useText(shellText);
-  const now = useWatched(route);
-  if (useWatched(erased)) return <Problem message={text.erased} onHome={reloadAtHome} />;
+  const now = useObservable(route);
+  if (useObservable(erased)) return <Problem message={text.erased} onHome={reloadAtHome} />;
   return (
     <>
       <Place key={`${now.place}/${now.page}`} route={now} />

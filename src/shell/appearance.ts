@@ -1,11 +1,11 @@
+import { chooseLanguage, language } from '../i18n/language.ts';
+import { Observable } from '../lib/observable.ts';
 import type { Preferences } from '../storage/preferences.ts';
-import { Watched } from '../storage/watched.ts';
-import { chooseLanguage, language } from '../ui/text.ts';
 
 const systemDark = matchMedia('(prefers-color-scheme: dark)');
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-export const appearance = new Watched({ dark: false, calm: false });
+export const appearance = new Observable({ dark: false, calm: false });
 
 /** Colours the browser's own bars like the screen on show. */
 export function tintBars(): void {

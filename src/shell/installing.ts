@@ -1,4 +1,4 @@
-import { Watched } from '../storage/watched.ts';
+import { Observable } from '../lib/observable.ts';
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -6,8 +6,8 @@ interface InstallPrompt extends Event {
 
 export type Offline = 'preparing' | 'ready' | 'insecure' | 'unavailable';
 
-export const offline = new Watched<Offline>(isSecureContext ? 'preparing' : 'insecure');
-export const installed = new Watched(
+export const offline = new Observable<Offline>(isSecureContext ? 'preparing' : 'insecure');
+export const installed = new Observable(
   matchMedia('(display-mode: standalone)').matches || ('standalone' in navigator && navigator.standalone === true),
 );
 

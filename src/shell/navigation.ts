@@ -1,15 +1,15 @@
-import { Watched } from '../storage/watched.ts';
-import { withSafeEnd } from '../ui/mend-link.ts';
-import { readRoute } from './route.ts';
+import { Observable } from '../lib/observable.ts';
+import { withSafeEnd } from '../links/mend-link.ts';
+import { readRoute } from '../links/route.ts';
 
 /** The pages that lead on to others. */
 const LISTS = ['daily', 'scores'];
 
-export const route = new Watched(readRoute(location.hash));
+export const route = new Observable(readRoute(location.hash));
 
 addEventListener('hashchange', () => {
   // Marks the entry for good, so that the mark is still right after Back, Forward or a reload.
-  if (history.state === null) history.replaceState({ below: route.value.place }, '');
+  if (history.state === null) history.replaceState({ below: route.value.place, belowPage: route.value.page }, '');
   route.set(readRoute(location.hash));
 });
 
@@ -29,6 +29,13 @@ export function leadsHome(): boolean {
 export function goBack(): void {
   if (leadsHome()) goHome();
   else history.back();
+}
+
+/** To one of this game's own pages. Steps back if that is what lies there, so that it is not in the history twice. */
+export function goBackTo(page: string, query: string): void {
+  const { place } = route.value;
+  if (history.state?.below === place && history.state.belowPage === page) history.back();
+  else location.replace(`#/${place}/${page}?${query}`);
 }
 
 /** Changes the parameters in the address without opening anything. */

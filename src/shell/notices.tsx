@@ -1,20 +1,20 @@
 import { createPortal, type VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { currentLanguage, inEveryLanguage, useText } from '../i18n/language.ts';
 import { lastSetAside, outdated, readable, saving } from '../storage/health.ts';
-import { CLOSE, Icon } from '../ui/icon.tsx';
-import { type Notice, notice, notify, openDialogs } from '../ui/notice.ts';
-import { currentLanguage, inEveryLanguage, useText } from '../ui/text.ts';
-import { useWatched } from '../ui/watching.ts';
+import { CLOSE, Icon } from '../ui/controls/icon.tsx';
+import { type Notice, notice, notify, openDialogs } from '../ui/dialogs/notice.ts';
+import { useObservable } from '../ui/hooks/observe.ts';
 import { shellText } from './text.ts';
 
 export function Notices(): VNode {
   const text = useText(shellText);
-  const shown = useWatched(notice);
-  const dialog = useWatched(openDialogs).at(-1);
-  const setAside = useWatched(lastSetAside);
-  const isSaving = useWatched(saving);
-  const isReadable = useWatched(readable);
-  const isOutdated = useWatched(outdated);
+  const shown = useObservable(notice);
+  const dialog = useObservable(openDialogs).at(-1);
+  const setAside = useObservable(lastSetAside);
+  const isSaving = useObservable(saving);
+  const isReadable = useObservable(readable);
+  const isOutdated = useObservable(outdated);
 
   useEffect(() => {
     if (setAside) notify({ words: inEveryLanguage(shellText, (each) => each.setAside), alert: true });

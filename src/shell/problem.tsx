@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useText } from '../ui/text.ts';
+import { useText } from '../i18n/language.ts';
 import { goHome } from './navigation.ts';
 import { shellText } from './text.ts';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { type Day, oldestDay } from '../engine/days.ts';
-import { daySchema, finite } from '../engine/schemas.ts';
+import { type Day, oldestDay } from '../lib/days.ts';
+import { daySchema, finite } from '../lib/schemas.ts';
 import { entrySchema, type Outcome } from './scores.ts';
 import { recordFamily } from './stored-record.ts';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { parse } from '../engine/schemas.ts';
+import { parse } from '../lib/schemas.ts';
 
 export interface Format<Value> {
   version: number;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { within } from '../engine/schemas.ts';
+import { within } from '../lib/schemas.ts';
 import { settingsFormat } from './format.ts';
 import { StoredRecord } from './stored-record.ts';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Result } from '../engine/game.ts';
-import { finite, within } from '../engine/schemas.ts';
+import type { Result } from '../contract/game.ts';
+import { finite, within } from '../lib/schemas.ts';
 import { recordFamily } from './stored-record.ts';
 
 const TABLE_LENGTH = 10;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { finite } from '../engine/schemas.ts';
-import { fingerprint } from './fingerprint.ts';
+import { fingerprint } from '../lib/fingerprint.ts';
+import { finite } from '../lib/schemas.ts';
 import { entrySchema, isBetter } from './scores.ts';
 import { recordFamily, type StoredRecord } from './stored-record.ts';
 

@@ -1,9 +1,9 @@
+import { Observable, type Stop } from '../lib/observable.ts';
 import { type Entries, readKey, transact } from './database.ts';
 import { decode, encode, type Format, type Reading, resetIn } from './format.ts';
 import { lastSetAside, outdated } from './health.ts';
 import { failed, succeeded } from './retry.ts';
 import { hearOtherTabs, tellOtherTabs } from './tabs.ts';
-import { type Stop, Watched } from './watched.ts';
 
 /** Holds the last good copy of each record. */
 export const SPARE = 'spare/';
@@ -39,8 +39,8 @@ export type LoadStatus = 'waiting' | 'read' | 'failed';
 export class StoredRecord<Value> {
   readonly key: string;
   readonly format: Format<Value>;
-  readonly status = new Watched<LoadStatus>('waiting');
-  private readonly shown: Watched<Value>;
+  readonly status = new Observable<LoadStatus>('waiting');
+  private readonly shown: Observable<Value>;
   private stored: Value;
   private unwritten: Change<Value>[] = [];
   private queue: Promise<unknown> = Promise.resolve();
@@ -49,7 +49,7 @@ export class StoredRecord<Value> {
     this.key = key;
     this.format = format;
     this.stored = format.initial;
-    this.shown = new Watched(format.initial);
+    this.shown = new Observable(format.initial);
   }
 
   get value(): Value {

@@ -1,4 +1,4 @@
-import type { Stop } from './watched.ts';
+import type { Stop } from '../lib/observable.ts';
 
 /** The key of a record that has changed, or a prefix under which any may have. */
 type Change = string | { prefix: string };

@@ -1,5 +1,5 @@
-import { seededChance } from '../../src/engine/chance.ts';
 import { deal } from '../../src/games/wbrain/rules/board.ts';
+import { seededChance } from '../../src/lib/chance.ts';
 import { seasonedRecords } from '../support/seasoned.ts';
 import { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';

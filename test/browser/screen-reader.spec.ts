@@ -1,7 +1,8 @@
 // Each game is played by what is spoken alone. No test here knows a board's answer or looks at the canvas.
-import { range } from '../../src/engine/numbers.ts';
+
 import { entranceOn, pointOfSquare, squares } from '../../src/games/antimatter/rules/chamber.ts';
 import { ABSORBED, fits } from '../../src/games/antimatter/rules/rays.ts';
+import { range } from '../../src/lib/numbers.ts';
 import { expect, test } from './support/fixtures.ts';
 import { ScreenReader } from './support/screen-reader.ts';
 

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { below, happens, pick, seededChance } from '../../src/engine/chance.ts';
+import { below, happens, pick, seededChance } from '../../src/lib/chance.ts';
 import { findClipped } from './support/clipping.ts';
 import { expect, test } from './support/fixtures.ts';
 import { changeLook, settle, USUAL } from './support/looks.ts';

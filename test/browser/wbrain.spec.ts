@@ -1,6 +1,6 @@
-import { seededChance } from '../../src/engine/chance.ts';
 import { deal } from '../../src/games/wbrain/rules/board.ts';
 import { STAGES } from '../../src/games/wbrain/rules/lesson.ts';
+import { seededChance } from '../../src/lib/chance.ts';
 import type { App } from './support/app.ts';
 import { middleOf } from './support/fingers.ts';
 import { expect, test } from './support/fixtures.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { canvasSettings } from '../../src/engine/canvas-settings.ts';
+import { canvasSettings } from '../../src/engine/surface.ts';
 
 const WEBKIT = 'AppleWebKit/605.1.15 (KHTML, like Gecko) Version/60.5';
 const CHROMIUM = 'AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0';

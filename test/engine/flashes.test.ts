@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { FlashLimiter, SteadyPicture } from '../../src/engine/flashes.ts';
-import { range } from '../../src/engine/numbers.ts';
+import { range } from '../../src/lib/numbers.ts';
 
 it('allows the first flash at once, three in a second, and one as soon as the clock starts again', () => {
   const limiter = new FlashLimiter();

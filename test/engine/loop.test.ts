@@ -27,7 +27,12 @@ function counter({ ticksPerSecond = 0, againstClock = false } = {}) {
       emit(input);
     },
     clock: ticksPerSecond > 0 ? clock : undefined,
-    status: ({ moves, ticks }) => ({ begun: moves > 0, over: ticks >= 1000, againstClock, results: [], moves }),
+    status: ({ moves, ticks }) => ({
+      begun: moves > 0,
+      clock: againstClock ? 'race' : 'timer',
+      ending: ticks >= 1000 ? { won: true, results: [] } : null,
+      moves,
+    }),
     createView(redraw) {
       redraws.push(redraw);
       let framesLeft = 0;
@@ -127,7 +132,7 @@ describe('a game against the clock', () => {
     const machine = racing();
     machine.tell({ kind: 'run' });
     machine.until(10_020);
-    expect(machine.last('status').status.over).toBe(true);
+    expect(machine.last('status').status.ending).not.toBeNull();
     expect(machine.saved().ticks).toBe(1000);
     expect(machine.isIdle()).toBe(true);
   });

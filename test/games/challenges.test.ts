@@ -1,11 +1,11 @@
 // A date or a shared result must give everyone the same board, in every release.
 import { describe, expect, it, vi } from 'vitest';
-import { dayAfter } from '../../src/engine/days.ts';
-import { range } from '../../src/engine/numbers.ts';
 import { GAMES } from '../../src/games/index.ts';
-import { Link, queryOf } from '../../src/ui/link.ts';
+import { dayAfter } from '../../src/lib/days.ts';
+import { range } from '../../src/lib/numbers.ts';
+import { Link, queryOf } from '../../src/links/link.ts';
 
-vi.mock('../../src/ui/search.ts', () => import('../support/search-here.ts'));
+vi.mock('../../src/engine/search-client.ts', () => import('../support/search-here.ts'));
 
 async function load(id) {
   const { game } = await import(`../../src/games/${id}/game.ts`);
@@ -35,8 +35,8 @@ const SKETCHES = {
 };
 
 async function sketchOf(id, day) {
-  const { game, disk } = await load(id);
-  return SKETCHES[id](game, game.start(await disk.daily(day)));
+  const { game } = await load(id);
+  return SKETCHES[id](game, game.start(await GAMES.find((listing) => listing.id === id).daily(day)));
 }
 
 const PINNED = {
@@ -60,17 +60,17 @@ const PINNED = {
   },
 };
 
-describe.each(GAMES)('$title', ({ id, hasDaily }) => {
-  it('has a daily challenge if the box says so', async () => {
-    expect('daily' in (await load(id)).disk).toBe(hasDaily);
+describe.each(GAMES)('$title', ({ id, daily }) => {
+  it('has a daily challenge, if it is one of the four', () => {
+    expect(daily !== undefined).toBe(id in SKETCHES);
   });
 
   it('links to the very board that was played', async () => {
     const { game, disk } = await load(id);
     const options = disk.options.value;
-    const state = game.start((await disk.newGame(options, null)).setup);
-    const link = new Link(queryOf(await disk.boardOf(state)));
-    const again = game.start((await disk.fromLink(link, options)).setup);
+    const state = game.start(await Object.values(disk.starts.modes)[0].setup(options, 1));
+    const link = new Link(queryOf(await disk.saves.boardOf(state)));
+    const again = game.start((await disk.starts.fromLink(link, options)).setup);
     const boardIn = (one) => one.layout ?? one.puzzle ?? one.world ?? one;
     expect(boardIn(again)).toEqual(boardIn(state));
   });

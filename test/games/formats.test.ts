@@ -3,15 +3,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { restore } from '../../src/engine/restore.ts';
+import { restore } from '../../src/contract/restore.ts';
 import { GAMES as LISTINGS } from '../../src/games/index.ts';
-import { readRoute } from '../../src/shell/route.ts';
-import { BadLink, Link } from '../../src/ui/link.ts';
+import { BadLink, Link } from '../../src/links/link.ts';
+import { readRoute } from '../../src/links/route.ts';
 import { GAME_IDS } from '../browser/support/games.ts';
 import { mangled } from '../support/mangle.ts';
 import { snapshotsIn } from '../support/snapshots.ts';
 
-vi.mock('../../src/ui/search.ts', () => import('../support/search-here.ts'));
+vi.mock('../../src/engine/search-client.ts', () => import('../support/search-here.ts'));
 
 const readSample = (file) => JSON.parse(readFileSync(`test/samples/${file}`, 'utf8'));
 const RECORDS = readdirSync('test/samples')
@@ -24,7 +24,7 @@ function expectPlayable(game, state) {
   game.clock?.release?.(state);
   for (let tick = 0; tick < 2 * (game.clock?.ticksPerSecond ?? 0) && game.clock.runs(state); tick++)
     game.clock.tick(state, () => {});
-  if (game.status(state).over) return;
+  if (game.status(state).ending) return;
   expect(restore(game.save, { version: game.save.version, state: structuredClone(state) })).toHaveProperty('state');
 }
 
@@ -39,7 +39,7 @@ describe.each(LISTINGS)('$title', async ({ id, load }) => {
     Object.values(snapshotsIn(Object.fromEntries([record]))),
   );
   const links = LINKS.filter((link) => readRoute(link).place === id);
-  const open = async (query) => game.start((await disk.fromLink(new Link(query), disk.options.value)).setup);
+  const open = async (query) => game.start((await disk.starts.fromLink(new Link(query), disk.options.value)).setup);
 
   it('opens every sample save', () => {
     expect(snapshots.length).toBeGreaterThan(0);
@@ -92,7 +92,7 @@ describe.each(LISTINGS)('$title', async ({ id, load }) => {
           const outcome = await open(query).catch((error) => error);
           if (!(outcome instanceof Error)) return expectPlayable(game, outcome);
           expect(outcome).toBeInstanceOf(BadLink);
-          expect(outcome.message).toMatch(new RegExp(disk.parameters.join('|')));
+          expect(outcome.message).toMatch(new RegExp(disk.starts.parameters.join('|')));
         },
       ),
       { numRuns: 80 },

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { keymap as antimatter } from '../../src/games/antimatter/keymap.ts';
-import { keymap as invaders } from '../../src/games/invaders/keymap.ts';
-import { keymap as wolfclone } from '../../src/games/wolfclone/keymap.ts';
+import { keymap as antimatter } from '../../src/games/antimatter/screen/keymap.ts';
+import { keymap as invaders } from '../../src/games/invaders/screen/keymap.ts';
+import { keymap as wolfclone } from '../../src/games/wolfclone/screen/keymap.ts';
 import { actionOf } from '../../src/input/keys.ts';
 import { isReserved, rebound } from '../../src/shell/keys/rebind.ts';
-import { bindingsOf, FRAME_KEYS, keyTableOf } from '../../src/ui/keymap.ts';
+import { bindingsOf, FRAME_KEYS, keyTableOf } from '../../src/ui/hooks/keymap.ts';
 
 /** What the game and the frame each make of one key. */
 function meanings(keymap, stroke, chosen = {}) {

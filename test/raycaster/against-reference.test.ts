@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../src/engine/numbers.ts';
+import { range } from '../../src/lib/numbers.ts';
 import { render } from '../../src/raycaster/render.ts';
 import { DOOR_STAGES, EAST, NORTH, SOUTH, WEST } from '../../src/raycaster/scene.ts';
 import { referenceRender } from './reference.ts';

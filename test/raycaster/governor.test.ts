@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { between, seededChance } from '../../src/engine/chance.ts';
+import { between, seededChance } from '../../src/lib/chance.ts';
 import { createGovernor, recordFrame, resolutionShare } from '../../src/raycaster/governor.ts';
 
 const BUDGET = 1000 / 120;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { range } from '../../src/engine/numbers.ts';
+import { range } from '../../src/lib/numbers.ts';
 import { atlas } from '../../src/raycaster/atlas.ts';
 import { hitDepth, hitLook } from '../../src/raycaster/hits.ts';
 import { memory } from '../../src/raycaster/memory.ts';

@@ -1,5 +1,5 @@
-import { below, between, happens, pick, seededChance } from '../../src/engine/chance.ts';
-import { range } from '../../src/engine/numbers.ts';
+import { below, between, happens, pick, seededChance } from '../../src/lib/chance.ts';
+import { range } from '../../src/lib/numbers.ts';
 import { DOOR_STAGES, EAST, emptyScene, NORTH, PICTURE_SIZE, SOUTH, WEST } from '../../src/raycaster/scene.ts';
 
 export function paint(colourAt) {

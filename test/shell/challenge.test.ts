@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { language } from '../../src/i18n/language.ts';
+import { BadLink, Link } from '../../src/links/link.ts';
 import { readChallenge } from '../../src/shell/challenge/link.ts';
 import { lineOf } from '../../src/shell/challenge/share.ts';
-import { BadLink, Link } from '../../src/ui/link.ts';
-import { language } from '../../src/ui/text.ts';
 
 const NOW = Date.parse('2028-02-28T20:00Z');
 const read = (query, disk = { daily: {} }) => readChallenge(new Link(query), disk, NOW);
@@ -64,8 +64,8 @@ describe('the line that is shared', () => {
   const text = { en: { markName: () => 'with hints' }, de: { markName: () => 'mit Tipps' } };
 
   it('gives the result and what helped, and nothing of the board', () => {
-    const boast = { value: 1230, marks: ['hinted', 'speed-50'], board: 'seed=abc' };
-    expect(lineOf('Atomino', { text, scoring: { unit: 'points' } }, boast)).toBe(
+    const shared = { value: 1230, marks: ['hinted', 'speed-50'], board: 'seed=abc' };
+    expect(lineOf('Atomino', { text, scoring: { unit: 'points' } }, shared)).toBe(
       '💾 Atomino: 1,230 points (with hints, at 50% speed). Can you beat it?',
     );
   });

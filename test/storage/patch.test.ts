@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { range } from '../../src/engine/numbers.ts';
-import { fingerprint } from '../../src/storage/fingerprint.ts';
+import { fingerprint } from '../../src/lib/fingerprint.ts';
+import { range } from '../../src/lib/numbers.ts';
 import { applyPatch, diff } from '../../src/storage/patch.ts';
 
 // Few names and values, so that two trees have much in common.

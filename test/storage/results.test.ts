@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { range } from '../../src/engine/numbers.ts';
+import { range } from '../../src/lib/numbers.ts';
 import { median, RESULTS_KEPT, resultsOf, withPastResults } from '../../src/storage/results.ts';
 
 const outcome = (time, table = 'best') => ({ table, id: `game ${time}`, value: time, time, marks: [] });

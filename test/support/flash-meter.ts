@@ -1,5 +1,5 @@
 // WCAG 2.3.1's general flash and red flash thresholds, applied to frames in simulated time.
-import { range } from '../../src/engine/numbers.ts';
+import { range } from '../../src/lib/numbers.ts';
 import { linear } from './colour-vision.ts';
 
 export const FRAMES_PER_SECOND = 60;

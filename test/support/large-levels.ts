@@ -1,6 +1,6 @@
-import { range } from '../../src/engine/numbers.ts';
 import { starterLevel } from '../../src/games/wolfclone/editor/starter.ts';
 import { type Level, LIMITS, type Thing } from '../../src/games/wolfclone/level/format.ts';
+import { range } from '../../src/lib/numbers.ts';
 
 const { side } = LIMITS;
 const INNER = side - 2;

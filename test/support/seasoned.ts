@@ -1,6 +1,6 @@
-import { below, seededChance } from '../../src/engine/chance.ts';
-import { dayAfter, localDay } from '../../src/engine/days.ts';
-import { range } from '../../src/engine/numbers.ts';
+import { below, seededChance } from '../../src/lib/chance.ts';
+import { dayAfter, localDay } from '../../src/lib/days.ts';
+import { range } from '../../src/lib/numbers.ts';
 import { withDaily } from '../../src/storage/dailies.ts';
 import { withPastResults } from '../../src/storage/results.ts';
 import { withOutcomes } from '../../src/storage/scores.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { fitGrid, overlap, shiftToShow } from '../../src/engine/geometry.ts';
+import { fitGrid, overlap, shiftToShow } from '../../src/lib/geometry.ts';
 import { followAim, followPaint } from '../../src/ui/board/aiming.ts';
 import { nextButton } from '../../src/ui/board/focus.ts';
 import { NO_LENS, pinched, revealing, splitRoom, throughLens } from '../../src/ui/board/zoom.ts';

@@ -1,32 +1,20 @@
-import type { Disk } from '../../ui/disk.ts';
-import { boardOf, daily, dealFresh, dealLink, describe, needsNewGame, PARAMETERS } from './deals.ts';
-import { keymap } from './keymap.ts';
-import { type Options, storedOptions } from './options.ts';
-import { save } from './rules/state.ts';
+import type { Disk } from '../../contract/disk.ts';
 import { Help } from './screen/help.tsx';
-import { MenuItems } from './screen/menu-items.tsx';
-import { OptionsForm } from './screen/options-form.tsx';
+import { keymap } from './screen/keymap.ts';
+import { MenuItems, OptionsForm } from './screen/menu.tsx';
 import { Screen } from './screen/screen.tsx';
-import type { AntiMatter } from './shapes.ts';
-import { hear } from './sounds.ts';
-import { antimatterText } from './text.ts';
+import { type Options, storedOptions } from './setup/options.ts';
+import { saves } from './setup/saves.ts';
+import { starts } from './setup/starts.ts';
+import { antimatterText } from './text/index.ts';
+import type { AntiMatter } from './types.ts';
 
 export const disk: Disk<AntiMatter, Options> = {
   text: antimatterText,
-  options: storedOptions,
-  parameters: PARAMETERS,
-  fromLink: dealLink,
-  newGame: dealFresh,
-  save,
-  describe,
-  boardOf,
-  scoring: { unit: 'points', best: 'lowest', stands: 'first' },
-  daily,
-  needsNewGame,
   keymap,
-  hear,
-  Screen,
-  MenuItems,
-  OptionsForm,
-  Help,
+  options: storedOptions,
+  scoring: { unit: 'points', best: 'lowest', stands: 'first' },
+  starts,
+  saves,
+  screens: { Screen, MenuItems, OptionsForm, Help },
 };

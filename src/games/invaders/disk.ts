@@ -1,32 +1,20 @@
-import type { Disk } from '../../ui/disk.ts';
-import { boardOf, daily, dealFresh, dealLink, describe, needsNewGame, PARAMETERS, replay } from './deals.ts';
-import { keymap } from './keymap.ts';
-import { type Options, storedOptions } from './options.ts';
-import { save } from './rules/state.ts';
+import type { Disk } from '../../contract/disk.ts';
 import { Help } from './screen/help.tsx';
-import { OptionsForm } from './screen/options-form.tsx';
+import { keymap } from './screen/keymap.ts';
+import { OptionsForm } from './screen/menu.tsx';
 import { Screen } from './screen/screen.tsx';
-import type { Invaders } from './shapes.ts';
-import { hear } from './sounds.ts';
-import { invadersText } from './text.ts';
+import { type Options, storedOptions } from './setup/options.ts';
+import { saves } from './setup/saves.ts';
+import { starts } from './setup/starts.ts';
+import { invadersText } from './text/index.ts';
+import type { Invaders } from './types.ts';
 
 export const disk: Disk<Invaders, Options> = {
   text: invadersText,
-  options: storedOptions,
-  parameters: PARAMETERS,
-  fromLink: dealLink,
-  newGame: dealFresh,
-  replay,
-  save,
-  describe,
-  boardOf,
-  scoring: { unit: 'points', best: 'highest', stands: 'best' },
-  daily,
-  needsNewGame,
   keymap,
-  hear,
-  Screen,
-  OptionsForm,
-  Help,
-  asksName: true,
+  options: storedOptions,
+  scoring: { unit: 'points', best: 'highest', stands: 'best' },
+  starts,
+  saves,
+  screens: { Screen, OptionsForm, Help },
 };

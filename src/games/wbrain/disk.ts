@@ -1,33 +1,20 @@
-import type { Disk } from '../../ui/disk.ts';
-import { boardOf, daily, dealFresh, dealLink, describe, needsNewGame, PARAMETERS } from './deals.ts';
-import { keymap } from './keymap.ts';
-import { type Options, storedOptions } from './options.ts';
-import { save } from './rules/state.ts';
+import type { Disk } from '../../contract/disk.ts';
 import { Help } from './screen/help.tsx';
-import { MenuItems } from './screen/menu-items.tsx';
-import { OptionsForm } from './screen/options-form.tsx';
+import { keymap } from './screen/keymap.ts';
+import { MenuItems, OptionsForm } from './screen/menu.tsx';
 import { Screen } from './screen/screen.tsx';
-import type { WBrain } from './shapes.ts';
-import { hear } from './sounds.ts';
-import { wbrainText } from './text.ts';
+import { type Options, storedOptions } from './setup/options.ts';
+import { saves } from './setup/saves.ts';
+import { starts } from './setup/starts.ts';
+import { wbrainText } from './text/index.ts';
+import type { WBrain } from './types.ts';
 
 export const disk: Disk<WBrain, Options> = {
   text: wbrainText,
-  options: storedOptions,
-  parameters: PARAMETERS,
-  fromLink: dealLink,
-  newGame: dealFresh,
-  save,
-  describe,
-  boardOf,
-  scoring: { unit: 'seconds', best: 'lowest', stands: 'first' },
-  daily,
-  needsNewGame,
   keymap,
-  hear,
-  Screen,
-  MenuItems,
-  OptionsForm,
-  Help,
-  coversOnPause: true,
+  options: storedOptions,
+  scoring: { unit: 'seconds', best: 'lowest', stands: 'first' },
+  starts,
+  saves,
+  screens: { Screen, MenuItems, OptionsForm, Help },
 };

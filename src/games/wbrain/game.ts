@@ -1,9 +1,9 @@
-import type { Game } from '../../engine/game.ts';
+import type { Game } from '../../contract/game.ts';
 import { apply, runs, tick } from './rules/play.ts';
 import { start } from './rules/start.ts';
 import { save } from './rules/state.ts';
 import { statusOf } from './rules/status.ts';
-import type { WBrain } from './shapes.ts';
+import type { WBrain } from './types.ts';
 import { WBrainView } from './view/view.ts';
 
 export const game: Game<WBrain> = {

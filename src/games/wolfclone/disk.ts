@@ -1,39 +1,29 @@
-import type { Disk } from '../../ui/disk.ts';
-import { boardOf, dealFirst, dealFresh, dealLink, describe, PARAMETERS, replay } from './deals.ts';
+import type { Disk } from '../../contract/disk.ts';
 import { levelsSection } from './editor/backup.ts';
-import { leaveTest } from './editor/links.ts';
-import { keymap } from './keymap.ts';
-import { type Options, storedOptions } from './options.ts';
-import { noteProgress, progress } from './progress.ts';
-import { save } from './rules/state.ts';
 import { Help } from './screen/help.tsx';
-import { MenuItems } from './screen/menu-items.tsx';
-import { OptionsForm } from './screen/options-form.tsx';
+import { keymap } from './screen/keymap.ts';
+import { MenuItems, OptionsForm } from './screen/menu.tsx';
 import { Screen } from './screen/screen.tsx';
-import type { WolfClone } from './shapes.ts';
-import { hear } from './sounds.ts';
-import { wolfcloneText } from './text.ts';
+import { type Options, storedOptions } from './setup/options.ts';
+import { progress } from './setup/progress.ts';
+import { saves } from './setup/saves.ts';
+import { starts } from './setup/starts.ts';
+import { wolfcloneText } from './text/index.ts';
+import type { WolfClone } from './types.ts';
 
 export const disk: Disk<WolfClone, Options> = {
   text: wolfcloneText,
+  keymap,
   options: storedOptions,
   records: [progress, levelsSection],
-  parameters: PARAMETERS,
-  fromLink: dealLink,
-  newGame: dealFresh,
-  firstGame: dealFirst,
-  replay,
-  save,
-  describe,
-  boardOf,
   scoring: { unit: 'seconds', best: 'lowest', stands: 'best' },
-  noteProgress,
-  keymap,
-  hear,
-  Screen,
-  MenuItems,
-  OptionsForm,
-  Help,
-  leaveTest,
-  pages: { editor: async () => (await import('./editor/page.tsx')).EditorPage },
+  starts,
+  saves,
+  screens: {
+    Screen,
+    MenuItems,
+    OptionsForm,
+    Help,
+    pages: { editor: async () => (await import('./editor/page.tsx')).EditorPage },
+  },
 };

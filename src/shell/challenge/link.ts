@@ -1,8 +1,9 @@
 // The parameters that the frame adds to every game's links: `daily` and `beat`.
-import { type Day, isDay, localDay, newestDay } from '../../engine/days.ts';
-import type { Disk } from '../../ui/disk.ts';
-import { BadLink, type Link, queryOf } from '../../ui/link.ts';
-import { inEveryLanguage } from '../../ui/text.ts';
+
+import type { Listing } from '../../contract/listing.ts';
+import { inEveryLanguage } from '../../i18n/language.ts';
+import { type Day, isDay, localDay, newestDay } from '../../lib/days.ts';
+import { BadLink, type Link, queryOf } from '../../links/link.ts';
 import { challengeText } from './text.ts';
 
 const HIGHEST_RESULT = 999_999_999;
@@ -13,8 +14,8 @@ export interface Challenge {
 }
 
 /** Throws `BadLink`. */
-export function readChallenge(link: Link, disk: Pick<Disk, 'daily'>, now: number): Challenge {
-  return { day: disk.daily && readDay(link, now), toBeat: link.whole('beat', 0, HIGHEST_RESULT) };
+export function readChallenge(link: Link, { daily }: Pick<Listing, 'daily'>, now: number): Challenge {
+  return { day: daily && readDay(link, now), toBeat: link.whole('beat', 0, HIGHEST_RESULT) };
 }
 
 function readDay(link: Link, now: number): Day | undefined {

@@ -1,7 +1,8 @@
 // The marks that the frame adds to a game's own.
+
+import type { Disk } from '../../contract/disk.ts';
 import type { Origin } from '../../contract/origin.ts';
-import type { Disk } from '../../ui/disk.ts';
-import { currentLanguage } from '../../ui/text.ts';
+import { currentLanguage } from '../../i18n/language.ts';
 import { challengeText } from './text.ts';
 
 const DAILY_MARK = 'daily';

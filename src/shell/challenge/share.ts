@@ -1,14 +1,15 @@
+import type { Disk, Scoring } from '../../contract/disk.ts';
+import type { Listing } from '../../contract/listing.ts';
+import { dayText, resultText } from '../../i18n/figures.ts';
+import { currentLanguage } from '../../i18n/language.ts';
 import type { Entry } from '../../storage/scores.ts';
-import type { Disk, Listing, Scoring } from '../../ui/disk.ts';
-import { dayText, resultText } from '../../ui/figures.ts';
-import { shareLink } from '../../ui/share.ts';
-import { currentLanguage } from '../../ui/text.ts';
+import { shareLink } from '../../ui/dialogs/share.ts';
 import { dayOfBoard, withToBeat } from './link.ts';
 import { remarksOf } from './marks.ts';
 import { challengeText } from './text.ts';
 
 /** A result in the disk's own unit. */
-export type Boast = Pick<Entry, 'value' | 'marks' | 'board'>;
+export type SharedResult = Pick<Entry, 'value' | 'marks' | 'board'>;
 
 /** As `14 points` or `1:05`. */
 export function measureText(value: number, unit: Scoring['unit']): string {
@@ -17,7 +18,11 @@ export function measureText(value: number, unit: Scoring['unit']): string {
 }
 
 /** It tells how well, and nothing of how. */
-export function lineOf(title: string, disk: Pick<Disk, 'text' | 'scoring'>, { value, marks, board }: Boast): string {
+export function lineOf(
+  title: string,
+  disk: Pick<Disk, 'text' | 'scoring'>,
+  { value, marks, board }: SharedResult,
+): string {
   const text = challengeText[currentLanguage()];
   const day = board && dayOfBoard(board);
   const remarks = remarksOf(marks, disk);
@@ -29,7 +34,7 @@ export function lineOf(title: string, disk: Pick<Disk, 'text' | 'scoring'>, { va
   ].join('');
 }
 
-export function shareResult({ id, title }: Listing, disk: Disk, boast: Boast): void {
-  const route = boast.board ? `#/${id}?${withToBeat(boast.board, boast.value)}` : `#/${id}`;
-  shareLink(route, title, lineOf(title, disk, boast));
+export function shareResult({ id, title }: Listing, disk: Disk, shared: SharedResult): void {
+  const route = shared.board ? `#/${id}?${withToBeat(shared.board, shared.value)}` : `#/${id}`;
+  shareLink(route, title, lineOf(title, disk, shared));
 }

@@ -1,5 +1,5 @@
 // A streak is never stored. It is counted afresh from the days, so no clock or journey can damage it.
-import { type Day, dayAfter, newestDay, oldestDay } from '../../engine/days.ts';
+import { type Day, dayAfter, newestDay, oldestDay } from '../../lib/days.ts';
 import type { Dailies } from '../../storage/dailies.ts';
 
 /** The days on which any game's challenge was finished in time. */

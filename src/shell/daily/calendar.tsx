@@ -1,23 +1,23 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Day, dayAfter, daysOfMonth, firstOfMonth, weekdayOf } from '../../engine/days.ts';
-import { range } from '../../engine/numbers.ts';
-import { dayText } from '../../ui/figures.ts';
-import { Icon, LEFT, RIGHT } from '../../ui/icon.tsx';
-import { useText } from '../../ui/text.ts';
-import { DAILY_GAMES, type Diary, finishedOn } from '../challenge/diary.ts';
+import { dayText } from '../../i18n/figures.ts';
+import { useText } from '../../i18n/language.ts';
+import { type Day, dayAfter, daysOfMonth, firstOfMonth, weekdayOf } from '../../lib/days.ts';
+import { range } from '../../lib/numbers.ts';
+import { Icon, LEFT, RIGHT } from '../../ui/controls/icon.tsx';
+import { DAILY_GAMES, type DailyProgress, finishedOn } from '../challenge/daily-progress.ts';
 import { dailyText } from './text.ts';
 
 const WEEK = 7;
 const LONGEST_MONTH = 31;
 
 interface CalendarProps {
-  diary: Diary;
+  dailyProgress: DailyProgress;
   chosen: Day;
   onChoose(day: Day): void;
 }
 
-export function Calendar({ diary, chosen, onChoose }: CalendarProps): VNode {
+export function Calendar({ dailyProgress, chosen, onChoose }: CalendarProps): VNode {
   const text = useText(dailyText);
   const [first, setFirst] = useState(firstOfMonth(chosen));
   const next = firstOfMonth(dayAfter(first, LONGEST_MONTH));
@@ -40,8 +40,8 @@ export function Calendar({ diary, chosen, onChoose }: CalendarProps): VNode {
           type="button"
           class="round"
           aria-label={text.laterMonth}
-          aria-disabled={next > diary.today}
-          onClick={() => next <= diary.today && setFirst(next)}
+          aria-disabled={next > dailyProgress.today}
+          onClick={() => next <= dailyProgress.today && setFirst(next)}
         >
           <Icon path={RIGHT} />
         </button>
@@ -53,26 +53,26 @@ export function Calendar({ diary, chosen, onChoose }: CalendarProps): VNode {
           </small>
         ))}
         {daysOfMonth(first).map((day) => (
-          <DayButton key={day} day={day} diary={diary} chosen={chosen} onChoose={onChoose} />
+          <DayButton key={day} day={day} dailyProgress={dailyProgress} chosen={chosen} onChoose={onChoose} />
         ))}
       </div>
     </section>
   );
 }
 
-function DayButton({ day, diary, chosen, onChoose }: CalendarProps & { day: Day }): VNode {
+function DayButton({ day, dailyProgress, chosen, onChoose }: CalendarProps & { day: Day }): VNode {
   const text = useText(dailyText);
-  const done = finishedOn(day, diary);
-  const inTime = diary.kept.has(day);
+  const done = finishedOn(day, dailyProgress);
+  const inTime = dailyProgress.kept.has(day);
   return (
     <button
       type="button"
       style={{ gridColumn: String(weekdayOf(day) + 1) }}
       aria-label={text.dayName(dayText(day, { dateStyle: 'full' }), done, DAILY_GAMES.length, inTime)}
-      aria-current={day === diary.today ? 'date' : undefined}
+      aria-current={day === dailyProgress.today ? 'date' : undefined}
       aria-pressed={day === chosen}
       data-kept={inTime}
-      disabled={day > diary.today && done === 0}
+      disabled={day > dailyProgress.today && done === 0}
       onClick={() => onChoose(day)}
     >
       {new Date(day).getUTCDate()}

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import type { Listing } from '../../contract/listing.ts';
 import { dayOf } from '../../contract/origin.ts';
-import { type Day, firstOfMonth } from '../../engine/days.ts';
-import { at } from '../../engine/numbers.ts';
+import { dayText } from '../../i18n/figures.ts';
+import { useText } from '../../i18n/language.ts';
+import { type Day, firstOfMonth } from '../../lib/days.ts';
+import { at } from '../../lib/numbers.ts';
 import type { Daily } from '../../storage/dailies.ts';
-import type { Disk, Listing } from '../../ui/disk.ts';
-import { dayText } from '../../ui/figures.ts';
-import { FLAME, Icon, SHARE } from '../../ui/icon.tsx';
-import { useText } from '../../ui/text.ts';
-import { DAILY_GAMES, type Diary, useDiary } from '../challenge/diary.ts';
+import { FLAME, Icon, SHARE } from '../../ui/controls/icon.tsx';
+import { DAILY_GAMES, type DailyProgress, useDailyProgress } from '../challenge/daily-progress.ts';
 import { dailyBoard, dayOfBoard } from '../challenge/link.ts';
 import { remarksOf } from '../challenge/marks.ts';
 import { measureText, shareResult } from '../challenge/share.ts';
@@ -24,12 +24,12 @@ import './daily.css';
 
 export function DailyPage({ query }: { query: string }): VNode | null {
   const text = useText(dailyText);
-  const diary = useDiary();
+  const dailyProgress = useDailyProgress();
   const heading = useRef<HTMLHeadingElement>(null);
   // With no day chosen the page shows today, and so moves on at midnight.
   const [chosen, setChosen] = useState(dayOfBoard(query));
-  if (!diary) return null;
-  const { today, toRescue, everyGame } = diary;
+  if (!dailyProgress) return null;
+  const { today, toRescue, everyGame } = dailyProgress;
   const day = chosen ?? today;
 
   function choose(wanted: Day): void {
@@ -42,7 +42,7 @@ export function DailyPage({ query }: { query: string }): VNode | null {
   return (
     <div class="daily">
       <section>
-        {diary.isWhole ? <Streaks diary={diary} /> : <p>{text.unread}</p>}
+        {dailyProgress.isWhole ? <Streaks dailyProgress={dailyProgress} /> : <p>{text.unread}</p>}
         {toRescue && toRescue !== day && (
           <button type="button" class="button daily-rescue" onClick={() => choose(toRescue)}>
             <Icon path={FLAME} />
@@ -59,7 +59,7 @@ export function DailyPage({ query }: { query: string }): VNode | null {
           ))}
         </ul>
       </section>
-      <Calendar key={firstOfMonth(day)} diary={diary} chosen={day} onChoose={choose} />
+      <Calendar key={firstOfMonth(day)} dailyProgress={dailyProgress} chosen={day} onChoose={choose} />
       <footer>
         {text.rules.map((rule) => (
           <p key={rule}>{rule}</p>
@@ -69,7 +69,7 @@ export function DailyPage({ query }: { query: string }): VNode | null {
   );
 }
 
-function Streaks({ diary: { streak, kept, everyGame } }: { diary: Diary }): VNode {
+function Streaks({ dailyProgress: { streak, kept, everyGame } }: { dailyProgress: DailyProgress }): VNode {
   const text = useText(dailyText);
   return (
     <Totals
@@ -85,7 +85,7 @@ function Streaks({ diary: { streak, kept, everyGame } }: { diary: Diary }): VNod
 function Challenge({ listing, day, done }: { listing: Listing; day: Day; done: Daily | undefined }): VNode {
   const text = useText(dailyText);
   const tagline = useText(listing.tagline);
-  const disk = useLoaded(listing.load)?.disk as Disk | undefined;
+  const disk = useLoaded(listing.load)?.disk;
   const saved = useLoaded(() => savesOf(listing.id).list());
   const board = dailyBoard(day);
   const href = `#/${listing.id}?${board}`;

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { localDay } from '../../engine/days.ts';
+import { useText } from '../../i18n/language.ts';
+import { localDay } from '../../lib/days.ts';
 import { type BackupSection, gatherRecords, setAsideRecords } from '../../storage/backup.ts';
 import { BackupRefused, writeBackup } from '../../storage/backup-file.ts';
 import { eraseEverything } from '../../storage/database.ts';
 import { lastSetAside, saving } from '../../storage/health.ts';
 import { isPersistent, persist } from '../../storage/persistence.ts';
-import { Dialog } from '../../ui/dialog.tsx';
-import { shareFile } from '../../ui/share.ts';
-import { useText } from '../../ui/text.ts';
-import { useWatched } from '../../ui/watching.ts';
+import { Dialog } from '../../ui/dialogs/dialog.tsx';
+import { shareFile } from '../../ui/dialogs/share.ts';
+import { useObservable } from '../../ui/hooks/observe.ts';
 import { useLoaded } from '../loading.ts';
 import { ImportButton } from './import.tsx';
 import { loadSections } from './sections.ts';
@@ -107,8 +107,8 @@ function Persistence(): VNode {
 
 function SetAside(): VNode | null {
   const text = useText(dataText);
-  const latest = useWatched(lastSetAside);
-  const isSaving = useWatched(saving);
+  const latest = useObservable(lastSetAside);
+  const isSaving = useObservable(saving);
   const [records, setRecords] = useState<Record<string, unknown> | 'unread'>({});
   useEffect(() => {
     setAsideRecords().then(setRecords, () => setRecords('unread'));

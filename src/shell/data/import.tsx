@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { GAMES } from '../../games/index.ts';
+import { inEveryLanguage, useText } from '../../i18n/language.ts';
 import { applyImport, planImport } from '../../storage/backup.ts';
 import { type BackupFault, BackupRefused, type Records, readBackup } from '../../storage/backup-file.ts';
 import type { BackupSection, Gain } from '../../storage/backup-section.ts';
-import { Dialog } from '../../ui/dialog.tsx';
-import { notify } from '../../ui/notice.ts';
-import { inEveryLanguage, useText } from '../../ui/text.ts';
+import { Dialog } from '../../ui/dialogs/dialog.tsx';
+import { notify } from '../../ui/dialogs/notice.ts';
 import { dataText } from './text.ts';
 
 type Outcome = { records: Records; gains: Gain[] } | { fault: BackupFault } | 'reading' | 'writing';

@@ -11,14 +11,13 @@ import { preferences } from '../../storage/preferences.ts';
 import { resultsOf } from '../../storage/results.ts';
 import { scoresOf, type Table } from '../../storage/scores.ts';
 import { standings } from '../../storage/standings.ts';
-import type { Disk } from '../../ui/disk.ts';
 import { savesSection } from '../saves/backup.ts';
 import { savesOf } from '../saves/save-store.ts';
 import { endedGames } from '../saves/saved-game.ts';
 
 /** Every place where the app or a game stores anything. */
 export async function loadSections(): Promise<BackupSection[]> {
-  const disks = await Promise.all(GAMES.map(async ({ load }) => (await load()).disk as Disk));
+  const disks = await Promise.all(GAMES.map(async ({ load }) => (await load()).disk));
   return [
     recordSection(preferences),
     familySection(scoresOf, scoresGained),

@@ -1,5 +1,5 @@
+import type { Translations } from '../../i18n/language.ts';
 import { DEEPEST_NESTING, LARGEST_BACKUP_MB } from '../../storage/backup-file.ts';
-import type { Translations } from '../../ui/text.ts';
 
 const counted =
   (one: string, many: string) =>

@@ -1,6 +1,6 @@
 import { listening, together } from '../../input/listen.ts';
-import type { Stop } from '../../storage/watched.ts';
-import { watchSize } from '../../ui/size.ts';
+import type { Stop } from '../../lib/observable.ts';
+import { watchSize } from '../../ui/hooks/element-events.ts';
 import { appearance } from '../appearance.ts';
 import type { WorkerClient } from './worker-client.ts';
 

@@ -1,29 +1,28 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { isRealGame } from '../../contract/origin.ts';
-import type { Shapes } from '../../engine/game.ts';
+import type { GameTypes } from '../../contract/game.ts';
+import type { Play } from '../../contract/screen.ts';
+import { useText } from '../../i18n/language.ts';
 import { placesOf, scoresOf } from '../../storage/scores.ts';
-import { PressButton } from '../../ui/buttons.tsx';
-import type { Play } from '../../ui/disk.ts';
-import { Icon, LEFT, MENU, PAUSE } from '../../ui/icon.tsx';
-import { useControls } from '../../ui/input-hooks.ts';
-import { bindingsOf, FRAME_KEYS, useKeyTable } from '../../ui/keymap.ts';
-import { shareLink } from '../../ui/share.ts';
-import { useText } from '../../ui/text.ts';
-import { useStored, useWatched } from '../../ui/watching.ts';
+import { PressButton } from '../../ui/controls/buttons.tsx';
+import { Icon, LEFT, MENU, PAUSE } from '../../ui/controls/icon.tsx';
+import { shareLink } from '../../ui/dialogs/share.ts';
+import { useControls } from '../../ui/hooks/input.ts';
+import { bindingsOf, FRAME_KEYS, useKeyTable } from '../../ui/hooks/keymap.ts';
+import { useObservable, useStored } from '../../ui/hooks/observe.ts';
 import { shareResult } from '../challenge/share.ts';
 import { goBack, leadsHome } from '../navigation.ts';
 import { shellText } from '../text.ts';
-import { GameOver } from './game-over.tsx';
+import { FailureScreen } from './failure-screen.tsx';
 import { isPractice, type OpenGame } from './open-game.ts';
-import { phaseOf } from './pace.ts';
+import { phaseOf } from './pause-controller.ts';
 import { PauseMenu } from './pause-menu.tsx';
 import { outcomeOf, sharedBoardOf } from './result-recorder.ts';
 import { hasRibbon, Ribbon } from './ribbon.tsx';
+import { ScoreCard } from './score-card.tsx';
 import { SearchProgress } from './search-progress.tsx';
 import { Sheets } from './sheets.tsx';
 import { frameText } from './text.ts';
-import { TroubleScreen } from './trouble.tsx';
 import type { Visit } from './visit.ts';
 import { useWakeLock } from './wake-lock.ts';
 
@@ -31,52 +30,51 @@ const PAD = { start: 'pause' } as const;
 
 /** A puzzle shares the result that stands, so that practice cannot be passed off as a first try. */
 function share({ listing, disk }: Visit, game: OpenGame): void {
-  const [result] = game.status.results;
+  const [result] = game.status.ending?.results ?? [];
   const board = sharedBoardOf(game);
   const { value, marks } = (isPractice(game) ? game.standing : result && outcomeOf(game, result)) ?? {};
   if (typeof value === 'number' && marks) shareResult(listing, disk, { value, marks, board });
   else if (board) shareLink(`#/${listing.id}?${board}`, listing.title);
 }
 
-function playOf(visit: Visit): Play<Shapes> {
+function playOf(visit: Visit): Play<GameTypes> {
   const { session, launcher } = visit;
   return {
     send: (input) => visit.send(input),
     adjust: (input) => session.adjust(input),
     show: (look) => session.look(look),
     onCue: (listener) => session.onCue(listener),
-    pause: () => session.pace.hold(),
-    openSheet: (sheet) => session.pace.showSheet(sheet),
-    newGame: () => launcher.newGame(),
+    open: (sheet) => (sheet === 'menu' ? session.pauses.hold() : session.pauses.showSheet(sheet)),
     restart: () => launcher.restart(),
-    shareResult: () => session.game.value && share(visit, session.game.value),
-    start: (dealt) => launcher.start(dealt),
-    resume: (like, otherwise) => launcher.resumeLatest(like, otherwise),
-    leave: () => launcher.leave(),
+    share: () => session.game.value && share(visit, session.game.value),
+    start: (choice) => launcher.start(choice),
+    resume: (choice) => launcher.resumeMode(choice),
+    next: (choice, options) => launcher.next(choice, options),
+    leave: () => visit.leave(),
   };
 }
 
 /** All that lies over the canvas. */
 export function Frame({ visit, onStartAfresh }: { visit: Visit; onStartAfresh(): void }): VNode {
-  const game = useWatched(visit.session.game);
-  const trouble = useWatched(visit.session.trouble);
-  if (trouble) return <TroubleScreen visit={visit} trouble={trouble} onStartAfresh={onStartAfresh} />;
+  const game = useObservable(visit.session.game);
+  const failure = useObservable(visit.session.failure);
+  if (failure) return <FailureScreen visit={visit} failure={failure} onStartAfresh={onStartAfresh} />;
   return (
     <main class={game && hasRibbon(game) ? 'challenge' : undefined}>
       <h1 class="unseen">{visit.listing.title}</h1>
-      {game && <Sitting key={game.sitting} visit={visit} game={game} />}
+      {game && <GameScreen key={game.sitting} visit={visit} game={game} />}
       <SearchProgress />
     </main>
   );
 }
 
 /** It leads back to wherever the game was opened from. */
-function BackButton({ visit: { disk }, game: { origin } }: { visit: Visit; game: OpenGame }): VNode {
+function BackButton({ visit, game: { origin } }: { visit: Visit; game: OpenGame }): VNode {
   const { toEditor } = useText(frameText);
   const { home, back } = useText(shellText);
   const way =
     origin.kind === 'test'
-      ? { label: toEditor, onPress: () => disk.leaveTest?.(origin.level) }
+      ? { label: toEditor, onPress: () => visit.leave() }
       : { label: leadsHome() ? home : back, onPress: goBack };
   return (
     <PressButton class="corner back" {...way}>
@@ -85,56 +83,56 @@ function BackButton({ visit: { disk }, game: { origin } }: { visit: Visit; game:
   );
 }
 
-function Sitting({ visit, game }: { visit: Visit; game: OpenGame }): VNode {
+function GameScreen({ visit, game }: { visit: Visit; game: OpenGame }): VNode {
   const { listing, disk, session } = visit;
   const { id, status, origin, board } = game;
-  const { pace } = session;
+  const { pauses } = session;
   const text = useText(frameText);
-  const pacing = useWatched(pace);
-  const options = useWatched(disk.options);
+  const pauseState = useObservable(pauses);
+  const options = useObservable(disk.options);
   const tables = useStored(scoresOf(listing.id));
   const play = useMemo(() => playOf(visit), [visit]);
   const keyTable = useKeyTable(disk.keymap);
   const keys = useMemo(() => ({ ...bindingsOf(keyTable, FRAME_KEYS), Escape: 'pause' as const }), [keyTable]);
-  const phase = phaseOf(pacing);
-  const ending = status.over && disk.asksName === true && isRealGame(origin);
-  const timed = !status.over && (status.againstClock || disk.coversOnPause === true);
-  const screen = { status, options, phase, play, places: placesOf(tables, id), origin, board };
+  const phase = phaseOf(pauseState);
+  const timed = !status.ending && status.clock !== 'none';
+  const screen = { status, options, origin, board, play };
+  const scoreCard = status.ending && <ScoreCard visit={visit} game={game} screen={screen} />;
 
-  useWakeLock(phase !== 'paused' && !status.over && origin.kind !== 'demo', status.againstClock);
+  useWakeLock(phase !== 'paused' && !status.ending && origin.kind !== 'demo', status.clock === 'race');
   useControls<keyof typeof FRAME_KEYS>({
     enabled: true,
     keys,
-    pad: PAD,
+    // At an ending, Start belongs to Play again.
+    pad: status.ending ? undefined : PAD,
     onPress(action): void {
-      if (action === 'help') pace.showSheet('help');
-      else if (pacing.held) pace.play();
-      else if (!ending) pace.hold();
+      if (action === 'help') pauses.showSheet('help');
+      else if (pauseState.held) pauses.play();
+      else pauses.hold();
     },
   });
 
-  const menuIsUp = pacing.held && !ending;
+  const menuIsUp = pauseState.held;
   return (
     <>
       <div class="screen" inert={menuIsUp}>
-        <disk.Screen {...screen} />
+        <disk.screens.Screen {...screen} phase={phase} places={placesOf(tables, id)} scoreCard={scoreCard} />
       </div>
-      {disk.coversOnPause && timed && (menuIsUp || pacing.sheet) && <div class="cover" />}
-      {pacing.count > 0 && (
-        <p key={pacing.count} class="count-in" aria-live="assertive">
-          {pacing.count}
+      {status.clock === 'timer' && timed && (menuIsUp || pauseState.sheet) && <div class="cover" />}
+      {pauseState.count > 0 && (
+        <p key={pauseState.count} class="count-in" aria-live="assertive">
+          {pauseState.count}
         </p>
       )}
       {menuIsUp && <PauseMenu visit={visit} game={game} screen={screen} timed={timed} />}
-      {ending && <GameOver visit={visit} game={game} screen={screen} />}
       {hasRibbon(game) && <Ribbon visit={visit} game={game} />}
       <BackButton visit={visit} game={game} />
-      {!menuIsUp && !ending && (
-        <PressButton class="corner menu" label={timed ? text.pause : text.menu} onPress={() => pace.hold()}>
+      {!menuIsUp && (
+        <PressButton class="corner menu" label={timed ? text.pause : text.menu} onPress={() => pauses.hold()}>
           <Icon path={timed ? PAUSE : MENU} />
         </PressButton>
       )}
-      {pacing.sheet && <Sheets key={pacing.sheet} visit={visit} game={game} sheet={pacing.sheet} />}
+      {pauseState.sheet && <Sheets key={pauseState.sheet} visit={visit} game={game} sheet={pauseState.sheet} />}
     </>
   );
 }

@@ -1,19 +1,18 @@
-import { isRealGame, isSameMode, type Origin } from '../../contract/origin.ts';
-import type { Day } from '../../engine/days.ts';
-import type { Shapes } from '../../engine/game.ts';
-import type { Opening, Snapshot } from '../../engine/messages.ts';
-import { fingerprint } from '../../storage/fingerprint.ts';
+import type { GameTypes } from '../../contract/game.ts';
+import type { Opening, Snapshot } from '../../contract/messages.ts';
+import { dayOf, isRealGame, isSameMode } from '../../contract/origin.ts';
+import type { Choice } from '../../contract/screen.ts';
+import type { Stop } from '../../lib/observable.ts';
+import { BadLink, Link, randomSeed } from '../../links/link.ts';
 import { readable } from '../../storage/health.ts';
-import type { Stop } from '../../storage/watched.ts';
-import type { Deal, Dealt, Disk } from '../../ui/disk.ts';
-import { BadLink, Link, randomSeed } from '../../ui/link.ts';
-import { readChallenge, withToBeat } from '../challenge/link.ts';
+import { withToBeat } from '../challenge/link.ts';
 import type { SaveStore } from '../saves/save-store.ts';
 import type { SavedGame } from '../saves/saved-game.ts';
 import type { OpenGame, Terms } from './open-game.ts';
 import { sharedBoardOf } from './result-recorder.ts';
 import { SaveWriter } from './save-writer.ts';
 import type { Session } from './session.ts';
+import type { NewGame, SetupChooser } from './setup-chooser.ts';
 
 /** What the launcher has to tell the player, and the address bar. */
 export interface LaunchListener {
@@ -33,7 +32,7 @@ type Wanted = (game: SavedGame) => boolean;
 
 /** Decides which game is on screen: a link's, a saved one or a new one. Starting one never writes to another. */
 export class GameLauncher {
-  private readonly disk: Disk;
+  private readonly chooser: SetupChooser;
   private readonly session: Session;
   private readonly store: SaveStore;
   private readonly listener: LaunchListener;
@@ -44,8 +43,8 @@ export class GameLauncher {
   private stopAwaitingStorage: Stop | undefined;
   private ended = false;
 
-  constructor(disk: Disk, session: Session, store: SaveStore, listener: LaunchListener) {
-    this.disk = disk;
+  constructor(chooser: SetupChooser, session: Session, store: SaveStore, listener: LaunchListener) {
+    this.chooser = chooser;
     this.session = session;
     this.store = store;
     this.listener = listener;
@@ -56,29 +55,38 @@ export class GameLauncher {
     return this.change(true, () => this.openLink(new Link(query), new Link(rawQuery)));
   }
 
-  /** A game of the player's own, like the one on screen. */
-  newGame(): Promise<void> {
-    const from = this.session.game.value?.status ?? null;
-    return this.changeByHand(false, async () => this.deal(this.disk.newGame(await this.disk.options.load(), from)));
+  /** With no choice it is New game: one of the player's own, like the one on screen. */
+  start(choice?: Choice<GameTypes>): Promise<void> {
+    const { chooser } = this;
+    const from = this.session.game.value?.status ?? 'options';
+    return this.changeByHand(false, async () =>
+      this.begin(await (choice ? chooser.ofMode(choice) : chooser.forOccasion(from))),
+    );
   }
 
   /** A game of the player's own, just as the options say. */
-  newGameWith(options: unknown): Promise<void> {
-    return this.changeByHand(true, () => this.deal(this.disk.newGame(options, null)));
+  startWith(options: unknown): Promise<void> {
+    return this.changeByHand(true, async () => this.begin(await this.chooser.forOccasion('options', options)));
+  }
+
+  /** It takes the place of the game on screen. After a link's board comes another of that kind, not one of the player's own. */
+  next(choice: Choice<GameTypes>, options?: unknown): Promise<void> {
+    return this.changeByHand(false, async () => {
+      const chosen = await this.chooser.ofMode(choice, options);
+      if (!chosen || this.ended) return;
+      const origin = this.session.game.value?.origin.kind === 'link' ? { kind: 'link' as const } : chosen.origin;
+      const closeLast = this.session.closer();
+      await this.openNew({ setup: chosen.setup }, { id: randomSeed(), origin }, true);
+      await closeLast();
+    });
   }
 
   /** Another try at the board on screen, with the same origin. */
   restart(): Promise<void> {
     return this.change(false, async () => {
-      const { session, disk } = this;
-      const origin = session.game.value?.origin;
-      const setup = origin && session.snapshot && disk.replay?.(session.snapshot.state, origin, disk.options.value);
-      if (origin && setup) await this.deal({ setup, origin });
+      const { game, snapshot } = this.session;
+      if (game.value && snapshot) await this.begin(this.chooser.replay(snapshot.state, game.value.origin));
     });
-  }
-
-  start(dealt: Dealt<Shapes>): Promise<void> {
-    return this.changeByHand(false, () => this.deal(dealt));
   }
 
   /** One of the saved games. It opens at rest, as the player has not seen it for a while. */
@@ -88,10 +96,12 @@ export class GameLauncher {
     });
   }
 
-  /** The latest saved game of a kind and mode. If there is none it starts `otherwise`. */
-  resumeLatest(like: Origin, otherwise = (): Dealt<Shapes> => this.firstGame()): Promise<void> {
+  /** The latest saved game of a mode, or else a new one. */
+  resumeMode(choice: Choice<GameTypes>): Promise<void> {
+    const wanted = this.chooser.originOf(choice);
     return this.changeByHand(false, async () => {
-      if (!(await this.openLatest(({ origin }) => isSameMode(origin, like)))) await this.deal(otherwise());
+      if (await this.openLatest(({ origin }) => isSameMode(origin, wanted))) return;
+      await this.begin(await this.chooser.ofMode(choice));
     });
   }
 
@@ -102,7 +112,7 @@ export class GameLauncher {
       if (session.game.value?.origin.kind === 'lesson') await session.closer()();
       if (!interrupted) return this.openBareRoute();
       const { game, snapshot, isKept } = interrupted;
-      if (game.origin.kind === 'demo') return this.deal(this.firstGame());
+      if (game.origin.kind === 'demo') return this.beginFirstGame();
       if (!isKept) return this.openNew({ snapshot }, game, false);
       if (!(await this.openSaved(game.id))) await this.openBareRoute();
     });
@@ -139,8 +149,8 @@ export class GameLauncher {
         if (!(error instanceof BadLink)) console.error(error);
         session.fail(error instanceof BadLink ? { kind: 'link', words: error.words } : { kind: 'crashed' });
       }
-      if (this.ended || session.trouble.value) return;
-      if (session.game.value) session.pace.open(atRest);
+      if (this.ended || session.failure.value) return;
+      if (session.game.value) session.pauses.open(atRest);
       else this.listener.onNothingToShow();
     });
     return this.queue;
@@ -157,51 +167,36 @@ export class GameLauncher {
     // A test lasts only for as long as it is on screen: the editor has the level.
     if (game.origin.kind === 'test') await close();
     if (isRealGame(game.origin) || game.origin.kind === 'demo') {
-      this.interrupted = game.status.over ? null : { game, snapshot, isKept };
+      this.interrupted = game.status.ending ? null : { game, snapshot, isKept };
     }
   }
 
   private async openLink(link: Link, unmended: Link): Promise<void> {
-    const { disk } = this;
-    const { day, toBeat } = readChallenge(link, disk, Date.now());
-    const options = await disk.options.load();
-    if (day) return this.openDaily(day, toBeat);
-    const board = link.identity(disk.parameters);
-    if (!board) return this.openBareRoute();
-
-    const identity = fingerprint(withToBeat(board, toBeat));
-    if (await this.resumeUnmended(unmended, link, toBeat)) return;
-    if (await this.openLatest(({ origin }) => origin.link === identity)) return;
-    const deal = await disk.fromLink(link, options);
-    if (!deal) return;
-    const isChallenge = deal.origin.kind === 'link' && toBeat !== undefined;
-    const origin = isChallenge ? { kind: 'challenge' as const } : deal.origin;
-    await this.deal({ setup: deal.setup, origin: { ...origin, link: identity, toBeat } });
-  }
-
-  /** What was taken for a sentence's punctuation may be the end of a seed. A game that is saved with that seed settles it. */
-  private async resumeUnmended(unmended: Link, link: Link, toBeat: number | undefined): Promise<boolean> {
+    const { chooser } = this;
+    const { day, toBeat } = chooser.challengeIn(link);
+    if (day) {
+      const isThatDay: Wanted = ({ origin }) => dayOf(origin) === day;
+      if (!(await this.openLatest(isThatDay, toBeat))) await this.begin(await chooser.ofDay(day, toBeat));
+      return;
+    }
+    const identity = chooser.identityOf(link, toBeat);
+    if (!identity) return this.openBareRoute();
+    // What was taken for a sentence's punctuation may be the end of a seed. A game saved with that seed settles it.
     const seed = unmended.identity(['seed']);
-    const board = seed && seed !== link.identity(['seed']) && unmended.identity(this.disk.parameters);
-    if (!board) return false;
-    const identity = fingerprint(withToBeat(board, toBeat));
-    return this.openLatest(({ origin }) => origin.link === identity);
-  }
-
-  private async openDaily(day: Day, toBeat: number | undefined): Promise<void> {
-    if (await this.openLatest(({ origin }) => origin.kind === 'daily' && origin.day === day, toBeat)) return;
-    const setup = await this.disk.daily?.(day);
-    if (setup) await this.deal({ setup, origin: { kind: 'daily', day, toBeat } });
+    const isSeedMended = seed !== null && seed !== link.identity(['seed']);
+    for (const wanted of [isSeedMended && chooser.identityOf(unmended, toBeat), identity]) {
+      if (wanted && (await this.openLatest(({ origin }) => origin.link === wanted))) return;
+    }
+    await this.begin(await chooser.ofLink(link, toBeat));
   }
 
   private async openBareRoute(): Promise<void> {
-    if (!(await this.openLatest(({ origin }) => isRealGame(origin)))) await this.deal(this.firstGame());
-    else if (!this.ended && !this.session.trouble.value) this.listener.onResumed();
+    if (!(await this.openLatest(({ origin }) => isRealGame(origin)))) await this.beginFirstGame();
+    else if (!this.ended && !this.session.failure.value) this.listener.onResumed();
   }
 
-  private firstGame(): Dealt<Shapes> {
-    const { disk } = this;
-    return disk.firstGame ? disk.firstGame(disk.options.value) : disk.newGame(disk.options.value, null);
+  private async beginFirstGame(): Promise<void> {
+    await this.begin(await this.chooser.forOccasion('arrival'));
   }
 
   /** Returns false if no such game can be played. */
@@ -246,20 +241,16 @@ export class GameLauncher {
     return false;
   }
 
-  private async deal(dealt: Dealt<Shapes>): Promise<void> {
-    const deal: Deal<Shapes> | undefined = await dealt;
-    if (!deal || this.ended) return;
-    const { session } = this;
-    const { setup, origin, continues = false } = deal;
-    const before = session.game.value;
-    const isLeftWaiting = before && session.isKept && isRealGame(before.origin) && isRealGame(origin);
-    const closeLast = session.closer();
-    await this.openNew({ setup }, { id: randomSeed(), origin }, continues);
-    if (continues) await closeLast();
-    else if (isLeftWaiting && !this.ended) this.listener.onSetAside();
+  private async begin(chosen: NewGame | undefined): Promise<void> {
+    if (!chosen || this.ended) return;
+    const { setup, origin } = chosen;
+    const before = this.session.game.value;
+    const isLeftWaiting = before && this.session.isKept && isRealGame(before.origin) && isRealGame(origin);
+    await this.openNew({ setup }, { id: randomSeed(), origin }, false);
+    if (isLeftWaiting && !this.ended) this.listener.onSetAside();
   }
 
-  private async openNew(opening: Opening<Shapes>, { id, origin }: Terms, isKept: boolean): Promise<void> {
+  private async openNew(opening: Opening<GameTypes>, { id, origin }: Terms, isKept: boolean): Promise<void> {
     const { session, store } = this;
     await session.open(opening, { id, origin }, new SaveWriter(store, store.create(id), isKept));
     if (isKept) session.saveNow();

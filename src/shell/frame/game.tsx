@@ -1,30 +1,29 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Disk } from '../../contract/disk.ts';
+import type { Listing } from '../../contract/listing.ts';
+import { useText } from '../../i18n/language.ts';
 import { keepEdgeDrags } from '../../input/screen-edge.ts';
-import type { Disk, Listing } from '../../ui/disk.ts';
-import { Link } from '../../ui/link.ts';
-import { useText } from '../../ui/text.ts';
+import { Link } from '../../links/link.ts';
+import type { Route } from '../../links/route.ts';
 import { tintBars } from '../appearance.ts';
 import { useLoaded } from '../loading.ts';
 import { Problem } from '../problem.tsx';
-import type { Route } from '../route.ts';
 import { Frame } from './frame.tsx';
 import { frameText } from './text.ts';
 import { Visit } from './visit.ts';
-import '../../ui/layout.css';
+import '../../ui/layout/layout.css';
 import './frame.css';
 import './panel.css';
 
-interface GameProps<Loaded> {
+interface GameProps {
   listing: Listing;
-  disk: Loaded;
+  disk: Disk;
   route: Route;
 }
 
 /** Everything at `#/<game>`. */
-export function Game({ listing, disk: loaded, route }: GameProps<unknown>): VNode {
-  // The frame only hands a game's own data back to it, so it need not know the types.
-  const disk = loaded as Disk;
+export function Game({ listing, disk, route }: GameProps): VNode {
   const text = useText(frameText);
   useEffect(() => {
     document.title = `${listing.title} – Diskbox`;
@@ -32,7 +31,8 @@ export function Game({ listing, disk: loaded, route }: GameProps<unknown>): VNod
 
   if (!('transferControlToOffscreen' in HTMLCanvasElement.prototype)) return <Problem message={text.tooOld} />;
   if (route.page === '') return <Playing listing={listing} disk={disk} route={route} />;
-  const load = disk.pages && Object.hasOwn(disk.pages, route.page) ? disk.pages[route.page] : undefined;
+  const load =
+    disk.screens.pages && Object.hasOwn(disk.screens.pages, route.page) ? disk.screens.pages[route.page] : undefined;
   return load ? <OwnPage load={load} query={route.query} /> : <Problem message={text.noSuchPage(route.page)} />;
 }
 
@@ -47,7 +47,7 @@ function OwnPage({
   return Page ? <Page key={query} link={new Link(query)} /> : null;
 }
 
-function Playing({ listing, disk, route }: GameProps<Disk>): VNode {
+function Playing({ listing, disk, route }: GameProps): VNode {
   // A canvas serves one worker only, so a new start after a crash needs a new element.
   const [starts, setStarts] = useState(0);
   const frame = useRef<HTMLDivElement>(null);
@@ -64,7 +64,7 @@ function Playing({ listing, disk, route }: GameProps<Disk>): VNode {
   }, [listing, disk, starts]);
   useLayoutEffect(() => {
     if (!visit) return;
-    if (followed.current === route) visit.launcher.newGame();
+    if (followed.current === route) visit.launcher.start();
     else visit.followLink(route.query, route.rawQuery);
     followed.current = route;
   }, [visit, route]);

@@ -1,10 +1,10 @@
+import type { Disk } from '../../contract/disk.ts';
+import type { BaseStatus } from '../../contract/game.ts';
+import type { Snapshot } from '../../contract/messages.ts';
 import type { Origin } from '../../contract/origin.ts';
-import type { Standing } from '../../engine/game.ts';
-import type { Snapshot } from '../../engine/messages.ts';
+import { dayText } from '../../i18n/figures.ts';
+import { currentLanguage } from '../../i18n/language.ts';
 import type { StandingResult } from '../../storage/standings.ts';
-import type { Disk } from '../../ui/disk.ts';
-import { dayText } from '../../ui/figures.ts';
-import { currentLanguage } from '../../ui/text.ts';
 import { frameText } from './text.ts';
 
 /** Which game this is, and on what terms it is played. */
@@ -18,7 +18,7 @@ export interface Terms {
 export interface OpenGame extends Terms {
   /** Goes up with each opening, also of the same game again. */
   sitting: number;
-  status: Standing;
+  status: BaseStatus;
   /** The parameters of a link to its board, if it can be shared. */
   board: string | undefined;
   /** The result that stands on this puzzle, daily or challenge. It may be this game's own. */
@@ -41,7 +41,7 @@ export function isPractice({ id, standing }: Pick<OpenGame, 'id' | 'standing'>):
 /** As `Daily, 6 Jan · 5 × 5, level 0`. Without a state that can be read, it tells only where the game came from. */
 export function titleOf(origin: Origin, disk: Disk, state?: Snapshot['state']): string {
   const text = frameText[currentLanguage()];
-  const name = state === undefined ? undefined : disk.describe(state).name;
+  const name = state === undefined ? undefined : disk.saves.describe(state).name;
   if (origin.kind === 'own') return name ?? text.origins.own;
   const source = origin.kind === 'daily' ? text.daily(shortDate(origin.day)) : text.origins[origin.kind];
   return name === undefined || origin.kind === 'lesson' ? source : `${source} · ${name}`;

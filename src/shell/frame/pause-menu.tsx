@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Shapes } from '../../engine/game.ts';
+import type { GameTypes } from '../../contract/game.ts';
+import type { MenuProps } from '../../contract/screen.ts';
+import { useText } from '../../i18n/language.ts';
 import { swallowGhostClick } from '../../input/ghost-click.ts';
-import { MenuItem } from '../../ui/buttons.tsx';
-import type { ScreenProps } from '../../ui/disk.ts';
-import { CUP, HELP, Icon, PLAY, PLUS, SLIDERS, SPEAKER, STACK } from '../../ui/icon.tsx';
-import { useGestures } from '../../ui/input-hooks.ts';
-import { useText } from '../../ui/text.ts';
+import { MenuItem } from '../../ui/controls/buttons.tsx';
+import { CUP, HELP, Icon, PLAY, PLUS, SLIDERS, SPEAKER, STACK } from '../../ui/controls/icon.tsx';
+import { useGestures } from '../../ui/hooks/input.ts';
 import { type OpenGame, titleOf } from './open-game.ts';
 import { frameText } from './text.ts';
 import type { Visit } from './visit.ts';
@@ -21,7 +21,7 @@ const SHEETS = [
 interface PauseMenuProps {
   visit: Visit;
   game: OpenGame;
-  screen: ScreenProps<Shapes, unknown>;
+  screen: MenuProps<GameTypes, unknown>;
   timed: boolean;
 }
 
@@ -45,7 +45,7 @@ export function PauseMenu({ visit, game, screen, timed }: PauseMenuProps): VNode
     tap(): void {
       swallowGhostClick();
       // A stray thumb must not restart a game that has just been paused in a tight spot.
-      if (!(status.againstClock && status.begun)) session.pace.play();
+      if (!(status.clock === 'race' && status.begun)) session.pauses.play();
     },
   });
 
@@ -57,27 +57,27 @@ export function PauseMenu({ visit, game, screen, timed }: PauseMenuProps): VNode
           <h2>{timed && status.begun ? text.paused : listing.title}</h2>
           {origin.kind !== 'demo' && <p class="game-title">{titleOf(origin, disk, session.snapshot?.state)}</p>}
         </header>
-        <button ref={playButton} type="button" class="button main large" onClick={() => session.pace.play()}>
+        <button ref={playButton} type="button" class="button main large" onClick={() => session.pauses.play()}>
           <Icon path={PLAY} />
           {timed ? text.play : text.backToGame}
         </button>
         <div class="tiles">
           {SHEETS.map(([sheet, icon]) => (
-            <button key={sheet} type="button" onClick={() => session.pace.showSheet(sheet)}>
+            <button key={sheet} type="button" onClick={() => session.pauses.showSheet(sheet)}>
               <Icon path={icon} />
               {text.sheets[sheet]}
             </button>
           ))}
         </div>
         <div class="menu-items">
-          {(status.begun || !status.againstClock || origin.kind !== 'own') && (
-            <button type="button" class="button" onClick={() => launcher.newGame()}>
+          {(status.begun || status.clock !== 'race' || origin.kind !== 'own') && (
+            <button type="button" class="button" onClick={() => launcher.start()}>
               <Icon path={PLUS} />
               {text.newGame}
             </button>
           )}
-          <MenuItem icon={STACK} name={text.sheets.games} onClick={() => session.pace.showSheet('games')} />
-          {disk.MenuItems && <disk.MenuItems {...screen} />}
+          <MenuItem icon={STACK} name={text.sheets.games} onClick={() => session.pauses.showSheet('games')} />
+          {disk.screens.MenuItems && <disk.screens.MenuItems {...screen} />}
         </div>
       </section>
     </div>

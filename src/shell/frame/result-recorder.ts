@@ -1,5 +1,6 @@
+import type { Disk } from '../../contract/disk.ts';
+import type { Result } from '../../contract/game.ts';
 import { dayOf, isRealGame } from '../../contract/origin.ts';
-import type { Result } from '../../engine/game.ts';
 import { dailiesOf, withDaily } from '../../storage/dailies.ts';
 import { askToPersist } from '../../storage/persistence.ts';
 import { preferences } from '../../storage/preferences.ts';
@@ -7,7 +8,6 @@ import { resultsOf, withPastResults } from '../../storage/results.ts';
 import { type Outcome, scoresOf, withOutcomes } from '../../storage/scores.ts';
 import { type StandingResult, standingOn, withTry } from '../../storage/standings.ts';
 import type { StoredRecord } from '../../storage/stored-record.ts';
-import type { Disk } from '../../ui/disk.ts';
 import { dailyBoard, withToBeat } from '../challenge/link.ts';
 import { marksOf } from '../challenge/marks.ts';
 import { isPractice, type OpenGame } from './open-game.ts';
@@ -43,9 +43,9 @@ export class ResultRecorder {
   /** Entering a game twice does no harm. Returns the result that then stands. */
   async record(game: Played): Promise<StandingResult | undefined> {
     const { name, disk } = this;
-    // A name is filled in only where the ending shows it, and so lets the player change it.
-    const player = disk.asksName ? preferences.value.name : '';
-    const outcomes = game.status.results.map((result) => outcomeOf(game, result, player));
+    // A high score is signed, as in an arcade. A puzzle's result or a time takes no name unasked.
+    const player = disk.scoring.best === 'highest' ? preferences.value.name : '';
+    const outcomes = game.status.ending?.results.map((result) => outcomeOf(game, result, player)) ?? [];
     const [first] = outcomes;
     if (!first || !isRealGame(game.origin)) return undefined;
 

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
+import type { Scoring } from '../../contract/disk.ts';
 import { dayOf } from '../../contract/origin.ts';
+import { resultText } from '../../i18n/figures.ts';
+import { useText } from '../../i18n/language.ts';
 import { isBetter } from '../../storage/scores.ts';
-import type { Scoring } from '../../ui/disk.ts';
-import { resultText } from '../../ui/figures.ts';
-import { CALENDAR, CUP, FLAME, Icon } from '../../ui/icon.tsx';
-import { useText } from '../../ui/text.ts';
-import { useDiary } from '../challenge/diary.ts';
+import { CALENDAR, CUP, FLAME, Icon } from '../../ui/controls/icon.tsx';
+import { useDailyProgress } from '../challenge/daily-progress.ts';
 import { challengeText } from '../challenge/text.ts';
 import { shellText } from '../text.ts';
 import { isPractice, type OpenGame, shortDate } from './open-game.ts';
@@ -58,7 +58,7 @@ export function Ribbon({ visit, game }: { visit: Visit; game: OpenGame }): VNode
 
 function Streak(): VNode | null {
   const text = useText(shellText);
-  const streak = useDiary()?.streak;
+  const streak = useDailyProgress()?.streak;
   if (!streak) return null;
   return (
     <span>

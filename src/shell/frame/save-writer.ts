@@ -1,6 +1,6 @@
-import type { Snapshot } from '../../engine/messages.ts';
+import type { Snapshot } from '../../contract/messages.ts';
 import { together } from '../../input/listen.ts';
-import type { Stop } from '../../storage/watched.ts';
+import type { Stop } from '../../lib/observable.ts';
 import type { SaveFile } from '../saves/save-file.ts';
 import type { SaveStore } from '../saves/save-store.ts';
 import type { OpenGame } from './open-game.ts';

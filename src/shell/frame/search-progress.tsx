@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { cancelSearch, searching } from '../../ui/search.ts';
-import { useText } from '../../ui/text.ts';
-import { useWatched } from '../../ui/watching.ts';
+import { cancelSearch, searching } from '../../engine/search-client.ts';
+import { useText } from '../../i18n/language.ts';
+import { useObservable } from '../../ui/hooks/observe.ts';
 import { frameText } from './text.ts';
 
 /** Most searches end sooner, and a bar that flashed up for them would only distract. */
@@ -10,7 +10,7 @@ const SHOW_AFTER_MS = 350;
 
 export function SearchProgress(): VNode | null {
   const text = useText(frameText);
-  const search = useWatched(searching);
+  const search = useObservable(searching);
   const underWay = search !== null;
   const [isLong, setIsLong] = useState(false);
 

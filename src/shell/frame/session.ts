@@ -1,25 +1,25 @@
+import type { Disk } from '../../contract/disk.ts';
+import type { GameTypes } from '../../contract/game.ts';
+import type { Opening, Refusal, Snapshot } from '../../contract/messages.ts';
 import { isRealGame } from '../../contract/origin.ts';
-import type { Shapes } from '../../engine/game.ts';
-import type { Opening, Refusal, Snapshot } from '../../engine/messages.ts';
+import type { Words } from '../../i18n/language.ts';
 import { together } from '../../input/listen.ts';
+import { Observable, type Stop } from '../../lib/observable.ts';
+import { queryOf } from '../../links/link.ts';
 import { preferences, SPEEDS } from '../../storage/preferences.ts';
-import { type Stop, Watched } from '../../storage/watched.ts';
-import type { Disk } from '../../ui/disk.ts';
-import { queryOf } from '../../ui/link.ts';
-import type { Words } from '../../ui/text.ts';
 import type { OpenGame, Terms } from './open-game.ts';
-import { Pace, phaseOf } from './pace.ts';
+import { PauseController, phaseOf } from './pause-controller.ts';
 import type { ResultRecorder } from './result-recorder.ts';
 import type { SaveWriter } from './save-writer.ts';
 import { type GameWorker, type Report, WorkerClient } from './worker-client.ts';
 
-export type Trouble = { kind: 'crashed' | 'elsewhere' | 'newer' | 'unreadable' } | { kind: 'link'; words: Words };
+export type Failure = { kind: 'crashed' | 'elsewhere' | 'newer' | 'unreadable' } | { kind: 'link'; words: Words };
 
 /** One visit to a disk: its worker, and the game that is open in it. */
 export class Session {
-  readonly game = new Watched<OpenGame | null>(null);
-  readonly trouble = new Watched<Trouble | null>(null);
-  readonly pace = new Pace(() => this.game.value?.status);
+  readonly game = new Observable<OpenGame | null>(null);
+  readonly failure = new Observable<Failure | null>(null);
+  readonly pauses = new PauseController(() => this.game.value?.status);
   readonly worker: WorkerClient;
   /** The open game's latest. */
   snapshot: Snapshot | null = null;
@@ -42,7 +42,7 @@ export class Session {
       onCrash: () => this.fail({ kind: 'crashed' }),
     });
     this.stopWatching = together(
-      this.pace.watch((pacing) => this.setRunning(phaseOf(pacing) === 'running')),
+      this.pauses.watch((pauseState) => this.setRunning(phaseOf(pauseState) === 'running')),
       preferences.watch(() => this.keepSpeed()),
     );
   }
@@ -54,13 +54,13 @@ export class Session {
 
   /** Stops the game on screen, and waits until its last snapshot and any result have been handed to storage. */
   async settle(): Promise<void> {
-    this.pace.stop();
+    this.pauses.stop();
     if (this.game.value) await this.worker.pause();
     await this.ending;
   }
 
   /** Returns why not, if the worker cannot read a save. */
-  async open(opening: Opening<Shapes>, terms: Terms, writer: SaveWriter): Promise<Refusal | null> {
+  async open(opening: Opening<GameTypes>, terms: Terms, writer: SaveWriter): Promise<Refusal | null> {
     const answer = await this.worker.open(opening);
     if (answer.kind === 'refused') return answer.refusal;
     const { status, snapshot } = answer;
@@ -69,6 +69,8 @@ export class Session {
     this.stopWatchingSave?.();
     this.writer = null;
     this.snapshot = null;
+    // The screen and `noteProgress` must not take the defaults for the player's options.
+    await this.disk.options.load();
     const played = { ...terms, status, board: await this.boardOf(terms, snapshot) };
     const game = { ...played, sitting, standing: await this.results.standingOf(played), isRecorded: false };
     if (this.ended) return null;
@@ -78,10 +80,10 @@ export class Session {
     this.stopWatchingSave = writer.watch(() => this.loseGame());
     this.ending = null;
     this.speed = SPEEDS.full;
-    this.trouble.set(null);
+    this.failure.set(null);
     this.show(game);
     // The page may have died between a game's last move and its result.
-    if (status.over) this.save(game, snapshot);
+    if (status.ending) this.save(game, snapshot);
     return null;
   }
 
@@ -104,9 +106,9 @@ export class Session {
     if (this.game.value && this.snapshot) this.writer?.save(this.game.value, this.snapshot);
   }
 
-  fail(trouble: Trouble): void {
-    this.pace.stop();
-    this.trouble.set(trouble);
+  fail(failure: Failure): void {
+    this.pauses.stop();
+    this.failure.set(failure);
   }
 
   onCue(listener: (cue: unknown) => void): Stop {
@@ -116,7 +118,7 @@ export class Session {
 
   async end(): Promise<void> {
     this.ended = true;
-    this.pace.stop();
+    this.pauses.stop();
     this.stopWatchingSave?.();
     this.cueListeners.clear();
     this.stopWatching();
@@ -131,18 +133,18 @@ export class Session {
   }
 
   private async boardOf({ origin }: Terms, { state }: Snapshot): Promise<string | undefined> {
-    const parameters = isRealGame(origin) ? await this.disk.boardOf(state) : null;
+    const parameters = isRealGame(origin) ? await this.disk.saves.boardOf(state) : null;
     return parameters ? queryOf(parameters) : undefined;
   }
 
   private show(game: OpenGame): void {
-    if (isRealGame(game.origin)) this.disk.noteProgress?.(game.status, game.origin);
+    if (isRealGame(game.origin)) this.disk.saves.noteProgress?.(game.status, game.origin);
     this.game.set(game);
   }
 
   private loseGame(): void {
     // A finished game has nothing left to save, and its result may stay on show.
-    if (!this.game.value?.status.over) this.fail({ kind: 'elsewhere' });
+    if (!this.game.value?.status.ending) this.fail({ kind: 'elsewhere' });
   }
 
   private setRunning(running: boolean): void {
@@ -156,8 +158,8 @@ export class Session {
   /** Only a game against the clock slows down, and it bears the mark from then on. A puzzle's timer stays true. */
   private keepSpeed(): void {
     const game = this.game.value;
-    if (!game || !this.running || game.status.over) return;
-    const speed = SPEEDS[game.status.againstClock ? preferences.value.speed : 'full'];
+    if (!game || !this.running || game.status.ending) return;
+    const speed = SPEEDS[game.status.clock === 'race' ? preferences.value.speed : 'full'];
     if (speed !== this.speed) this.worker.tell({ kind: 'speed', speed: speed / SPEEDS.full });
     this.speed = speed;
     if (speed < (game.slowed ?? SPEEDS.full)) this.game.set({ ...game, slowed: speed });
@@ -182,7 +184,7 @@ export class Session {
   private save(game: OpenGame, snapshot: Snapshot): void {
     if (this.ending) return;
     this.writer?.save(game, snapshot);
-    if (game.status.over) this.ending = this.finish(game, snapshot);
+    if (game.status.ending) this.ending = this.finish(game, snapshot);
   }
 
   /** The last snapshot is saved first, and let go only once the results are in. */

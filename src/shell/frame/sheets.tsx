@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../../ui/dialog.tsx';
-import type { Sheet } from '../../ui/disk.ts';
-import { useText } from '../../ui/text.ts';
-import { useWatched } from '../../ui/watching.ts';
+import type { Sheet } from '../../contract/screen.ts';
+import { useText } from '../../i18n/language.ts';
+import { Dialog } from '../../ui/dialogs/dialog.tsx';
+import { useObservable } from '../../ui/hooks/observe.ts';
 import { KeysForm } from '../keys/keys-form.tsx';
 import { GameHelp } from '../pages/game-help.tsx';
 import { SettingsForm } from '../pages/settings-form.tsx';
@@ -23,7 +23,7 @@ export function Sheets({ visit, game, sheet }: SheetProps & { sheet: Sheet }): V
   const text = useText(frameText);
   if (sheet === 'options') return <OptionsSheet visit={visit} game={game} />;
   return (
-    <Dialog title={text.sheets[sheet]} onClose={() => session.pace.showSheet(null)}>
+    <Dialog title={text.sheets[sheet]} onClose={() => session.pauses.showSheet(null)}>
       {sheet === 'help' && <GameHelp disk={disk} />}
       {sheet === 'scores' && <Statistics listing={listing} disk={disk} current={game.id} />}
       {sheet === 'settings' && <SettingsForm />}
@@ -39,12 +39,12 @@ export function Sheets({ visit, game, sheet }: SheetProps & { sheet: Sheet }): V
 function OptionsSheet({ visit, game: { status, origin } }: SheetProps): VNode {
   const { disk, session, launcher } = visit;
   const text = useText(frameText);
-  const stored = useWatched(disk.options) as object;
+  const stored = useObservable(disk.options) as object;
   const [before] = useState(stored);
   const [waiting, setWaiting] = useState({});
   const options = { ...stored, ...waiting };
   const callsForNewGame = (changed: object, from: object): boolean =>
-    disk.needsNewGame?.(changed, from, status, origin) === true;
+    disk.starts.needsNewGame?.(changed, from, status, origin) === true;
 
   function store(some: object): void {
     disk.options.update((now) => ({ ...(now as object), ...some }));
@@ -56,15 +56,15 @@ function OptionsSheet({ visit, game: { status, origin } }: SheetProps): VNode {
   }
 
   function close(): void {
-    session.pace.showSheet(null);
+    session.pauses.showSheet(null);
     if (!callsForNewGame(options, before)) return;
     store(waiting);
-    launcher.newGameWith(options);
+    launcher.startWith(options);
   }
 
   return (
     <Dialog title={text.sheets.options} onClose={close}>
-      <disk.OptionsForm options={options} change={change} />
+      <disk.screens.OptionsForm options={options} change={change} />
       <KeysForm keymap={disk.keymap} />
     </Dialog>
   );

@@ -1,10 +1,13 @@
 import { startSpeaker } from '../../audio/speaker.ts';
+import type { Disk } from '../../contract/disk.ts';
+import type { Listing } from '../../contract/listing.ts';
+import { cancelSearch, searchFailures } from '../../engine/search-client.ts';
+import { inEveryLanguage } from '../../i18n/language.ts';
 import { listening, together, watchInterruptions } from '../../input/listen.ts';
-import type { Disk, Listing } from '../../ui/disk.ts';
-import { type Notice, notify } from '../../ui/notice.ts';
-import { cancelSearch } from '../../ui/search.ts';
-import { inEveryLanguage } from '../../ui/text.ts';
-import { goHome, noteParameters } from '../navigation.ts';
+import { queryOf } from '../../links/link.ts';
+import { type Notice, notify } from '../../ui/dialogs/notice.ts';
+import { uiText } from '../../ui/text/index.ts';
+import { goBackTo, goHome, noteParameters } from '../navigation.ts';
 import { type SaveStore, savesOf } from '../saves/save-store.ts';
 import type { SavedGame } from '../saves/saved-game.ts';
 import { watchDisplay } from './display.ts';
@@ -12,6 +15,7 @@ import { GameLauncher, type LaunchListener } from './game-launcher.ts';
 import { titleOf } from './open-game.ts';
 import { ResultRecorder } from './result-recorder.ts';
 import { Session } from './session.ts';
+import { SetupChooser } from './setup-chooser.ts';
 import { frameText } from './text.ts';
 import { startWorker } from './worker-client.ts';
 
@@ -28,21 +32,21 @@ export class Visit implements LaunchListener {
 
   constructor(listing: Listing, disk: Disk, canvas: HTMLCanvasElement) {
     const session = new Session(disk, startWorker(listing.id, canvas), new ResultRecorder(listing.id, disk));
-    const { pace } = session;
+    const { pauses } = session;
     this.listing = listing;
     this.disk = disk;
     this.store = savesOf(listing.id);
     this.session = session;
-    this.launcher = new GameLauncher(disk, session, this.store, this);
-    pace.setAway(document.hidden);
+    this.launcher = new GameLauncher(new SetupChooser(disk, listing), session, this.store, this);
+    pauses.setAway(document.hidden);
     this.stopWatching = together(
       watchDisplay(canvas, session.worker),
-      watchInterruptions(() => pace.interrupt()),
+      watchInterruptions(() => pauses.interrupt()),
       listening((options) =>
-        document.addEventListener('visibilitychange', () => pace.setAway(document.hidden), options),
+        document.addEventListener('visibilitychange', () => pauses.setAway(document.hidden), options),
       ),
-      pace.watch(({ stopped, sheet }) => (stopped || sheet) && this.withdrawNotice?.()),
-      session.onCue((cue) => disk.hear(cue)),
+      pauses.watch(({ stopped, sheet }) => (stopped || sheet) && this.withdrawNotice?.()),
+      searchFailures.watch(() => notify({ words: inEveryLanguage(uiText, (text) => text.searchFailed), alert: true })),
       startSpeaker(),
     );
   }
@@ -56,6 +60,12 @@ export class Visit implements LaunchListener {
   send(input: unknown): void {
     this.session.send(input);
     this.withdrawNotice?.();
+  }
+
+  leave(): void {
+    const origin = this.session.game.value?.origin;
+    if (origin?.kind === 'test') goBackTo('editor', queryOf({ id: origin.level }));
+    else this.launcher.leave();
   }
 
   end(): void {
@@ -73,7 +83,7 @@ export class Visit implements LaunchListener {
   onResumed(): void {
     const game = this.session.game.value;
     // A game against the clock opens under its menu, which names it.
-    if (!game || game.status.againstClock) return;
+    if (!game || game.status.clock === 'race') return;
     const title = titleOf(game.origin, this.disk, this.session.snapshot?.state);
     this.remark({ words: inEveryLanguage(frameText, (text) => text.resumed(title)) });
   }
@@ -83,7 +93,7 @@ export class Visit implements LaunchListener {
       words: inEveryLanguage(frameText, (text) => text.lastIsKept),
       action: {
         name: inEveryLanguage(frameText, (text) => text.show),
-        run: () => this.session.pace.showSheet('games'),
+        run: () => this.session.pauses.showSheet('games'),
       },
     });
   }

@@ -1,5 +1,5 @@
-import type { Shapes } from '../../engine/game.ts';
-import type { FromWorker, Opening, ToWorker } from '../../engine/messages.ts';
+import type { GameTypes } from '../../contract/game.ts';
+import type { FromWorker, Opening, ToWorker } from '../../contract/messages.ts';
 
 /** A worker that has not answered a pause by now is stuck, and is not waited for. */
 const PAUSE_LIMIT_MS = 1000;
@@ -15,7 +15,7 @@ export interface WorkerListener {
 }
 
 export function startWorker(game: string, element: HTMLCanvasElement): GameWorker {
-  const worker = new Worker(new URL('../../worker.ts', import.meta.url), { type: 'module' });
+  const worker = new Worker(new URL('../../engine/entries/worker.ts', import.meta.url), { type: 'module' });
   const canvas = element.transferControlToOffscreen();
   worker.postMessage({ kind: 'insert', game, canvas } satisfies ToWorker, [canvas]);
   return worker;
@@ -48,7 +48,7 @@ export class WorkerClient {
     if (!isStale) this.worker.postMessage(message);
   }
 
-  open(opening: Opening<Shapes>): Promise<Answer> {
+  open(opening: Opening<GameTypes>): Promise<Answer> {
     this.worker.postMessage({ kind: 'open', opening } satisfies ToWorker);
     return new Promise((resolve) => this.awaitingOpen.push(resolve));
   }

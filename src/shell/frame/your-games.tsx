@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { restore } from '../../engine/restore.ts';
-import { momentText } from '../../ui/figures.ts';
-import { Icon, TRASH, UNDO } from '../../ui/icon.tsx';
-import { useText } from '../../ui/text.ts';
+import { restore } from '../../contract/restore.ts';
+import { momentText } from '../../i18n/figures.ts';
+import { useText } from '../../i18n/language.ts';
+import { Icon, TRASH, UNDO } from '../../ui/controls/icon.tsx';
 import type { WholeGame } from '../saves/adoption.ts';
 import { GAMES_KEPT, type SavedGame } from '../saves/saved-game.ts';
 import { titleOf } from './open-game.ts';
@@ -20,9 +20,13 @@ interface Listed extends SavedGame {
 async function describe({ store, disk }: Visit, game: SavedGame): Promise<Listed> {
   const snapshots = (await store.read(game.id).catch(() => undefined))?.snapshots ?? [];
   for (const snapshot of snapshots) {
-    const opened = restore(disk.save, snapshot);
+    const opened = restore(disk.saves.format, snapshot);
     if (!('state' in opened)) continue;
-    return { ...game, title: titleOf(game.origin, disk, opened.state), progress: disk.describe(opened.state).progress };
+    return {
+      ...game,
+      title: titleOf(game.origin, disk, opened.state),
+      progress: disk.saves.describe(opened.state).progress,
+    };
   }
   return { ...game, title: titleOf(game.origin, disk), progress: undefined };
 }
@@ -77,8 +81,8 @@ function Row({ visit: { store, session, launcher }, game, isCurrent, onDone }: R
   const { id, title, progress = text.cannotRead, time } = game;
 
   function resume(): void {
-    session.pace.showSheet(null);
-    if (isCurrent) session.pace.play();
+    session.pauses.showSheet(null);
+    if (isCurrent) session.pauses.play();
     else launcher.resume(id);
   }
 

@@ -1,7 +1,7 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { CALENDAR, Icon, RIGHT } from '../../ui/icon.tsx';
-import { useText } from '../../ui/text.ts';
+import { useText } from '../../i18n/language.ts';
+import { CALENDAR, Icon, RIGHT } from '../../ui/controls/icon.tsx';
 import { shellText } from '../text.ts';
 
 /** The player's records are no part of the first screen, so what they say is filled in afterwards. */

@@ -1,10 +1,10 @@
-import { useText } from '../../ui/text.ts';
-import { DAILY_GAMES, finishedOn, useDiary } from '../challenge/diary.ts';
+import { useText } from '../../i18n/language.ts';
+import { DAILY_GAMES, finishedOn, useDailyProgress } from '../challenge/daily-progress.ts';
 import { shellText } from '../text.ts';
 
 export function DailyNote(): string {
   const text = useText(shellText);
-  const diary = useDiary();
-  if (!diary?.streak) return text.dailyInvitation;
-  return `${text.doneToday(finishedOn(diary.today, diary), DAILY_GAMES.length)} · ${text.streak(diary.streak)}`;
+  const dailyProgress = useDailyProgress();
+  if (!dailyProgress?.streak) return text.dailyInvitation;
+  return `${text.doneToday(finishedOn(dailyProgress.today, dailyProgress), DAILY_GAMES.length)} · ${text.streak(dailyProgress.streak)}`;
 }

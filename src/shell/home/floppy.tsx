@@ -1,7 +1,7 @@
 import type { RefObject, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Listing } from '../../ui/disk.ts';
-import { useText } from '../../ui/text.ts';
+import type { Listing } from '../../contract/listing.ts';
+import { useText } from '../../i18n/language.ts';
 import { appearance } from '../appearance.ts';
 import { shellText } from '../text.ts';
 import type { LabelNotes } from './label-notes.ts';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { GAMES } from '../../games/index.ts';
-import { CHAIN, CUP, HELP, Icon, INFO, SLIDERS } from '../../ui/icon.tsx';
-import { useText } from '../../ui/text.ts';
-import { useWatched } from '../../ui/watching.ts';
+import { useText } from '../../i18n/language.ts';
+import { CHAIN, CUP, HELP, Icon, INFO, SLIDERS } from '../../ui/controls/icon.tsx';
+import { useObservable } from '../../ui/hooks/observe.ts';
 import { tintBars } from '../appearance.ts';
 import { install, installed, offline } from '../installing.ts';
 import { shellText } from '../text.ts';
@@ -20,8 +20,8 @@ const PAGES = [
 
 export function Home(): VNode {
   const text = useText(shellText);
-  const readiness = useWatched(offline);
-  const isInstalled = useWatched(installed);
+  const readiness = useObservable(offline);
+  const isInstalled = useObservable(installed);
   const slot = useRef<HTMLDivElement>(null);
 
   useEffect(() => {

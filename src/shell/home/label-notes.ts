@@ -1,7 +1,7 @@
+import type { Listing } from '../../contract/listing.ts';
 import { isRealGame } from '../../contract/origin.ts';
+import { currentLanguage } from '../../i18n/language.ts';
 import { scoresOf } from '../../storage/scores.ts';
-import type { Listing } from '../../ui/disk.ts';
-import { currentLanguage } from '../../ui/text.ts';
 import { savesOf } from '../saves/save-store.ts';
 import { type Best, bestOf } from '../scores/best.ts';
 

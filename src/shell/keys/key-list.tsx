@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { Topic } from '../../ui/help.tsx';
-import { useKeycaps } from '../../ui/keycaps.ts';
-import { type Keymap, useKeyTable } from '../../ui/keymap.ts';
-import { language, useText } from '../../ui/text.ts';
-import { useWatched } from '../../ui/watching.ts';
+import { language, useText } from '../../i18n/language.ts';
+import type { Keymap } from '../../input/keys.ts';
+import { useKeycaps } from '../../ui/controls/keycaps.ts';
+import { useKeyTable } from '../../ui/hooks/keymap.ts';
+import { useObservable } from '../../ui/hooks/observe.ts';
+import { Topic } from '../../ui/teaching/help.tsx';
 import { keysText } from './text.ts';
 import './keys.css';
 
@@ -14,7 +15,7 @@ export interface KeyRow {
 }
 
 export function useKeyRows(keymap: Keymap): KeyRow[] {
-  const names: Record<string, string> = { ...keymap.names(useWatched(language)), ...useText(keysText).frame };
+  const names: Record<string, string> = { ...keymap.names(useObservable(language)), ...useText(keysText).frame };
   const capsOf = useKeycaps();
   return Object.entries(useKeyTable(keymap)).map(([action, keys]) => ({
     action,

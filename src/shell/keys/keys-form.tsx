@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { useText } from '../../i18n/language.ts';
+import type { Keymap } from '../../input/keys.ts';
 import { listening } from '../../input/listen.ts';
 import { preferences } from '../../storage/preferences.ts';
-import { type Keymap, useKeyTable } from '../../ui/keymap.ts';
-import { useText } from '../../ui/text.ts';
-import { useLatest } from '../../ui/watching.ts';
+import { useKeyTable } from '../../ui/hooks/keymap.ts';
+import { useLatest } from '../../ui/hooks/observe.ts';
 import { Caps, useKeyRows } from './key-list.tsx';
 import { isReserved, rebound } from './rebind.ts';
 import { keysText } from './text.ts';

@@ -1,5 +1,4 @@
-import { type Keystroke, namesOf } from '../../input/keys.ts';
-import type { Keymap, KeyTable } from '../../ui/keymap.ts';
+import { type Keymap, type Keystroke, type KeyTable, namesOf } from '../../input/keys.ts';
 
 const THE_BROWSERS = /^(Tab|Escape|CapsLock|Control.*|Meta.*|Unidentified|)$/;
 const THE_BOARDS = /^(Arrow.*|Enter|NumpadEnter)$/;

@@ -1,4 +1,4 @@
-import type { Translations } from '../../ui/text.ts';
+import type { Translations } from '../../i18n/language.ts';
 
 const en = {
   title: 'Keys',

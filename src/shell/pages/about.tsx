@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAMES } from '../../games/index.ts';
-import { Icon, RIGHT } from '../../ui/icon.tsx';
-import { currentLanguage, type Translations, useText } from '../../ui/text.ts';
+import { currentLanguage, type Translations, useText } from '../../i18n/language.ts';
+import { Icon, RIGHT } from '../../ui/controls/icon.tsx';
 import { pageText } from './text.ts';
 import { WithDisk } from './with-disk.tsx';
 

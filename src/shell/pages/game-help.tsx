@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { Disk } from '../../ui/disk.ts';
-import { Topic } from '../../ui/help.tsx';
-import { useText } from '../../ui/text.ts';
+import type { Disk } from '../../contract/disk.ts';
+import { useText } from '../../i18n/language.ts';
+import { Topic } from '../../ui/teaching/help.tsx';
 import { KeysTopic } from '../keys/key-list.tsx';
 import { pageText } from './text.ts';
 
@@ -10,7 +10,7 @@ export function GameHelp({ disk }: { disk: Disk }): VNode {
   const { credit } = useText(disk.text);
   return (
     <>
-      <disk.Help />
+      <disk.screens.Help />
       <KeysTopic keymap={disk.keymap} />
       <Topic title={text.aboutGame}>
         <p>{credit}</p>

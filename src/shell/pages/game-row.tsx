@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Listing } from '../../ui/disk.ts';
-import { Icon, RIGHT } from '../../ui/icon.tsx';
+import type { Listing } from '../../contract/listing.ts';
+import { Icon, RIGHT } from '../../ui/controls/icon.tsx';
 
 interface GameRowProps {
   listing: Listing;

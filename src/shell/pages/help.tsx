@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Listing } from '../../contract/listing.ts';
 import { GAMES } from '../../games/index.ts';
-import type { Listing } from '../../ui/disk.ts';
-import { Icon, RIGHT } from '../../ui/icon.tsx';
-import { useText } from '../../ui/text.ts';
+import { useText } from '../../i18n/language.ts';
+import { Icon, RIGHT } from '../../ui/controls/icon.tsx';
 import { GameHelp } from './game-help.tsx';
 import { pageText } from './text.ts';
 import { WithDisk } from './with-disk.tsx';

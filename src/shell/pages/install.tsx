@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useText } from '../../ui/text.ts';
+import { useText } from '../../i18n/language.ts';
 import { pageText } from './text.ts';
 
 /** The steps by hand, for a browser that offers no prompt of its own. */

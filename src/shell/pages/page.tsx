@@ -1,13 +1,13 @@
 import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { GAMES } from '../../games/index.ts';
-import { Icon, LEFT } from '../../ui/icon.tsx';
-import { useText } from '../../ui/text.ts';
+import { useText } from '../../i18n/language.ts';
+import type { Route } from '../../links/route.ts';
+import { Icon, LEFT } from '../../ui/controls/icon.tsx';
 import { tintBars } from '../appearance.ts';
 import { DailyPage } from '../daily/daily-page.tsx';
 import { goBack, leadsHome } from '../navigation.ts';
 import { Problem } from '../problem.tsx';
-import type { Route } from '../route.ts';
 import { GameScores, Scores } from '../scores/scores-page.tsx';
 import { shellText } from '../text.ts';
 import { About } from './about.tsx';

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAMES } from '../../games/index.ts';
-import { useText } from '../../ui/text.ts';
+import { useText } from '../../i18n/language.ts';
+import { readRoute, routeInText } from '../../links/route.ts';
 import { replaceRoute } from '../navigation.ts';
-import { readRoute, routeInText } from '../route.ts';
 import { pageText } from './text.ts';
-import '../../ui/fields.css';
+import '../../ui/controls/fields.css';
 
 const PLACES = [...GAMES.map(({ id }) => id), 'daily', 'scores', 'help', 'settings', 'about', 'install'];
 

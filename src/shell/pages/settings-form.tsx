@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { buzz, playSound, type Sound } from '../../audio/sound.ts';
 import type { Channel } from '../../audio/speaker.ts';
+import { useText } from '../../i18n/language.ts';
 import { DEAD_ZONE, type Preferences, preferences } from '../../storage/preferences.ts';
-import { Choice, Slider, Toggle } from '../../ui/fields.tsx';
-import { useText } from '../../ui/text.ts';
-import { useWatched } from '../../ui/watching.ts';
+import { Choice, Slider, Toggle } from '../../ui/controls/fields.tsx';
+import { useObservable } from '../../ui/hooks/observe.ts';
 import { pageText } from './text.ts';
 
 const SAMPLE: Sound = [{ wave: 'triangle', hertz: 660, seconds: 0.18, volume: 0.5 }];
@@ -30,7 +30,7 @@ function Volume({ label, channel }: { label: string; channel: Channel }): VNode 
 
 export function SettingsForm(): VNode {
   const text = useText(pageText);
-  const { vibration, theme, language, leftHanded, speed, flickerGuard, deadZone } = useWatched(preferences);
+  const { vibration, theme, language, leftHanded, speed, flickerGuard, deadZone } = useObservable(preferences);
 
   function setVibration(on: boolean): void {
     change({ vibration: on });

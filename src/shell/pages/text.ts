@@ -1,4 +1,4 @@
-import type { Translations } from '../../ui/text.ts';
+import type { Translations } from '../../i18n/language.ts';
 
 const en = {
   noSuchPlace: (place: string): string => `There is no game or page called “${place.slice(0, 40)}”.`,

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import type { Disk, Listing } from '../../ui/disk.ts';
+import type { Disk } from '../../contract/disk.ts';
+import type { Listing } from '../../contract/listing.ts';
 import { useLoaded } from '../loading.ts';
 
 interface WithDiskProps {
@@ -10,5 +11,5 @@ interface WithDiskProps {
 /** Shows something that needs a game's code, once that has loaded. */
 export function WithDisk({ listing, children }: WithDiskProps): ComponentChildren {
   const loaded = useLoaded(listing.load);
-  return loaded && children(loaded.disk as Disk);
+  return loaded && children(loaded.disk);
 }

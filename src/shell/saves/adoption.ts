@@ -1,5 +1,5 @@
 // How games from elsewhere join a disk's own: from a backup, from the first release's slots, or back from the bin.
-import type { Snapshot } from '../../engine/messages.ts';
+import type { Snapshot } from '../../contract/messages.ts';
 import type { Entries } from '../../storage/database.ts';
 import { decode, encode, type Format } from '../../storage/format.ts';
 import { resultsOf } from '../../storage/results.ts';

@@ -1,6 +1,6 @@
 // A game's state is stored as numbered steps: a whole snapshot, and then a patch for each save after it.
 import * as v from 'valibot';
-import type { Snapshot } from '../../engine/messages.ts';
+import type { Snapshot } from '../../contract/messages.ts';
 import type { Envelope } from '../../storage/format.ts';
 import { applyPatch, diff, type Patch } from '../../storage/patch.ts';
 import { snapshotSchema } from './saved-game.ts';

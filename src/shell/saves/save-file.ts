@@ -1,12 +1,12 @@
-import type { Snapshot } from '../../engine/messages.ts';
-import { at } from '../../engine/numbers.ts';
+import type { Snapshot } from '../../contract/messages.ts';
+import { at } from '../../lib/numbers.ts';
+import { Observable } from '../../lib/observable.ts';
+import { randomSeed } from '../../links/link.ts';
 import { type Entries, readEntries, transactUnder } from '../../storage/database.ts';
 import { encode } from '../../storage/format.ts';
 import { lastSetAside } from '../../storage/health.ts';
 import { failed, succeeded } from '../../storage/retry.ts';
 import { asideKey } from '../../storage/stored-record.ts';
-import { Watched } from '../../storage/watched.ts';
-import { randomSeed } from '../../ui/link.ts';
 import { finishedIn, gamesIn, type WholeGame } from './adoption.ts';
 import { appended, type Journal, stepPrefix } from './journal.ts';
 import {
@@ -42,7 +42,7 @@ export function deleteGame(records: IDBObjectStore, disk: string, id: string): v
 export class SaveFile {
   readonly id: string;
   /** Another tab has opened or finished the game, or an import has brought a later copy. */
-  readonly isLost = new Watched(false);
+  readonly isLost = new Observable(false);
   private readonly owner: FileOwner;
   private readonly sitting: string;
   private journal: Journal | null;

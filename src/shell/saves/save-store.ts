@@ -1,10 +1,10 @@
+import type { Stop } from '../../lib/observable.ts';
+import { randomSeed } from '../../links/link.ts';
 import { applyWrites, type Entries, readEntries, transactUnder } from '../../storage/database.ts';
 import { encode } from '../../storage/format.ts';
 import { lastSetAside, outdated } from '../../storage/health.ts';
 import { failed, succeeded } from '../../storage/retry.ts';
 import { hearOtherTabs, tellOtherTabs } from '../../storage/tabs.ts';
-import type { Stop } from '../../storage/watched.ts';
-import { randomSeed } from '../../ui/link.ts';
 import { adopt, entriesUnder, finishedIn, gamesIn, type WholeGame } from './adoption.ts';
 import { readJournal, stepPrefix } from './journal.ts';
 import { everyPrefix, holdsNewer, listingPrefixes, needsRepair, repairOf, withWrites } from './repair.ts';

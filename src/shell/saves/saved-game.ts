@@ -1,7 +1,7 @@
 // What is stored of a game in progress beside its state, and which games are kept.
 import * as v from 'valibot';
 import { isSameMode, originSchema } from '../../contract/origin.ts';
-import { finite, whole, within } from '../../engine/schemas.ts';
+import { finite, whole, within } from '../../lib/schemas.ts';
 import type { Format } from '../../storage/format.ts';
 import { LAST_DATE } from '../../storage/scores.ts';
 import { recordFamily } from '../../storage/stored-record.ts';

@@ -1,9 +1,9 @@
 // Reads the saves of the first release, which kept two games in each named slot.
 import * as v from 'valibot';
 import type { Origin } from '../../contract/origin.ts';
-import { clamp } from '../../engine/numbers.ts';
-import { daySchema, finite, whole } from '../../engine/schemas.ts';
-import { fingerprint } from '../../storage/fingerprint.ts';
+import { fingerprint } from '../../lib/fingerprint.ts';
+import { clamp } from '../../lib/numbers.ts';
+import { daySchema, finite, whole } from '../../lib/schemas.ts';
 import type { Format } from '../../storage/format.ts';
 import { LAST_DATE } from '../../storage/scores.ts';
 import type { WholeGame } from './adoption.ts';

@@ -1,6 +1,6 @@
+import type { DiskText } from '../../contract/disk.ts';
+import { resultText } from '../../i18n/figures.ts';
 import type { Table } from '../../storage/scores.ts';
-import type { DiskText } from '../../ui/disk.ts';
-import { resultText } from '../../ui/figures.ts';
 
 export interface Best {
   result: string;

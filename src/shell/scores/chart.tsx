@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { localDay } from '../../engine/days.ts';
-import { at, mix } from '../../engine/numbers.ts';
+import { dayText, resultText } from '../../i18n/figures.ts';
+import { useText } from '../../i18n/language.ts';
+import { localDay } from '../../lib/days.ts';
+import { at, mix } from '../../lib/numbers.ts';
 import type { PastResult } from '../../storage/results.ts';
 import type { Table } from '../../storage/scores.ts';
-import { dayText, resultText } from '../../ui/figures.ts';
-import { useText } from '../../ui/text.ts';
 import { scoresText } from './text.ts';
 
 /** In per cent of the plot. */

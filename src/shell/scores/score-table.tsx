@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { localDay } from '../../engine/days.ts';
-import type { Result } from '../../engine/game.ts';
+import type { Disk } from '../../contract/disk.ts';
+import type { Result } from '../../contract/game.ts';
+import { dayText, resultText } from '../../i18n/figures.ts';
+import { useText } from '../../i18n/language.ts';
+import { localDay } from '../../lib/days.ts';
 import type { Entry } from '../../storage/scores.ts';
-import type { Disk } from '../../ui/disk.ts';
-import { dayText, resultText } from '../../ui/figures.ts';
-import { Icon, PENCIL, SHARE } from '../../ui/icon.tsx';
-import { useText } from '../../ui/text.ts';
+import { Icon, PENCIL, SHARE } from '../../ui/controls/icon.tsx';
 import { markName } from '../challenge/marks.ts';
 import { NameField } from './name-field.tsx';
 import { scoresText } from './text.ts';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
+import type { Listing } from '../../contract/listing.ts';
 import { GAMES } from '../../games/index.ts';
+import { currentLanguage, useText } from '../../i18n/language.ts';
 import { scoresOf } from '../../storage/scores.ts';
-import type { Listing } from '../../ui/disk.ts';
-import { currentLanguage, useText } from '../../ui/text.ts';
-import { useStored, useWatched } from '../../ui/watching.ts';
+import { useObservable, useStored } from '../../ui/hooks/observe.ts';
 import { useLoaded } from '../loading.ts';
 import { GameRow } from '../pages/game-row.tsx';
 import { WithDisk } from '../pages/with-disk.tsx';
@@ -16,7 +16,7 @@ function Row({ listing }: { listing: Listing }): VNode {
   const tables = useStored(scoresOf(listing.id));
   const diskText = useLoaded(listing.loadText)?.[currentLanguage()];
   const best = diskText && bestOf(tables, diskText);
-  const status = useWatched(scoresOf(listing.id).status);
+  const status = useObservable(scoresOf(listing.id).status);
   const unplayed = { waiting: '', failed: text.unread, read: tables.length === 0 ? text.notPlayed : '' }[status];
   const note = best ? `${text.best} ${best.result} · ${best.table}` : unplayed;
   return <GameRow listing={listing} href={`#/scores/${listing.id}`} note={note} />;

@@ -1,17 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Disk } from '../../contract/disk.ts';
+import type { Listing } from '../../contract/listing.ts';
+import { resultText } from '../../i18n/figures.ts';
+import { useText } from '../../i18n/language.ts';
 import { median, type PastResult, RESULTS_KEPT, resultsOf } from '../../storage/results.ts';
 import { scoresOf, type Table, withName } from '../../storage/scores.ts';
-import type { Disk, Listing } from '../../ui/disk.ts';
-import { resultText } from '../../ui/figures.ts';
-import { useText } from '../../ui/text.ts';
-import { useStored, useWatched } from '../../ui/watching.ts';
-import { type Boast, shareResult } from '../challenge/share.ts';
+import { useObservable, useStored } from '../../ui/hooks/observe.ts';
+import { type SharedResult, shareResult } from '../challenge/share.ts';
 import { Chart } from './chart.tsx';
 import { ScoreTable } from './score-table.tsx';
 import { scoresText } from './text.ts';
 import { Totals } from './totals.tsx';
-import '../../ui/fields.css';
+import '../../ui/controls/fields.css';
 import './statistics.css';
 
 const CHARTED = 40;
@@ -30,7 +31,7 @@ export function Statistics({ listing, disk, current }: StatisticsProps): VNode |
   const { tableName } = useText(disk.text);
   const tables = useStored(scoresOf(listing.id));
   const everyResult = useStored(resultsOf(listing.id));
-  const statuses = [useWatched(scoresOf(listing.id).status), useWatched(resultsOf(listing.id).status)];
+  const statuses = [useObservable(scoresOf(listing.id).status), useObservable(resultsOf(listing.id).status)];
   const unread = statuses.includes('failed') ? <p>{text.unread}.</p> : null;
   const [chosen, setChosen] = useState<string>();
   const table = tables.find((one) => one.table === chosen) ?? tables[0];
@@ -42,7 +43,7 @@ export function Statistics({ listing, disk, current }: StatisticsProps): VNode |
 
   const results = everyResult.filter((result) => result.table === table.table);
   const onShare =
-    table.unit === disk.scoring.unit ? (boast: Boast): void => shareResult(listing, disk, boast) : undefined;
+    table.unit === disk.scoring.unit ? (shared: SharedResult): void => shareResult(listing, disk, shared) : undefined;
   const rows = { disk, unit: table.unit, current, onShare };
   return (
     <div class="statistics">

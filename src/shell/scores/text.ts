@@ -1,4 +1,4 @@
-import type { Translations } from '../../ui/text.ts';
+import type { Translations } from '../../i18n/language.ts';
 
 const en = {
   columns: { place: 'Place', who: 'Who and when', result: 'Result', share: 'Share' },

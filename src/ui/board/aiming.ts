@@ -1,6 +1,6 @@
-import { type Grid, type Point, type Square, squareAt } from '../../engine/geometry.ts';
-import { mix } from '../../engine/numbers.ts';
 import type { Follower } from '../../input/fingers.ts';
+import { type Grid, type Point, type Square, squareAt } from '../../lib/geometry.ts';
+import { mix } from '../../lib/numbers.ts';
 
 /** What touching a board means to a game. Only `nameOf` and `onChoose` are needed. */
 interface BoardMeanings {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Box, Square } from '../../engine/geometry.ts';
-import { useLatest } from '../watching.ts';
+import type { Box, Square } from '../../lib/geometry.ts';
+import { useLatest } from '../hooks/observe.ts';
 import { sameSquare } from './aiming.ts';
 import { squaresOf, useBoardFocus } from './focus.ts';
 import { useLostFocus } from './lost-focus.ts';

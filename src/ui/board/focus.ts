@@ -1,10 +1,10 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Square } from '../../engine/geometry.ts';
-import { range } from '../../engine/numbers.ts';
 import type { PadBindings } from '../../input/gamepad.ts';
 import { listening } from '../../input/listen.ts';
-import { useControls } from '../input-hooks.ts';
+import type { Square } from '../../lib/geometry.ts';
+import { range } from '../../lib/numbers.ts';
+import { useControls } from '../hooks/input.ts';
 import type { BoardNow } from './aiming.ts';
 import type { Touchable } from './touch.ts';
 

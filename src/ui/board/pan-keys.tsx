@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import type { Box, Point } from '../../engine/geometry.ts';
-import { PressButton } from '../buttons.tsx';
-import { Icon, LEFT, RIGHT } from '../icon.tsx';
-import { useText } from '../text.ts';
-import { words } from '../words.ts';
+import { useText } from '../../i18n/language.ts';
+import type { Box, Point } from '../../lib/geometry.ts';
+import { PressButton } from '../controls/buttons.tsx';
+import { Icon, LEFT, RIGHT } from '../controls/icon.tsx';
+import { uiText } from '../text/index.ts';
 
 /** To show more of one side, the board moves the other way. */
 const PANS = [
@@ -15,7 +15,7 @@ const PANS = [
 
 /** Moves a zoomed board without a second finger. */
 export function PanKeys({ strip, onPan }: { strip: Box; onPan(way: Point): void }): VNode {
-  const text = useText(words);
+  const text = useText(uiText);
   const { x, y, width, height } = strip;
   return (
     <div

@@ -1,5 +1,5 @@
 import { Component, type VNode } from 'preact';
-import type { Square } from '../../engine/geometry.ts';
+import type { Square } from '../../lib/geometry.ts';
 
 export interface SquareActions {
   choose(square: Square): void;

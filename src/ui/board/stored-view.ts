@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { isRealGame, type Origin } from '../../contract/origin.ts';
-import { finite, within } from '../../engine/schemas.ts';
+import { finite, within } from '../../lib/schemas.ts';
 import { StoredRecord } from '../../storage/stored-record.ts';
-import { useStored } from '../watching.ts';
+import { useStored } from '../hooks/observe.ts';
 
 const MOST_BOARDS = 50;
 const MOST_SCALE = 100;

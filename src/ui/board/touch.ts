@@ -1,10 +1,10 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Point } from '../../engine/geometry.ts';
 import { type Follower, pointOf } from '../../input/fingers.ts';
 import { swallowGhostClick } from '../../input/ghost-click.ts';
 import { listening } from '../../input/listen.ts';
-import { useFingers, useGestures } from '../input-hooks.ts';
+import type { Point } from '../../lib/geometry.ts';
+import { useFingers, useGestures } from '../hooks/input.ts';
 import { type BoardNow, buttonAt, followAim, followPaint } from './aiming.ts';
 import { scaleOfWheel, type Zoom, zooming } from './zoom.ts';
 

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
-import { type Box, type Grid, middleOf, type Point, type Square, shiftToShow } from '../../engine/geometry.ts';
-import { clamp } from '../../engine/numbers.ts';
 import type { Pinch } from '../../input/gestures.ts';
+import { type Box, type Grid, middleOf, type Point, type Square, shiftToShow } from '../../lib/geometry.ts';
+import { clamp } from '../../lib/numbers.ts';
 import { storeView, useStoredView } from './stored-view.ts';
 
 const LARGEST_CELL_PX = 72;

@@ -1,4 +1,4 @@
-import { below, between, type Chance, pick, seededChance } from '../../../src/engine/chance.ts';
+import { below, between, type Chance, pick, seededChance } from '../../../src/lib/chance.ts';
 import type { App } from './app.ts';
 import { Fingers } from './fingers.ts';
 

@@ -1,9 +1,9 @@
 // Every part of the touch layer on one page. It writes what it hears to `window.heard`.
 import { render } from 'preact';
 import { useRef } from 'preact/hooks';
-import { HoldButton, PressButton } from '../../../src/ui/buttons.tsx';
-import { useControls, useFingers, useGestures } from '../../../src/ui/input-hooks.ts';
-import { Stick } from '../../../src/ui/stick.tsx';
+import { HoldButton, PressButton } from '../../../src/ui/controls/buttons.tsx';
+import { Stick } from '../../../src/ui/controls/stick.tsx';
+import { useControls, useFingers, useGestures } from '../../../src/ui/hooks/input.ts';
 
 const KEYS = { Space: 'fire', KeyA: 'left' };
 const PAD = { south: 'fire', leftStickLeft: 'left' };

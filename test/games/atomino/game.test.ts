@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { restore } from '../../../src/engine/restore.ts';
+import { restore } from '../../../src/contract/restore.ts';
 import { game } from '../../../src/games/atomino/game.ts';
 import { preview } from '../../../src/games/atomino/rules/actions.ts';
 import { freeHands, isBonded, LINKS, linksFrom } from '../../../src/games/atomino/rules/board.ts';
@@ -145,7 +145,7 @@ describe('Zen', () => {
     expect(state.history.present).toEqual(half);
     take(state, { kind: 'redo' });
     expect(state.history.present).toEqual(whole);
-    expect(game.status(state)).toMatchObject({ score: 24, againstClock: false, results: [], extraSize: null });
+    expect(game.status(state)).toMatchObject({ score: 24, clock: 'none', ending: null, extraSize: null });
   });
 
   test('is the only mode with undo', () => {
@@ -160,7 +160,7 @@ test.each(['a', 'b'])('a lost game of mode %s goes into the table of that mode',
   const state = game.start({ role: 'game', mode, seed: 'abc' });
   state.history.present.score = 123;
   take(state, 10_000);
-  expect(game.status(state)).toMatchObject({ over: true, results: [{ table: mode, value: 123 }] });
+  expect(game.status(state)).toMatchObject({ ending: { results: [{ table: mode, value: 123 }] } });
 });
 
 test('the lesson takes only the moves that it asks for, and they clear the board', () => {
@@ -190,7 +190,7 @@ test.each([
   const state = game.start({ role: 'game', mode, seed: 'abc' });
   place(state, 4, 4);
   take(state, { kind: 'abort' });
-  expect(game.status(state)).toMatchObject({ over: ends, results: ends ? [{ value: 10 }] : [] });
+  expect(game.status(state)).toMatchObject({ ending: ends ? { results: [{ value: 10 }] } : null });
 });
 
 test('the demo plays until it loses, and leaves nothing to save or enter', () => {
@@ -202,5 +202,5 @@ test('the demo plays until it loses, and leaves nothing to save or enter', () =>
   expect(game.status(state)).toMatchObject({ showing: 'demo', moves: 7, begun: false });
   Object.assign(state.history.present, { pit: pieces('444444'), ticksSinceDrop: 999 });
   take(state, 1);
-  expect(game.status(state)).toMatchObject({ showing: 'title', phase: 'lost', over: false, results: [] });
+  expect(game.status(state)).toMatchObject({ showing: 'title', phase: 'lost', ending: null });
 });

@@ -1,15 +1,13 @@
-import { between, type Chance, seededChance } from '../../../src/engine/chance.ts';
 import { TOP_SPEED } from '../../../src/games/invaders/rules/base.ts';
 import { bombBody } from '../../../src/games/invaders/rules/bombs.ts';
 import type { Cue } from '../../../src/games/invaders/rules/cues.ts';
 import { BASE, FIELD, ticksOf } from '../../../src/games/invaders/rules/field.ts';
-import type { Input } from '../../../src/games/invaders/rules/play.ts';
-import { apply, tick } from '../../../src/games/invaders/rules/play.ts';
+import { apply, type Input, tick } from '../../../src/games/invaders/rules/play.ts';
 import { frontLine, invadersOf, STEP_ACROSS, stepTicks } from '../../../src/games/invaders/rules/rack.ts';
 import { SHOT_SPEED } from '../../../src/games/invaders/rules/shot.ts';
-import type { Setup } from '../../../src/games/invaders/rules/start.ts';
-import { start } from '../../../src/games/invaders/rules/start.ts';
+import { type Setup, start } from '../../../src/games/invaders/rules/start.ts';
 import type { State } from '../../../src/games/invaders/rules/state.ts';
+import { between, type Chance, seededChance } from '../../../src/lib/chance.ts';
 
 const REACTION_TICKS = ticksOf(0.25);
 /** It also makes up its mind only ten times a second, and its thumb is off by up to this many units. */

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import type { Cue } from '../../../src/games/invaders/rules/cues.ts';
 import { FIELD, RACK } from '../../../src/games/invaders/rules/field.ts';
-import type { Input } from '../../../src/games/invaders/rules/play.ts';
-import { setUpLevel, tick } from '../../../src/games/invaders/rules/play.ts';
+import { type Input, setUpLevel, tick } from '../../../src/games/invaders/rules/play.ts';
 import { start } from '../../../src/games/invaders/rules/start.ts';
 import type { State } from '../../../src/games/invaders/rules/state.ts';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { pick, seededChance } from '../../../src/engine/chance.ts';
 import { EMPTY, finalValue, gridAfter, squaresOf } from '../../../src/games/wbrain/rules/board.ts';
 import { apply } from '../../../src/games/wbrain/rules/play.ts';
 import { start } from '../../../src/games/wbrain/rules/start.ts';
+import { pick, seededChance } from '../../../src/lib/chance.ts';
 
 export const digits = (text) => [...text].map(Number);
 

@@ -56,13 +56,13 @@ it('is the same game at any display rate', () => {
 it('holds a briefing still until it is told to begin, even through a change of difficulty', () => {
   const state = game.start({ chapter: 1, difficulty: 'normal', briefing: true });
   game.apply(state, { kind: 'restart', difficulty: 'hard' });
-  expect([game.clock.runs(state), game.status(state).againstClock]).toEqual([false, false]);
+  expect([game.clock.runs(state), game.status(state).clock]).toEqual([false, 'none']);
   game.apply(state, { kind: 'begin' });
   expect(state).toEqual(game.start({ chapter: 1, difficulty: 'hard' }));
 });
 
 it("enters a campaign level's time in the table for its difficulty, and no other level's", () => {
-  const results = (setup) => game.status({ ...game.start(setup), phase: 'finished', ticks: 3659 }).results;
+  const results = (setup) => game.status({ ...game.start(setup), phase: 'finished', ticks: 3659 }).ending.results;
   expect(results({ chapter: 1, difficulty: 'hard' })).toMatchObject([{ table: '1-hard', value: 60, best: 'lowest' }]);
   expect(results({ level, difficulty: 'hard' })).toMatchObject([{ table: null, value: 60 }]);
 });

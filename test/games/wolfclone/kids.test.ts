@@ -5,12 +5,12 @@ import { CAMPAIGN } from '../../../src/games/wolfclone/campaign/index.ts';
 import { STORY } from '../../../src/games/wolfclone/campaign/story.ts';
 import { faultText } from '../../../src/games/wolfclone/editor/fault-text.ts';
 import { editorText } from '../../../src/games/wolfclone/editor/text.ts';
-import { fightText } from '../../../src/games/wolfclone/fight-text.ts';
-import { helpText } from '../../../src/games/wolfclone/help-text.ts';
 import { HAPPENINGS } from '../../../src/games/wolfclone/rules/cues.ts';
-import { GENTLE_SOUNDS } from '../../../src/games/wolfclone/sound-effects.ts';
-import { soundOf } from '../../../src/games/wolfclone/sounds.ts';
-import { wolfcloneText } from '../../../src/games/wolfclone/text.ts';
+import { GENTLE_SOUNDS } from '../../../src/games/wolfclone/sound/sound-effects.ts';
+import { soundOf } from '../../../src/games/wolfclone/sound/sounds.ts';
+import { fightText } from '../../../src/games/wolfclone/text/fight-text.ts';
+import { helpText } from '../../../src/games/wolfclone/text/help-text.ts';
+import { wolfcloneText } from '../../../src/games/wolfclone/text/index.ts';
 
 const VIOLENT = {
   en: /\b(kill|dies?\b|died|dying|dead|death|gun|shoot|shot|fir(e|ing)\b|ammo|ammunition|bullet|weapon|enem|attack|fight|hurt|wound|blood|explo(de|si)|blows? up|destroy|defeat|knocked)/i,

@@ -2,12 +2,11 @@
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { afterAll, describe, expect, it, vi } from 'vitest';
-import { range } from '../../../src/engine/numbers.ts';
-import { dealGame, LESSON } from '../../../src/games/atomino/deals.ts';
+import { range } from '../../../src/lib/numbers.ts';
 import { SaveStore } from '../../../src/shell/saves/save-store.ts';
 import { closeTabs, emptyDatabase, loadGame, openTab } from './tab.ts';
 
-vi.mock('../../../src/ui/search.ts', () => import('../../support/search-here.ts'));
+vi.mock('../../../src/engine/search-client.ts', () => import('../../support/search-here.ts'));
 vi.useFakeTimers({ toFake: ['Date'], now: Date.parse('2027-01-10') });
 afterAll(() => vi.useRealTimers());
 
@@ -17,18 +16,13 @@ const DAILIES = ['daily=2027-01-04', 'daily=2027-01-05', 'daily=2027-01-05&beat=
 const PLAYERS = {
   wbrain: {
     links: ['rows=3&cols=4&level=0&goal=212244241232', 'rows=3&cols=4&level=0&goal=214144132133', 'seed=a&beat=9'],
-    lesson: { origin: { kind: 'lesson' }, setup: { kind: 'lesson', stage: 0 } },
-    own: (seed) => ({
-      origin: { kind: 'own', mode: 'main' },
-      setup: { kind: 'dealt', board: { rows: 3, cols: 3, level: 0 }, seed: String(seed) },
-    }),
+    modes: ['main'],
     move: ({ orders, history }) => ({ kind: 'play', square: orders[0][history.past.length] ?? 0 }),
     finish: ({ orders }) => [{ kind: 'retry' }, ...orders[0].map((square) => ({ kind: 'play', square }))],
   },
   atomino: {
     links: ['mode=b&seed=abc', 'mode=b&seed=abc&beat=900', 'mode=zen&deal=4444', 'password=heptane'],
-    lesson: LESSON,
-    own: (seed) => dealGame(['a', 'b', 'zen'][seed % 3], 1),
+    modes: ['a', 'b', 'zen'],
     move: ({ role, history }) =>
       role === 'lesson' ? { kind: 'showMove' } : { kind: 'place', square: history.present.board.indexOf('empty') },
     finish: () => [{ kind: 'abort' }],
@@ -99,14 +93,14 @@ class World {
   async send(inputsFor) {
     vi.setSystemTime(Date.now() + 1000);
     const { tab, model } = this;
-    if (!tab.game || tab.game.origin.kind === 'demo' || tab.game.status.over || tab.session.trouble.value) return;
+    if (!tab.game || tab.game.origin.kind === 'demo' || tab.game.status.ending || tab.session.failure.value) return;
     const { id, origin } = tab.game;
     const known = model.games.get(id);
     const isStale = model.finished.has(id) || (known && known.holder !== tab);
     // What a tab does in a game that has been taken from it is refused. The model leaves such endings out.
     await tab.send(...(isStale ? [this.player.move(tab.state)] : inputsFor(tab.state)));
     if (isStale) return;
-    if (!tab.game.status.over) {
+    if (!tab.game.status.ending) {
       if (tab.game.status.begun)
         model.played(id, { state: tab.state, kind: origin.kind, mode: origin.mode, holder: tab });
       return;
@@ -139,9 +133,10 @@ const STEPS = {
   link: (world, n) =>
     world.launch((launcher) => launcher.followLink(world.player.links.at(n % world.player.links.length))),
   daily: (world, n) => world.launch((launcher) => launcher.followLink(DAILIES[n % DAILIES.length])),
-  lesson: (world) => world.launch((launcher) => launcher.resumeLatest({ kind: 'lesson' }, () => world.player.lesson)),
-  own: (world, n) => world.launch((launcher) => launcher.start(world.player.own(n))),
-  newGame: (world) => world.launch((launcher) => launcher.newGame()),
+  lesson: (world) => world.launch((launcher) => launcher.resumeMode({ mode: 'lesson' })),
+  own: (world, n) =>
+    world.launch((launcher) => launcher.start({ mode: world.player.modes.at(n % world.player.modes.length) })),
+  newGame: (world) => world.launch((launcher) => launcher.start()),
   restart: (world) => world.launch((launcher) => world.tab.game?.origin.kind !== 'lesson' && launcher.restart()),
   move: (world) => world.move(),
   finish: (world) => world.send(world.player.finish),

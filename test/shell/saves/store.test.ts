@@ -1,12 +1,11 @@
 import 'fake-indexeddb/auto';
 import { entries, get, set } from 'idb-keyval';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { range } from '../../../src/engine/numbers.ts';
-import { dealGame } from '../../../src/games/atomino/deals.ts';
+import { range } from '../../../src/lib/numbers.ts';
 import { preferences } from '../../../src/storage/preferences.ts';
 import { closeTabs, database, emptyDatabase, loadGame, openTab } from './tab.ts';
 
-vi.mock('../../../src/ui/search.ts', () => import('../../support/search-here.ts'));
+vi.mock('../../../src/engine/search-client.ts', () => import('../../support/search-here.ts'));
 
 const wbrain = await loadGame('wbrain');
 const atomino = await loadGame('atomino');
@@ -35,7 +34,7 @@ async function begin(query, ...squares) {
 describe('a game is kept', () => {
   it('from the first input, and not because time has passed', async () => {
     const tab = openTab(atomino);
-    await tab.launcher.start(dealGame('b', 1));
+    await tab.launcher.start({ mode: 'b' });
     await tab.wait(12_000);
     expect(tab.game.status.begun).toBe(true);
     expect(await tab.games()).toEqual([]);
@@ -45,10 +44,7 @@ describe('a game is kept', () => {
 
   it('past the limit only if it is the latest of the player’s own in its mode', async () => {
     const tab = openTab(atomino);
-    for (const start of [
-      ...['zen', 'zen', 'a'].map((mode) => dealGame(mode, 1)),
-      ...range(30).map((n) => `seed=${n}`),
-    ]) {
+    for (const start of [...['zen', 'zen', 'a'].map((mode) => ({ mode })), ...range(30).map((n) => `seed=${n}`)]) {
       await (typeof start === 'string' ? tab.launcher.followLink(start) : tab.launcher.start(start));
       await tab.send({ kind: 'place', square: 20 });
     }

@@ -1,9 +1,12 @@
 // One tab with a disk in it, and no browser: the real launcher, session and store, and the real rules for a worker.
+
 import { clear, createStore } from 'idb-keyval';
 import { vi } from 'vitest';
+import { GAMES } from '../../../src/games/index.ts';
 import { GameLauncher } from '../../../src/shell/frame/game-launcher.ts';
 import { ResultRecorder } from '../../../src/shell/frame/result-recorder.ts';
 import { Session } from '../../../src/shell/frame/session.ts';
+import { SetupChooser } from '../../../src/shell/frame/setup-chooser.ts';
 import { savesSection } from '../../../src/shell/saves/backup.ts';
 import { SaveStore } from '../../../src/shell/saves/save-store.ts';
 import { endedGames } from '../../../src/shell/saves/saved-game.ts';
@@ -23,7 +26,12 @@ export async function loadGame(id: string) {
   const { game } = await import(`../../../src/games/${id}/game.ts`);
   const { disk } = await import(`../../../src/games/${id}/disk.ts`);
   // Nothing is drawn here.
-  return { id, disk, game: { ...game, createView: () => ({ react() {}, draw: () => false }) } };
+  return {
+    id,
+    disk,
+    listing: GAMES.find((one) => one.id === id),
+    game: { ...game, createView: () => ({ react() {}, draw: () => false }) },
+  };
 }
 
 function workerFor(game) {
@@ -45,12 +53,12 @@ function workerFor(game) {
   return worker;
 }
 
-export function openTab({ id, disk, game }) {
+export function openTab({ id, disk, listing, game }) {
   const worker = workerFor(game);
   const store = new SaveStore(id);
   const session = new Session(disk, worker, new ResultRecorder(id, disk));
   const heard = { address: '', setAside: 0, resumed: 0 };
-  const launcher = new GameLauncher(disk, session, store, {
+  const launcher = new GameLauncher(new SetupChooser(disk, listing), session, store, {
     onAddress: (query) => Object.assign(heard, { address: query }),
     onResumed: () => heard.resumed++,
     onSetAside: () => heard.setAside++,

@@ -1,5 +1,5 @@
-import type { Point } from '../../../engine/geometry.ts';
-import { at, range } from '../../../engine/numbers.ts';
+import type { Point } from '../../../lib/geometry.ts';
+import { at, range } from '../../../lib/numbers.ts';
 
 export const SIZES = { least: 6, most: 14, usual: 8 };
 export const ATOM_COUNTS = { least: 3, most: 8, usual: 4 };

@@ -1,4 +1,4 @@
-import type { Point } from '../../../engine/geometry.ts';
+import type { Point } from '../../../lib/geometry.ts';
 import { type Entrance, entranceOn, type Layout, squareAt } from './chamber.ts';
 
 export const LESSON_SIZE = 5;

@@ -1,4 +1,4 @@
-import { range } from '../../../engine/numbers.ts';
+import { range } from '../../../lib/numbers.ts';
 import { isInside, pointOfSquare, type Square, squareAt, squares } from './chamber.ts';
 
 export type Mark = 'guess' | 'empty' | 'none';

@@ -1,5 +1,5 @@
-import type { Emit } from '../../../engine/game.ts';
-import { record, redo, undo } from '../../../engine/history.ts';
+import type { Emit } from '../../../contract/game.ts';
+import { record, redo, undo } from '../../../lib/history.ts';
 import { type Entrance, entrances, type Layout, type Square, squares } from './chamber.ts';
 import type { Cue } from './cues.ts';
 import { allMarked, type Mark, type Marks, markAt, resized, squaresMarked, withMark } from './marks.ts';

@@ -1,5 +1,5 @@
-import { startHistory } from '../../../engine/history.ts';
-import { at } from '../../../engine/numbers.ts';
+import { startHistory } from '../../../lib/history.ts';
+import { at } from '../../../lib/numbers.ts';
 import type { Layout } from './chamber.ts';
 import { LESSONS } from './lessons.ts';
 import { allMarked } from './marks.ts';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { SaveFormat } from '../../../engine/game.ts';
-import { historySchema } from '../../../engine/history.ts';
-import { range } from '../../../engine/numbers.ts';
-import { whole } from '../../../engine/schemas.ts';
+import type { SaveFormat } from '../../../contract/game.ts';
+import { historySchema } from '../../../lib/history.ts';
+import { range } from '../../../lib/numbers.ts';
+import { whole } from '../../../lib/schemas.ts';
 import { ATOM_COUNTS, entrances, SIZES } from './chamber.ts';
 import { LESSON_SIZE, LESSONS } from './lessons.ts';
 import { MARKS_PATTERN } from './marks.ts';

@@ -1,4 +1,4 @@
-import type { Result, Standing } from '../../../engine/game.ts';
+import type { BaseStatus, Result } from '../../../contract/game.ts';
 import type { Layout } from './chamber.ts';
 import type { Marks } from './marks.ts';
 import { canReveal, guessesOf, verdictOf, visibleLayout } from './play.ts';
@@ -7,7 +7,7 @@ import type { Verdict } from './score.ts';
 import { firedRays, type Origin, type Phase, type State } from './state.ts';
 
 /** Until the reveal it holds only what the player has been told. */
-export interface Status extends Standing {
+export interface Status extends BaseStatus {
   size: number;
   atomCount: number;
   origin: Origin;
@@ -30,9 +30,8 @@ export function statusOf(state: State): Status {
   const isTouched = hinted || fired.length + marks.past.length + marks.future.length + guessesOf(state).length > 0;
   return {
     begun: isTouched,
-    over: verdict !== null,
-    againstClock: false,
-    results: isGame && verdict ? [resultOf(state, verdict)] : [],
+    clock: 'none',
+    ending: verdict && { won: verdict.missed.length === 0, results: isGame ? [resultOf(state, verdict)] : [] },
     size: layout.size,
     atomCount: layout.atoms.length,
     origin,

@@ -1,7 +1,7 @@
 import type { Input } from '../rules/play.ts';
 import { endsOf } from '../rules/rays.ts';
 import type { Hint } from '../solver/hint.ts';
-import type { Target } from '../spots.ts';
+import type { Target } from '../view/spots.ts';
 
 /** The move that acts on a hint. A contradiction has none: any of the guesses could be the wrong one. */
 export function moveFor(hint: Hint): Input | undefined {

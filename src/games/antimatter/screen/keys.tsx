@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { useText } from '../../../i18n/language.ts';
+import { queryOf } from '../../../links/link.ts';
 import { noteAnswerKnown } from '../../../storage/standings.ts';
-import { Key, PressButton } from '../../../ui/buttons.tsx';
-import { Confirmation } from '../../../ui/confirmation.tsx';
-import { REDO, SHARE, UNDO } from '../../../ui/icon.tsx';
-import { queryOf } from '../../../ui/link.ts';
-import { shareLink } from '../../../ui/share.ts';
-import { useText } from '../../../ui/text.ts';
-import { isPlayableCount, parametersOf, routeOf } from '../link.ts';
+import { Key, PressButton } from '../../../ui/controls/buttons.tsx';
+import { REDO, SHARE, UNDO } from '../../../ui/controls/icon.tsx';
+import { Confirmation } from '../../../ui/dialogs/dialog.tsx';
+import { shareLink } from '../../../ui/dialogs/share.ts';
 import { squaresMarked } from '../rules/marks.ts';
 import type { Status } from '../rules/status.ts';
-import { antimatterText } from '../text.ts';
-import type { PanelProps } from './props.ts';
+import { isPlayableCount, parametersOf, routeOf } from '../setup/link.ts';
+import { antimatterText } from '../text/index.ts';
+import type { PanelProps } from './screen.tsx';
 
 export function HistoryKeys({ status, play }: PanelProps): VNode {
   const text = useText(antimatterText);

@@ -1,16 +1,15 @@
 import type { VNode } from 'preact';
-import { at } from '../../../engine/numbers.ts';
-import { LessonCard } from '../../../ui/lesson.tsx';
-import { useText } from '../../../ui/text.ts';
-import { dealLesson } from '../deals.ts';
+import { useText } from '../../../i18n/language.ts';
+import { at } from '../../../lib/numbers.ts';
+import { LessonCard } from '../../../ui/teaching/lesson.tsx';
 import { LESSONS } from '../rules/lessons.ts';
 import { rayAt } from '../rules/rays.ts';
 import type { Status } from '../rules/status.ts';
-import type { Target } from '../spots.ts';
-import { antimatterText } from '../text.ts';
+import { antimatterText } from '../text/index.ts';
+import type { Target } from '../view/spots.ts';
 import { RevealKey } from './keys.tsx';
 import { targetName } from './names.ts';
-import type { PanelProps } from './props.ts';
+import type { PanelProps } from './screen.tsx';
 
 /** The entrance that a lesson is waiting for. */
 export function lessonTargets({ lesson, rays }: Status): Target[] {
@@ -23,13 +22,15 @@ export function LessonPanel({ status, play, step }: PanelProps & { step: number 
   const [task, moral] = text.lessons[at(LESSONS, step).name];
   const [target] = lessonTargets(status);
   const isDone = !target && status.phase !== 'playing';
+  // Steps are counted from 0, and boards from 1.
+  const following = { mode: 'lesson', board: step + 2 } as const;
   const ending = status.verdict?.missed.length ? text.lessonMissed : moral;
   return (
     <>
       <LessonCard
         step={step}
         steps={LESSONS.length}
-        onNext={isDone ? () => play.start(dealLesson(step + 1)) : null}
+        onNext={isDone ? () => play.next(following) : null}
         onEnd={play.leave}
       >
         {isDone ? ending : task}

@@ -1,4 +1,4 @@
-import { at } from '../../../engine/numbers.ts';
+import { at } from '../../../lib/numbers.ts';
 import { type Entrance, pointOfSquare, type Square, sideOf, squares } from '../rules/chamber.ts';
 import type { Cue } from '../rules/cues.ts';
 import { type Mark, type Marks, markAt } from '../rules/marks.ts';
@@ -6,8 +6,8 @@ import { kindOf, type Ray, rayAt, seenFrom } from '../rules/rays.ts';
 import type { Verdict } from '../rules/score.ts';
 import type { Status } from '../rules/status.ts';
 import type { Hint } from '../solver/hint.ts';
-import type { Target } from '../spots.ts';
-import type { Text } from '../text.ts';
+import type { Text } from '../text/index.ts';
+import type { Target } from '../view/spots.ts';
 
 export const TALLIES = ['found', 'missed', 'wrong'] as const;
 

@@ -1,17 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { useText } from '../../../i18n/language.ts';
 import type { Zoom } from '../../../ui/board/zoom.ts';
-import { Key, PressButton } from '../../../ui/buttons.tsx';
-import { Hint as FirstRunHint, useLearnt } from '../../../ui/hint.tsx';
-import { BULB, CLOSE, MAGNIFIER } from '../../../ui/icon.tsx';
-import { useText } from '../../../ui/text.ts';
-import { openLesson } from '../deals.ts';
+import { Key, PressButton } from '../../../ui/controls/buttons.tsx';
+import { BULB, CLOSE, MAGNIFIER } from '../../../ui/controls/icon.tsx';
+import { Hint as FirstRunHint, useLearnt } from '../../../ui/teaching/hint.tsx';
 import type { Hint } from '../solver/hint.ts';
-import { antimatterText, type Text } from '../text.ts';
+import { antimatterText, type Text } from '../text/index.ts';
 import { moveFor } from './hints.ts';
 import { HistoryKeys, RevealKey } from './keys.tsx';
 import { hintWords } from './names.ts';
-import type { PanelProps } from './props.ts';
+import type { PanelProps } from './screen.tsx';
 import { isRoomy, type Tool } from './tools.ts';
 
 const ATOM = 'M12 12v.1M4.2 7.5a3.6 9 -60 1015.6 9 3.6 9 -60 10-15.6-9M19.8 7.5a3.6 9 60 10-15.6 9 3.6 9 60 1015.6-9';
@@ -82,7 +81,7 @@ function Message({ status, play, tool, zoom, hint }: PlayPanelProps): VNode {
     return (
       <div>
         <FirstRunHint id={`antimatter/${gesture}`}>{text.firstRun[gesture]}</FirstRunHint>
-        {gesture === 'fire' && <PressButton onPress={() => openLesson(play)}>{text.lesson}</PressButton>}
+        {gesture === 'fire' && <PressButton onPress={() => play.resume({ mode: 'lesson' })}>{text.lesson}</PressButton>}
       </div>
     );
   }

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Key } from '../../../ui/buttons.tsx';
-import { AGAIN, SHARE, STACK } from '../../../ui/icon.tsx';
-import { useText } from '../../../ui/text.ts';
-import { words } from '../../../ui/words.ts';
+import { useText } from '../../../i18n/language.ts';
+import { Key } from '../../../ui/controls/buttons.tsx';
+import { AGAIN, SHARE, STACK } from '../../../ui/controls/icon.tsx';
+import { uiText } from '../../../ui/text/index.ts';
 import type { Verdict } from '../rules/score.ts';
-import { antimatterText } from '../text.ts';
+import { antimatterText } from '../text/index.ts';
 import { TALLIES, verdictTitle } from './names.ts';
-import type { PanelProps } from './props.ts';
+import type { PanelProps } from './screen.tsx';
 
 interface ResultPanelProps extends PanelProps {
   verdict: Verdict;
@@ -17,7 +17,7 @@ interface ResultPanelProps extends PanelProps {
 
 export function ResultPanel({ status, play, verdict, place }: ResultPanelProps): VNode {
   const text = useText(antimatterText);
-  const { shareResult, yourGames } = useText(words);
+  const { shareResult, yourGames } = useText(uiText);
   const heading = useRef<HTMLHeadingElement>(null);
   const remarks = [
     text.sum(verdict.markers, verdict.penalty),
@@ -50,9 +50,9 @@ export function ResultPanel({ status, play, verdict, place }: ResultPanelProps):
         <p class="antimatter-aside">{verdict.twin ? text.twin : text.study}</p>
       </section>
       <div class="antimatter-keys antimatter-late">
-        <Key icon={SHARE} name={shareResult} onPress={play.shareResult} />
-        <Key icon={STACK} name={yourGames} onPress={() => play.openSheet('games')} />
-        <Key icon={AGAIN} name={text.newGame} class="key main" onPress={play.newGame} />
+        <Key icon={SHARE} name={shareResult} onPress={play.share} />
+        <Key icon={STACK} name={yourGames} onPress={() => play.open('games')} />
+        <Key icon={AGAIN} name={text.newGame} class="key main" onPress={() => play.start()} />
       </div>
     </>
   );

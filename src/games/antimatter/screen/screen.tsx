@@ -1,23 +1,23 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { fitGrid } from '../../../engine/geometry.ts';
-import { useCommentary } from '../../../ui/announcer.tsx';
+import { useText } from '../../../i18n/language.ts';
+import { fitGrid } from '../../../lib/geometry.ts';
 import { storeView, useStoredView, viewKey } from '../../../ui/board/stored-view.ts';
 import { useZoom } from '../../../ui/board/zoom.ts';
-import { learn } from '../../../ui/hint.tsx';
-import { useControls } from '../../../ui/input-hooks.ts';
-import { useKeys } from '../../../ui/keymap.ts';
-import { useBox, useCues } from '../../../ui/screen-hooks.ts';
-import { useText } from '../../../ui/text.ts';
-import { keymap, PAD } from '../keymap.ts';
-import { spotOf, spotsAcross } from '../spots.ts';
-import { antimatterText } from '../text.ts';
+import { useControls } from '../../../ui/hooks/input.ts';
+import { useKeys } from '../../../ui/hooks/keymap.ts';
+import { useBox, useCues } from '../../../ui/hooks/screen.ts';
+import { useCommentary } from '../../../ui/layout/announcer.tsx';
+import { learn } from '../../../ui/teaching/hint.tsx';
+import { hear } from '../sound/sounds.ts';
+import { antimatterText } from '../text/index.ts';
+import { spotOf, spotsAcross } from '../view/spots.ts';
 import { ChamberBoard } from './chamber-board.tsx';
 import { targetsOf } from './hints.ts';
+import { keymap, PAD } from './keymap.ts';
 import { LessonPanel, lessonTargets } from './lesson-panel.tsx';
 import { announcement, hintWords, overview } from './names.ts';
 import { PlayPanel } from './play-panel.tsx';
-import type { Props } from './props.ts';
 import { ResultPanel } from './result-panel.tsx';
 import { SettingPanel } from './setting-panel.tsx';
 import { StatusLine } from './status-line.tsx';
@@ -26,6 +26,13 @@ import { useHint } from './use-hint.ts';
 import './screen.css';
 import './panel.css';
 import './legend.css';
+import type { ScreenProps } from '../../../contract/screen.ts';
+import type { Options } from '../setup/options.ts';
+import type { AntiMatter } from '../types.ts';
+
+export type Props = ScreenProps<AntiMatter, Options>;
+
+export type PanelProps = Pick<Props, 'status' | 'play'>;
 
 const LARGEST_SQUARE_PX = 112;
 
@@ -57,6 +64,7 @@ export function Screen(props: Props): VNode {
     storeView(view, { tool: chosen });
   }
 
+  useCues(play, hear);
   useCues(play, (cue) => {
     if (cue.kind !== 'revealed') return;
     if (zoom.zoomed) zoom.toggle();

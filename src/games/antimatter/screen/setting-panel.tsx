@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { Key, PressButton } from '../../../ui/buttons.tsx';
-import { MINUS, PLUS } from '../../../ui/icon.tsx';
-import { useText } from '../../../ui/text.ts';
+import { useText } from '../../../i18n/language.ts';
+import { Key, PressButton } from '../../../ui/controls/buttons.tsx';
+import { MINUS, PLUS } from '../../../ui/controls/icon.tsx';
 import { ATOM_COUNTS, SIZES } from '../rules/chamber.ts';
-import { antimatterText } from '../text.ts';
+import { antimatterText } from '../text/index.ts';
 import { HistoryKeys, ShareKey } from './keys.tsx';
-import type { PanelProps } from './props.ts';
+import type { PanelProps } from './screen.tsx';
 
 export function SettingPanel({ status, play }: PanelProps): VNode {
   const text = useText(antimatterText);

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { Readout } from '../../../ui/readout.tsx';
-import { useText } from '../../../ui/text.ts';
+import { useText } from '../../../i18n/language.ts';
+import { Readout } from '../../../ui/layout/readout.tsx';
 import { squaresMarked } from '../rules/marks.ts';
 import { countMarkers } from '../rules/score.ts';
 import type { Status } from '../rules/status.ts';
-import { antimatterText } from '../text.ts';
+import { antimatterText } from '../text/index.ts';
 
 export function StatusLine({ status: { phase, size, atomCount, rays, marks, verdict } }: { status: Status }): VNode {
   const text = useText(antimatterText);

@@ -1,4 +1,4 @@
-import type { Grid } from '../../../engine/geometry.ts';
+import type { Grid } from '../../../lib/geometry.ts';
 
 /** On smaller squares a finger rests while it aims, so resting cannot mean a long press. */
 const ROOMY_SQUARE_PX = 32;

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Play } from '../../../ui/disk.ts';
-import { search } from '../deals.ts';
+import type { Play } from '../../../contract/screen.ts';
 import type { Status } from '../rules/status.ts';
-import type { AntiMatter } from '../shapes.ts';
+import { search } from '../setup/starts.ts';
 import type { Hint } from '../solver/hint.ts';
+import type { AntiMatter } from '../types.ts';
 
 function positionOf({ phase, rays, marks }: Status): string {
   return `${phase} ${rays.length} ${marks}`;

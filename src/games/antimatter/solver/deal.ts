@@ -1,4 +1,4 @@
-import { seededChance, shuffled } from '../../../engine/chance.ts';
+import { seededChance, shuffled } from '../../../lib/chance.ts';
 import { inOrder, type Layout, squares } from '../rules/chamber.ts';
 import { allRays } from '../rules/rays.ts';
 import { solverFor } from './layouts.ts';

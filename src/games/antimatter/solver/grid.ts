@@ -1,4 +1,4 @@
-import type { Point } from '../../../engine/geometry.ts';
+import type { Point } from '../../../lib/geometry.ts';
 import { pointOfSquare, type Square, squareAt, squares } from '../rules/chamber.ts';
 
 export const OPEN = 0;

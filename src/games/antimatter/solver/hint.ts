@@ -1,5 +1,5 @@
-import { at } from '../../../engine/numbers.ts';
-import type { OnProgress } from '../../../engine/search.ts';
+import type { OnProgress } from '../../../contract/messages.ts';
+import { at } from '../../../lib/numbers.ts';
 import { type Entrance, type Square, squares } from '../rules/chamber.ts';
 import { type Marks, markAt, squaresMarked } from '../rules/marks.ts';
 import { fits, type Ray } from '../rules/rays.ts';

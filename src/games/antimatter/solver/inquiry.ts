@@ -1,5 +1,5 @@
-import { type Chance, seededChance } from '../../../engine/chance.ts';
-import type { OnProgress } from '../../../engine/search.ts';
+import type { OnProgress } from '../../../contract/messages.ts';
+import { type Chance, seededChance } from '../../../lib/chance.ts';
 import type { Square } from '../rules/chamber.ts';
 import { type Evidence, type Findings, type Query, type Solver, solverFor } from './layouts.ts';
 

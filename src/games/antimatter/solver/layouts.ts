@@ -1,4 +1,4 @@
-import { type Chance, shuffled } from '../../../engine/chance.ts';
+import { type Chance, shuffled } from '../../../lib/chance.ts';
 import { inOrder, type Square, squares } from '../rules/chamber.ts';
 import type { Ray } from '../rules/rays.ts';
 import { type Clue, cluesOf, follow } from './clues.ts';

@@ -1,7 +1,7 @@
-import type { Point } from '../../../engine/geometry.ts';
-import { at, mix } from '../../../engine/numbers.ts';
 import { circle, fill, graded, roundedSquare, stroke } from '../../../engine/painting.ts';
 import type { Brush } from '../../../engine/sprites.ts';
+import type { Point } from '../../../lib/geometry.ts';
+import { at, mix } from '../../../lib/numbers.ts';
 import { type Entrance, inwards, type Layout, pointOfEntrance } from '../rules/chamber.ts';
 import { ABSORBED, fly, type Ray } from '../rules/rays.ts';
 import { halo, line } from './paint.ts';

@@ -1,6 +1,6 @@
-import type { Point } from '../../../engine/geometry.ts';
 import { plate, put } from '../../../engine/painting.ts';
 import type { Sprite } from '../../../engine/sprites.ts';
+import type { Point } from '../../../lib/geometry.ts';
 import { type Entrance, entranceOn, type Layout, pointOfEntrance, pointOfSquare, squareAt } from '../rules/chamber.ts';
 import { endsOf, fly } from '../rules/rays.ts';
 import { drawBeam } from './beams.ts';

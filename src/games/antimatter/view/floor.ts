@@ -1,6 +1,6 @@
-import { range, TURN } from '../../../engine/numbers.ts';
 import { circle, fill, graded, stroke } from '../../../engine/painting.ts';
 import type { Sprite } from '../../../engine/sprites.ts';
+import { range, TURN } from '../../../lib/numbers.ts';
 import { pointOfSquare, type Square } from '../rules/chamber.ts';
 import { squaresMarked } from '../rules/marks.ts';
 import type { Verdict } from '../rules/score.ts';

@@ -1,8 +1,8 @@
-import { type Chance, fraction, seededChance } from '../../../engine/chance.ts';
-import type { Display } from '../../../engine/game.ts';
-import { range } from '../../../engine/numbers.ts';
+import type { Display } from '../../../contract/game.ts';
 import { about, circle, fill, graded, roundedSquare, stroke } from '../../../engine/painting.ts';
 import { type Brush, createBrush, type Sprite, SpriteCache } from '../../../engine/sprites.ts';
+import { type Chance, fraction, seededChance } from '../../../lib/chance.ts';
+import { range } from '../../../lib/numbers.ts';
 import { type Entrance, entrances, inwards, pointOfEntrance, pointOfSquare, squares } from '../rules/chamber.ts';
 import { ball, halo, line } from './paint.ts';
 import { COLOURS, faded } from './palette.ts';

@@ -1,6 +1,6 @@
-import { at } from '../../../engine/numbers.ts';
 import { fill, roundedSquare, stroke } from '../../../engine/painting.ts';
 import type { Sprite } from '../../../engine/sprites.ts';
+import { at } from '../../../lib/numbers.ts';
 import { pointOfEntrance } from '../rules/chamber.ts';
 import { endsOf, kindOf, pairOf, type Ray, rayAt } from '../rules/rays.ts';
 import { FLIGHT_SECONDS } from './beams.ts';

@@ -1,6 +1,6 @@
-import type { Point } from '../../../engine/geometry.ts';
 import { circle, fill, graded, ORIGIN } from '../../../engine/painting.ts';
 import type { Brush } from '../../../engine/sprites.ts';
+import type { Point } from '../../../lib/geometry.ts';
 import { COLOURS, faded } from './palette.ts';
 
 export function line(brush: Brush, points: readonly Point[]): void {

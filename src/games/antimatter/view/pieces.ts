@@ -1,6 +1,6 @@
-import { at, range, TURN } from '../../../engine/numbers.ts';
 import { circle, fill, graded, roundedSquare, stroke } from '../../../engine/painting.ts';
 import type { Brush, Sprite } from '../../../engine/sprites.ts';
+import { at, range, TURN } from '../../../lib/numbers.ts';
 import { SIZES } from '../rules/chamber.ts';
 import { ball, cross, glint, halo, line } from './paint.ts';
 import { COLOURS, faded, PAIR_COLOURS } from './palette.ts';

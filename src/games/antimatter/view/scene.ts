@@ -1,10 +1,10 @@
-import type { Point } from '../../../engine/geometry.ts';
-import { clamp } from '../../../engine/numbers.ts';
 import { about } from '../../../engine/painting.ts';
 import type { Brush, Sprite, SpriteCache } from '../../../engine/sprites.ts';
+import type { Point } from '../../../lib/geometry.ts';
+import { clamp } from '../../../lib/numbers.ts';
 import type { Cue } from '../rules/cues.ts';
 import type { Status } from '../rules/status.ts';
-import type { Look } from './look.ts';
+import type { Look } from '../types.ts';
 
 export interface Happening {
   cue: Cue;

@@ -1,14 +1,14 @@
-import type { Point } from '../../../engine/geometry.ts';
 import { about, fill, roundedSquare, stroke } from '../../../engine/painting.ts';
+import type { Point } from '../../../lib/geometry.ts';
 import { type Entrance, pointOfEntrance, pointOfSquare } from '../rules/chamber.ts';
 import { rayAt } from '../rules/rays.ts';
-import type { Target } from '../spots.ts';
 import { inFrom } from './beams.ts';
 import { angleOf } from './housing.ts';
 import { halo, line } from './paint.ts';
 import { COLOURS, faded } from './palette.ts';
 import { LASER } from './pieces.ts';
 import { pulse, type Scene } from './scene.ts';
+import type { Target } from './spots.ts';
 
 const DASHES = [0.14, 0.26];
 const DASH_SQUARES_PER_SECOND = 1.6;

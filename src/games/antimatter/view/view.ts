@@ -1,20 +1,19 @@
-import type { Frame, View } from '../../../engine/game.ts';
-import type { Box } from '../../../engine/geometry.ts';
+import type { DrawFrame, View } from '../../../contract/game.ts';
 import { type Sprite, SpriteCache } from '../../../engine/sprites.ts';
+import type { Box } from '../../../lib/geometry.ts';
 import type { Entrance } from '../rules/chamber.ts';
 import type { Cue } from '../rules/cues.ts';
 import { withMark } from '../rules/marks.ts';
 import type { State } from '../rules/state.ts';
 import { type Status, statusOf } from '../rules/status.ts';
-import type { AntiMatter } from '../shapes.ts';
-import { spotsAcross } from '../spots.ts';
+import type { AntiMatter, Look } from '../types.ts';
 import { drawPath, drawShot } from './beams.ts';
 import { drawAtoms, drawNotes } from './floor.ts';
 import { drawHall, housingOf, paintHall } from './housing.ts';
-import type { Look } from './look.ts';
 import { drawMarkers } from './markers.ts';
 import type { Happening, Scene } from './scene.ts';
 import { drawAim, drawAimedLines, drawPointed } from './sights.ts';
+import { spotsAcross } from './spots.ts';
 
 /** By this age every animation of a cue has ended. */
 const LIFETIMES: Partial<Record<Cue['kind'], number>> = {
@@ -50,7 +49,7 @@ export class AntiMatterView implements View<AntiMatter> {
     if (cue.kind === 'revealed' || cue.kind === 'resized') this.studied = undefined;
   }
 
-  draw(state: State, look: Look, frame: Frame): boolean {
+  draw(state: State, look: Look, frame: DrawFrame): boolean {
     const { context: brush, pixelRatio, calm } = frame;
     const { grid, clip } = look;
     this.advance(look, frame);
@@ -76,7 +75,7 @@ export class AntiMatterView implements View<AntiMatter> {
     return pulses || this.happenings.length > 0 || sprites.scale !== scale;
   }
 
-  private advance(look: Look, { elapsed, calm }: Frame): void {
+  private advance(look: Look, { elapsed, calm }: DrawFrame): void {
     for (const happening of this.happenings) happening.age += elapsed;
     this.happenings = this.happenings.filter(({ cue, age }) => age < (LIFETIMES[cue.kind] ?? 0));
     if (this.studied) this.studied.age += elapsed;
@@ -114,7 +113,7 @@ export class AntiMatterView implements View<AntiMatter> {
   }
 
   /** The canvas keeps its pixels, so what lies outside the board's room is painted only when the layout changes. */
-  private hallFor(frame: Frame, clip: Box): OffscreenCanvas {
+  private hallFor(frame: DrawFrame, clip: Box): OffscreenCanvas {
     const layout = JSON.stringify([frame.width, frame.height, frame.pixelRatio, clip]);
     if (this.hall?.layout !== layout) {
       this.hall = { picture: paintHall(frame), layout };
@@ -123,7 +122,7 @@ export class AntiMatterView implements View<AntiMatter> {
     return this.hall.picture;
   }
 
-  private spritesFor(scale: number, { elapsed }: Frame): SpriteCache {
+  private spritesFor(scale: number, { elapsed }: DrawFrame): SpriteCache {
     this.zoom = { scale, age: scale === this.zoom.scale ? this.zoom.age + elapsed : 0 };
     const isStale = this.sprites?.scale !== scale && this.zoom.age >= ZOOM_REST_SECONDS;
     if (!this.sprites || isStale) this.sprites = new SpriteCache(scale);

@@ -1,4 +1,4 @@
-import { at, range } from '../../../engine/numbers.ts';
+import { at, range } from '../../../lib/numbers.ts';
 
 export const COLUMNS = 7;
 export const ROWS = 8;

@@ -1,5 +1,5 @@
-import { type Chance, happens, shuffled } from '../../../engine/chance.ts';
-import { at } from '../../../engine/numbers.ts';
+import { type Chance, happens, shuffled } from '../../../lib/chance.ts';
+import { at } from '../../../lib/numbers.ts';
 import {
   type Board,
   isWall,

@@ -1,4 +1,4 @@
-import { at } from '../../../engine/numbers.ts';
+import { at } from '../../../lib/numbers.ts';
 import { type Board, type Content, isScrewed, openSquares, VALENCES } from './board.ts';
 import { bondTouching } from './bonds.ts';
 import * as layouts from './layouts.ts';

@@ -1,4 +1,4 @@
-import { at } from '../../../engine/numbers.ts';
+import { at } from '../../../lib/numbers.ts';
 import {
   type Board,
   freeHands,

@@ -1,5 +1,5 @@
-import { type Chance, pick, shuffled } from '../../../engine/chance.ts';
-import { at, mix, range } from '../../../engine/numbers.ts';
+import { type Chance, pick, shuffled } from '../../../lib/chance.ts';
+import { at, mix, range } from '../../../lib/numbers.ts';
 import { type Board, openSides, openSquares, type Piece, VALENCES } from './board.ts';
 import { levelAt } from './levels.ts';
 import type { Position } from './position.ts';

@@ -1,5 +1,5 @@
-import type { Emit } from '../../../engine/game.ts';
-import { record, redo, startHistory, undo } from '../../../engine/history.ts';
+import type { Emit } from '../../../contract/game.ts';
+import { record, redo, startHistory, undo } from '../../../lib/history.ts';
 import { createPlayer, nextAction } from '../player/player.ts';
 import { type Action, act, isAgainstClock, passTick } from './actions.ts';
 import type { Cue } from './cues.ts';

@@ -1,4 +1,4 @@
-import type { Chance } from '../../../engine/chance.ts';
+import type { Chance } from '../../../lib/chance.ts';
 import type { Board, Piece } from './board.ts';
 import type { Task } from './levels.ts';
 

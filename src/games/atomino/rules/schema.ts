@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { chanceSchema } from '../../../engine/chance.ts';
-import { whole } from '../../../engine/schemas.ts';
+import { chanceSchema } from '../../../lib/chance.ts';
+import { whole } from '../../../lib/schemas.ts';
 import { type Board, freeHands, isAtom, isBonded, isWall, linksFrom, openSquares, SQUARES, VALENCES } from './board.ts';
 import { LEVELS, TASK_KINDS } from './levels.ts';
 import { MODES, PHASES, type Position } from './position.ts';

@@ -1,5 +1,5 @@
-import { seededChance } from '../../../engine/chance.ts';
-import { startHistory } from '../../../engine/history.ts';
+import { seededChance } from '../../../lib/chance.ts';
+import { startHistory } from '../../../lib/history.ts';
 import { emptyBoard, type Piece } from './board.ts';
 import { LESSON_DEAL } from './lesson.ts';
 import { levelAt } from './levels.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { SaveFormat } from '../../../engine/game.ts';
-import { type History, historySchema } from '../../../engine/history.ts';
-import { whole } from '../../../engine/schemas.ts';
+import type { SaveFormat } from '../../../contract/game.ts';
+import { type History, historySchema } from '../../../lib/history.ts';
+import { whole } from '../../../lib/schemas.ts';
 import type { Player } from '../player/player.ts';
 import { LEVELS } from './levels.ts';
 import type { Position } from './position.ts';

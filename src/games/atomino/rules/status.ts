@@ -1,10 +1,10 @@
-import type { Result, Standing } from '../../../engine/game.ts';
+import type { BaseStatus, Ending, Result } from '../../../contract/game.ts';
 import { canRestartLevel, hasExtraRounds, isAgainstClock } from './actions.ts';
 import { atomCount, type Board, type Piece } from './board.ts';
 import { isOver, type Mode, type Phase, type Position, type Stage } from './position.ts';
 import type { State } from './state.ts';
 
-export interface Status extends Standing {
+export interface Status extends BaseStatus {
   showing: State['role'] | 'demo';
   outset: State['outset'];
   mode: Mode;
@@ -23,10 +23,9 @@ export interface Status extends Standing {
   canRedo: boolean;
 }
 
-function resultsOf(position: Position): Result[] {
-  const { mode, score } = position;
-  if (!isOver(position)) return [];
-  return [{ table: score > 0 ? mode : null, value: score, unit: 'points', best: 'highest', marks: [] }];
+function endingOf({ mode, score, phase }: Position): Ending {
+  const result: Result = { table: score > 0 ? mode : null, value: score, unit: 'points', best: 'highest', marks: [] };
+  return { won: phase === 'won', results: [result] };
 }
 
 export function statusOf({ role, outset, history, demo }: State): Status {
@@ -35,10 +34,8 @@ export function statusOf({ role, outset, history, demo }: State): Status {
   const hasDropped = position.mode !== 'zen' && position.pit.length > 1;
   return {
     begun: isPlayers && (position.moves > 0 || history.future.length > 0 || hasDropped),
-    over: isPlayers && isOver(position),
-    won: position.phase === 'won',
-    againstClock: isPlayers && isAgainstClock(position),
-    results: role === 'game' ? resultsOf(position) : [],
+    clock: isPlayers && isAgainstClock(position) ? 'race' : 'none',
+    ending: role === 'game' && isOver(position) ? endingOf(position) : null,
     showing: demo ? 'demo' : role,
     outset,
     mode: position.mode,

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useText } from '../../../ui/text.ts';
+import { useText } from '../../../i18n/language.ts';
 import { levelAt } from '../rules/levels.ts';
-import { atominoText } from '../text.ts';
+import { atominoText } from '../text/index.ts';
 import './briefing.css';
 
 /** Between two levels: the next one's task and password. */

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { useCommentary } from '../../../ui/announcer.tsx';
-import { sentences } from '../../../ui/sentences.ts';
-import { useText } from '../../../ui/text.ts';
-import { atominoText } from '../text.ts';
+import { sentences } from '../../../i18n/figures.ts';
+import { useText } from '../../../i18n/language.ts';
+import { useCommentary } from '../../../ui/layout/announcer.tsx';
+import { atominoText } from '../text/index.ts';
 import { previewWords } from './names.ts';
 import { newsOf, pitNews } from './news.ts';
-import type { Props } from './props.ts';
+import type { Props } from './screen.tsx';
 
 /** Says what the canvas shows, for a screen reader. `cursor` is the square aimed at. */
 export function Commentary({ status, play, cursor }: Props & { cursor: number | null }): VNode {

@@ -2,11 +2,11 @@ import type { RefObject } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { swallowGhostClick } from '../../../input/ghost-click.ts';
 import { listening } from '../../../input/listen.ts';
-import { learn } from '../../../ui/hint.tsx';
-import { useControls, useFingers, useGestures } from '../../../ui/input-hooks.ts';
-import { useKeys } from '../../../ui/keymap.ts';
-import { keymap, PAD } from '../keymap.ts';
-import type { Props } from './props.ts';
+import { useControls, useFingers, useGestures } from '../../../ui/hooks/input.ts';
+import { useKeys } from '../../../ui/hooks/keymap.ts';
+import { learn } from '../../../ui/teaching/hint.tsx';
+import { keymap, PAD } from './keymap.ts';
+import type { Props } from './screen.tsx';
 
 export const AIM_HINT = 'atomino/aim';
 export const ROTATE_HINT = 'atomino/rotate';
@@ -21,7 +21,7 @@ export function rotateByGesture({ play, phase }: Props): void {
 export function useShortcuts(screen: RefObject<HTMLElement | null>, props: Props): void {
   const { status, phase, play } = props;
   const watching = status.showing === 'demo' && phase === 'running';
-  const playing = status.showing !== 'demo' && phase === 'running' && !status.over;
+  const playing = status.showing !== 'demo' && phase === 'running' && !status.ending;
 
   useControls({ enabled: playing, keys: useKeys(keymap), pad: PAD, onPress: (kind) => play.send({ kind }) });
   useGestures(screen, {

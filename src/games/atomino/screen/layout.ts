@@ -1,4 +1,4 @@
-import { type Box, fitInside, type Grid } from '../../../engine/geometry.ts';
+import { type Box, fitInside, type Grid } from '../../../lib/geometry.ts';
 import { COLUMNS, ROWS } from '../rules/board.ts';
 
 // In squares: room for the tray's rim, and the pit's thickness.

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { range } from '../../../engine/numbers.ts';
-import { useText } from '../../../ui/text.ts';
-import { useStored } from '../../../ui/watching.ts';
-import { progress, unlock } from '../progress.ts';
+import { useText } from '../../../i18n/language.ts';
+import { range } from '../../../lib/numbers.ts';
+import { useStored } from '../../../ui/hooks/observe.ts';
 import { LEVELS, levelAt, levelOfPassword } from '../rules/levels.ts';
-import { atominoText } from '../text.ts';
+import { progress, unlock } from '../setup/progress.ts';
+import { atominoText } from '../text/index.ts';
 import './level-chooser.css';
 
 const LONGEST_PASSWORD = 40;

@@ -1,5 +1,5 @@
-import { at } from '../../../engine/numbers.ts';
-import { sentences } from '../../../ui/sentences.ts';
+import { sentences } from '../../../i18n/figures.ts';
+import { at } from '../../../lib/numbers.ts';
 import {
   type Board,
   columnOf,
@@ -14,7 +14,7 @@ import {
 import { canPlace, choicesAt, outcomeOf } from '../rules/move.ts';
 import { currentPiece } from '../rules/pit.ts';
 import type { Status } from '../rules/status.ts';
-import type { Text } from '../text.ts';
+import type { Text } from '../text/index.ts';
 
 function sideNames(links: readonly Link[], text: Text): string {
   return links.map((link) => text.sides[link.side.name]).join(', ');

@@ -1,11 +1,11 @@
 // What a screen reader is told as a game goes on.
-import { sentences } from '../../../ui/sentences.ts';
+import { sentences } from '../../../i18n/figures.ts';
 import { isAtom } from '../rules/board.ts';
 import type { Cue } from '../rules/cues.ts';
 import { currentPiece } from '../rules/pit.ts';
 import type { Status } from '../rules/status.ts';
 import { PIT_WARNING } from '../rules/tuning.ts';
-import type { Text } from '../text.ts';
+import type { Text } from '../text/index.ts';
 import { squareName } from './names.ts';
 
 export function pitNews(status: Status, text: Text): string {

@@ -1,21 +1,21 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Square } from '../../../engine/geometry.ts';
+import { useText } from '../../../i18n/language.ts';
+import type { Square } from '../../../lib/geometry.ts';
 import { Board } from '../../../ui/board/board.tsx';
-import { Hint, learn } from '../../../ui/hint.tsx';
-import { useBox, useLook } from '../../../ui/screen-hooks.ts';
-import { useText } from '../../../ui/text.ts';
+import { useBox, useLook } from '../../../ui/hooks/screen.ts';
+import { Hint, learn } from '../../../ui/teaching/hint.tsx';
 import { COLUMNS } from '../rules/board.ts';
 import { canPlace, choicesAt } from '../rules/move.ts';
 import { currentPiece } from '../rules/pit.ts';
 import { takesMoves } from '../rules/position.ts';
-import { atominoText } from '../text.ts';
+import { atominoText } from '../text/index.ts';
 import { Briefing } from './briefing.tsx';
 import { Commentary } from './commentary.tsx';
 import { AIM_HINT, ROTATE_HINT, rotateByGesture, useShortcuts } from './controls.ts';
 import { layOut } from './layout.ts';
 import { freeHandsWords, previewWords, squareName, taskLine } from './names.ts';
-import type { Props } from './props.ts';
+import type { Props } from './screen.tsx';
 import { StatusLine } from './status-line.tsx';
 import { Tray } from './tray.tsx';
 
@@ -41,7 +41,7 @@ export function Playing(props: Props): VNode {
   const active = phase === 'running' && showing !== 'demo' && takesMoves(status);
   const cursor = active && aim ? aim.square : null;
   const touching = active && aim?.touching === true;
-  const hidden = phase === 'paused' && status.againstClock && status.begun;
+  const hidden = phase === 'paused' && status.clock === 'race' && status.begun;
   const choices = cursor !== null && canPlace(board, cursor) ? choicesAt(board, cursor, currentPiece(status)) : [];
   const [place, task] = taskLine(status, text);
 

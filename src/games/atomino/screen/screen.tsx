@@ -1,16 +1,20 @@
 import type { VNode } from 'preact';
 import { buzz } from '../../../audio/sound.ts';
 import type { Tune } from '../../../audio/tune.ts';
-import { useCues, useTune } from '../../../ui/screen-hooks.ts';
-import { FANFARE, GAME_OVER, QUIET_THEME, THEME } from '../music.ts';
-import { vibrationOf } from '../sounds.ts';
+import { useCues, useTune } from '../../../ui/hooks/screen.ts';
+import { FANFARE, GAME_OVER, QUIET_THEME, THEME } from '../sound/music.ts';
+import { hear, vibrationOf } from '../sound/sounds.ts';
 import { Playing } from './playing.tsx';
-import type { Props } from './props.ts';
 import { Title } from './title.tsx';
 import './screen.css';
+import type { ScreenProps } from '../../../contract/screen.ts';
+import type { Options } from '../setup/options.ts';
+import type { Atomino } from '../types.ts';
+
+export type Props = ScreenProps<Atomino, Options>;
 
 function tuneOf({ status, phase }: Props): Tune | null {
-  if (status.over) return status.phase === 'lost' ? GAME_OVER : FANFARE;
+  if (status.ending) return status.phase === 'lost' ? GAME_OVER : FANFARE;
   if (phase !== 'running') return null;
   if (status.phase === 'cleared') return FANFARE;
   return status.mode === 'zen' || status.phase === 'extra' ? QUIET_THEME : THEME;
@@ -19,9 +23,15 @@ function tuneOf({ status, phase }: Props): Tune | null {
 export function Screen(props: Props): VNode {
   const { status, play } = props;
   useTune(props.options.music ? tuneOf(props) : null);
+  useCues(play, hear);
   useCues(play, (cue) => {
     const pattern = vibrationOf(cue);
     if (pattern && status.showing !== 'demo') buzz(pattern);
   });
-  return status.showing === 'title' ? <Title {...props} /> : <Playing {...props} />;
+  return (
+    <>
+      {status.showing === 'title' ? <Title {...props} /> : <Playing {...props} />}
+      {props.scoreCard}
+    </>
+  );
 }

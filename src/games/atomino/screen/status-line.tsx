@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { Readout } from '../../../ui/readout.tsx';
-import { useText } from '../../../ui/text.ts';
+import { useText } from '../../../i18n/language.ts';
+import { Readout } from '../../../ui/layout/readout.tsx';
 import { ANY_SIZE } from '../rules/levels.ts';
 import type { Status } from '../rules/status.ts';
-import { atominoText } from '../text.ts';
+import { atominoText } from '../text/index.ts';
 
 const NONE = '–';
 

@@ -1,18 +1,18 @@
 import type { RefObject, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { useText } from '../../../i18n/language.ts';
 import { listening, together } from '../../../input/listen.ts';
-import { Dialog } from '../../../ui/dialog.tsx';
-import { learn, useLearnt } from '../../../ui/hint.tsx';
-import { randomSeed } from '../../../ui/link.ts';
-import { useBox, useLook } from '../../../ui/screen-hooks.ts';
-import { useText } from '../../../ui/text.ts';
-import { useLatest } from '../../../ui/watching.ts';
-import { dealGame, LESSON } from '../deals.ts';
+import { randomSeed } from '../../../links/link.ts';
+import { Dialog } from '../../../ui/dialogs/dialog.tsx';
+import { useLatest } from '../../../ui/hooks/observe.ts';
+import { useBox, useLook } from '../../../ui/hooks/screen.ts';
+import { learn, useLearnt } from '../../../ui/teaching/hint.tsx';
 import { LEVELS } from '../rules/levels.ts';
 import { MODES } from '../rules/position.ts';
-import { atominoText } from '../text.ts';
+import { choiceOf } from '../setup/starts.ts';
+import { atominoText } from '../text/index.ts';
 import { LevelChooser } from './level-chooser.tsx';
-import type { Props } from './props.ts';
+import type { Props } from './screen.tsx';
 import './title.css';
 
 const DEMO_AFTER_MS = 8000;
@@ -49,7 +49,7 @@ export function Title({ options, phase, play }: Props): VNode {
 
   function startLesson(): void {
     learn(LESSON_TAKEN);
-    play.resume(LESSON.origin, () => LESSON);
+    play.resume({ mode: 'lesson' });
   }
 
   useIdle(title, phase === 'running' && !choosing, startDemo);
@@ -70,7 +70,7 @@ export function Title({ options, phase, play }: Props): VNode {
             key={mode}
             type="button"
             class={mode === options.mode ? 'key main mode' : 'key mode'}
-            onClick={() => play.resume({ kind: 'own', mode }, () => dealGame(mode, options.level))}
+            onClick={() => play.resume(choiceOf(mode, options))}
           >
             {text.modeName(mode)} <small>{abouts[mode]}</small>
           </button>
@@ -87,7 +87,7 @@ export function Title({ options, phase, play }: Props): VNode {
       </div>
       {choosing && (
         <Dialog title={text.chooseLevel} onClose={() => setChoosing(false)}>
-          <LevelChooser chosen={options.level} onChoose={(level) => play.start(dealGame('a', level))} />
+          <LevelChooser chosen={options.level} onChoose={(level) => play.start({ mode: 'a', board: level })} />
         </Dialog>
       )}
     </div>

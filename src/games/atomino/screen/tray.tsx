@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { Key, PressButton } from '../../../ui/buttons.tsx';
-import { AGAIN, Icon, REDO, UNDO } from '../../../ui/icon.tsx';
-import { LessonCard } from '../../../ui/lesson.tsx';
-import { useText } from '../../../ui/text.ts';
+import { useText } from '../../../i18n/language.ts';
+import { Key, PressButton } from '../../../ui/controls/buttons.tsx';
+import { AGAIN, Icon, REDO, UNDO } from '../../../ui/controls/icon.tsx';
+import { LessonCard } from '../../../ui/teaching/lesson.tsx';
 import { LESSON_MOVES } from '../rules/lesson.ts';
 import type { Input } from '../rules/play.ts';
-import { atominoText } from '../text.ts';
+import { atominoText } from '../text/index.ts';
 import { placeName } from './names.ts';
-import type { Props } from './props.ts';
+import type { Props } from './screen.tsx';
 
 const FLAG = 'M6 21V4h12l-3 4 3 4H6';
 const SPARKLE = 'M12 3q1.5 7.5 9 9-7.5 1.5-9 9-1.5-7.5-9-9 7.5-1.5 9-9';
@@ -105,7 +105,12 @@ export function Tray(props: Props): VNode {
       {hasUndo && <Key icon={REDO} name={text.redo} disabled={!status.canRedo} onPress={() => send('redo')} />}
       {status.canRestartLevel && carefulKey('restartLevel', text.restart, AGAIN)}
       {mayOffer && extraRoundKey()}
-      <PressButton class="key large rotate" label={text.rotate} disabled={status.over} onPress={() => send('rotate')}>
+      <PressButton
+        class="key large rotate"
+        label={text.rotate}
+        disabled={status.ending !== null}
+        onPress={() => send('rotate')}
+      >
         <span style={{ rotate: `${turns / 4}turn` }}>
           <Icon path={ROTATE} />
         </span>

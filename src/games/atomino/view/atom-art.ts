@@ -1,6 +1,6 @@
-import { TURN } from '../../../engine/numbers.ts';
 import { circle, fill, graded, stroke, strokePath } from '../../../engine/painting.ts';
 import type { Brush, Sprite } from '../../../engine/sprites.ts';
+import { TURN } from '../../../lib/numbers.ts';
 import type { Piece, Valence } from '../rules/board.ts';
 import { COLOURS, type ColourSet, GLAZES, type Glaze, JOKER_GLAZE } from './palette.ts';
 

@@ -1,7 +1,7 @@
-import type { Display } from '../../../engine/game.ts';
-import { TURN } from '../../../engine/numbers.ts';
+import type { Display } from '../../../contract/game.ts';
 import { fill, graded, stroke } from '../../../engine/painting.ts';
 import type { Brush } from '../../../engine/sprites.ts';
+import { TURN } from '../../../lib/numbers.ts';
 import { type Board, COLUMNS, isAtom, isBonded, LINKS, ROWS, SQUARES } from '../rules/board.ts';
 import { BOND } from './atom-art.ts';
 import { centreOf } from './measures.ts';

@@ -1,6 +1,6 @@
-import type { Point } from '../../../engine/geometry.ts';
-import { clamp } from '../../../engine/numbers.ts';
 import { circle, fill, roundedSquare, stroke } from '../../../engine/painting.ts';
+import type { Point } from '../../../lib/geometry.ts';
+import { clamp } from '../../../lib/numbers.ts';
 import { type Board, COLUMNS, isBonded, LINKS, type Link, linksFrom, type Piece, ROWS } from '../rules/board.ts';
 import type { Outcome } from '../rules/move.ts';
 import { NEW_BOND } from './atom-art.ts';

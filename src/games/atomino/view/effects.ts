@@ -1,6 +1,6 @@
-import type { Point } from '../../../engine/geometry.ts';
-import { clamp, easeOut, mix, TURN } from '../../../engine/numbers.ts';
 import { circle, fill, ORIGIN, stroke } from '../../../engine/painting.ts';
+import type { Point } from '../../../lib/geometry.ts';
+import { clamp, easeOut, mix, TURN } from '../../../lib/numbers.ts';
 import { type Board, COLUMNS, isAtom, type Link, type Piece, ROWS, SQUARES, type Valence } from '../rules/board.ts';
 import type { Cue } from '../rules/cues.ts';
 import { NEW_BOND, STAR } from './atom-art.ts';

@@ -1,6 +1,6 @@
-import type { Display } from '../../../engine/game.ts';
-import type { Box } from '../../../engine/geometry.ts';
+import type { Display } from '../../../contract/game.ts';
 import { type Brush, createBrush } from '../../../engine/sprites.ts';
+import type { Box } from '../../../lib/geometry.ts';
 
 /** Widened to whole pixels, with one to spare all round for the rounding of sprites. */
 function inDevicePixels({ x, y, width, height }: Box, pixelRatio: number): Box {

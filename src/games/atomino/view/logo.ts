@@ -1,7 +1,7 @@
-import { type Box, fitInside, type Point } from '../../../engine/geometry.ts';
-import { at, TURN } from '../../../engine/numbers.ts';
 import { ORIGIN } from '../../../engine/painting.ts';
 import type { Sprite } from '../../../engine/sprites.ts';
+import { type Box, fitInside, type Point } from '../../../lib/geometry.ts';
+import { at, TURN } from '../../../lib/numbers.ts';
 import { VALENCES } from '../rules/board.ts';
 import { BOND, ballSprite, type Glyph } from './atom-art.ts';
 import { placed } from './paint.ts';

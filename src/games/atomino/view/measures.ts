@@ -1,4 +1,4 @@
-import type { Point } from '../../../engine/geometry.ts';
+import type { Point } from '../../../lib/geometry.ts';
 import { columnOf, type Link, rowOf } from '../rules/board.ts';
 
 // The view measures in squares, from the board's top left corner.

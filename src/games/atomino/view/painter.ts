@@ -1,9 +1,9 @@
-import type { Display } from '../../../engine/game.ts';
-import type { Point } from '../../../engine/geometry.ts';
+import type { Display } from '../../../contract/game.ts';
 import { type Brush, type Sprite, SpriteCache } from '../../../engine/sprites.ts';
+import type { Point } from '../../../lib/geometry.ts';
 import type { Link, Piece } from '../rules/board.ts';
+import type { Look } from '../types.ts';
 import { ATOMS, type Rods } from './atom-art.ts';
-import type { Look } from './look.ts';
 import { middleOf } from './measures.ts';
 import type { ColourSet } from './palette.ts';
 

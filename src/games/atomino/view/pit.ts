@@ -1,7 +1,7 @@
-import { type Box, middleOf, type Point } from '../../../engine/geometry.ts';
-import { mix, range, TURN } from '../../../engine/numbers.ts';
 import { circle, fill, graded, stroke, strokePath } from '../../../engine/painting.ts';
 import type { Sprite } from '../../../engine/sprites.ts';
+import { type Box, middleOf, type Point } from '../../../lib/geometry.ts';
+import { mix, range, TURN } from '../../../lib/numbers.ts';
 import type { Cue } from '../rules/cues.ts';
 import { ticksPerDrop } from '../rules/pit.ts';
 import type { Position } from '../rules/position.ts';

@@ -1,11 +1,11 @@
-import type { Display } from '../../../engine/game.ts';
-import type { Box, Grid } from '../../../engine/geometry.ts';
+import type { Display } from '../../../contract/game.ts';
 import type { Brush } from '../../../engine/sprites.ts';
+import type { Box, Grid } from '../../../lib/geometry.ts';
 import { type Board, columnOf, emptyBoard, rowOf, SQUARES } from '../rules/board.ts';
 import type { Position } from '../rules/position.ts';
+import type { Look } from '../types.ts';
 import { drawAtoms, drawBackdrop, drawTray } from './board.ts';
 import { Layer } from './layer.ts';
-import type { Look } from './look.ts';
 import type { Painters } from './painter.ts';
 import { COLOURS } from './palette.ts';
 import { drawTube, layOutPit } from './pit.ts';

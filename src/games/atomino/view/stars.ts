@@ -1,5 +1,5 @@
-import type { Box, Grid, Point } from '../../../engine/geometry.ts';
-import { range, TURN } from '../../../engine/numbers.ts';
+import type { Box, Grid, Point } from '../../../lib/geometry.ts';
+import { range, TURN } from '../../../lib/numbers.ts';
 import { type Board, freeHands, SQUARES } from '../rules/board.ts';
 import { STAR } from './atom-art.ts';
 import { centreOf } from './measures.ts';

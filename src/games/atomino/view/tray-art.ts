@@ -1,6 +1,6 @@
-import { TURN } from '../../../engine/numbers.ts';
 import { circle, fill, graded, roundedSquare, stroke } from '../../../engine/painting.ts';
 import type { Brush, Sprite } from '../../../engine/sprites.ts';
+import { TURN } from '../../../lib/numbers.ts';
 import { COLOURS } from './palette.ts';
 
 const SIDE = 0.94;

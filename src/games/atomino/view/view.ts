@@ -1,6 +1,6 @@
-import type { Frame, View } from '../../../engine/game.ts';
-import { type Box, boxOf, type Grid, grown } from '../../../engine/geometry.ts';
-import { clamp } from '../../../engine/numbers.ts';
+import type { DrawFrame, View } from '../../../contract/game.ts';
+import { type Box, boxOf, type Grid, grown } from '../../../lib/geometry.ts';
+import { clamp } from '../../../lib/numbers.ts';
 import { preview } from '../rules/actions.ts';
 import type { Board } from '../rules/board.ts';
 import type { Cue } from '../rules/cues.ts';
@@ -8,13 +8,12 @@ import { LESSON_MOVES } from '../rules/lesson.ts';
 import { currentPiece } from '../rules/pit.ts';
 import { type Position, takesMoves } from '../rules/position.ts';
 import type { State } from '../rules/state.ts';
-import type { Atomino } from '../shapes.ts';
+import type { Atomino, Look } from '../types.ts';
 import { TRAY_MARGIN } from './board.ts';
 import { type Cursor, drawCursor, drawFrame, drawLoupe } from './cursor.ts';
 import { type Effect, effectsOf } from './effects.ts';
 import { clipTo } from './layer.ts';
 import { drawLogo, layOutLogo } from './logo.ts';
-import type { Look } from './look.ts';
 import { Painters } from './painter.ts';
 import { COLOURS } from './palette.ts';
 import { drawCountdown, layOutPit, PitAtoms } from './pit.ts';
@@ -58,7 +57,7 @@ export class AtominoView implements View<Atomino> {
     this.effects.push(...effectsOf(cue).map((effect) => ({ effect, age: 0 })));
   }
 
-  draw(state: State, look: Look, frame: Frame): boolean {
+  draw(state: State, look: Look, frame: DrawFrame): boolean {
     const position = state.history.present;
     const { logo, grid, pit, hidden } = look;
     const moving = this.advance(position, look, frame);
@@ -74,7 +73,7 @@ export class AtominoView implements View<Atomino> {
   }
 
   /** Moves the animations on, and returns whether any is left. */
-  private advance(position: Position, look: Look, { elapsed, calm }: Frame): boolean {
+  private advance(position: Position, look: Look, { elapsed, calm }: DrawFrame): boolean {
     this.idleSeconds = look === this.lastLook ? this.idleSeconds + elapsed : 0;
     this.lastLook = look;
     this.touchSeconds = look.touching ? this.touchSeconds + elapsed : 0;
@@ -87,7 +86,7 @@ export class AtominoView implements View<Atomino> {
   }
 
   /** Wipes the stale boxes, and then draws one part of the screen. The rest of the canvas keeps its pixels. */
-  private within(part: Box, stale: Box[], { context, pixelRatio }: Frame, draw: () => void): void {
+  private within(part: Box, stale: Box[], { context, pixelRatio }: DrawFrame, draw: () => void): void {
     context.save();
     clipTo(context, [part], pixelRatio);
     this.scenery.layer.restore(context, stale);
@@ -95,12 +94,12 @@ export class AtominoView implements View<Atomino> {
     context.restore();
   }
 
-  private drawTitle(room: Box, look: Look, frame: Frame): void {
+  private drawTitle(room: Box, look: Look, frame: DrawFrame): void {
     const { box, unit } = layOutLogo(room);
     drawLogo(this.painters.ready('logo', frame.context, box, unit, look, frame), this.spin);
   }
 
-  private drawBoard(state: State, grid: Grid, look: Look, frame: Frame): void {
+  private drawBoard(state: State, grid: Grid, look: Look, frame: DrawFrame): void {
     const position = state.history.present;
     const painter = this.painters.ready('board', frame.context, grid, grid.cell, look, frame);
     const cursor = cursorOf(state, look);
@@ -126,7 +125,7 @@ export class AtominoView implements View<Atomino> {
     });
   }
 
-  private drawPit(position: Position, box: Box, look: Look, frame: Frame): void {
+  private drawPit(position: Position, box: Box, look: Look, frame: DrawFrame): void {
     const layout = layOutPit(box, position);
     const painter = this.painters.ready('pit', frame.context, layout.first, layout.slot, look, frame);
     if (position.mode !== 'zen') drawCountdown(painter, layout, position, frame.blend, frame.calm);

@@ -1,4 +1,4 @@
-import { clamp } from '../../../engine/numbers.ts';
+import { clamp } from '../../../lib/numbers.ts';
 import { BASE, FIELD, MARGIN, perTick } from './field.ts';
 import type { State } from './state.ts';
 

@@ -1,7 +1,7 @@
-import { between, happens, pick } from '../../../engine/chance.ts';
-import type { Emit } from '../../../engine/game.ts';
-import type { Point } from '../../../engine/geometry.ts';
-import { clamp } from '../../../engine/numbers.ts';
+import type { Emit } from '../../../contract/game.ts';
+import { between, happens, pick } from '../../../lib/chance.ts';
+import type { Point } from '../../../lib/geometry.ts';
+import { clamp } from '../../../lib/numbers.ts';
 import { bunkerMiddle, cellsMet, erode, wipeOut } from './bunkers.ts';
 import type { Cue } from './cues.ts';
 import { BASE, BOMB, GROUND, INVADER, perTick, SMART_BOMB } from './field.ts';

@@ -1,6 +1,6 @@
-import { happens } from '../../../engine/chance.ts';
-import type { Point } from '../../../engine/geometry.ts';
-import { at, range } from '../../../engine/numbers.ts';
+import { happens } from '../../../lib/chance.ts';
+import type { Point } from '../../../lib/geometry.ts';
+import { at, range } from '../../../lib/numbers.ts';
 import { BUNKER, FIELD } from './field.ts';
 import type { State } from './state.ts';
 import { type Body, bodyOf, meeting } from './sweep.ts';

@@ -1,4 +1,4 @@
-import type { Point } from '../../../engine/geometry.ts';
+import type { Point } from '../../../lib/geometry.ts';
 
 export type Cue =
   | ({ kind: 'march'; step: number; ticks: number } & Point)

@@ -1,5 +1,5 @@
-import { below, between, happens } from '../../../engine/chance.ts';
-import type { Emit } from '../../../engine/game.ts';
+import type { Emit } from '../../../contract/game.ts';
+import { below, between, happens } from '../../../lib/chance.ts';
 import { releaseSmartBomb } from './bombs.ts';
 import type { Cue } from './cues.ts';
 import { FIELD, MOTHERSHIP, perTick, ticksOf } from './field.ts';

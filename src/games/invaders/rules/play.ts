@@ -1,5 +1,5 @@
-import type { Emit } from '../../../engine/game.ts';
-import { clamp } from '../../../engine/numbers.ts';
+import type { Emit } from '../../../contract/game.ts';
+import { clamp } from '../../../lib/numbers.ts';
 import { idleControls, slideBase, withinReach } from './base.ts';
 import { dropBombs, flyBombs, steerSmartBombs } from './bombs.ts';
 import { wholeBunkers } from './bunkers.ts';

@@ -1,6 +1,6 @@
-import type { Emit } from '../../../engine/game.ts';
-import type { Point } from '../../../engine/geometry.ts';
-import { at, range } from '../../../engine/numbers.ts';
+import type { Emit } from '../../../contract/game.ts';
+import type { Point } from '../../../lib/geometry.ts';
+import { at, range } from '../../../lib/numbers.ts';
 import { cellsMet, clear } from './bunkers.ts';
 import type { Cue } from './cues.ts';
 import { BASE, FIELD, INVADER, MARGIN, RACK } from './field.ts';

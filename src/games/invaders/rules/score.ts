@@ -1,4 +1,4 @@
-import type { Emit } from '../../../engine/game.ts';
+import type { Emit } from '../../../contract/game.ts';
 import type { Cue } from './cues.ts';
 import { TICKS_PER_SECOND } from './field.ts';
 import type { State } from './state.ts';

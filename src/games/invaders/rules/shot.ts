@@ -1,5 +1,5 @@
-import type { Emit } from '../../../engine/game.ts';
-import { at } from '../../../engine/numbers.ts';
+import type { Emit } from '../../../contract/game.ts';
+import { at } from '../../../lib/numbers.ts';
 import { bombBody, removeBomb } from './bombs.ts';
 import { cellsMet, erode } from './bunkers.ts';
 import type { Cue } from './cues.ts';

@@ -1,4 +1,4 @@
-import { seededChance } from '../../../engine/chance.ts';
+import { seededChance } from '../../../lib/chance.ts';
 import { idleControls } from './base.ts';
 import { FIELD } from './field.ts';
 import { setUpLevel } from './play.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { chanceSchema } from '../../../engine/chance.ts';
-import type { SaveFormat } from '../../../engine/game.ts';
-import { whole, within } from '../../../engine/schemas.ts';
+import type { SaveFormat } from '../../../contract/game.ts';
+import { chanceSchema } from '../../../lib/chance.ts';
+import { whole, within } from '../../../lib/schemas.ts';
 import { BUNKER, FIELD, RACK } from './field.ts';
 
 const coordinate = within(-FIELD.height, 2 * FIELD.height);

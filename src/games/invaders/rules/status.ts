@@ -1,8 +1,8 @@
-import type { Standing } from '../../../engine/game.ts';
+import type { BaseStatus, Result } from '../../../contract/game.ts';
 import { secondsLeft } from './score.ts';
 import type { Phase, State } from './state.ts';
 
-export interface Status extends Standing {
+export interface Status extends BaseStatus {
   phase: Phase;
   score: number;
   level: number;
@@ -14,13 +14,12 @@ export interface Status extends Standing {
 
 export function statusOf(state: State): Status {
   const { phase, score, level, lives, levelTicks, seed, withBunkers } = state;
-  const over = phase === 'over';
   const marks = [withBunkers ? 'bunkers' : 'no-bunkers'];
+  const result: Result = { table: score > 0 ? 'best' : null, value: score, unit: 'points', best: 'highest', marks };
   return {
     begun: level > 1 || levelTicks > 0,
-    over,
-    againstClock: true,
-    results: over ? [{ table: score > 0 ? 'best' : null, value: score, unit: 'points', best: 'highest', marks }] : [],
+    clock: 'race',
+    ending: phase === 'over' ? { won: false, results: [result] } : null,
     phase,
     score,
     level,

@@ -1,4 +1,4 @@
-import type { Point } from '../../../engine/geometry.ts';
+import type { Point } from '../../../lib/geometry.ts';
 
 interface Size {
   width: number;

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import { KeyList, Topic } from '../../../ui/help.tsx';
-import { Illustration } from '../../../ui/illustration.tsx';
-import { useText } from '../../../ui/text.ts';
-import { helpText } from '../help-text.ts';
-import { invadersText } from '../text.ts';
+import { useText } from '../../../i18n/language.ts';
+import { Illustration, KeyList, Topic } from '../../../ui/teaching/help.tsx';
+import { helpText } from '../text/help-text.ts';
+import { invadersText } from '../text/index.ts';
 import { DANGERS_DIAGRAM, POINTS_DIAGRAM, STEERING_DIAGRAM } from '../view/diagrams.ts';
 
 export function Help(): VNode {

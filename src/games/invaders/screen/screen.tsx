@@ -1,36 +1,45 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { fitInside } from '../../../engine/geometry.ts';
-import { Hint } from '../../../ui/hint.tsx';
-import { useBox, useLook } from '../../../ui/screen-hooks.ts';
-import { useText } from '../../../ui/text.ts';
+import { useText } from '../../../i18n/language.ts';
+import { fitInside } from '../../../lib/geometry.ts';
+import { useBox, useCues, useLook } from '../../../ui/hooks/screen.ts';
+import { Hint } from '../../../ui/teaching/hint.tsx';
 import { FIELD } from '../rules/field.ts';
 import { POINTS_PER_SECOND } from '../rules/score.ts';
 import type { Status } from '../rules/status.ts';
-import { invadersText } from '../text.ts';
-import type { Props } from './props.ts';
+import { hear } from '../sound/sounds.ts';
+import { invadersText } from '../text/index.ts';
 import { StatusLine } from './status-line.tsx';
 import { Steering } from './steering.tsx';
 import './screen.css';
+import type { ScreenProps } from '../../../contract/screen.ts';
+import type { Options } from '../setup/options.ts';
+import type { Invaders } from '../types.ts';
 
-export function Screen({ status, options, phase, play }: Props): VNode {
+export type Props = ScreenProps<Invaders, Options>;
+
+export function Screen({ status, options, phase, play, scoreCard }: Props): VNode {
   const { scheme, palette } = options;
   const text = useText(invadersText);
   const stage = useRef<HTMLDivElement>(null);
   const room = useBox(stage);
   const field = room && fitInside(room, FIELD.width, FIELD.height);
-  const enabled = phase !== 'paused' && !status.over;
+  const enabled = phase !== 'paused' && !status.ending;
+  useCues(play, hear);
   useLook(play, field && { field, palette });
 
   return (
-    <div class="layout invaders" data-scheme={scheme} data-palette={palette}>
-      <Steering play={play} scheme={scheme} field={field} enabled={enabled} />
-      <StatusLine status={status} />
-      <div ref={stage} class="stage">
-        <Banner status={status} />
-        {enabled && status.level === 1 && <Hint id={`invaders/${scheme}`}>{text.schemeHints[scheme]}</Hint>}
+    <>
+      <div class="layout invaders" data-scheme={scheme} data-palette={palette}>
+        <Steering play={play} scheme={scheme} field={field} enabled={enabled} />
+        <StatusLine status={status} />
+        <div ref={stage} class="stage">
+          <Banner status={status} />
+          {enabled && status.level === 1 && <Hint id={`invaders/${scheme}`}>{text.schemeHints[scheme]}</Hint>}
+        </div>
       </div>
-    </div>
+      {scoreCard}
+    </>
   );
 }
 

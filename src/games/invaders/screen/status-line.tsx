@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { range } from '../../../engine/numbers.ts';
-import { Readout } from '../../../ui/readout.tsx';
-import { useText } from '../../../ui/text.ts';
+import { useText } from '../../../i18n/language.ts';
+import { range } from '../../../lib/numbers.ts';
+import { Readout } from '../../../ui/layout/readout.tsx';
 import type { Status } from '../rules/status.ts';
-import { invadersText } from '../text.ts';
+import { invadersText } from '../text/index.ts';
 
 export function StatusLine({ status }: { status: Status }): VNode {
   const text = useText(invadersText);

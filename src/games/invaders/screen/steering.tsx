@@ -1,21 +1,21 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Box } from '../../../engine/geometry.ts';
+import type { Play } from '../../../contract/screen.ts';
+import { useText } from '../../../i18n/language.ts';
 import { SharedDrag } from '../../../input/shared-drag.ts';
-import { HoldButton } from '../../../ui/buttons.tsx';
-import type { Play } from '../../../ui/disk.ts';
-import { learn } from '../../../ui/hint.tsx';
-import { HoldRow } from '../../../ui/hold-row.tsx';
-import { Icon, LEFT, RIGHT, SIGHTS } from '../../../ui/icon.tsx';
-import { useControls, useFingers } from '../../../ui/input-hooks.ts';
-import { useKeys } from '../../../ui/keymap.ts';
-import { Stick } from '../../../ui/stick.tsx';
-import { useText } from '../../../ui/text.ts';
-import { type Action, keymap, PAD } from '../keymap.ts';
-import type { Options } from '../options.ts';
+import type { Box } from '../../../lib/geometry.ts';
+import { HoldButton } from '../../../ui/controls/buttons.tsx';
+import { HoldRow } from '../../../ui/controls/hold-row.tsx';
+import { Icon, LEFT, RIGHT, SIGHTS } from '../../../ui/controls/icon.tsx';
+import { Stick } from '../../../ui/controls/stick.tsx';
+import { useControls, useFingers } from '../../../ui/hooks/input.ts';
+import { useKeys } from '../../../ui/hooks/keymap.ts';
+import { learn } from '../../../ui/teaching/hint.tsx';
 import { FIELD } from '../rules/field.ts';
-import type { Invaders } from '../shapes.ts';
-import { invadersText } from '../text.ts';
+import type { Options } from '../setup/options.ts';
+import { invadersText } from '../text/index.ts';
+import type { Invaders } from '../types.ts';
+import { type Action, keymap, PAD } from './keymap.ts';
 
 /** A drag this long shows that the player has understood. */
 const LEARNT_AFTER_PX = 40;

@@ -1,7 +1,7 @@
-import { between, type Chance, fraction, seededChance } from '../../../engine/chance.ts';
-import type { Box } from '../../../engine/geometry.ts';
 import { fillPath, strokePath } from '../../../engine/painting.ts';
 import type { Brush, Sprite } from '../../../engine/sprites.ts';
+import { between, type Chance, fraction, seededChance } from '../../../lib/chance.ts';
+import type { Box } from '../../../lib/geometry.ts';
 import { FIELD, GROUND } from '../rules/field.ts';
 import { glow, oval } from './paint.ts';
 

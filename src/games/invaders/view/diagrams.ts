@@ -1,8 +1,9 @@
 // The pictures in the help, made of the game's own sprites.
-import type { Point } from '../../../engine/geometry.ts';
-import { at } from '../../../engine/numbers.ts';
+
 import { about, plate, put, strokePath } from '../../../engine/painting.ts';
 import type { Brush, Sprite } from '../../../engine/sprites.ts';
+import type { Point } from '../../../lib/geometry.ts';
+import { at } from '../../../lib/numbers.ts';
 import { wholeBunkers } from '../rules/bunkers.ts';
 import { ROW_POINTS } from '../rules/score.ts';
 import { bunkerSprite } from './bunkers.ts';

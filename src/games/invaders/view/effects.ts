@@ -1,9 +1,9 @@
-import { between, seededChance } from '../../../engine/chance.ts';
 import { FlashLimiter } from '../../../engine/flashes.ts';
-import type { Point } from '../../../engine/geometry.ts';
-import { at, TURN } from '../../../engine/numbers.ts';
 import { strokePath } from '../../../engine/painting.ts';
 import type { Brush, Sprite, SpriteCache } from '../../../engine/sprites.ts';
+import { between, seededChance } from '../../../lib/chance.ts';
+import type { Point } from '../../../lib/geometry.ts';
+import { at, TURN } from '../../../lib/numbers.ts';
 import type { Cue } from '../rules/cues.ts';
 import { GROUND } from '../rules/field.ts';
 import { BUNKER_COLOUR } from './bunkers.ts';

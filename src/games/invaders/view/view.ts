@@ -1,8 +1,8 @@
+import type { DrawFrame, View } from '../../../contract/game.ts';
 import { SteadyPicture } from '../../../engine/flashes.ts';
-import type { Frame, View } from '../../../engine/game.ts';
-import type { Box } from '../../../engine/geometry.ts';
-import { at, clamp, easeOut } from '../../../engine/numbers.ts';
 import { type Brush, type Sprite, SpriteCache } from '../../../engine/sprites.ts';
+import type { Box } from '../../../lib/geometry.ts';
+import { at, clamp, easeOut } from '../../../lib/numbers.ts';
 import { nextSlide } from '../rules/base.ts';
 import { bombBody } from '../rules/bombs.ts';
 import { bunkerMiddle } from '../rules/bunkers.ts';
@@ -12,12 +12,11 @@ import { PHASE_TICKS } from '../rules/play.ts';
 import { invadersOf } from '../rules/rack.ts';
 import { SHOT_SPEED } from '../rules/shot.ts';
 import type { State } from '../rules/state.ts';
-import type { Invaders } from '../shapes.ts';
+import type { Invaders, Look } from '../types.ts';
 import { backdropFor } from './backdrop.ts';
 import { type BunkerSprite, bunkerSprite } from './bunkers.ts';
 import { BASE_SPRITE, BOMB_SPRITES, INVADERS_BY_ROW, MOTHERSHIPS, SHOT_SPRITE } from './creatures.ts';
 import { Effects } from './effects.ts';
-import type { Look } from './look.ts';
 import { finishOf } from './palette.ts';
 
 const WIGGLE_TICKS = ticksOf(0.18);
@@ -27,13 +26,13 @@ const RACK_EASE = 40;
 /** All that depends on the size of the screen and on the palette. */
 interface Scenery {
   look: Look;
-  frame: Frame;
+  frame: DrawFrame;
   sprites: SpriteCache;
   screen: Box;
   backdrop: Sprite;
 }
 
-function sceneryFor(look: Look, frame: Frame): Scenery {
+function sceneryFor(look: Look, frame: DrawFrame): Scenery {
   const unit = look.field.width / FIELD.width;
   const screen = {
     x: -look.field.x / unit,
@@ -92,7 +91,7 @@ export class InvadersView implements View<Invaders> {
     this.effects.react(cue);
   }
 
-  draw(state: State, look: Look, frame: Frame): boolean {
+  draw(state: State, look: Look, frame: DrawFrame): boolean {
     const known = this.scenery?.look === look && this.scenery.frame === frame ? this.scenery : undefined;
     this.scenery = known ?? sceneryFor(look, frame);
     const { sprites, screen, backdrop } = this.scenery;
@@ -127,7 +126,7 @@ export class InvadersView implements View<Invaders> {
     }
   }
 
-  private drawRack(brush: Brush, sprites: SpriteCache, state: State, { elapsed, blend, calm }: Frame): void {
+  private drawRack(brush: Brush, sprites: SpriteCache, state: State, { elapsed, blend, calm }: DrawFrame): void {
     const { rack } = state;
     // The rack moves in steps. Easing each over a few frames keeps the beat and loses the jerk.
     const left = state.phase === 'fighting' && elapsed > 0 ? Math.exp(-RACK_EASE * elapsed) : 0;

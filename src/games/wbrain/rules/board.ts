@@ -1,5 +1,5 @@
-import { type Chance, shuffled } from '../../../engine/chance.ts';
-import { at, range } from '../../../engine/numbers.ts';
+import { type Chance, shuffled } from '../../../lib/chance.ts';
+import { at, range } from '../../../lib/numbers.ts';
 
 export const SHORTEST_SIDE = 2;
 export const LONGEST_SIDE = 10;

@@ -1,4 +1,4 @@
-import { at } from '../../../engine/numbers.ts';
+import { at } from '../../../lib/numbers.ts';
 import { type Board, gridAfter, type Puzzle, type Square } from './board.ts';
 
 interface Stage extends Board {

@@ -1,5 +1,5 @@
-import type { Emit } from '../../../engine/game.ts';
-import { record, redo, undo } from '../../../engine/history.ts';
+import type { Emit } from '../../../contract/game.ts';
+import { record, redo, undo } from '../../../lib/history.ts';
 import { EMPTY, neighboursOf, type Square, spoiltSquares, wins } from './board.ts';
 import type { Cue } from './cues.ts';
 import { type Advice, hintFrom } from './hint.ts';

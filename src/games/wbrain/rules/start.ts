@@ -1,5 +1,5 @@
-import { seededChance } from '../../../engine/chance.ts';
-import { startHistory } from '../../../engine/history.ts';
+import { seededChance } from '../../../lib/chance.ts';
+import { startHistory } from '../../../lib/history.ts';
 import { type Board, deal, type Puzzle, type Square } from './board.ts';
 import { stagePuzzle } from './lesson.ts';
 import { type State, USUAL_AIDS } from './state.ts';

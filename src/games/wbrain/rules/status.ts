@@ -1,10 +1,10 @@
-import type { Result, Standing } from '../../../engine/game.ts';
+import type { BaseStatus, Result } from '../../../contract/game.ts';
 import { type Board, EMPTY, type Puzzle, type Square, spoiltSquares, type Values } from './board.ts';
 import type { Hint } from './hint.ts';
 import { guidedMove, STAGES } from './lesson.ts';
 import { type Aids, gridOf, hasBegun, isSolved, isWarning, movesOf, type State } from './state.ts';
 
-export interface Status extends Standing {
+export interface Status extends BaseStatus {
   puzzle: Puzzle;
   orders: Square[][];
   moves: Square[];
@@ -28,11 +28,11 @@ export function statusOf(state: State): Status {
   const moves = movesOf(state);
   const grid = gridOf(state);
   const solved = isSolved(state);
+  const isLastBoard = stage === null || stage === STAGES.length - 1;
   return {
     begun: hasBegun(state) || state.hinted || (stage ?? 0) > 0,
-    over: solved && (stage === null || stage === STAGES.length - 1),
-    againstClock: false,
-    results: solved ? resultsOf(state) : [],
+    clock: 'timer',
+    ending: solved && isLastBoard ? { won: true, results: resultsOf(state) } : null,
     puzzle,
     orders,
     moves,

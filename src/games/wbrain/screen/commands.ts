@@ -1,8 +1,8 @@
-import type { Play } from '../../../ui/disk.ts';
-import { search } from '../deals.ts';
-import type { Action } from '../keymap.ts';
+import type { Play } from '../../../contract/screen.ts';
 import type { Status } from '../rules/status.ts';
-import type { WBrain } from '../shapes.ts';
+import { search } from '../setup/starts.ts';
+import type { WBrain } from '../types.ts';
+import type { Action } from './keymap.ts';
 
 export type Command = Action | 'share' | 'scores' | 'games';
 
@@ -30,17 +30,17 @@ export function carryOut(command: Command, status: Status, play: Play<WBrain>): 
       search('advise', { puzzle, moves, orders }).then((advice) => advice && play.send({ kind: 'advise', advice }));
       break;
     case 'new':
-      play.newGame();
+      play.start();
       break;
     case 'info':
-      play.openSheet('help');
+      play.open('help');
       break;
     case 'scores':
     case 'games':
-      play.openSheet(command);
+      play.open(command);
       break;
     case 'share':
-      play.shareResult();
+      play.share();
       break;
     default:
       play.send({ kind: command });

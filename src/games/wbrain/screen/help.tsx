@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { KeyList, Topic } from '../../../ui/help.tsx';
-import { Illustration } from '../../../ui/illustration.tsx';
-import { useText } from '../../../ui/text.ts';
-import { helpText } from '../help-text.ts';
+import { useText } from '../../../i18n/language.ts';
+import { Illustration, KeyList, Topic } from '../../../ui/teaching/help.tsx';
+import { helpText } from '../text/help-text.ts';
 import { LEVELS_DIAGRAM, MOVE_DIAGRAM, RULE_DIAGRAM } from '../view/diagrams.ts';
 
 export function Help(): VNode {

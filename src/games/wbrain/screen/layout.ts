@@ -1,6 +1,6 @@
-import { type Box, fitGrid, type Grid } from '../../../engine/geometry.ts';
-import type { Options } from '../options.ts';
+import { type Box, fitGrid, type Grid } from '../../../lib/geometry.ts';
 import type { Board } from '../rules/board.ts';
+import type { Options } from '../setup/options.ts';
 
 /** In CSS pixels. The margin holds the rim of the tray and of the card. */
 const MARGIN = 10;

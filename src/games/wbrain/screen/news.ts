@@ -1,14 +1,14 @@
 // What the line below the grids says. It follows from the status alone, so it is right again after a reload.
-import { at } from '../../../engine/numbers.ts';
-import { clockText } from '../../../ui/figures.ts';
-import { sentences } from '../../../ui/sentences.ts';
-import { placeOf } from '../places.ts';
+
+import { clockText, sentences } from '../../../i18n/figures.ts';
+import { at } from '../../../lib/numbers.ts';
 import { EMPTY, emptyNeighboursOf, finalValue, type Square } from '../rules/board.ts';
 import type { Cue } from '../rules/cues.ts';
 import type { Hint } from '../rules/hint.ts';
 import { STAGES } from '../rules/lesson.ts';
+import { placeOf } from '../rules/places.ts';
 import { type Status, tableOf } from '../rules/status.ts';
-import type { Text } from '../text.ts';
+import type { Text } from '../text/index.ts';
 
 type Places = Readonly<Record<string, number>>;
 
@@ -68,7 +68,7 @@ export function teachingOf(stage: number, { moves }: Status, text: Text): string
 
 function victory(status: Status, places: Places, text: Text): string {
   const { puzzle, aids, seconds, undos, marks } = status;
-  if (status.stage !== null) return status.over ? text.lessonSolved : text.stageSolved;
+  if (status.stage !== null) return status.ending ? text.lessonSolved : text.stageSolved;
   const isBest = (record: 'time' | 'undos'): boolean => places[tableOf(puzzle, record)] === 1;
   return sentences(
     text.news.solved(aids.timer ? clockText(seconds) : null, aids.scores ? undos : null),

@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
+import { useText } from '../../../i18n/language.ts';
 import type { Zoom } from '../../../ui/board/zoom.ts';
-import { PressButton } from '../../../ui/buttons.tsx';
-import { Icon, MAGNIFIER } from '../../../ui/icon.tsx';
-import { LessonCard } from '../../../ui/lesson.tsx';
-import { useText } from '../../../ui/text.ts';
-import { openLesson } from '../deals.ts';
+import { PressButton } from '../../../ui/controls/buttons.tsx';
+import { Icon, MAGNIFIER } from '../../../ui/controls/icon.tsx';
+import { LessonCard } from '../../../ui/teaching/lesson.tsx';
 import type { Square } from '../rules/board.ts';
 import { STAGES } from '../rules/lesson.ts';
-import { wbrainText } from '../text.ts';
+import { wbrainText } from '../text/index.ts';
 import { newsOf, previewOf, progressOf, teachingOf } from './news.ts';
-import type { Props } from './props.ts';
+import type { Props } from './screen.tsx';
 import { type Tip, useTip } from './tips.ts';
 
 interface NoteProps extends Props {
@@ -52,7 +51,7 @@ function Remark({ status, play, aim, zoom, news, tip }: NoteProps & { news: stri
         </PressButton>
       )}
       {tip === 'play' && !news && (
-        <PressButton class="key main" onPress={() => openLesson(play)}>
+        <PressButton class="key main" onPress={() => play.resume({ mode: 'lesson' })}>
           {text.startLesson}
         </PressButton>
       )}

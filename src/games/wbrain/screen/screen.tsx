@@ -1,28 +1,33 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Square as Cell, Grid } from '../../../engine/geometry.ts';
-import { at } from '../../../engine/numbers.ts';
-import { useCommentary } from '../../../ui/announcer.tsx';
+import { useText } from '../../../i18n/language.ts';
+import type { Square as Cell, Grid } from '../../../lib/geometry.ts';
+import { at } from '../../../lib/numbers.ts';
 import { Board } from '../../../ui/board/board.tsx';
 import { viewKey } from '../../../ui/board/stored-view.ts';
 import { useZoom } from '../../../ui/board/zoom.ts';
-import { useControls, useGestures } from '../../../ui/input-hooks.ts';
-import { useKeys } from '../../../ui/keymap.ts';
-import { useBox, useCues, useLook } from '../../../ui/screen-hooks.ts';
-import { useText } from '../../../ui/text.ts';
-import { keymap, PAD } from '../keymap.ts';
-import { placeOf } from '../places.ts';
+import { useControls, useGestures } from '../../../ui/hooks/input.ts';
+import { useKeys } from '../../../ui/hooks/keymap.ts';
+import { useBox, useCues, useLook } from '../../../ui/hooks/screen.ts';
+import { useCommentary } from '../../../ui/layout/announcer.tsx';
 import type { Square } from '../rules/board.ts';
-import { wbrainText } from '../text.ts';
+import { placeOf } from '../rules/places.ts';
+import { hear } from '../sound/sounds.ts';
+import { wbrainText } from '../text/index.ts';
 import { carryOut } from './commands.ts';
+import { keymap, PAD } from './keymap.ts';
 import { isWide, layOut } from './layout.ts';
 import { commentOn, descriptionOf, squareSpokenOf } from './news.ts';
 import { Note } from './note.tsx';
-import type { Props } from './props.ts';
 import { StatusLine } from './status-line.tsx';
 import { learnTip } from './tips.ts';
 import { Tray } from './tray.tsx';
 import './screen.css';
+import type { ScreenProps } from '../../../contract/screen.ts';
+import type { Options } from '../setup/options.ts';
+import type { WBrain } from '../types.ts';
+
+export type Props = ScreenProps<WBrain, Options>;
 
 /** Squares smaller than this, in CSS pixels, can be zoomed. */
 const SMALL_CELL = 40;
@@ -59,6 +64,7 @@ export function Screen(props: Props): VNode {
       zoom.grid &&
       zoom.room && { play: zoom.grid, clip: zoom.room, goal: layout.goal, aim: aim?.square ?? null },
   );
+  useCues(play, hear);
   useAids(props);
   useCues(play, ({ kind }) => {
     if (kind === 'hinted') zoom.reveal(spokenOf);

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { PressButton } from '../../../ui/buttons.tsx';
-import { clockText } from '../../../ui/figures.ts';
-import { Readout } from '../../../ui/readout.tsx';
-import { useText } from '../../../ui/text.ts';
-import { wbrainText } from '../text.ts';
-import type { Props } from './props.ts';
+import { clockText } from '../../../i18n/figures.ts';
+import { useText } from '../../../i18n/language.ts';
+import { PressButton } from '../../../ui/controls/buttons.tsx';
+import { Readout } from '../../../ui/layout/readout.tsx';
+import { wbrainText } from '../text/index.ts';
+import type { Props } from './screen.tsx';
 
 export function StatusLine({ status, options, play }: Props): VNode {
   const text = useText(wbrainText);
@@ -17,7 +17,7 @@ export function StatusLine({ status, options, play }: Props): VNode {
         class="key wbrain-size"
         label={text.changeBoard(rows, cols, level)}
         disabled={!isPuzzle}
-        onPress={() => play.openSheet('options')}
+        onPress={() => play.open('options')}
       >
         <b>
           {rows} × {cols}

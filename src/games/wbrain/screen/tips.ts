@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import type { Zoom } from '../../../ui/board/zoom.ts';
-import { learn, useLearnt } from '../../../ui/hint.tsx';
+import { learn, useLearnt } from '../../../ui/teaching/hint.tsx';
 import type { Status } from '../rules/status.ts';
 
 /** The first-run hints, each with the number of moves after which it gives way to the next. */
@@ -14,13 +14,13 @@ export function learnTip(tip: Tip): void {
   learn(idOf(tip));
 }
 
-export function useTip({ puzzle, moves, over: isOver, aids }: Status, zoom: Zoom | null): Tip | undefined {
+export function useTip({ puzzle, moves, ending, aids }: Status, zoom: Zoom | null): Tip | undefined {
   const zoomed = zoom?.zoomed === true;
   useEffect(() => {
-    if (isOver) learnTip('play');
-    if (aids.warn || (isOver && puzzle.level > 0)) learnTip('warn');
+    if (ending) learnTip('play');
+    if (aids.warn || (ending && puzzle.level > 0)) learnTip('warn');
     if (zoomed) learnTip('pinch');
-  }, [isOver, aids.warn, puzzle.level, zoomed]);
+  }, [ending, aids.warn, puzzle.level, zoomed]);
 
   const isDue: Record<Tip, boolean> = {
     play: !useLearnt(idOf('play')),

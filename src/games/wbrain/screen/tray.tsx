@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { Key } from '../../../ui/buttons.tsx';
-import { AGAIN, BULB, CUP, INFO, PLUS, REDO, SHARE, STACK, UNDO } from '../../../ui/icon.tsx';
-import { useText } from '../../../ui/text.ts';
-import { wbrainText } from '../text.ts';
+import { useText } from '../../../i18n/language.ts';
+import { Key } from '../../../ui/controls/buttons.tsx';
+import { AGAIN, BULB, CUP, INFO, PLUS, REDO, SHARE, STACK, UNDO } from '../../../ui/controls/icon.tsx';
+import { wbrainText } from '../text/index.ts';
 import { type Command, carryOut, isAvailable } from './commands.ts';
-import type { Props } from './props.ts';
+import type { Props } from './screen.tsx';
 
 const ICONS: Record<Command, string> = {
   undo: UNDO,

@@ -1,5 +1,5 @@
-import { seededChance, shuffled } from '../../../engine/chance.ts';
-import type { OnProgress } from '../../../engine/search.ts';
+import type { OnProgress } from '../../../contract/messages.ts';
+import { seededChance, shuffled } from '../../../lib/chance.ts';
 import { gridAfter, type Puzzle, type Square, spoiltSquares, squaresOf } from '../rules/board.ts';
 import { finish } from './finish.ts';
 import { addsUp, patchesOf } from './patches.ts';

@@ -1,4 +1,4 @@
-import { seededChance } from '../../../engine/chance.ts';
+import { seededChance } from '../../../lib/chance.ts';
 import { gridAfter, type Puzzle, type Square, spoiltSquares } from '../rules/board.ts';
 import { addsUp, type Budget, isSolvedBy, type Patch, patchesOf } from './patches.ts';
 import { peel } from './peel.ts';

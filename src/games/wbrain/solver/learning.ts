@@ -1,5 +1,5 @@
 // A complete search: guess, propagate, and learn a clause from each contradiction so that it never comes up again.
-import { at } from '../../../engine/numbers.ts';
+import { at } from '../../../lib/numbers.ts';
 import {
   assume,
   type Claim,

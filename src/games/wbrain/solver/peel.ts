@@ -1,6 +1,6 @@
 // A quick search that proves nothing. It builds the order from both ends at once and takes the squares at the rim
 // first, so that what is left stays compact and has many ways to finish. Wide neighbourhoods yield to it in a few tries.
-import { type Chance, fraction } from '../../../engine/chance.ts';
+import { type Chance, fraction } from '../../../lib/chance.ts';
 import { type Square, TOP_VALUE } from '../rules/board.ts';
 import type { Budget, Patch } from './patches.ts';
 

@@ -1,6 +1,6 @@
 // A patch as logic. For each pair of neighbours the question is which is played first; each square needs the right
 // number of neighbours after it; and no ring of squares may each come before the next.
-import { at } from '../../../engine/numbers.ts';
+import { at } from '../../../lib/numbers.ts';
 import { type Square, TOP_VALUE } from '../rules/board.ts';
 import { type Claim, type Contradiction, Question, requireAtLeast, requireOne } from './claims.ts';
 import { search } from './learning.ts';

@@ -1,7 +1,8 @@
 // The pictures in the help, made of the game's own pieces.
-import { at, range } from '../../../engine/numbers.ts';
+
 import { plate, strokePath } from '../../../engine/painting.ts';
 import type { Brush, Sprite } from '../../../engine/sprites.ts';
+import { at, range } from '../../../lib/numbers.ts';
 import { EMPTY, neighboursOf, TOP_LEVEL } from '../rules/board.ts';
 import { fenceAround } from './fence.ts';
 import { paintTray } from './furniture.ts';

@@ -1,7 +1,8 @@
 // What lies still on the table: the tray for the tiles, the card with the goal, a cup of tea and a pencil.
-import { type Box, grown } from '../../../engine/geometry.ts';
+
 import { about, fillPath, strokePath } from '../../../engine/painting.ts';
 import type { Brush } from '../../../engine/sprites.ts';
+import { type Box, grown } from '../../../lib/geometry.ts';
 import { fillDisc, fillRounded, lit, squareBox, withShadow } from './paint.ts';
 import type { Palette } from './palette.ts';
 

@@ -1,4 +1,4 @@
-import { at } from '../../../engine/numbers.ts';
+import { at } from '../../../lib/numbers.ts';
 import { EMPTY, neighboursOf, type Square } from '../rules/board.ts';
 import type { Status } from '../rules/status.ts';
 import { fenceAround } from './fence.ts';

@@ -1,5 +1,5 @@
 import { FlashLimiter, SECONDS_PER_FLASH } from '../../../engine/flashes.ts';
-import { at, clamp, easeOut } from '../../../engine/numbers.ts';
+import { at, clamp, easeOut } from '../../../lib/numbers.ts';
 import { type Board, colOf, EMPTY, rowOf, type Square, type Values } from '../rules/board.ts';
 import type { Cue } from '../rules/cues.ts';
 

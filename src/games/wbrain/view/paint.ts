@@ -1,6 +1,6 @@
-import type { Box } from '../../../engine/geometry.ts';
 import { fill, graded, type Paint } from '../../../engine/painting.ts';
 import type { Brush } from '../../../engine/sprites.ts';
+import type { Box } from '../../../lib/geometry.ts';
 
 export function squareBox(side: number, x = 0, y = 0): Box {
   return { x: x - side / 2, y: y - side / 2, width: side, height: side };

@@ -1,7 +1,8 @@
 // Everything that is drawn on a square, in hundredths of its side.
-import { at, TURN } from '../../../engine/numbers.ts';
+
 import { fillPath, strokePath } from '../../../engine/painting.ts';
 import type { Brush, Sprite } from '../../../engine/sprites.ts';
+import { at, TURN } from '../../../lib/numbers.ts';
 import { SIDES } from './fence.ts';
 import { fillDisc, fillRounded, lit, squareBox, traceRounded, withShadow } from './paint.ts';
 import { GLAZES, type Glaze, type Palette } from './palette.ts';

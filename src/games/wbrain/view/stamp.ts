@@ -1,5 +1,5 @@
-import type { Grid } from '../../../engine/geometry.ts';
 import { type Brush, type Sprite, SpriteCache } from '../../../engine/sprites.ts';
+import type { Grid } from '../../../lib/geometry.ts';
 import type { Square } from '../rules/board.ts';
 import type { Pose } from './motion.ts';
 import { SQUARE } from './pieces.ts';

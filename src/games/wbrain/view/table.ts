@@ -1,7 +1,7 @@
-import { between, type Chance, seededChance } from '../../../engine/chance.ts';
-import type { Display } from '../../../engine/game.ts';
-import { at, TURN } from '../../../engine/numbers.ts';
+import type { Display } from '../../../contract/game.ts';
 import { type Brush, createBrush } from '../../../engine/sprites.ts';
+import { between, type Chance, seededChance } from '../../../lib/chance.ts';
+import { at, TURN } from '../../../lib/numbers.ts';
 import { lit } from './paint.ts';
 import type { Palette } from './palette.ts';
 

@@ -1,13 +1,12 @@
-import type { Frame, View } from '../../../engine/game.ts';
-import { boxOf, grown, overlap } from '../../../engine/geometry.ts';
+import type { DrawFrame, View } from '../../../contract/game.ts';
 import { type Brush, createBrush } from '../../../engine/sprites.ts';
+import { boxOf, grown, overlap } from '../../../lib/geometry.ts';
 import type { Cue } from '../rules/cues.ts';
 import { gridOf, type State } from '../rules/state.ts';
 import { statusOf } from '../rules/status.ts';
-import type { WBrain } from '../shapes.ts';
+import type { Look, WBrain } from '../types.ts';
 import { paintCard, paintTea, paintTray, RIM } from './furniture.ts';
 import { drawGoalGrid, drawPlayGrid, type Scene } from './grids.ts';
-import type { Look } from './look.ts';
 import { Motion } from './motion.ts';
 import { DAYLIGHT, DUSK } from './palette.ts';
 import { createPieces } from './pieces.ts';
@@ -36,7 +35,7 @@ export class WBrainView implements View<WBrain> {
     this.motionOf(state).react(cue, gridOf(state));
   }
 
-  draw(state: State, look: Look, frame: Frame): boolean {
+  draw(state: State, look: Look, frame: DrawFrame): boolean {
     const { context, width, height, pixelRatio, dark } = frame;
     const motion = this.motionOf(state);
     const display = [width, height, pixelRatio, dark];
@@ -58,7 +57,7 @@ export class WBrainView implements View<WBrain> {
   }
 
   /** Paints all that no move changes. */
-  private layTable(look: Look, frame: Frame, { pieces, status }: Scene): OffscreenCanvas {
+  private layTable(look: Look, frame: DrawFrame, { pieces, status }: Scene): OffscreenCanvas {
     const { width, height, pixelRatio, dark } = frame;
     const palette = dark ? DUSK : DAYLIGHT;
     const table = this.table([width, height, pixelRatio, dark], () => paintTable(frame, palette));

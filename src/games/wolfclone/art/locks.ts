@@ -1,4 +1,4 @@
-import { TURN } from '../../../engine/numbers.ts';
+import { TURN } from '../../../lib/numbers.ts';
 import { BLUE, type Colour, RED, YELLOW } from './paint/colours.ts';
 import { box, disc, polygon, type Shape } from './paint/shapes.ts';
 

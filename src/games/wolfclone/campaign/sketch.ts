@@ -1,7 +1,7 @@
 // A sketch is a level with its things, wires and messages drawn into its rows, which is easier on the eye than lists
 // of places, and keeps them right when a room moves.
 import { hurts, isProp, STEPS } from '../level/blocks.ts';
-import { FORMAT, type Level, type Place, type Switch, type Thing, VERSION, type Words } from '../level/format.ts';
+import { FORMAT, type Level, type LevelText, type Place, type Switch, type Thing, VERSION } from '../level/format.ts';
 
 export interface Mark extends Omit<Thing, 'x' | 'y' | 'route'> {
   /** It walks to and fro along its row or column, as far as the floor is clear. */
@@ -13,7 +13,7 @@ interface Wiring {
   opens?: string;
   /** Every block with the first symbol becomes one with the second. */
   swaps?: Record<string, string>;
-  message: Words;
+  message: LevelText;
 }
 
 type Lists = 'things' | 'switches' | 'messages';
@@ -22,7 +22,7 @@ interface Sketch extends Omit<Level, 'format' | 'version' | Lists>, Partial<Pick
   /** Symbols that stand for a thing. */
   marks: Record<string, Mark>;
   /** Symbols that stand for a message. */
-  notes?: Record<string, Words>;
+  notes?: Record<string, LevelText>;
   /** What the switch with each symbol does. */
   wiring?: Record<string, Wiring>;
 }

@@ -1,7 +1,7 @@
-import type { Words } from '../level/format.ts';
+import type { LevelText } from '../level/format.ts';
 
 /** Kids mode tells the same story, so it has no word of violence. There is a briefing for each level. */
-export const STORY: { beginning: Words; briefings: Words[]; ending: Words } = {
+export const STORY: { beginning: LevelText; briefings: LevelText[]; ending: LevelText } = {
   beginning: {
     en: 'Midnight. The Foreman, the head robot, has sealed off the works.',
     de: 'Mitternacht. Der Vorarbeiter, ein Roboter, hat das Werk verriegelt.',

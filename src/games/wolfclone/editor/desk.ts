@@ -1,4 +1,4 @@
-import { Watched } from '../../../storage/watched.ts';
+import { Observable } from '../../../lib/observable.ts';
 import type { Lens } from '../../../ui/board/zoom.ts';
 import { blockAt, isSwitch } from '../level/blocks.ts';
 import type { Fault } from '../level/faults.ts';
@@ -34,22 +34,22 @@ interface Preview {
 export class Desk {
   readonly id: string;
   readonly draft: Draft;
-  readonly kit: Watched<Kit>;
+  readonly kit: Observable<Kit>;
   /** What has lately been chosen, the latest first. */
-  readonly picks = new Watched<Item[]>([]);
-  readonly preview = new Watched<Preview | null>(null);
-  readonly cursor = new Watched<Place | null>(null);
-  readonly remark = new Watched<Remark | null>(null);
-  readonly faults = new Watched<Fault[]>([]);
+  readonly picks = new Observable<Item[]>([]);
+  readonly preview = new Observable<Preview | null>(null);
+  readonly cursor = new Observable<Place | null>(null);
+  readonly remark = new Observable<Remark | null>(null);
+  readonly faults = new Observable<Fault[]>([]);
   /** Null until the level is first shown. */
-  readonly lens = new Watched<Lens | null>(null);
+  readonly lens = new Observable<Lens | null>(null);
 
   constructor(id: string, draft: Draft) {
     const floor = blockNear(draft.level.value, { x: 0, y: 0 }, isFloor);
     const style = (floor && styleOf(floor.picture)) ?? 'store';
     this.id = id;
     this.draft = draft;
-    this.kit = new Watched<Kit>({
+    this.kit = new Observable<Kit>({
       tool: 'room',
       style,
       item: { kind: 'door', picture: 'door' },

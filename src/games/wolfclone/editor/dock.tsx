@@ -1,15 +1,15 @@
 // All that a thumb needs while building: a line of advice, what the tool is loaded with, and the tools.
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Icon } from '../../../ui/icon.tsx';
-import { useText } from '../../../ui/text.ts';
-import { useWatched } from '../../../ui/watching.ts';
+import { useText } from '../../../i18n/language.ts';
+import { Icon } from '../../../ui/controls/icon.tsx';
+import { useObservable } from '../../../ui/hooks/observe.ts';
 import { STYLES } from '../art/catalogue.ts';
 import { LIMITS } from '../level/format.ts';
 import type { Desk } from './desk.ts';
 import { hasSwitch, startsWires } from './edits/wires.ts';
 import { faultText } from './fault-text.ts';
-import { SQUARES, TOOL_ICONS } from './icons.ts';
+import { SQUARES, TOOL_ICONS } from './icon-button.tsx';
 import { useNames, useStyleNames } from './names.ts';
 import { GROUPS, type Item, idOf, staplesOf } from './palette.ts';
 import { ItemPicture, StylePicture } from './pictures.tsx';
@@ -18,7 +18,7 @@ import { isPaint, type Kit, loadOf, TOOLS } from './tools.ts';
 
 export function Dock({ desk, openPalette }: { desk: Desk; openPalette(): void }): VNode {
   const text = useText(editorText);
-  const kit = useWatched(desk.kit);
+  const kit = useObservable(desk.kit);
   return (
     <div class="wolf-editor-dock">
       <Advice desk={desk} kit={kit} />
@@ -61,8 +61,8 @@ function Advice({ desk, kit }: PartProps): VNode {
   const text = useText(editorText);
   const { causes } = useText(faultText);
   const nameOf = useNames();
-  const remark = useWatched(desk.remark);
-  const level = useWatched(desk.draft.level);
+  const remark = useObservable(desk.remark);
+  const level = useObservable(desk.draft.level);
 
   function hint(): string {
     const { tool, item, source } = kit;
@@ -125,7 +125,7 @@ function Styles({ desk, kit }: PartProps): VNode {
 function Items({ desk, kit }: PartProps): VNode {
   const text = useText(editorText);
   const nameOf = useNames();
-  const picks = useWatched(desk.picks);
+  const picks = useObservable(desk.picks);
   const load = loadOf(kit);
   const atHand = [...picks, ...staplesOf(kit.style), ...(load ? [load] : [])];
   const offered = kit.tool === 'fill' ? [...atHand.filter(isPaint), ...GROUPS.floors] : atHand;

@@ -1,7 +1,7 @@
-import { type History, record, redo, startHistory, undo } from '../../../engine/history.ts';
+import { type History, record, redo, startHistory, undo } from '../../../lib/history.ts';
+import { Observable, type Stop } from '../../../lib/observable.ts';
+import { randomSeed } from '../../../links/link.ts';
 import type { StoredRecord } from '../../../storage/stored-record.ts';
-import { type Stop, Watched } from '../../../storage/watched.ts';
-import { randomSeed } from '../../../ui/link.ts';
 import type { Level } from '../level/format.ts';
 import type { Shelved } from './shelf.ts';
 
@@ -9,7 +9,7 @@ const UNDO_STEPS = 300;
 
 /** A level being worked on: its undo history, and the storing of every step. */
 export class Draft {
-  readonly level: Watched<Level>;
+  readonly level: Observable<Level>;
   private readonly kept: StoredRecord<Shelved | null>;
   private readonly history: History<Level>;
   /** Begins each stamp that this draft makes. */
@@ -23,7 +23,7 @@ export class Draft {
     this.kept = kept;
     this.adopted = stamp;
     this.history = startHistory(level);
-    this.level = new Watched(level);
+    this.level = new Observable(level);
   }
 
   get canUndo(): boolean {

@@ -1,18 +1,17 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { inEveryLanguage, useText } from '../../../i18n/language.ts';
 import { askToPersist } from '../../../storage/persistence.ts';
-import { HELP, Icon, LEFT, MINUS, PLAY, PLUS, REDO, SHARE, SLIDERS, UNDO } from '../../../ui/icon.tsx';
-import { useControls } from '../../../ui/input-hooks.ts';
-import { HISTORY_KEYS } from '../../../ui/keymap.ts';
-import { notify } from '../../../ui/notice.ts';
-import { inEveryLanguage, useText } from '../../../ui/text.ts';
-import { useWatched } from '../../../ui/watching.ts';
+import { HELP, Icon, LEFT, MINUS, PLAY, PLUS, REDO, SHARE, SLIDERS, UNDO } from '../../../ui/controls/icon.tsx';
+import { notify } from '../../../ui/dialogs/notice.ts';
+import { useControls } from '../../../ui/hooks/input.ts';
+import { HISTORY_KEYS } from '../../../ui/hooks/keymap.ts';
+import { useObservable } from '../../../ui/hooks/observe.ts';
 import { checkLevel } from '../level/check.ts';
 import { isOneOf, type Place } from '../level/format.ts';
 import type { Desk } from './desk.ts';
 import { Dock } from './dock.tsx';
-import { IconButton } from './icon-button.tsx';
-import { CORNERS, DOWN } from './icons.ts';
+import { CORNERS, DOWN, IconButton } from './icon-button.tsx';
 import { leaveEditor } from './links.ts';
 import { Camera } from './map/camera.ts';
 import { PlanView } from './map/plan-view.tsx';
@@ -29,6 +28,12 @@ import { editorText } from './text.ts';
 import { TOOLS, type Tool } from './tools.ts';
 import './editor.css';
 import './sheets/sheets.css';
+
+export interface SheetProps {
+  desk: Desk;
+  camera: Camera;
+  close(): void;
+}
 
 const SHEETS = {
   levels: LevelsSheet,
@@ -61,7 +66,7 @@ const WORTH_KEEPING_AFTER_MS = 60_000;
 
 /** What goes on behind the author's back. */
 function useChores(desk: Desk): void {
-  const level = useWatched(desk.draft.level);
+  const level = useObservable(desk.draft.level);
   useLayoutEffect(() => {
     desk.faults.set(checkLevel(desk.level));
     return desk.draft.followOtherTabs(() => {
@@ -81,7 +86,7 @@ function useChores(desk: Desk): void {
 
 export function Editor({ desk }: { desk: Desk }): VNode {
   const text = useText(editorText);
-  const title = useTitles()(useWatched(desk.draft.level));
+  const title = useTitles()(useObservable(desk.draft.level));
   const [camera] = useState(() => new Camera(desk));
   const [sheet, setSheet] = useState<keyof typeof SHEETS | null>(null);
   const Sheet = sheet && SHEETS[sheet];

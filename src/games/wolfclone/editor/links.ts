@@ -1,11 +1,10 @@
 // The ways between the editor and the game. This is all of the editor that the game loads.
 import type { Origin } from '../../../contract/origin.ts';
-import type { Deal } from '../../../ui/disk.ts';
-import { BadLink, Link, randomSeed } from '../../../ui/link.ts';
+import { BadLink, Link, randomSeed } from '../../../links/link.ts';
 import { type Difficulty, FACINGS, type Facing, type Level, LIMITS, type Place } from '../level/format.ts';
 import { packLevel, unpackLevel } from '../level/pack.ts';
 import { refusalWords } from '../level/refusal-text.ts';
-import type { WolfClone } from '../shapes.ts';
+import type { Setup } from '../rules/start.ts';
 import { loadShelved } from './shelf.ts';
 
 const LONGEST_ID = 64;
@@ -19,9 +18,6 @@ export const NOT_HERE = {
   en: 'The level in this link is not stored on this device. To pass a level on, use Share in the editor.',
   de: 'Das Level aus diesem Link ist auf diesem Gerät nicht gespeichert. Zum Weitergeben gibt es „Teilen“ im Editor.',
 };
-
-/** The address of the test that this page's editor began, which has the editor just before it in the history. */
-let lastTest: string | undefined;
 
 export async function shareRoute(level: Level): Promise<string> {
   return `${GAME_ROUTE}?map=${await packLevel(level)}`;
@@ -45,7 +41,10 @@ export async function sharedLevel(link: Link): Promise<Level | undefined> {
 }
 
 /** The game for a link to a friend's level, or to a test of one's own; nothing for any other link. */
-export async function dealLevel(link: Link, difficulty: Difficulty): Promise<Deal<WolfClone> | undefined> {
+export async function readLevelLink(
+  link: Link,
+  difficulty: Difficulty,
+): Promise<{ setup: Setup; origin: Origin } | undefined> {
   const shared = await sharedLevel(link);
   if (shared) return { setup: { level: shared, difficulty }, origin: { kind: 'level' } };
   const id = idIn(link, 'test');
@@ -60,23 +59,16 @@ export async function dealLevel(link: Link, difficulty: Difficulty): Promise<Dea
 
 export function playTest(id: string, from?: Place & { facing: Facing }): void {
   const start = from ? `&x=${from.x}&y=${from.y}&facing=${from.facing}` : '';
-  lastTest = `${GAME_ROUTE}?test=${encodeURIComponent(id)}${start}&run=${randomSeed()}`;
-  location.hash = lastTest;
-}
-
-export function leaveTest(id: string): void {
-  if (location.hash === lastTest) history.back();
-  else location.replace(editRoute(id));
+  location.hash = `${GAME_ROUTE}?test=${encodeURIComponent(id)}${start}&run=${randomSeed()}`;
 }
 
 /**
- * Opens the level that is being tested, a copy of a friend's, or else the last one worked on. The editor and the game
- * take each other's place in the history, so that the system's Back leaves both.
+ * Opens a copy of the level that these parameters carry, or else the last one worked on. The editor and the game take
+ * each other's place in the history, so that the system's Back leaves both.
  */
-export function openEditor(origin: Origin, board: string | undefined): void {
-  const packed = origin.kind === 'level' && new Link(board ?? '').exact('map');
-  if (origin.kind === 'test') leaveTest(origin.level);
-  else location.replace(packed ? `${EDITOR_ROUTE}?map=${packed}` : EDITOR_ROUTE);
+export function openEditor(board = ''): void {
+  const packed = new Link(board).exact('map');
+  location.replace(packed ? `${EDITOR_ROUTE}?map=${packed}` : EDITOR_ROUTE);
 }
 
 export function leaveEditor(): void {

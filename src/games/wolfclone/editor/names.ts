@@ -1,12 +1,12 @@
 // What each block and thing is called. No name speaks of fighting, so kids mode needs no others.
-import { useText } from '../../../ui/text.ts';
-import { useStored } from '../../../ui/watching.ts';
+import { useText } from '../../../i18n/language.ts';
+import { useStored } from '../../../ui/hooks/observe.ts';
 import type { Style, TextureName } from '../art/catalogue.ts';
-import { fightText } from '../fight-text.ts';
 import { isSecret } from '../level/blocks.ts';
 import type { Level, ThingKind } from '../level/format.ts';
-import { storedOptions } from '../options.ts';
-import { wolfcloneText } from '../text.ts';
+import { storedOptions } from '../setup/options.ts';
+import { fightText } from '../text/fight-text.ts';
+import { wolfcloneText } from '../text/index.ts';
 import { type Item, styleOf } from './palette.ts';
 import { editorText } from './text.ts';
 

@@ -1,11 +1,11 @@
 // The page at `#/wolfclone/editor`. It settles which level is meant, and puts that level's id in the address.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { currentLanguage, useText } from '../../../i18n/language.ts';
+import { BadLink, type Link } from '../../../links/link.ts';
 import { forgetStall } from '../../../storage/database.ts';
-import { BadLink, type Link } from '../../../ui/link.ts';
-import { notify } from '../../../ui/notice.ts';
-import { currentLanguage, useText } from '../../../ui/text.ts';
-import { storedOptions } from '../options.ts';
+import { notify } from '../../../ui/dialogs/notice.ts';
+import { storedOptions } from '../setup/options.ts';
 import { Desk } from './desk.ts';
 import { Draft } from './draft.ts';
 import { Editor } from './editor.tsx';

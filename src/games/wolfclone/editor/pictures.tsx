@@ -1,13 +1,13 @@
 // Small pictures of items and levels. Painting one takes a moment, so they take turns and the screen stays quick.
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { fitGrid } from '../../../engine/geometry.ts';
 import { together } from '../../../input/listen.ts';
-import { watchCanvasLoss } from '../../../ui/canvas-loss.ts';
-import { useStored } from '../../../ui/watching.ts';
+import { fitGrid } from '../../../lib/geometry.ts';
+import { watchCanvasLoss } from '../../../ui/hooks/element-events.ts';
+import { useStored } from '../../../ui/hooks/observe.ts';
 import { PICTURE_SIZE, type Style } from '../art/catalogue.ts';
 import { type Level, widthOf } from '../level/format.ts';
-import { storedOptions } from '../options.ts';
+import { storedOptions } from '../setup/options.ts';
 import { builtPart } from './edits/places.ts';
 import { figureOf, forgetFigures } from './map/figures.ts';
 import { Plan } from './map/plan.ts';

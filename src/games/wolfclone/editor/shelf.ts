@@ -1,10 +1,10 @@
 // The player's own levels, each a record of its own.
 import * as v from 'valibot';
-import { finite } from '../../../engine/schemas.ts';
+import { finite } from '../../../lib/schemas.ts';
+import { BadLink, randomSeed } from '../../../links/link.ts';
 import { readKey } from '../../../storage/database.ts';
 import { decode } from '../../../storage/format.ts';
 import { recordFamily } from '../../../storage/stored-record.ts';
-import { BadLink, randomSeed } from '../../../ui/link.ts';
 import type { Level } from '../level/format.ts';
 import { levelSchema } from '../level/read.ts';
 

@@ -1,6 +1,6 @@
 // What the list shows of each level is a small record of its own, so that listing reads no level twice.
 import * as v from 'valibot';
-import { finite, whole } from '../../../engine/schemas.ts';
+import { finite, whole } from '../../../lib/schemas.ts';
 import { BATCH, forgetStall, keysUnder, readEntries, readKey, transact } from '../../../storage/database.ts';
 import { decode } from '../../../storage/format.ts';
 import { SPARE, SUMMARISED_SPARE } from '../../../storage/stored-record.ts';

@@ -1,4 +1,4 @@
-import type { Rows, Translations } from '../../../ui/text.ts';
+import type { Rows, Translations } from '../../../i18n/language.ts';
 import type { Place } from '../level/format.ts';
 
 const en = {

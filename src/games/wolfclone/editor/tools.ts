@@ -1,6 +1,6 @@
 // What each tool makes of a stroke.
-import { type Box, contains } from '../../../engine/geometry.ts';
-import { at } from '../../../engine/numbers.ts';
+import { type Box, contains } from '../../../lib/geometry.ts';
+import { at } from '../../../lib/numbers.ts';
 import type { Style } from '../art/catalogue.ts';
 import { blockAt, isPane, STEPS } from '../level/blocks.ts';
 import { type Block, type Level, type Place, widthOf } from '../level/format.ts';

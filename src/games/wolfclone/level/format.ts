@@ -1,7 +1,7 @@
 // The one level format, for the campaign, the editor, files and links. A place is a column x and a row y, counted
 // from 0 at the top left. A level may be unfinished (no start, a gap in its border) and still be read and played.
 import * as v from 'valibot';
-import { whole } from '../../../engine/schemas.ts';
+import { whole } from '../../../lib/schemas.ts';
 import {
   SPRITE_NAMES,
   SPRITES,
@@ -71,9 +71,9 @@ function listOf<Item extends v.GenericSchema>(
 }
 
 /** Plain text, or the same text in each language. */
-export type Words = string | { en: string; de: string };
+export type LevelText = string | { en: string; de: string };
 
-function words(most: number): v.GenericSchema<unknown, Words> {
+function words(most: number): v.GenericSchema<unknown, LevelText> {
   const text = v.pipe(v.string(), v.maxLength(most));
   const translated = v.strictObject({ en: text, de: text });
   return v.lazy((input) => (typeof input === 'object' ? translated : text));

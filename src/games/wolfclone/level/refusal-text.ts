@@ -1,4 +1,4 @@
-import type { Words } from '../../../ui/text.ts';
+import type { Words } from '../../../i18n/language.ts';
 import type { LinkRefusal } from './pack.ts';
 
 const BYTES_PER_MEGABYTE = 1_000_000;

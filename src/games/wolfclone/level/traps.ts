@@ -1,5 +1,5 @@
 // Where a switch can take something away, the order of keys and switches matters, so every order is tried.
-import { at } from '../../../engine/numbers.ts';
+import { at } from '../../../lib/numbers.ts';
 import { isExit, isSwitch } from './blocks.ts';
 import { isFree, type Plan, Walk } from './walk.ts';
 

@@ -1,5 +1,5 @@
 // Where a player can get to, block by block. A barrel is no obstacle, as it can be shot; a prop counts as a wall.
-import { at } from '../../../engine/numbers.ts';
+import { at } from '../../../lib/numbers.ts';
 import { isExit, isProp, isSecret, isSwitch, lockOf } from './blocks.ts';
 import { type Block, isOneOf, KEYS, type Level, type Place, type Thing, widthOf } from './format.ts';
 

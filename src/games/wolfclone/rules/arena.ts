@@ -1,6 +1,6 @@
 // Tables that make the rules quick. They follow wholly from the state, so they are never saved.
-import type { Point } from '../../../engine/geometry.ts';
-import { at } from '../../../engine/numbers.ts';
+import type { Point } from '../../../lib/geometry.ts';
+import { at } from '../../../lib/numbers.ts';
 import { blockAt, isPlainDoor, isProp, stopsShots, stopsSight } from '../level/blocks.ts';
 import { type Block, type Difficulty, type Level, type Thing, widthOf } from '../level/format.ts';
 import { BREEDS } from './breeds.ts';

@@ -1,6 +1,7 @@
 // What enemies do to the player. Bolts are slow enough to be seen and sidestepped.
-import { between } from '../../../engine/chance.ts';
-import type { Emit } from '../../../engine/game.ts';
+
+import type { Emit } from '../../../contract/game.ts';
+import { between } from '../../../lib/chance.ts';
 import { type Arena, BODIES, barriersAt, OCCUPIED, SHOTS } from './arena.ts';
 import { explode } from './barrels.ts';
 import { type Attack, BREEDS } from './breeds.ts';

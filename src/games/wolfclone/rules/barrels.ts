@@ -1,6 +1,6 @@
-import type { Emit } from '../../../engine/game.ts';
-import type { Point } from '../../../engine/geometry.ts';
-import { mix } from '../../../engine/numbers.ts';
+import type { Emit } from '../../../contract/game.ts';
+import type { Point } from '../../../lib/geometry.ts';
+import { mix } from '../../../lib/numbers.ts';
 import { type Arena, cellOf, NOWHERE, OCCUPIED, PATHS, SHOTS } from './arena.ts';
 import { type Cue, cueAt } from './cues.ts';
 import { hurtEnemy, hurtPlayer } from './damage.ts';

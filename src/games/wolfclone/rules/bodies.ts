@@ -1,6 +1,6 @@
 // Bodies are circles. They slide along walls, and round corners, props and each other.
-import type { Point } from '../../../engine/geometry.ts';
-import { clamp } from '../../../engine/numbers.ts';
+import type { Point } from '../../../lib/geometry.ts';
+import { clamp } from '../../../lib/numbers.ts';
 import { type Arena, BODIES, barriersAt, cellOf, NOWHERE, OCCUPIED } from './arena.ts';
 import { BREEDS } from './breeds.ts';
 import { lengthOf, WAYS_X, WAYS_Y } from './geometry.ts';

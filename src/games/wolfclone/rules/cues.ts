@@ -1,6 +1,6 @@
-import type { Emit } from '../../../engine/game.ts';
-import type { Point } from '../../../engine/geometry.ts';
-import type { EnemyKind, Words } from '../level/format.ts';
+import type { Emit } from '../../../contract/game.ts';
+import type { Point } from '../../../lib/geometry.ts';
+import type { EnemyKind, LevelText } from '../level/format.ts';
 import type { Arena } from './arena.ts';
 import { bearing, distanceBetween, wrapped } from './geometry.ts';
 import type { Notice } from './state.ts';
@@ -64,7 +64,7 @@ export function showNotice({ world }: Arena, name: Notice): void {
   world.notice = { name, until: world.ticks + NOTICE_TICKS };
 }
 
-export function showMessage(arena: Arena, text: Words, emit: Emit<Cue>): void {
+export function showMessage(arena: Arena, text: LevelText, emit: Emit<Cue>): void {
   const letters = typeof text === 'string' ? text.length : Math.max(text.en.length, text.de.length);
   arena.world.message = { text, until: arena.world.ticks + MESSAGE_TICKS + letters * TICKS_PER_LETTER };
   emit(cueHere(arena, 'message'));

@@ -1,6 +1,6 @@
-import { happens } from '../../../engine/chance.ts';
-import type { Emit } from '../../../engine/game.ts';
-import type { Point } from '../../../engine/geometry.ts';
+import type { Emit } from '../../../contract/game.ts';
+import { happens } from '../../../lib/chance.ts';
+import type { Point } from '../../../lib/geometry.ts';
 import type { Arena } from './arena.ts';
 import { BREEDS } from './breeds.ts';
 import { type Cue, cueAt, cueHere } from './cues.ts';

@@ -1,4 +1,4 @@
-import type { Emit } from '../../../engine/game.ts';
+import type { Emit } from '../../../contract/game.ts';
 import { isPlainDoor, isSecret } from '../level/blocks.ts';
 import type { Place } from '../level/format.ts';
 import { type Arena, blockIn, followDoor } from './arena.ts';

@@ -1,5 +1,5 @@
 // Runs each enemy through its breed's table of states.
-import type { Emit } from '../../../engine/game.ts';
+import type { Emit } from '../../../contract/game.ts';
 import { isPlainDoor } from '../level/blocks.ts';
 import { type Arena, BODIES, barriersAt, blockIn, cellOf, NOWHERE, SHOTS, SIGHT } from './arena.ts';
 import { attack } from './attacks.ts';

@@ -1,5 +1,5 @@
 // What the player comes across: pickups, messages and checkpoints.
-import type { Emit } from '../../../engine/game.ts';
+import type { Emit } from '../../../contract/game.ts';
 import { type Arena, BODIES, SIGHT } from './arena.ts';
 import { type Cue, cueHere, type Happening, showMessage, showNotice } from './cues.ts';
 import { lengthOf, middleOf } from './geometry.ts';

@@ -1,5 +1,5 @@
-import type { Point } from '../../../engine/geometry.ts';
-import { TURN } from '../../../engine/numbers.ts';
+import type { Point } from '../../../lib/geometry.ts';
+import { TURN } from '../../../lib/numbers.ts';
 import type { Place } from '../level/format.ts';
 
 /** The four straight ways, then the four diagonal ones. */

@@ -1,5 +1,5 @@
-import type { Emit } from '../../../engine/game.ts';
-import type { Point } from '../../../engine/geometry.ts';
+import type { Emit } from '../../../contract/game.ts';
+import type { Point } from '../../../lib/geometry.ts';
 import { type Arena, cellOf, SHOTS, SIGHT } from './arena.ts';
 import { explode } from './barrels.ts';
 import { BREEDS } from './breeds.ts';

@@ -1,5 +1,5 @@
-import type { Emit } from '../../../engine/game.ts';
-import { clamp } from '../../../engine/numbers.ts';
+import type { Emit } from '../../../contract/game.ts';
+import { clamp } from '../../../lib/numbers.ts';
 import type { Difficulty } from '../level/format.ts';
 import { arenaOf } from './arena.ts';
 import { flyBolts } from './attacks.ts';

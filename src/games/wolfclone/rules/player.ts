@@ -1,5 +1,5 @@
-import type { Emit } from '../../../engine/game.ts';
-import { at, mix } from '../../../engine/numbers.ts';
+import type { Emit } from '../../../contract/game.ts';
+import { at, mix } from '../../../lib/numbers.ts';
 import { hurts } from '../level/blocks.ts';
 import { type Arena, cellOf } from './arena.ts';
 import { moveBody } from './bodies.ts';

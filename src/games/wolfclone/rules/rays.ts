@@ -1,4 +1,4 @@
-import type { Point } from '../../../engine/geometry.ts';
+import type { Point } from '../../../lib/geometry.ts';
 import { type Arena, barriersAt, isInside, NOWHERE } from './arena.ts';
 import { bearing, distanceBetween } from './geometry.ts';
 

@@ -1,5 +1,5 @@
-import { seededChance } from '../../../engine/chance.ts';
-import { at } from '../../../engine/numbers.ts';
+import { seededChance } from '../../../lib/chance.ts';
+import { at } from '../../../lib/numbers.ts';
 import { CAMPAIGN } from '../campaign/index.ts';
 import { blockAt, isProp } from '../level/blocks.ts';
 import {
@@ -20,7 +20,15 @@ import { thingsInPlay } from './arena.ts';
 import { BREEDS } from './breeds.ts';
 import { enterState } from './damage.ts';
 import { middleOf } from './geometry.ts';
-import { CELLS_PER_WORD, type Controls, type Enemy, type Player, type Start, type State, type World } from './state.ts';
+import {
+  CELLS_PER_WORD,
+  type Enemy,
+  type HeldInputs,
+  type Player,
+  type Start,
+  type State,
+  type World,
+} from './state.ts';
 import { COMEBACK, GUN, PLAYER, SUPPLIES } from './tuning.ts';
 
 export interface Outset {
@@ -33,7 +41,7 @@ export interface Outset {
   start?: Place & { facing?: Facing };
 }
 
-export const AT_REST: Controls = {
+export const AT_REST: HeldInputs = {
   forward: 0,
   sideways: 0,
   turn: 0,

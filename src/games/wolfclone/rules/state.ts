@@ -1,10 +1,10 @@
 // The state is the save, so its schema is also its type.
 
 import * as v from 'valibot';
-import { chanceSchema } from '../../../engine/chance.ts';
-import type { SaveFormat } from '../../../engine/game.ts';
-import type { Point } from '../../../engine/geometry.ts';
-import { whole, within } from '../../../engine/schemas.ts';
+import type { SaveFormat } from '../../../contract/game.ts';
+import { chanceSchema } from '../../../lib/chance.ts';
+import type { Point } from '../../../lib/geometry.ts';
+import { whole, within } from '../../../lib/schemas.ts';
 import {
   DIFFICULTIES,
   ENEMY_KINDS,
@@ -159,7 +159,7 @@ export type Barrel = v.InferOutput<typeof barrelSchema>;
 export type Pickup = v.InferOutput<typeof pickupSchema>;
 export type Beacon = v.InferOutput<typeof beaconSchema>;
 export type Door = v.InferOutput<typeof doorSchema>;
-export type Controls = v.InferOutput<typeof controlsSchema>;
+export type HeldInputs = v.InferOutput<typeof controlsSchema>;
 export type Aids = v.InferOutput<typeof aidsSchema>;
 export type Start = v.InferOutput<typeof startSchema>;
 export type Notice = (typeof NOTICES)[number];

@@ -1,6 +1,6 @@
-import type { Result, Standing } from '../../../engine/game.ts';
+import type { BaseStatus, Result } from '../../../contract/game.ts';
 import { isSecret } from '../level/blocks.ts';
-import type { Difficulty, Key, Words } from '../level/format.ts';
+import type { Difficulty, Key, LevelText } from '../level/format.ts';
 import { arenaOf } from './arena.ts';
 import { BREEDS } from './breeds.ts';
 import type { Notice, State } from './state.ts';
@@ -20,8 +20,8 @@ export interface Tally {
   comebacks: number;
 }
 
-export interface Status extends Standing {
-  name: Words;
+export interface Status extends BaseStatus {
+  name: LevelText;
   chapter: number | null;
   difficulty: Difficulty;
   phase: State['phase'];
@@ -30,7 +30,7 @@ export interface Status extends Standing {
   keys: Key[];
   inReach: Usable['kind'] | null;
   notice: Notice | null;
-  message: Words | null;
+  message: LevelText | null;
   /** The health of the exit's guard in per cent, once it has joined the fight. */
   guard: number | null;
   hasCheckpoint: boolean;
@@ -43,9 +43,8 @@ export function statusOf(state: State): Status {
   const tally = phase === 'finished' ? tallyOf(state) : null;
   return {
     begun: state.ticks > 0,
-    over: phase === 'finished',
-    againstClock: phase === 'playing' || phase === 'finished',
-    results: tally ? resultsOf(state, tally) : [],
+    clock: phase === 'playing' || phase === 'finished' ? 'race' : 'none',
+    ending: tally && { won: true, results: resultsOf(state, tally) },
     name: level.name,
     chapter,
     difficulty,

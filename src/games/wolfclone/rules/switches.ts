@@ -1,4 +1,4 @@
-import type { Emit } from '../../../engine/game.ts';
+import type { Emit } from '../../../contract/game.ts';
 import type { Place, Target } from '../level/format.ts';
 import { isSamePlace } from '../level/places.ts';
 import { type Arena, layBlocks } from './arena.ts';

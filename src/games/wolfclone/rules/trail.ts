@@ -1,5 +1,5 @@
 // How enemies find the player: every cell knows how many steps away the player is.
-import type { Point } from '../../../engine/geometry.ts';
+import type { Point } from '../../../lib/geometry.ts';
 import { type Arena, barriersAt, cellOf, isInside, NOWHERE, PATHS, SHOTS } from './arena.ts';
 import { WAYS_X, WAYS_Y } from './geometry.ts';
 import { GUN } from './tuning.ts';

@@ -1,6 +1,6 @@
 // Working doors, switches and the exit.
-import type { Emit } from '../../../engine/game.ts';
-import { at } from '../../../engine/numbers.ts';
+import type { Emit } from '../../../contract/game.ts';
+import { at } from '../../../lib/numbers.ts';
 import { isExit, isSecret, isSwitch, lockOf } from '../level/blocks.ts';
 import type { Place } from '../level/format.ts';
 import { type Arena, BODIES, NOWHERE } from './arena.ts';

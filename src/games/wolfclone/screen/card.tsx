@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { useControls } from '../../../ui/input-hooks.ts';
+import { useControls } from '../../../ui/hooks/input.ts';
 import './card.css';
 
 /** Lets thumbs that are still playing come off the glass, or off the gamepad. */

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { KeyList, Topic } from '../../../ui/help.tsx';
-import { Illustration } from '../../../ui/illustration.tsx';
-import { useText } from '../../../ui/text.ts';
-import { useStored } from '../../../ui/watching.ts';
-import { fightText } from '../fight-text.ts';
-import { helpText } from '../help-text.ts';
-import { storedOptions } from '../options.ts';
-import { wolfcloneText } from '../text.ts';
+import { useText } from '../../../i18n/language.ts';
+import { useStored } from '../../../ui/hooks/observe.ts';
+import { Illustration, KeyList, Topic } from '../../../ui/teaching/help.tsx';
+import { storedOptions } from '../setup/options.ts';
+import { fightText } from '../text/fight-text.ts';
+import { helpText } from '../text/help-text.ts';
+import { wolfcloneText } from '../text/index.ts';
 import { BACKDROP, diagramsFor } from '../view/diagrams.ts';
 
 function TouchPicture({ fire, use }: { fire: string; use: string }): VNode {

@@ -1,21 +1,22 @@
 // The cards before a level, after a fall, and at the exit.
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Choice, Toggle } from '../../../ui/fields.tsx';
-import { clockText } from '../../../ui/figures.ts';
-import { useText } from '../../../ui/text.ts';
-import { words } from '../../../ui/words.ts';
+import { clockText } from '../../../i18n/figures.ts';
+import { useText } from '../../../i18n/language.ts';
+import { Choice, Toggle } from '../../../ui/controls/fields.tsx';
+import { useStored } from '../../../ui/hooks/observe.ts';
+import { uiText } from '../../../ui/text/index.ts';
 import { STORY } from '../campaign/story.ts';
-import { CAMPAIGN_MODE, dealNext } from '../deals.ts';
-import { openEditor } from '../editor/links.ts';
-import { fightText } from '../fight-text.ts';
 import type { Difficulty } from '../level/format.ts';
-import { changeOptions } from '../options.ts';
-import { CHAPTERS } from '../progress.ts';
 import type { Count, Tally } from '../rules/status.ts';
-import { wolfcloneText } from '../text.ts';
+import { changeOptions } from '../setup/options.ts';
+import { CHAPTERS, nextChapter, progress } from '../setup/progress.ts';
+import { followsDifficulty } from '../setup/starts.ts';
+import { fightText } from '../text/fight-text.ts';
+import { wolfcloneText } from '../text/index.ts';
 import { Card, type Offer } from './card.tsx';
-import type { Props } from './props.ts';
+import type { Props } from './screen.tsx';
 
 export function Briefing({ status, options, play }: Props): VNode {
   const text = useText(wolfcloneText);
@@ -59,16 +60,18 @@ export function Down({ status, options, play }: Props): VNode {
 }
 
 export function Finished(props: Props & { tally: Tally }): VNode {
-  const { status, options, places, origin, board, play, tally } = props;
+  const { status, options, places, origin, play, tally } = props;
   const { chapter } = status;
   const text = useText(wolfcloneText);
-  const { shareResult, yourGames } = useText(words);
+  const { shareResult, yourGames } = useText(uiText);
   const [showsEnding, setShowsEnding] = useState(false);
-  const games = { name: yourGames, run: () => play.openSheet('games') };
+  const made = useStored(progress);
+  const { difficulty } = followsDifficulty(origin) ? options : status;
+  const games = { name: yourGames, run: () => play.open('games') };
 
   if (showsEnding) {
-    const fromStart = { name: text.playAgain, run: play.newGame };
-    const scores = { name: text.bestTimes, run: () => play.openSheet('scores') };
+    const fromStart = { name: text.playAgain, run: () => play.start() };
+    const scores = { name: text.bestTimes, run: () => play.open('scores') };
     return (
       <Card key="ending" title={text.theEnd} offers={[fromStart, scores, games]}>
         <div class="wolf-story">
@@ -80,15 +83,21 @@ export function Finished(props: Props & { tally: Tally }): VNode {
 
   function offers(): [Offer, ...Offer[]] {
     const again = { name: text.playAgain, run: play.restart };
-    const others = [{ name: shareResult, run: play.shareResult }, games];
-    if (origin.kind === 'test')
-      return [{ name: text.toEditor.test, run: () => openEditor(origin, board) }, again, games];
+    const others = [{ name: shareResult, run: play.share }, games];
+    if (origin.kind === 'test') return [{ name: text.toEditor.test, run: play.leave }, again, games];
     if (chapter === null || origin.kind === 'challenge') {
-      return [again, { name: text.toCampaign, run: () => play.resume(CAMPAIGN_MODE) }, ...others];
+      return [
+        again,
+        { name: text.toCampaign, run: () => play.resume({ mode: 'campaign', board: nextChapter(made) }) },
+        ...others,
+      ];
     }
     if (chapter === CHAPTERS.length) return [{ name: text.onward, run: () => setShowsEnding(true) }, again, ...others];
     return [
-      { name: text.nextLevel, run: () => play.start(dealNext(chapter, status, origin, options)) },
+      {
+        name: text.nextLevel,
+        run: () => play.next({ mode: 'campaign', board: chapter + 1 }, { ...options, difficulty }),
+      },
       again,
       ...others,
     ];

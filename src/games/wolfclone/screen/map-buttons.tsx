@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { PressButton } from '../../../ui/buttons.tsx';
-import { CLOSE, Icon, MINUS, PLUS } from '../../../ui/icon.tsx';
-import { useText } from '../../../ui/text.ts';
-import { wolfcloneText } from '../text.ts';
+import { useText } from '../../../i18n/language.ts';
+import { PressButton } from '../../../ui/controls/buttons.tsx';
+import { CLOSE, Icon, MINUS, PLUS } from '../../../ui/controls/icon.tsx';
+import { wolfcloneText } from '../text/index.ts';
 import { type Steering, ZOOM_STEP } from './steering.ts';
 
 const FOLDED_MAP = 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { useText } from '../../../ui/text.ts';
-import { fightText } from '../fight-text.ts';
-import { wolfcloneText } from '../text.ts';
+import { useText } from '../../../i18n/language.ts';
+import { fightText } from '../text/fight-text.ts';
+import { wolfcloneText } from '../text/index.ts';
 import { Bar } from './bar.tsx';
-import type { HudProps } from './props.ts';
+import type { HudProps } from './screen.tsx';
 
 export function Messages({ status, kids }: HudProps): VNode {
   const { say, notices } = useText(wolfcloneText);

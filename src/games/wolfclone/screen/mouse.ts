@@ -1,7 +1,7 @@
 import type { Controls } from '../../../input/controls.ts';
 import { listening } from '../../../input/listen.ts';
-import type { Action } from '../keymap.ts';
-import type { Options } from '../options.ts';
+import type { Options } from '../setup/options.ts';
+import type { Action } from './keymap.ts';
 
 const RADIANS_PER_COUNT = 0.0026;
 /** A pull or a push is sharp if it covers this many counts before the memory of it fades. */

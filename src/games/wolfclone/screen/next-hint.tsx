@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { useLearnt } from '../../../ui/hint.tsx';
-import { useKeycaps } from '../../../ui/keycaps.ts';
-import { useKeyTable } from '../../../ui/keymap.ts';
-import { useText } from '../../../ui/text.ts';
-import { fightText } from '../fight-text.ts';
-import { type Action, keymap } from '../keymap.ts';
-import { wolfcloneText } from '../text.ts';
-import type { HudProps } from './props.ts';
+import { useText } from '../../../i18n/language.ts';
+import { useKeycaps } from '../../../ui/controls/keycaps.ts';
+import { useKeyTable } from '../../../ui/hooks/keymap.ts';
+import { useLearnt } from '../../../ui/teaching/hint.tsx';
+import { fightText } from '../text/fight-text.ts';
+import { wolfcloneText } from '../text/index.ts';
+import { type Action, keymap } from './keymap.ts';
+import type { HudProps } from './screen.tsx';
 import type { Steering } from './steering.ts';
 
 /** One first-run hint at a time, the most pressing first. */

@@ -1,21 +1,30 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Box } from '../../../engine/geometry.ts';
-import { useBox, useLook, useTune } from '../../../ui/screen-hooks.ts';
-import { followsDifficulty } from '../deals.ts';
-import { useDimming } from '../dimming.ts';
-import { NIGHT_SHIFT, PAST_BEDTIME } from '../music.ts';
-import type { Options } from '../options.ts';
+import type { Box } from '../../../lib/geometry.ts';
+import { useBox, useCues, useLook, useTune } from '../../../ui/hooks/screen.ts';
+import { type Options, useDimming } from '../setup/options.ts';
+import { followsDifficulty } from '../setup/starts.ts';
+import { NIGHT_SHIFT, PAST_BEDTIME } from '../sound/music.ts';
+import { hear } from '../sound/sounds.ts';
 import type { Look } from '../view/look.ts';
 import { Briefing, Down, Finished } from './interludes.tsx';
 import { MapButtons } from './map-buttons.tsx';
 import { Messages } from './messages.tsx';
 import { NextHint } from './next-hint.tsx';
-import type { Props } from './props.ts';
 import { StatusLine } from './status-line.tsx';
 import { type Steering, useSteering } from './steering.ts';
 import { Thumbs, useGlass } from './touch.tsx';
 import './screen.css';
+import type { ScreenProps } from '../../../contract/screen.ts';
+import type { Status } from '../rules/status.ts';
+import type { WolfClone } from '../types.ts';
+
+export type Props = ScreenProps<WolfClone, Options>;
+
+export interface HudProps {
+  status: Status;
+  kids: boolean;
+}
 
 function mapShown(map: Steering['map'], smallMap: boolean, isPlaying: boolean): Look['map'] {
   if (!isPlaying) return 'hidden';
@@ -69,6 +78,7 @@ export function Screen(props: Props): VNode {
   const tune = kids ? PAST_BEDTIME : NIGHT_SHIFT;
 
   useGlass(glass, steering);
+  useCues(play, hear);
   useRuleOptions(props);
   useTune(active ? tune : null);
   useLook(play, room && corner && lookOf(room, corner, mapShown(map, options.smallMap, isPlaying), map.zoom, shown));

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { Readout } from '../../../ui/readout.tsx';
-import { useText } from '../../../ui/text.ts';
-import { fightText } from '../fight-text.ts';
-import { KEY_SIGNS } from '../key-signs.ts';
+import { useText } from '../../../i18n/language.ts';
+import { Readout } from '../../../ui/layout/readout.tsx';
+import { KEY_SIGNS } from '../art/key-signs.ts';
 import { PLAYER } from '../rules/tuning.ts';
-import { wolfcloneText } from '../text.ts';
+import { fightText } from '../text/fight-text.ts';
+import { wolfcloneText } from '../text/index.ts';
 import { Bar } from './bar.tsx';
-import type { HudProps } from './props.ts';
+import type { HudProps } from './screen.tsx';
 
 const LOW = { health: 30, ammo: 10 } as const;
 

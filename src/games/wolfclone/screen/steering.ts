@@ -1,19 +1,19 @@
 // Joins keys, mouse and gamepad to the game, and gives fingers the same door.
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { clamp } from '../../../engine/numbers.ts';
 import type { Controls } from '../../../input/controls.ts';
 import { listening } from '../../../input/listen.ts';
-import { learn } from '../../../ui/hint.tsx';
-import { useControls } from '../../../ui/input-hooks.ts';
-import { useKeys } from '../../../ui/keymap.ts';
-import { useLatest } from '../../../ui/watching.ts';
-import { type Action, keymap, MOVES, PAD, SETTINGS, type Setting } from '../keymap.ts';
+import { clamp } from '../../../lib/numbers.ts';
+import { useControls } from '../../../ui/hooks/input.ts';
+import { useKeys } from '../../../ui/hooks/keymap.ts';
+import { useLatest } from '../../../ui/hooks/observe.ts';
+import { learn } from '../../../ui/teaching/hint.tsx';
 import { isOneOf } from '../level/format.ts';
-import { changeOptions } from '../options.ts';
+import { changeOptions } from '../setup/options.ts';
 import { MAP_ZOOM } from '../view/look.ts';
+import { type Action, keymap, MOVES, PAD, SETTINGS, type Setting } from './keymap.ts';
 import { watchMouse } from './mouse.ts';
-import type { Props } from './props.ts';
+import type { Props } from './screen.tsx';
 
 export const ZOOM_STEP = 1.3;
 
@@ -99,7 +99,7 @@ export function useSteering({ status, options, phase, play }: Props, glass: RefO
   const latestTurn = useLatest(turn);
   useEffect(() => {
     if (!active || usesTouch || !glass.current) return undefined;
-    const meanings = { scheme: options.mouse, controls, onFreed: play.pause };
+    const meanings = { scheme: options.mouse, controls, onFreed: () => play.open('menu') };
     return watchMouse(glass.current, { ...meanings, turn: (angle) => latestTurn.current(angle) });
   }, [active, usesTouch, glass, options.mouse, controls, play, latestTurn]);
 

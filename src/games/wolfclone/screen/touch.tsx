@@ -1,14 +1,14 @@
 import type { RefObject, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { HoldButton } from '../../../ui/buttons.tsx';
-import { learn } from '../../../ui/hint.tsx';
-import { Icon, SIGHTS } from '../../../ui/icon.tsx';
-import { useFingers, useGestures } from '../../../ui/input-hooks.ts';
-import { Stick } from '../../../ui/stick.tsx';
-import { useText } from '../../../ui/text.ts';
-import { useLatest } from '../../../ui/watching.ts';
-import { fightText } from '../fight-text.ts';
-import { wolfcloneText } from '../text.ts';
+import { useText } from '../../../i18n/language.ts';
+import { HoldButton } from '../../../ui/controls/buttons.tsx';
+import { Icon, SIGHTS } from '../../../ui/controls/icon.tsx';
+import { Stick } from '../../../ui/controls/stick.tsx';
+import { useFingers, useGestures } from '../../../ui/hooks/input.ts';
+import { useLatest } from '../../../ui/hooks/observe.ts';
+import { learn } from '../../../ui/teaching/hint.tsx';
+import { fightText } from '../text/fight-text.ts';
+import { wolfcloneText } from '../text/index.ts';
 import type { Steering } from './steering.ts';
 import { SLOP, turningFinger } from './turning.ts';
 

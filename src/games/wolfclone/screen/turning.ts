@@ -1,5 +1,5 @@
-import type { Point } from '../../../engine/geometry.ts';
 import type { Follower } from '../../../input/fingers.ts';
+import type { Point } from '../../../lib/geometry.ts';
 
 const RADIANS_PER_PIXEL = 0.0085;
 

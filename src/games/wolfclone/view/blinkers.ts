@@ -1,7 +1,7 @@
-import type { Box } from '../../../engine/geometry.ts';
-import { clamp } from '../../../engine/numbers.ts';
 import { graded } from '../../../engine/painting.ts';
 import type { Brush } from '../../../engine/sprites.ts';
+import type { Box } from '../../../lib/geometry.ts';
+import { clamp } from '../../../lib/numbers.ts';
 import { lengthOf } from '../rules/geometry.ts';
 import type { Player } from '../rules/state.ts';
 import { PLAYER } from '../rules/tuning.ts';

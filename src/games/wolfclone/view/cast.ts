@@ -1,7 +1,7 @@
 // Everything that faces the player, as the ray-caster's sprites.
 import { FlashLimiter, SteadyPicture } from '../../../engine/flashes.ts';
-import type { Point } from '../../../engine/geometry.ts';
-import type { Sprite } from '../../../raycaster/scene.ts';
+import type { Point } from '../../../lib/geometry.ts';
+import type { Billboard } from '../../../raycaster/scene.ts';
 import type { Picture, SpriteName } from '../art/catalogue.ts';
 import { type EnemyKind, isOneOf, SCENERY_KINDS, type SceneryKind } from '../level/format.ts';
 import { type Arena, thingsInPlay } from '../rules/arena.ts';
@@ -53,7 +53,7 @@ interface Scenery extends Point {
 /** It runs in every frame, so it walks its lists with functions made once, and allocates nothing. */
 export class Cast {
   /** Used again for each frame. Those left over have no size. */
-  readonly sprites: Sprite[] = [];
+  readonly sprites: Billboard[] = [];
   private count = 0;
   /** The share of the last tick's step that has not yet been shown. */
   private lag = 0;
@@ -93,7 +93,7 @@ export class Cast {
     world.pickups.forEach(this.addPickup);
     world.bolts.forEach(this.addBolt);
     if (this.puff) this.addPuff(this.puff);
-    for (let spare = this.count; spare < before; spare++) (this.sprites[spare] as Sprite).size = 0;
+    for (let spare = this.count; spare < before; spare++) (this.sprites[spare] as Billboard).size = 0;
   }
 
   private readonly addScenery = ({ kind, x, y }: Scenery): void => {
@@ -135,7 +135,7 @@ export class Cast {
     if (age < PUFF.ticks) this.shine(this.add(this.wardrobe.once('puff', age, PUFF.ticks), x, y), PUFF.size);
   }
 
-  private shine(sprite: Sprite, size: number): void {
+  private shine(sprite: Billboard, size: number): void {
     const { player } = this.arena.world;
     sprite.size = size * Math.min(1, lengthOf(sprite.x - player.x, sprite.y - player.y) / NEAREST_SHINE);
     sprite.elevation = SHINE_HEIGHT - sprite.size / 2;
@@ -166,9 +166,9 @@ export class Cast {
     return wardrobe.looped(isOnRound ? sideShown(enemy, player) : name, Math.floor(ticks / TICKS_PER_FRAME.walk));
   }
 
-  private add(picture: Picture, x: number, y: number): Sprite {
+  private add(picture: Picture, x: number, y: number): Billboard {
     if (this.count === this.sprites.length) this.sprites.push({ picture, x, y, size: 1, elevation: 0, glows: false });
-    const sprite = this.sprites[this.count++] as Sprite;
+    const sprite = this.sprites[this.count++] as Billboard;
     sprite.picture = picture;
     sprite.x = x;
     sprite.y = y;

@@ -1,7 +1,8 @@
 // The pictures in the help, made of the game's own art.
-import { at } from '../../../engine/numbers.ts';
+
 import { plate } from '../../../engine/painting.ts';
 import { createBrush, type Sprite } from '../../../engine/sprites.ts';
+import { at } from '../../../lib/numbers.ts';
 import { PICTURE_SIZE, type Picture, type SpriteName, type TextureName } from '../art/catalogue.ts';
 import { sprite, texture } from '../art/pictures.ts';
 

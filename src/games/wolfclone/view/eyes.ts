@@ -1,5 +1,5 @@
 // What the player sees, as pixels. It touches no canvas, so it runs anywhere.
-import { mix } from '../../../engine/numbers.ts';
+import { mix } from '../../../lib/numbers.ts';
 import { render } from '../../../raycaster/render.ts';
 import type { Camera, Image, Scene, Settings } from '../../../raycaster/scene.ts';
 import type { Arena } from '../rules/arena.ts';

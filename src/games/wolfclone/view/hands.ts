@@ -1,6 +1,6 @@
 // The gun in the player's hands.
 import { SteadyPicture } from '../../../engine/flashes.ts';
-import { at, range } from '../../../engine/numbers.ts';
+import { at, range } from '../../../lib/numbers.ts';
 import { type Overlay, PICTURE_SIZE } from '../../../raycaster/scene.ts';
 import { GUN_SIZE, type Picture } from '../art/catalogue.ts';
 import { gun } from '../art/pictures.ts';

@@ -1,6 +1,6 @@
 // Where the view goes, how much it takes in, and how many pixels it has.
-import type { Box } from '../../../engine/geometry.ts';
-import { clamp } from '../../../engine/numbers.ts';
+import type { Box } from '../../../lib/geometry.ts';
+import { clamp } from '../../../lib/numbers.ts';
 import { MAX_PIXELS, MAX_SIDE } from '../../../raycaster/scene.ts';
 import type { Sight } from './eyes.ts';
 import type { Look, Size } from './look.ts';

@@ -1,4 +1,4 @@
-import type { Box } from '../../../engine/geometry.ts';
+import type { Box } from '../../../lib/geometry.ts';
 
 export const SIZES = ['small', 'medium', 'large'] as const;
 export type Size = (typeof SIZES)[number];

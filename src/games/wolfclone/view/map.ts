@@ -1,7 +1,7 @@
 // The heads-up map: small in a corner, or open over the whole view. North is up, and the player in the middle.
-import type { Frame } from '../../../engine/game.ts';
-import type { Box } from '../../../engine/geometry.ts';
+import type { DrawFrame } from '../../../contract/game.ts';
 import { type Brush, type Sprite, SpriteCache } from '../../../engine/sprites.ts';
+import type { Box } from '../../../lib/geometry.ts';
 import type { Camera } from '../../../raycaster/scene.ts';
 import type { PickupKind } from '../level/format.ts';
 import type { Arena } from '../rules/arena.ts';
@@ -32,7 +32,7 @@ export class HeadsUpMap {
   private box: Box = { x: 0, y: 0, width: 0, height: 0 };
   private zoom = 1;
 
-  constructor({ context, pixelRatio }: Frame, arena: Arena, camera: Camera) {
+  constructor({ context, pixelRatio }: DrawFrame, arena: Arena, camera: Camera) {
     this.context = context;
     this.arena = arena;
     this.camera = camera;

@@ -1,6 +1,6 @@
 // Painting all of a level's pictures takes longer than its opening may. So the first frame paints what can be seen
 // from where the player stands, and the rest follows one by one while the game waits for Play.
-import { at, range } from '../../../engine/numbers.ts';
+import { at, range } from '../../../lib/numbers.ts';
 import { SPRITE_NAMES, type SpriteName } from '../art/catalogue.ts';
 import { gun } from '../art/pictures.ts';
 import { type Arena, cellOf, SIGHT } from '../rules/arena.ts';

@@ -1,5 +1,5 @@
-import type { Box } from '../../../engine/geometry.ts';
 import { type Brush, createBrush } from '../../../engine/sprites.ts';
+import type { Box } from '../../../lib/geometry.ts';
 import type { Image } from '../../../raycaster/scene.ts';
 
 /** Puts the ray-caster's image on the canvas, at any size. */

@@ -1,5 +1,5 @@
 // Turns the level, as play has left it, into the ray-caster's grid.
-import { at } from '../../../engine/numbers.ts';
+import { at } from '../../../lib/numbers.ts';
 import { emptyScene, type Scene, type Block as SceneBlock } from '../../../raycaster/scene.ts';
 import type { Picture, TextureName } from '../art/catalogue.ts';
 import { type BlockFinder, isPane, isSwitch, STEPS, slideOf, waysAlong } from '../level/blocks.ts';

@@ -1,10 +1,10 @@
-import type { Frame, View } from '../../../engine/game.ts';
-import type { Box } from '../../../engine/geometry.ts';
+import type { DrawFrame, View } from '../../../contract/game.ts';
+import type { Box } from '../../../lib/geometry.ts';
 import { createGovernor, recordFrame, resolutionShare } from '../../../raycaster/governor.ts';
 import { arenaOf } from '../rules/arena.ts';
 import type { Cue } from '../rules/cues.ts';
 import type { State } from '../rules/state.ts';
-import type { WolfClone } from '../shapes.ts';
+import type { WolfClone } from '../types.ts';
 import { Blinkers } from './blinkers.ts';
 import { Eyes, type Moment, type Sight } from './eyes.ts';
 import { FrameLimiter } from './frame-limiter.ts';
@@ -28,7 +28,7 @@ interface Parts {
 /** What holds until the look, the display or the resolution changes. */
 interface Framing {
   look: Look;
-  frame: Frame;
+  frame: DrawFrame;
   share: number;
   box: Box;
   sight: Sight;
@@ -59,7 +59,7 @@ export class WolfCloneView implements View<WolfClone> {
     this.parts?.visor.react(cue, state.world.player.angle);
   }
 
-  draw(state: State, look: Look, frame: Frame): boolean {
+  draw(state: State, look: Look, frame: DrawFrame): boolean {
     const { context } = frame;
     const { moment } = this;
     const before = this.framing;
@@ -89,7 +89,7 @@ export class WolfCloneView implements View<WolfClone> {
     return state.phase === 'down' && eyes.gait.sunk < 1;
   }
 
-  private framingFor(look: Look, frame: Frame): Framing {
+  private framingFor(look: Look, frame: DrawFrame): Framing {
     const share = isFirstFrame ? FIRST_FRAME_SHARE : resolutionShare(governor);
     if (this.framing?.look !== look || this.framing.frame !== frame || this.framing.share !== share) {
       this.framing = { look, frame, share, box: viewBox(look), sight: sightOf(look, frame.pixelRatio, share) };
@@ -97,7 +97,7 @@ export class WolfCloneView implements View<WolfClone> {
     return this.framing;
   }
 
-  private partsFor(state: State, kids: boolean, frame: Frame): Parts {
+  private partsFor(state: State, kids: boolean, frame: DrawFrame): Parts {
     const { pixelRatio } = frame;
     const arena = arenaOf(state);
     if (
@@ -118,7 +118,7 @@ export class WolfCloneView implements View<WolfClone> {
   }
 }
 
-function fill({ context }: Frame, x: number, y: number, width: number, height: number): void {
+function fill({ context }: DrawFrame, x: number, y: number, width: number, height: number): void {
   context.fillStyle = SURROUND;
   context.fillRect(x, y, width, height);
 }

@@ -1,8 +1,9 @@
 // What lies over the view: the sights, and signs of being hurt.
-import { type Box, middleOf } from '../../../engine/geometry.ts';
-import { clamp, TURN } from '../../../engine/numbers.ts';
+
 import { stroke } from '../../../engine/painting.ts';
 import { type Brush, type Sprite, SpriteCache } from '../../../engine/sprites.ts';
+import { type Box, middleOf } from '../../../lib/geometry.ts';
+import { clamp, TURN } from '../../../lib/numbers.ts';
 import type { Cue } from '../rules/cues.ts';
 import type { Eyes } from './eyes.ts';
 

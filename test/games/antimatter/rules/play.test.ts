@@ -94,14 +94,13 @@ describe('the reveal', () => {
     const state = after(fire('Top 1'), fire('Top 2'), fire('Top 3'), guess(0, 1), REVEAL);
     expect(firedRays(state).map(kindOf)).toEqual(['absorbed', 'reflected', 'exited']);
     expect(statusOf(state)).toMatchObject({
-      over: true,
       verdict: { found: [0], missed: [15, 34], wrong: [1], twin: false, score: 14 },
-      results: [{ table: '6-3', value: 14, best: 'lowest', marks: [] }],
+      ending: { won: false, results: [{ table: '6-3', value: 14, best: 'lowest', marks: [] }] },
     });
   });
 
   it('marks a hinted score', () => {
-    expect(statusOf(after({ kind: 'hinted' }, REVEAL)).results[0].marks).toEqual(['hinted']);
+    expect(statusOf(after({ kind: 'hinted' }, REVEAL)).ending.results[0].marks).toEqual(['hinted']);
   });
 
   it('counts a full guess as right if no ray tells it from the layout, but not a part of one', () => {
@@ -199,6 +198,6 @@ describe('the lessons', () => {
     expect(isFair(state.layout)).toBe(true);
     expect(statusOf(state).visible).toBeNull();
     play(state, REVEAL);
-    expect(statusOf(state).results).toEqual([]);
+    expect(statusOf(state).ending.results).toEqual([]);
   });
 });

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { seededChance } from '../../../../src/engine/chance.ts';
 import { createPlayer, nextAction } from '../../../../src/games/atomino/player/player.ts';
 import { chooseMove } from '../../../../src/games/atomino/player/strategy.ts';
 import { act, passTick } from '../../../../src/games/atomino/rules/actions.ts';
@@ -7,6 +6,7 @@ import { LEVELS } from '../../../../src/games/atomino/rules/levels.ts';
 import { takesMoves } from '../../../../src/games/atomino/rules/position.ts';
 import { startPosition } from '../../../../src/games/atomino/rules/start.ts';
 import { TICKS_PER_SECOND } from '../../../../src/games/atomino/rules/tuning.ts';
+import { seededChance } from '../../../../src/lib/chance.ts';
 import { table } from '../support.ts';
 
 /** Plays at a move a second. The player sees only a copy, so nothing but its actions can change the game. */

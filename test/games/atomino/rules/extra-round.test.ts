@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { seededChance } from '../../../../src/engine/chance.ts';
 import { act } from '../../../../src/games/atomino/rules/actions.ts';
 import { atomCount, isWall, openSquares } from '../../../../src/games/atomino/rules/board.ts';
 import { groupsOf, isComplete } from '../../../../src/games/atomino/rules/bonds.ts';
 import { solveExtraRound } from '../../../../src/games/atomino/rules/extra-solver.ts';
 import { levelAt } from '../../../../src/games/atomino/rules/levels.ts';
 import { TICKS_PER_SECOND } from '../../../../src/games/atomino/rules/tuning.ts';
+import { seededChance } from '../../../../src/lib/chance.ts';
 import { ignore, levelsOf, table } from '../support.ts';
 
 function offered(mode = 'b', level = 1) {

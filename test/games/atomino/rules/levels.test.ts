@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pick, seededChance } from '../../../../src/engine/chance.ts';
 import { act } from '../../../../src/games/atomino/rules/actions.ts';
 import { isAtom, isWall, linksFrom, openSides, openSquares } from '../../../../src/games/atomino/rules/board.ts';
 import { LEVELS, levelOfPassword, TASK_KINDS } from '../../../../src/games/atomino/rules/levels.ts';
 import { startPosition } from '../../../../src/games/atomino/rules/start.ts';
+import { pick, seededChance } from '../../../../src/lib/chance.ts';
 import { ignore, levelsOf, table } from '../support.ts';
 
 test('there are 30 levels, and each task gets faster every time that it comes', () => {

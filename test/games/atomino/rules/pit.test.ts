@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../../src/engine/numbers.ts';
 import { dropAtom, ticksPerDrop } from '../../../../src/games/atomino/rules/pit.ts';
 import { startPosition } from '../../../../src/games/atomino/rules/start.ts';
 import { TICKS_PER_SECOND } from '../../../../src/games/atomino/rules/tuning.ts';
+import { range } from '../../../../src/lib/numbers.ts';
 import { pieces, table } from '../support.ts';
 
 const DROP = 5 * TICKS_PER_SECOND;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { LESSON_MOVES } from '../../../../src/games/atomino/rules/lesson.ts';
 import { squareName } from '../../../../src/games/atomino/screen/names.ts';
-import { atominoText } from '../../../../src/games/atomino/text.ts';
+import { atominoText } from '../../../../src/games/atomino/text/index.ts';
 import { square, table } from '../support.ts';
 
 test('a square is named by its place, its atom, and then its bonds', () => {

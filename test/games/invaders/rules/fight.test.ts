@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { range } from '../../../../src/engine/numbers.ts';
 import { game } from '../../../../src/games/invaders/game.ts';
 import { TOP_SPEED } from '../../../../src/games/invaders/rules/base.ts';
 import { releaseSmartBomb, SMART } from '../../../../src/games/invaders/rules/bombs.ts';
@@ -9,6 +8,7 @@ import { launchMothership } from '../../../../src/games/invaders/rules/mothershi
 import { apply, PHASE_TICKS } from '../../../../src/games/invaders/rules/play.ts';
 import { award, timeBonus } from '../../../../src/games/invaders/rules/score.ts';
 import { start } from '../../../../src/games/invaders/rules/start.ts';
+import { range } from '../../../../src/lib/numbers.ts';
 import { keepOnly, kindsOf, quiet, run, runUntil } from '../stage.ts';
 
 function tapFire(state) {
@@ -256,7 +256,7 @@ describe('the score', () => {
     [false, 'no-bunkers'],
   ])('is marked for bunkers: %s', (withBunkers, mark) => {
     const state = { ...quiet({ withBunkers }), score: 70 };
-    expect(game.status(state).results).toEqual([]);
-    expect(game.status({ ...state, phase: 'over' }).results).toMatchObject([{ value: 70, marks: [mark] }]);
+    expect(game.status(state).ending).toBeNull();
+    expect(game.status({ ...state, phase: 'over' }).ending.results).toMatchObject([{ value: 70, marks: [mark] }]);
   });
 });

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { range } from '../../../../src/engine/numbers.ts';
-import { restore } from '../../../../src/engine/restore.ts';
+import { restore } from '../../../../src/contract/restore.ts';
 import { game } from '../../../../src/games/invaders/game.ts';
 import { bunkerMiddle, cellsOf } from '../../../../src/games/invaders/rules/bunkers.ts';
 import { BASE, BOMB, BUNKER, INVADER, MOTHERSHIP, SHOT } from '../../../../src/games/invaders/rules/field.ts';
@@ -10,6 +9,7 @@ import { invadersOf } from '../../../../src/games/invaders/rules/rack.ts';
 import { SHOT_SPEED } from '../../../../src/games/invaders/rules/shot.ts';
 import { start } from '../../../../src/games/invaders/rules/start.ts';
 import { meeting } from '../../../../src/games/invaders/rules/sweep.ts';
+import { range } from '../../../../src/lib/numbers.ts';
 import { machineFor } from '../../../engine/machine.ts';
 import { playAsBot } from '../bot.ts';
 import { anyInput, anySetup, keepOnly, kindsOf, quiet, run } from '../stage.ts';

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { range } from '../../../../src/engine/numbers.ts';
 import { cellsOf } from '../../../../src/games/invaders/rules/bunkers.ts';
 import { BUNKER, FIELD, INVADER, MARGIN, RACK, ticksOf } from '../../../../src/games/invaders/rules/field.ts';
 import { difficultyOf } from '../../../../src/games/invaders/rules/levels.ts';
 import { freshRack, invadersOf, STEP_ACROSS, STEP_DOWN, stepTicks } from '../../../../src/games/invaders/rules/rack.ts';
+import { range } from '../../../../src/lib/numbers.ts';
 import { keepOnly, kindsOf, quiet, run, runUntil } from '../stage.ts';
 
 describe('the rack', () => {

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { range } from '../../../../src/engine/numbers.ts';
 import { bunkerMiddle } from '../../../../src/games/invaders/rules/bunkers.ts';
 import { BASE } from '../../../../src/games/invaders/rules/field.ts';
 import { apply } from '../../../../src/games/invaders/rules/play.ts';
 import { Effects } from '../../../../src/games/invaders/view/effects.ts';
+import { range } from '../../../../src/lib/numbers.ts';
 import { quiet, run } from '../stage.ts';
 
 const risesIn = (levels: boolean[]) => levels.filter((is, frame) => is && !levels[frame - 1]).length;

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { seededChance } from '../../../../src/engine/chance.ts';
 import {
   deal,
   finalValue,
@@ -10,6 +9,7 @@ import {
   squaresOf,
   wins,
 } from '../../../../src/games/wbrain/rules/board.ts';
+import { seededChance } from '../../../../src/lib/chance.ts';
 import { boards, digits, SMALL, SMALL_ORDER } from '../support.ts';
 
 describe('neighbourhoods', () => {

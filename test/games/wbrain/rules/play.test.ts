@@ -27,14 +27,14 @@ describe('play', () => {
     const state = smallGame();
     expect(send(state, ...SMALL_ORDER).at(-1)).toBe('solved');
     expect(send(state, UNDO, RETRY)).toEqual([]);
-    expect(statusOf(state)).toMatchObject({ over: true, solved: true, flagged: [] });
+    expect(statusOf(state)).toMatchObject({ ending: { won: true }, solved: true, flagged: [] });
   });
 
   it('shows which squares differ in a full grid, which is no win', () => {
     const state = smallGame();
     expect(send(state, ...squaresOf(SMALL)).at(-1)).toBe('missed');
     expect(gridOf(state).join('')).toBe('33322221');
-    expect(statusOf(state)).toMatchObject({ over: false, results: [], flagged: [1, 3, 4, 5] });
+    expect(statusOf(state)).toMatchObject({ ending: null, flagged: [1, 3, 4, 5] });
   });
 
   it('undoes all the way back, and counts only what it undid', () => {
@@ -80,7 +80,7 @@ describe('Warn me', () => {
   it('marks a game for good, even after one look', () => {
     const state = smallGame();
     send(state, 0, aids({ warn: true }), aids({}), ...SMALL_ORDER);
-    expect(statusOf(state).results.map((result) => result.marks)).toEqual([['warned'], ['warned']]);
+    expect(statusOf(state).ending.results.map((result) => result.marks)).toEqual([['warned'], ['warned']]);
   });
 });
 
@@ -92,7 +92,7 @@ describe('records', () => {
   ])('with %o are %o', (changes, tables) => {
     const state = smallGame();
     send(state, aids(changes), ...SMALL_ORDER);
-    expect(statusOf(state).results.flatMap((result) => result.table ?? [])).toEqual(tables);
+    expect(statusOf(state).ending.results.flatMap((result) => result.table ?? [])).toEqual(tables);
   });
 });
 
@@ -108,12 +108,12 @@ describe('the lesson', () => {
     const state = start({ kind: 'lesson', stage: 0 });
     const levels = new Set();
     for (const { order } of STAGES) {
-      expect(statusOf(state).over).toBe(false);
+      expect(statusOf(state).ending).toBeNull();
       levels.add(state.puzzle.level);
       send(state, ...order, { kind: 'next-stage' });
     }
     expect([...levels]).toEqual([0, 1, 2, 3]);
-    expect(statusOf(state)).toMatchObject({ over: true, results: [] });
+    expect(statusOf(state)).toMatchObject({ ending: { results: [] } });
   });
 });
 

@@ -5,7 +5,7 @@ import { STAGES } from '../../../../src/games/wbrain/rules/lesson.ts';
 import { statusOf } from '../../../../src/games/wbrain/rules/status.ts';
 import { layOut } from '../../../../src/games/wbrain/screen/layout.ts';
 import { newsOf, previewOf } from '../../../../src/games/wbrain/screen/news.ts';
-import { wbrainText } from '../../../../src/games/wbrain/text.ts';
+import { wbrainText } from '../../../../src/games/wbrain/text/index.ts';
 import { boards, SMALL_ORDER, send, smallGame } from '../support.ts';
 
 const WARN = { kind: 'aids', aids: { warn: true, timer: true, scores: true } };

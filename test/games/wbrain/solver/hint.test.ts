@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { seededChance, shuffled } from '../../../../src/engine/chance.ts';
-import { range } from '../../../../src/engine/numbers.ts';
 import { squaresOf } from '../../../../src/games/wbrain/rules/board.ts';
 import { start } from '../../../../src/games/wbrain/rules/start.ts';
 import { isSolved, movesOf } from '../../../../src/games/wbrain/rules/state.ts';
 import { advise } from '../../../../src/games/wbrain/solver/advise.ts';
 import { finish } from '../../../../src/games/wbrain/solver/finish.ts';
+import { seededChance, shuffled } from '../../../../src/lib/chance.ts';
+import { range } from '../../../../src/lib/numbers.ts';
 import { boards, digits, plausibleMoves, SMALL, send, smallGame } from '../support.ts';
 
 const adviceFor = (state) => advise({ puzzle: state.puzzle, moves: movesOf(state), orders: state.orders });

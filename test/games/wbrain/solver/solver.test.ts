@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { seededChance } from '../../../../src/engine/chance.ts';
-import { range } from '../../../../src/engine/numbers.ts';
 import { deal, gridAfter, neighboursOf, squaresOf, wins } from '../../../../src/games/wbrain/rules/board.ts';
 import { examine } from '../../../../src/games/wbrain/solver/examine.ts';
 import { finish } from '../../../../src/games/wbrain/solver/finish.ts';
+import { seededChance } from '../../../../src/lib/chance.ts';
+import { range } from '../../../../src/lib/numbers.ts';
 import { boards, digits, plausibleMoves } from '../support.ts';
 
 const plenty = () => ({ steps: 1e8 });

@@ -79,7 +79,7 @@ describe('the exit', () => {
   it('ends the level with a tally', () => {
     const game = stage(['###?##', '#@$c.X', '######']).fire(30).walk(120).use();
     expect(statusOf(game.state)).toMatchObject({
-      over: true,
+      ending: { won: true },
       tally: {
         seconds: 2,
         enemies: { found: 1, of: 1 },
@@ -91,7 +91,7 @@ describe('the exit', () => {
 
   it('stays shut while the final enemy stands', () => {
     const game = stage(['#######', 'X@#..G#', '#######']).face(Math.PI).use();
-    expect(statusOf(game.state)).toMatchObject({ over: false, notice: 'guarded' });
+    expect(statusOf(game.state)).toMatchObject({ ending: null, notice: 'guarded' });
     game.world.enemies[0].health = 0;
     expect(game.use().state.phase).toBe('finished');
   });

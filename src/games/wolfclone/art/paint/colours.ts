@@ -1,4 +1,4 @@
-import { clamp, mix } from '../../../../engine/numbers.ts';
+import { clamp, mix } from '../../../../lib/numbers.ts';
 
 /** Written as 0xRRGGBB. */
 export type Colour = number;

@@ -1,4 +1,4 @@
-import { fraction, seededChance } from '../../../../engine/chance.ts';
+import { fraction, seededChance } from '../../../../lib/chance.ts';
 import { PICTURE_SIZE } from '../catalogue.ts';
 
 /** Values from 0 to 1 over a picture. A field tiles, and is worked out when first asked for. */

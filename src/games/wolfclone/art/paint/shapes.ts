@@ -1,4 +1,4 @@
-import { at, TURN } from '../../../../engine/numbers.ts';
+import { at, TURN } from '../../../../lib/numbers.ts';
 import { GUN_SIZE } from '../catalogue.ts';
 
 /** In pixels from the top left of the picture. */

@@ -1,4 +1,4 @@
-import { below, between, type Chance, seededChance } from '../../../../engine/chance.ts';
+import { below, between, type Chance, seededChance } from '../../../../lib/chance.ts';
 import { PICTURE_SIZE } from '../catalogue.ts';
 import { type Brush, brushFor, type Coat } from './coat.ts';
 import { blueOf, type Colour, greenOf, redOf } from './colours.ts';

@@ -1,5 +1,5 @@
 // The foreman of the works, on tracks, with a reactor in its chest. For children it starts a pillow fight.
-import { mix, TURN } from '../../../../engine/numbers.ts';
+import { mix, TURN } from '../../../../lib/numbers.ts';
 import { PINK, VIOLET, WHITE, YELLOW } from '../paint/colours.ts';
 import type { Rig } from '../paint/rig.ts';
 import type { Point } from '../paint/shapes.ts';

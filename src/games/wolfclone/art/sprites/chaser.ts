@@ -1,5 +1,5 @@
 // A packing machine on four legs, with a saw on each arm. For children it carries feather dusters, and tickles.
-import { mix, range, TURN } from '../../../../engine/numbers.ts';
+import { mix, range, TURN } from '../../../../lib/numbers.ts';
 import { cycle, ORANGE, PARTY_COLOURS, YELLOW } from '../paint/colours.ts';
 import type { Rig } from '../paint/rig.ts';
 import type { Point } from '../paint/shapes.ts';

@@ -1,4 +1,4 @@
-import { range, TURN } from '../../../../engine/numbers.ts';
+import { range, TURN } from '../../../../lib/numbers.ts';
 import {
   blend,
   type Colour,

@@ -1,5 +1,5 @@
 // What hangs overhead or lies underfoot, and the checkpoint's beacon.
-import { range, TURN } from '../../../../engine/numbers.ts';
+import { range, TURN } from '../../../../lib/numbers.ts';
 import { BRASS, GREEN, LAMPLIGHT, PAPER, RUST, STEEL } from '../paint/colours.ts';
 import { type Rig, stage } from '../paint/rig.ts';
 import { box, line, oval, path, rim } from '../paint/shapes.ts';

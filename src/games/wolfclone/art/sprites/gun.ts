@@ -1,5 +1,5 @@
 // The gun in the player's hands, seen from behind and above. It points away, along negative z.
-import { range, TURN } from '../../../../engine/numbers.ts';
+import { range, TURN } from '../../../../lib/numbers.ts';
 import { cycle, ORANGE, PARTY_COLOURS, PINK, RUBBER, VIOLET, WHITE, YELLOW } from '../paint/colours.ts';
 import { Rig } from '../paint/rig.ts';
 import type { Sheet } from '../paint/sheet.ts';

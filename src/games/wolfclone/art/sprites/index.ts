@@ -1,4 +1,4 @@
-import { range, TURN } from '../../../../engine/numbers.ts';
+import { range, TURN } from '../../../../lib/numbers.ts';
 import { GUN_SIZE, GUNS, type GunName, PICTURE_SIZE, type Picture, SPRITES, type SpriteName } from '../catalogue.ts';
 import { light } from '../paint/light.ts';
 import { Sheet } from '../paint/sheet.ts';

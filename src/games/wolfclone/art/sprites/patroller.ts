@@ -1,5 +1,5 @@
 // The night watchman, with a cannon for a forearm. For children it has two hands, and throws beach balls.
-import { mix, TURN } from '../../../../engine/numbers.ts';
+import { mix, TURN } from '../../../../lib/numbers.ts';
 import { ORANGE, PINK, YELLOW } from '../paint/colours.ts';
 import type { Rig } from '../paint/rig.ts';
 import type { Point } from '../paint/shapes.ts';

@@ -1,4 +1,4 @@
-import { range, TURN } from '../../../../engine/numbers.ts';
+import { range, TURN } from '../../../../lib/numbers.ts';
 import { blend, type Colour, PINK, YELLOW } from '../paint/colours.ts';
 import { type Rig, stage } from '../paint/rig.ts';
 import { disc, line, oval, type Point, polar } from '../paint/shapes.ts';

@@ -1,5 +1,5 @@
 // What stands about in the works.
-import { TURN } from '../../../../engine/numbers.ts';
+import { TURN } from '../../../../lib/numbers.ts';
 import { BLUE, CYAN, cycle, GREEN, ORANGE, PAPER, RED, RUBBER, RUST, WOOD, YELLOW } from '../paint/colours.ts';
 import { type Rig, stage } from '../paint/rig.ts';
 import { box, rim } from '../paint/shapes.ts';

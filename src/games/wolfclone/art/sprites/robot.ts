@@ -1,5 +1,5 @@
 // What the four machines share: their poses, their faces, and how they come to a stop.
-import { TURN } from '../../../../engine/numbers.ts';
+import { TURN } from '../../../../lib/numbers.ts';
 import { type Colour, CYAN, ORANGE, PAPER, RED, shade, WHITE, YELLOW } from '../paint/colours.ts';
 import { type Rig, stage } from '../paint/rig.ts';
 import { box, disc, oval, type Point, path, polygon, rim, within } from '../paint/shapes.ts';

@@ -1,5 +1,5 @@
 // Pick-ups and barrels.
-import { range, TURN } from '../../../../engine/numbers.ts';
+import { range, TURN } from '../../../../lib/numbers.ts';
 import { CIRCLE, type Lock, SQUARE, TRIANGLE } from '../locks.ts';
 import { BLACK, CYAN, ORANGE, PAPER, PINK, RUBBER, STEEL, VIOLET, WHITE, YELLOW } from '../paint/colours.ts';
 import { type Rig, stage } from '../paint/rig.ts';

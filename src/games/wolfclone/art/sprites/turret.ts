@@ -1,5 +1,5 @@
 // A sentry bolted to the floor. For children it lobs beach balls from a horn.
-import { mix } from '../../../../engine/numbers.ts';
+import { mix } from '../../../../lib/numbers.ts';
 import { PINK, RED, WHITE } from '../paint/colours.ts';
 import type { Rig } from '../paint/rig.ts';
 import type { Point } from '../paint/shapes.ts';

@@ -1,4 +1,4 @@
-import { TURN } from '../../../../engine/numbers.ts';
+import { TURN } from '../../../../lib/numbers.ts';
 import { CIRCLE, type Lock, SQUARE, TRIANGLE } from '../locks.ts';
 import {
   BLACK,

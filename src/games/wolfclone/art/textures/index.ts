@@ -1,4 +1,4 @@
-import { range } from '../../../../engine/numbers.ts';
+import { range } from '../../../../lib/numbers.ts';
 import { PICTURE_SIZE, type Picture, TEXTURES, type TextureName } from '../catalogue.ts';
 import { light } from '../paint/light.ts';
 import { Sheet } from '../paint/sheet.ts';

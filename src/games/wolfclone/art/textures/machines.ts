@@ -1,5 +1,5 @@
 // Walls that move. Each animation's last frame leads into its first.
-import { TURN } from '../../../../engine/numbers.ts';
+import { TURN } from '../../../../lib/numbers.ts';
 import {
   BLACK,
   BRASS,

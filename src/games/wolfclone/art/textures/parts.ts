@@ -1,6 +1,6 @@
 // What walls, floors and doors are built from.
-import { pick } from '../../../../engine/chance.ts';
-import { TURN } from '../../../../engine/numbers.ts';
+import { pick } from '../../../../lib/chance.ts';
+import { TURN } from '../../../../lib/numbers.ts';
 import { PICTURE_SIZE } from '../catalogue.ts';
 import type { Coat } from '../paint/coat.ts';
 import { BLACK, blend, type Colour, IRON, RUBBER, STEEL, shade, WHITE, YELLOW } from '../paint/colours.ts';

@@ -1,4 +1,4 @@
-import { at, TURN } from '../../../../engine/numbers.ts';
+import { at, TURN } from '../../../../lib/numbers.ts';
 import { STYLES, type Style } from '../catalogue.ts';
 import type { Coat } from '../paint/coat.ts';
 import type { Colour } from '../paint/colours.ts';

@@ -1,5 +1,5 @@
 // Floors that hurt. Both shine, as no safe floor does.
-import { TURN } from '../../../../engine/numbers.ts';
+import { TURN } from '../../../../lib/numbers.ts';
 import { YELLOW } from '../paint/colours.ts';
 import { CLOUDS } from '../paint/noise.ts';
 import { disc, oval, polygon, rim } from '../paint/shapes.ts';

@@ -1,4 +1,4 @@
-import { TURN } from '../../../../engine/numbers.ts';
+import { TURN } from '../../../../lib/numbers.ts';
 import { BRASS, GREEN, IRON, PAPER, RED, RUBBER, RUST, STEEL, WHITE } from '../paint/colours.ts';
 import { DRIPS } from '../paint/noise.ts';
 import { box, disc, line, oval, rim } from '../paint/shapes.ts';

@@ -1,5 +1,5 @@
 // An edit makes a new level, which shares with the old one all that it leaves alone.
-import { at } from '../../../../engine/numbers.ts';
+import { at } from '../../../../lib/numbers.ts';
 import { TEXTURES } from '../../art/catalogue.ts';
 import { blockAt, isSwitch, STEPS } from '../../level/blocks.ts';
 import type { Block, Level, Place } from '../../level/format.ts';

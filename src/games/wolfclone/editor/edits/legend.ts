@@ -1,5 +1,5 @@
 // Gives each kind of block a symbol, so that the author never has to.
-import { range } from '../../../../engine/numbers.ts';
+import { range } from '../../../../lib/numbers.ts';
 import { isExit, isSecret, isSwitch } from '../../level/blocks.ts';
 import type { Block, Level } from '../../level/format.ts';
 

@@ -1,5 +1,5 @@
-import type { Box } from '../../../../engine/geometry.ts';
-import { clamp, mix } from '../../../../engine/numbers.ts';
+import type { Box } from '../../../../lib/geometry.ts';
+import { clamp, mix } from '../../../../lib/numbers.ts';
 import { blockAt, STEPS } from '../../level/blocks.ts';
 import { type Level, type Place, widthOf } from '../../level/format.ts';
 

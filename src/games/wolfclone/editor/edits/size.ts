@@ -1,4 +1,4 @@
-import { range } from '../../../../engine/numbers.ts';
+import { range } from '../../../../lib/numbers.ts';
 import { blockAt } from '../../level/blocks.ts';
 import { type Block, type Level, LIMITS, type Place, widthOf } from '../../level/format.ts';
 import { isSameBlock, withSymbol } from './legend.ts';

@@ -1,5 +1,5 @@
-import { type Box, fitGrid, type Grid, middleOf, type Point, shiftToShow } from '../../../../engine/geometry.ts';
 import type { Pinch } from '../../../../input/gestures.ts';
+import { type Box, fitGrid, type Grid, middleOf, type Point, shiftToShow } from '../../../../lib/geometry.ts';
 import { type Lens, panning, pinched, throughLens, zooming } from '../../../../ui/board/zoom.ts';
 import { type Place, widthOf } from '../../level/format.ts';
 import type { Desk } from '../desk.ts';

@@ -1,7 +1,7 @@
 // Draws a level's blocks. They are kept as square patches of pixels, and only a patch whose blocks changed is painted
 // again, so a frame costs about the same on any level and at any zoom.
-import type { Grid } from '../../../../engine/geometry.ts';
-import { clamp } from '../../../../engine/numbers.ts';
+import type { Grid } from '../../../../lib/geometry.ts';
+import { clamp } from '../../../../lib/numbers.ts';
 import { PICTURE_SIZE } from '../../art/catalogue.ts';
 import type { Block, Level } from '../../level/format.ts';
 import { isSameBlock } from '../edits/legend.ts';

@@ -1,5 +1,5 @@
 // All that the plan shows on top of the blocks.
-import type { Box } from '../../../../engine/geometry.ts';
+import type { Box } from '../../../../lib/geometry.ts';
 import { type Fault, isError } from '../../level/faults.ts';
 import { ENEMY_KINDS, isOneOf, type Level, PICKUP_KINDS, type Place, type Thing } from '../../level/format.ts';
 import { figureOf } from './figures.ts';

@@ -1,4 +1,4 @@
-import type { Box, Grid, Point } from '../../../../engine/geometry.ts';
+import type { Box, Grid, Point } from '../../../../lib/geometry.ts';
 import type { Place } from '../../level/format.ts';
 
 export const DARK = '#0d1015';

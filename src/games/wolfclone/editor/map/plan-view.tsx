@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useText } from '../../../../i18n/language.ts';
 import { together } from '../../../../input/listen.ts';
-import { useAnnouncer } from '../../../../ui/announcer.tsx';
-import { watchCanvasLoss } from '../../../../ui/canvas-loss.ts';
-import { watchSize } from '../../../../ui/size.ts';
-import { useText } from '../../../../ui/text.ts';
-import { storedOptions } from '../../options.ts';
+import { watchCanvasLoss, watchSize } from '../../../../ui/hooks/element-events.ts';
+import { useAnnouncer } from '../../../../ui/layout/announcer.tsx';
+import { storedOptions } from '../../setup/options.ts';
 import { useNames } from '../names.ts';
 import { itemsAt } from '../palette.ts';
 import { editorText } from '../text.ts';

@@ -1,4 +1,4 @@
-import type { Grid } from '../../../../engine/geometry.ts';
+import type { Grid } from '../../../../lib/geometry.ts';
 import type { Level } from '../../level/format.ts';
 import type { Desk } from '../desk.ts';
 import { startsWires } from '../edits/wires.ts';

@@ -1,12 +1,12 @@
 // Fingers and the mouse on the plan. One finger uses the tool; two, the wheel or another mouse button move the view.
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Point } from '../../../../engine/geometry.ts';
 import { type Follower, pointOf } from '../../../../input/fingers.ts';
 import { swallowGhostClick } from '../../../../input/ghost-click.ts';
 import { listening } from '../../../../input/listen.ts';
+import type { Point } from '../../../../lib/geometry.ts';
 import { scaleOfWheel } from '../../../../ui/board/zoom.ts';
-import { useFingers, useGestures } from '../../../../ui/input-hooks.ts';
+import { useFingers, useGestures } from '../../../../ui/hooks/input.ts';
 import { blockAt } from '../../level/blocks.ts';
 import type { Place } from '../../level/format.ts';
 import type { Desk } from '../desk.ts';

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
-import { Dialog } from '../../../../ui/dialog.tsx';
-import { Icon } from '../../../../ui/icon.tsx';
-import { useText } from '../../../../ui/text.ts';
-import { useWatched } from '../../../../ui/watching.ts';
+import { useText } from '../../../../i18n/language.ts';
+import { Icon } from '../../../../ui/controls/icon.tsx';
+import { Dialog } from '../../../../ui/dialogs/dialog.tsx';
+import { useObservable } from '../../../../ui/hooks/observe.ts';
 import { type Fault, isError } from '../../level/faults.ts';
-import { wolfcloneText } from '../../text.ts';
+import { wolfcloneText } from '../../text/index.ts';
 import type { Desk } from '../desk.ts';
+import type { SheetProps } from '../editor.tsx';
 import { faultText } from '../fault-text.ts';
-import { CROSSED, TICK, WARNING } from '../icons.ts';
+import { CROSSED, TICK, WARNING } from '../icon-button.tsx';
 import { editorText } from '../text.ts';
-import type { SheetProps } from './props.ts';
 
 const ICONS = { sound: TICK, warning: WARNING, error: CROSSED };
 
@@ -20,7 +20,7 @@ function gravityOf(faults: readonly Fault[]): keyof typeof ICONS {
 
 export function FaultsButton({ desk, onClick }: { desk: Desk; onClick(): void }): VNode {
   const text = useText(faultText);
-  const faults = useWatched(desk.faults);
+  const faults = useObservable(desk.faults);
   const gravity = gravityOf(faults);
   const errors = faults.filter(isError).length;
   const label = text.summary(errors, faults.length - errors);
@@ -36,7 +36,7 @@ export function FaultsSheet({ desk, camera, close }: SheetProps): VNode {
   const text = useText(faultText);
   const { place: placeName } = useText(editorText);
   const { difficulties } = useText(wolfcloneText);
-  const faults = useWatched(desk.faults);
+  const faults = useObservable(desk.faults);
 
   function show(fault: Fault): void {
     desk.pointAt(fault);

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { Dialog } from '../../../../ui/dialog.tsx';
-import { KeyList } from '../../../../ui/help.tsx';
-import { useText } from '../../../../ui/text.ts';
+import { useText } from '../../../../i18n/language.ts';
+import { Dialog } from '../../../../ui/dialogs/dialog.tsx';
+import { KeyList } from '../../../../ui/teaching/help.tsx';
+import type { SheetProps } from '../editor.tsx';
 import { editorText } from '../text.ts';
-import type { SheetProps } from './props.ts';
 
 export function HelpSheet({ close }: SheetProps): VNode {
   const text = useText(editorText);

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { localDay } from '../../../../engine/days.ts';
-import { Dialog } from '../../../../ui/dialog.tsx';
-import { dayText } from '../../../../ui/figures.ts';
-import { Icon, PLUS, UNDO } from '../../../../ui/icon.tsx';
-import { currentLanguage, useText } from '../../../../ui/text.ts';
+import { dayText } from '../../../../i18n/figures.ts';
+import { currentLanguage, useText } from '../../../../i18n/language.ts';
+import { localDay } from '../../../../lib/days.ts';
+import { Icon, PLUS, UNDO } from '../../../../ui/controls/icon.tsx';
+import { Dialog } from '../../../../ui/dialogs/dialog.tsx';
 import { CAMPAIGN } from '../../campaign/index.ts';
 import { readLevelFile } from '../../level/file.ts';
 import { type Level, LIMITS } from '../../level/format.ts';
 import { refusalWords } from '../../level/refusal-text.ts';
-import { IconButton } from '../icon-button.tsx';
-import { BIN, COPY, FOLDER } from '../icons.ts';
+import type { SheetProps } from '../editor.tsx';
+import { BIN, COPY, FOLDER, IconButton } from '../icon-button.tsx';
 import { EDITOR_ROUTE, editRoute } from '../links.ts';
 import { useTitles } from '../names.ts';
 import { LevelPicture, ShelvedPicture } from '../pictures.tsx';
@@ -18,7 +18,6 @@ import { loadShelved, reshelve, shelf, shelve, unshelve } from '../shelf.ts';
 import { starterLevel } from '../starter.ts';
 import { type LevelList, type Listed, listLevels } from '../summaries.ts';
 import { editorText } from '../text.ts';
-import type { SheetProps } from './props.ts';
 
 async function openNew(level: Level): Promise<void> {
   location.replace(editRoute(await shelve(level)));

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { Dialog } from '../../../../ui/dialog.tsx';
-import { Choice, Toggle } from '../../../../ui/fields.tsx';
-import { Icon, PLAY } from '../../../../ui/icon.tsx';
-import { useText } from '../../../../ui/text.ts';
-import { useWatched } from '../../../../ui/watching.ts';
+import { useText } from '../../../../i18n/language.ts';
+import { Choice, Toggle } from '../../../../ui/controls/fields.tsx';
+import { Icon, PLAY } from '../../../../ui/controls/icon.tsx';
+import { Dialog } from '../../../../ui/dialogs/dialog.tsx';
+import { useObservable } from '../../../../ui/hooks/observe.ts';
 import {
   DIFFICULTIES,
   type Difficulty,
@@ -14,25 +14,24 @@ import {
   type Thing,
 } from '../../level/format.ts';
 import { isAt } from '../../level/places.ts';
-import { wolfcloneText } from '../../text.ts';
+import { wolfcloneText } from '../../text/index.ts';
 import type { Desk } from '../desk.ts';
+import type { SheetProps } from '../editor.tsx';
 import { withMessage, withThingChanged } from '../edits/things.ts';
 import { hasSwitch, wiringAt, withWiring } from '../edits/wires.ts';
-import { IconButton } from '../icon-button.tsx';
-import { TOOL_ICONS } from '../icons.ts';
+import { IconButton, TOOL_ICONS } from '../icon-button.tsx';
 import { useNames } from '../names.ts';
 import { type Item, itemsAt } from '../palette.ts';
 import { ItemPicture } from '../pictures.tsx';
 import { playFrom, startAt } from '../test-play.ts';
 import { editorText } from '../text.ts';
-import type { SheetProps } from './props.ts';
 import { TextField } from './text-field.tsx';
 
 /** All that is at one place. */
 export function PlaceSheet({ desk, close }: SheetProps): VNode {
   const text = useText(editorText);
   const nameOf = useNames();
-  const level = useWatched(desk.draft.level);
+  const level = useObservable(desk.draft.level);
   const place = desk.cursor.value ?? { x: 0, y: 0 };
   const things = level.things.filter(isAt(place));
 
@@ -114,7 +113,7 @@ function ThingForm({ desk, thing }: { desk: Desk; thing: Thing }): VNode {
 function MessageField({ desk, place }: { desk: Desk; place: Place }): VNode {
   const text = useText(editorText);
   const { say } = useText(wolfcloneText);
-  const level = useWatched(desk.draft.level);
+  const level = useObservable(desk.draft.level);
   const isSwitch = hasSwitch(level, place);
   const message = isSwitch ? wiringAt(level, place).message : level.messages.find(isAt(place))?.text;
 

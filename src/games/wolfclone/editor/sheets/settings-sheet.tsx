@@ -1,22 +1,22 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../../../../ui/dialog.tsx';
-import { Choice, Slider } from '../../../../ui/fields.tsx';
-import { useText } from '../../../../ui/text.ts';
-import { useStored, useWatched } from '../../../../ui/watching.ts';
+import { useText } from '../../../../i18n/language.ts';
+import { Choice, Slider } from '../../../../ui/controls/fields.tsx';
+import { Dialog } from '../../../../ui/dialogs/dialog.tsx';
+import { useObservable, useStored } from '../../../../ui/hooks/observe.ts';
 import { STYLES, type Style } from '../../art/catalogue.ts';
-import { fightText } from '../../fight-text.ts';
 import { type Block, type Level, LIMITS, widthOf } from '../../level/format.ts';
-import { storedOptions } from '../../options.ts';
 import { GUN } from '../../rules/tuning.ts';
-import { wolfcloneText } from '../../text.ts';
+import { storedOptions } from '../../setup/options.ts';
+import { fightText } from '../../text/fight-text.ts';
+import { wolfcloneText } from '../../text/index.ts';
+import type { SheetProps } from '../editor.tsx';
 import { blockNear, isPlainWall } from '../edits/blocks.ts';
 import { type Cut, cutBy, resized, type Size } from '../edits/size.ts';
 import { useStyleNames } from '../names.ts';
 import { styleOf, wallOf } from '../palette.ts';
 import { editorText } from '../text.ts';
 import { SMALLEST_SIDE } from '../tools.ts';
-import type { SheetProps } from './props.ts';
 import { TextField } from './text-field.tsx';
 
 const AMMO_STEP = 5;
@@ -27,7 +27,7 @@ export function SettingsSheet(props: SheetProps): VNode {
   const { say } = useText(wolfcloneText);
   const fight = useText(fightText(useStored(storedOptions).kids));
   const styleName = useStyleNames();
-  const level = useWatched(desk.draft.level);
+  const level = useObservable(desk.draft.level);
   const ceilings = Object.fromEntries(STYLES.map((style) => [style, styleName(style)])) as Record<Style, string>;
   const change = (some: Partial<Level>): void => desk.edit({ ...desk.level, ...some }, Object.keys(some).join());
 

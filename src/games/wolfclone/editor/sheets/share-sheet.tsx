@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Dialog } from '../../../../ui/dialog.tsx';
-import { Icon, SHARE } from '../../../../ui/icon.tsx';
-import { addressOf, isLongForChat, shareFile, shareLink } from '../../../../ui/share.ts';
-import { useText } from '../../../../ui/text.ts';
-import { useWatched } from '../../../../ui/watching.ts';
+import { useText } from '../../../../i18n/language.ts';
+import { Icon, SHARE } from '../../../../ui/controls/icon.tsx';
+import { Dialog } from '../../../../ui/dialogs/dialog.tsx';
+import { addressOf, isLongForChat, shareFile, shareLink } from '../../../../ui/dialogs/share.ts';
+import { useObservable } from '../../../../ui/hooks/observe.ts';
 import { isError } from '../../level/faults.ts';
 import { type Level, LIMITS } from '../../level/format.ts';
 import { bytesOf, writeLevel } from '../../level/write.ts';
-import { SAVE } from '../icons.ts';
+import type { SheetProps } from '../editor.tsx';
+import { SAVE } from '../icon-button.tsx';
 import { shareRoute } from '../links.ts';
 import { useTitles } from '../names.ts';
 import { editorText } from '../text.ts';
-import type { SheetProps } from './props.ts';
 
 function fileOf(level: Level, title: string): File {
   const name = title.match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'level';
@@ -21,8 +21,8 @@ function fileOf(level: Level, title: string): File {
 
 export function ShareSheet({ desk, close }: SheetProps): VNode {
   const text = useText(editorText);
-  const level = useWatched(desk.draft.level);
-  const faults = useWatched(desk.faults);
+  const level = useObservable(desk.draft.level);
+  const faults = useObservable(desk.faults);
   const title = useTitles()(level);
   const isTooLarge = bytesOf(level) > LIMITS.bytes;
   // Packed ahead, because a share sheet opens only straight from a tap.

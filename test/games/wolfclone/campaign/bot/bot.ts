@@ -1,7 +1,5 @@
 // Plays as a person might on a first visit: it reads the state as eyes and ears would, and acts only through inputs.
-import { between, type Chance, happens, pick, seededChance } from '../../../../../src/engine/chance.ts';
-import type { Point } from '../../../../../src/engine/geometry.ts';
-import { clamp, range } from '../../../../../src/engine/numbers.ts';
+
 import { hurts } from '../../../../../src/games/wolfclone/level/blocks.ts';
 import {
   type Arena,
@@ -19,6 +17,9 @@ import { isClear } from '../../../../../src/games/wolfclone/rules/rays.ts';
 import type { Enemy } from '../../../../../src/games/wolfclone/rules/state.ts';
 import { BARREL, seconds } from '../../../../../src/games/wolfclone/rules/tuning.ts';
 import { inReach } from '../../../../../src/games/wolfclone/rules/use.ts';
+import { between, type Chance, happens, pick, seededChance } from '../../../../../src/lib/chance.ts';
+import type { Point } from '../../../../../src/lib/geometry.ts';
+import { clamp, range } from '../../../../../src/lib/numbers.ts';
 import { chooseErrand, type Errand, type Habits } from './errands.ts';
 import type { Skill } from './skills.ts';
 

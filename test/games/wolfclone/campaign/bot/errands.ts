@@ -1,6 +1,5 @@
 // Where the bot goes next. It has no plan of the level: it makes for what it has seen, or else for what it has not.
 
-import type { Point } from '../../../../../src/engine/geometry.ts';
 import { hurts, isExit, isSecret, isSwitch, lockOf } from '../../../../../src/games/wolfclone/level/blocks.ts';
 import { isOneOf, KEYS, type Place } from '../../../../../src/games/wolfclone/level/format.ts';
 import { type Arena, barriersAt, cellOf, OCCUPIED } from '../../../../../src/games/wolfclone/rules/arena.ts';
@@ -11,6 +10,7 @@ import { hasSeen } from '../../../../../src/games/wolfclone/rules/seen.ts';
 import type { Pickup, Player } from '../../../../../src/games/wolfclone/rules/state.ts';
 import { isThrown } from '../../../../../src/games/wolfclone/rules/switches.ts';
 import { GUN, PLAYER, SUPPLIES } from '../../../../../src/games/wolfclone/rules/tuning.ts';
+import type { Point } from '../../../../../src/lib/geometry.ts';
 
 export interface Habits {
   /** It tries every cracked wall, and leaves only when nothing is left to see. */

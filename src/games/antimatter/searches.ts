@@ -1,2 +1,0 @@
-export { deal } from './solver/deal.ts';
-export { hint } from './solver/hint.ts';

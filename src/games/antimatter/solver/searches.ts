@@ -1,0 +1,2 @@
+export { deal } from './deal.ts';
+export { hint } from './hint.ts';

@@ -1,0 +1,16 @@
+import type { PadBindings } from '../../../input/gamepad.ts';
+import type { Keymap } from '../../../input/keys.ts';
+import { HISTORY_KEYS } from '../../../ui/hooks/keymap.ts';
+import { wbrainText } from '../text/index.ts';
+
+export type Action = 'undo' | 'redo' | 'hint' | 'retry' | 'new' | 'info';
+
+export const keymap: Keymap<Action, never> = {
+  game: 'wbrain',
+  usual: { undo: ['u'], redo: ['y'], hint: ['t'], retry: ['r'], new: ['n'], info: ['i'] },
+  names: (language) => wbrainText[language].keys,
+  fixed: HISTORY_KEYS,
+  hasBoard: true,
+};
+
+export const PAD: PadBindings<Action> = { west: 'undo', east: 'redo', north: 'hint' };

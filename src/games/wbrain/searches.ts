@@ -1,2 +1,0 @@
-export { advise } from './solver/advise.ts';
-export { examine } from './solver/examine.ts';

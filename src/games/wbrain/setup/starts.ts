@@ -1,0 +1,48 @@
+import type { Starts } from '../../../contract/disk.ts';
+import { searchesOf } from '../../../engine/search-client.ts';
+import { type Day, weekdayOf } from '../../../lib/days.ts';
+import { at } from '../../../lib/numbers.ts';
+import { type Link, randomSeed } from '../../../links/link.ts';
+import type { Board } from '../rules/board.ts';
+import type { Setup } from '../rules/start.ts';
+import type { WBrain } from '../types.ts';
+import { readLink } from './link.ts';
+import { isSameBoard, type Options } from './options.ts';
+
+const PARAMETERS = ['rows', 'cols', 'level', 'seed', 'goal'];
+
+/** The daily challenge grows harder from Monday to Sunday. */
+const WEEK: Board[] = [
+  { rows: 4, cols: 4, level: 0 },
+  { rows: 5, cols: 5, level: 0 },
+  { rows: 6, cols: 6, level: 0 },
+  { rows: 7, cols: 7, level: 0 },
+  { rows: 4, cols: 4, level: 1 },
+  { rows: 4, cols: 4, level: 2 },
+  { rows: 5, cols: 5, level: 1 },
+];
+
+export const search = searchesOf<typeof import('../solver/searches.ts')>('wbrain');
+
+function needsNewGame(options: Options, before: Options): boolean {
+  return !isSameBoard(options.board, before.board);
+}
+
+export function daily(day: Day): Setup {
+  return { kind: 'dealt', board: at(WEEK, weekdayOf(day)), seed: `daily-${day}` };
+}
+
+async function fromLink(link: Link): Promise<{ setup: Setup } | undefined> {
+  const setup = await readLink(link, (puzzle) => search('examine', puzzle));
+  return setup && { setup };
+}
+
+export const starts: Starts<WBrain, Options> = {
+  modes: {
+    main: { setup: ({ board }) => ({ kind: 'dealt', board, seed: randomSeed() }) },
+    lesson: { kind: 'lesson', setup: () => ({ kind: 'lesson', stage: 0 }) },
+  },
+  needsNewGame,
+  parameters: PARAMETERS,
+  fromLink,
+};

@@ -1,0 +1,2 @@
+export { advise } from './advise.ts';
+export { examine } from './examine.ts';

@@ -1,0 +1,57 @@
+import { arpeggio, buzz, playSound, type Sound, type Vibration } from '../../../audio/sound.ts';
+import { at } from '../../../lib/numbers.ts';
+import type { Cue } from '../rules/cues.ts';
+
+/** The values 1 to 4. They are of one pentatonic scale, so any move makes a chord. */
+const VALUE_NOTES = ['G4', 'A4', 'D5', 'E5'];
+const RIPPLE_SECONDS = 0.07;
+
+/** A wooden bar: its note, and a short overtone two octaves up. */
+function bar(hertz: number, seconds = 0.45): Sound {
+  return [
+    { wave: 'sine', hertz, seconds, volume: 0.16 },
+    { wave: 'sine', hertz: hertz * 4, seconds: seconds / 5, volume: 0.035 },
+  ];
+}
+
+function phrase(notes: string, gap: number, delay = 0, seconds?: number): Sound {
+  return arpeggio(notes, gap, (hertz) => bar(hertz, seconds), delay);
+}
+
+function clack(delay: number, volume = 0.2): Sound {
+  return [
+    { wave: 'noise', hertz: 3200, to: 700, seconds: 0.04, volume, delay },
+    { wave: 'triangle', hertz: 340, to: 190, seconds: 0.07, volume, delay },
+  ];
+}
+
+const SOUNDS: Record<Cue['kind'], Sound> = {
+  played: clack(0),
+  refused: [{ wave: 'sine', hertz: 150, to: 110, seconds: 0.09, volume: 0.2 }],
+  undone: [
+    { wave: 'noise', hertz: 600, to: 1800, seconds: 0.12, volume: 0.1, attack: 0.04 },
+    ...phrase('D4', 0, 0, 0.2),
+  ],
+  cleared: [0, 0.05, 0.08, 0.14, 0.21].flatMap((delay) => clack(delay, 0.1)),
+  hinted: phrase('B5 E6', 0.09),
+  warned: phrase('F4 E4', 0.12, 0.2, 0.3),
+  missed: phrase('E4 D4 A3', 0.16, 0.3),
+  solved: phrase('G4 B4 D5 E5 G5 B5 D6', 0.11, 0.3, 1.1),
+};
+
+const BUZZES: Partial<Record<Cue['kind'], Vibration>> = {
+  played: 8,
+  warned: [20, 60, 20],
+  missed: [20, 60, 20],
+  solved: [15, 70, 15, 70, 40],
+};
+
+export function hear(cue: Cue): void {
+  playSound(SOUNDS[cue.kind]);
+  if (cue.kind === 'played' && cue.raised.length > 0) {
+    const notes = [...new Set(cue.raised)].sort().map((value) => at(VALUE_NOTES, value - 1));
+    playSound(phrase(notes.join(' '), RIPPLE_SECONDS, RIPPLE_SECONDS));
+  }
+  const pattern = BUZZES[cue.kind];
+  if (pattern) buzz(pattern);
+}

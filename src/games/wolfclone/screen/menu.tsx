@@ -1,0 +1,120 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { MenuProps, OptionsProps } from '../../../contract/screen.ts';
+import { useText } from '../../../i18n/language.ts';
+import { preferences } from '../../../storage/preferences.ts';
+import { MenuItem } from '../../../ui/controls/buttons.tsx';
+import { Choice, Slider, Toggle } from '../../../ui/controls/fields.tsx';
+import { Dialog } from '../../../ui/dialogs/dialog.tsx';
+import { useObservable, useStored } from '../../../ui/hooks/observe.ts';
+import { CAMPAIGN } from '../campaign/index.ts';
+import { openEditor } from '../editor/links.ts';
+import { BRIGHTNESS, coupled, type Options, SENSITIVITY, useDimming } from '../setup/options.ts';
+import { isReached, progress } from '../setup/progress.ts';
+import { fightText } from '../text/fight-text.ts';
+import { wolfcloneText } from '../text/index.ts';
+import type { WolfClone } from '../types.ts';
+import './levels.css';
+
+export function MenuItems(props: MenuProps<WolfClone, Options>): VNode {
+  const text = useText(wolfcloneText);
+  const { status, origin, board, play } = props;
+  const editor = origin.kind === 'test' || origin.kind === 'level' ? origin.kind : 'own';
+  const [isChoosing, setChoosing] = useState(false);
+  return (
+    <>
+      {status.begun && <MenuItem name={text.restart} onClick={play.restart} />}
+      <MenuItem name={text.levels} onClick={() => setChoosing(true)} />
+      <MenuItem name={text.toEditor[editor]} onClick={editor === 'test' ? play.leave : () => openEditor(board)} />
+      {isChoosing && (
+        <Dialog title={text.levels} onClose={() => setChoosing(false)}>
+          <Levels {...props} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Levels({ play }: MenuProps<WolfClone, Options>): VNode {
+  const text = useText(wolfcloneText);
+  const made = useStored(progress);
+  return (
+    <div class="wolf-levels">
+      {CAMPAIGN.map(({ name }, index) => {
+        const chapter = index + 1;
+        return (
+          <button
+            key={chapter}
+            type="button"
+            class="button"
+            disabled={!isReached(made, chapter)}
+            onClick={() => play.start({ mode: 'campaign', board: chapter })}
+          >
+            <b>{chapter}</b>
+            <span>{text.say(name)}</span>
+            {made.finished.includes(chapter) && <small>{text.finished}</small>}
+            {!isReached(made, chapter) && <small>{text.notReached}</small>}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+function percent(share: number): string {
+  return `${Math.round(share * 100)} %`;
+}
+
+export function OptionsForm({ options, change }: OptionsProps<Options>): VNode {
+  const { options: names, difficulties } = useText(wolfcloneText);
+  const fight = useText(fightText(options.kids));
+  const { leftHanded } = useObservable(preferences);
+  const dimming = useDimming(options);
+
+  function field<Name extends keyof Options>(
+    name: Name,
+  ): { value: Options[Name]; onChange(value: Options[Name]): void } {
+    return { value: options[name], onChange: (value) => change(coupled({ [name]: value })) };
+  }
+
+  return (
+    <>
+      <h3>{names.game}</h3>
+      <Choice label={names.difficulty} note={names.difficultyNote} choices={difficulties} {...field('difficulty')} />
+      <Toggle label={names.kids} note={names.kidsNote} {...field('kids')} />
+
+      <h3>{names.controls}</h3>
+      <Slider
+        label={names.sensitivity}
+        shown={percent(options.sensitivity)}
+        {...SENSITIVITY}
+        {...field('sensitivity')}
+      />
+      <Choice label={names.buttonSize} choices={names.sizes} {...field('buttonSize')} />
+      <Toggle
+        label={names.leftHanded}
+        value={leftHanded}
+        onChange={(value) => preferences.update((before) => ({ ...before, leftHanded: value }))}
+      />
+      <Toggle label={names.aimAssist} {...field('aimAssist')} />
+      <Toggle label={fight.autoFire} {...field('autoFire')} />
+      <Choice label={names.mouse} note={names.mouseNote} choices={names.mice} {...field('mouse')} />
+
+      <h3>{names.view}</h3>
+      <Choice label={names.picture} choices={names.pictures} {...field('picture')} />
+      <Slider label={names.brightness} shown={percent(options.brightness)} {...BRIGHTNESS} {...field('brightness')} />
+      <Toggle label={names.headBob} {...field('headBob')} />
+      <Toggle
+        label={names.dimming}
+        note={names.dimmingNote}
+        value={dimming}
+        onChange={(on) => change({ dimming: on, dimmingChosen: true })}
+      />
+      <Toggle label={names.smallMap} {...field('smallMap')} />
+      <Choice label={names.viewWidth} choices={names.sizes} {...field('viewWidth')} />
+      <Choice label={names.focalLength} choices={names.focalLengths} {...field('focalLength')} />
+      <Toggle label={names.floor} note={names.floorNote} {...field('floor')} />
+      <Toggle label={names.depthCueing} {...field('depthCueing')} />
+    </>
+  );
+}

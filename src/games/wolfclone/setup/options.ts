@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { within } from '../../../lib/schemas.ts';
+import { settingsFormat } from '../../../storage/format.ts';
+import { preferences } from '../../../storage/preferences.ts';
+import { StoredRecord } from '../../../storage/stored-record.ts';
+import { useObservable } from '../../../ui/hooks/observe.ts';
+import { DIFFICULTIES } from '../level/format.ts';
+import { SIZES } from '../view/look.ts';
+
+export const BRIGHTNESS = { least: 1, most: 2, step: 0.1 } as const;
+export const SENSITIVITY = { least: 0.4, most: 2.5, step: 0.1 } as const;
+
+const schema = v.object({
+  difficulty: v.optional(v.picklist(DIFFICULTIES), 'normal'),
+  kids: v.optional(v.boolean(), false),
+  picture: v.optional(v.picklist(['sharp', 'amiga']), 'sharp'),
+  viewWidth: v.optional(v.picklist(SIZES), 'large'),
+  focalLength: v.optional(v.picklist(SIZES), 'large'),
+  floor: v.optional(v.boolean(), true),
+  depthCueing: v.optional(v.boolean(), true),
+  brightness: v.optional(within(BRIGHTNESS.least, BRIGHTNESS.most), 1),
+  headBob: v.optional(v.boolean(), true),
+  dimming: v.optional(v.boolean(), true),
+  /** `dimming` is stored along with any other option, so `true` alone does not show that the player wants it. */
+  dimmingChosen: v.optional(v.boolean(), false),
+  smallMap: v.optional(v.boolean(), true),
+  sensitivity: v.optional(within(SENSITIVITY.least, SENSITIVITY.most), 1),
+  buttonSize: v.optional(v.picklist(SIZES), 'medium'),
+  aimAssist: v.optional(v.boolean(), true),
+  autoFire: v.optional(v.boolean(), false),
+  mouse: v.optional(v.picklist(['modern', 'original']), 'modern'),
+});
+
+export type Options = v.InferOutput<typeof schema>;
+
+export const storedOptions = new StoredRecord<Options>('options/wolfclone', settingsFormat(schema));
+
+/** The floor needs depth cueing, so a change to either can carry the other with it. */
+export function coupled(change: Partial<Options>): Partial<Options> {
+  if (change.floor === true) return { ...change, depthCueing: true };
+  if (change.depthCueing === false) return { ...change, floor: false };
+  return change;
+}
+
+export function changeOptions(change: Partial<Options>): void {
+  storedOptions.update((before) => ({ ...before, ...coupled(change) }));
+}
+
+/** Until the player uses the switch, the view dims only for those who have asked for less motion or flicker. */
+export function useDimming({ dimming, dimmingChosen }: Options): boolean {
+  const { flickerGuard } = useObservable(preferences);
+  return dimming && (dimmingChosen || flickerGuard || matchMedia('(prefers-reduced-motion: reduce)').matches);
+}

@@ -1,0 +1,40 @@
+import type { Saves } from '../../../contract/disk.ts';
+import type { Origin } from '../../../contract/origin.ts';
+import { clockText } from '../../../i18n/figures.ts';
+import { currentLanguage } from '../../../i18n/language.ts';
+import type { LinkParameters } from '../../../links/link.ts';
+import { FACINGS } from '../level/format.ts';
+import { packLevel } from '../level/pack.ts';
+import type { Setup } from '../rules/start.ts';
+import { type State, save } from '../rules/state.ts';
+import { TICKS_PER_SECOND } from '../rules/tuning.ts';
+import { wolfcloneText } from '../text/index.ts';
+import type { WolfClone } from '../types.ts';
+import type { Options } from './options.ts';
+import { noteProgress } from './progress.ts';
+import { followsDifficulty } from './starts.ts';
+
+function describe({ level, chapter, difficulty, ticks, world }: State): { name: string; progress: string } {
+  const text = wolfcloneText[currentLanguage()];
+  const title = text.say(level.name);
+  const figures = [
+    text.difficulties[difficulty],
+    clockText(ticks / TICKS_PER_SECOND),
+    text.health(world.player.health),
+  ];
+  return { name: chapter === null ? title : `${text.level(chapter)}: ${title}`, progress: figures.join(', ') };
+}
+
+async function boardOf({ level, chapter, difficulty }: State): Promise<LinkParameters> {
+  return chapter === null ? { difficulty, map: await packLevel(level) } : { level: chapter, difficulty };
+}
+
+function replay(state: State, origin: Origin, options: Options): Setup {
+  const { level, chapter, start } = state;
+  const difficulty = followsDifficulty(origin) ? options.difficulty : state.difficulty;
+  if (chapter !== null) return { chapter, difficulty };
+  const facing = start && FACINGS[Math.round(start.angle / (Math.PI / 2))];
+  return { level, difficulty, start: start ? { x: start.x, y: start.y, facing: facing ?? undefined } : undefined };
+}
+
+export const saves: Saves<WolfClone, Options> = { format: save, describe, boardOf, replay, noteProgress };

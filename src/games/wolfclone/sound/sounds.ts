@@ -1,0 +1,47 @@
+import { buzz, type Placing, playSound, type Sound, type Vibration } from '../../../audio/sound.ts';
+import type { EnemyKind } from '../level/format.ts';
+import type { Cue, Happening } from '../rules/cues.ts';
+import { storedOptions } from '../setup/options.ts';
+import { FIGHT_SOUNDS, GENTLE_SOUNDS } from './sound-effects.ts';
+
+/** In blocks: where a sound is half as loud, and from where on it is fully to one side. */
+const HALF_VOLUME_DISTANCE = 6;
+const FULL_PAN_DISTANCE = 1.5;
+const WIDEST_PAN = 0.9;
+/** Two ears cannot tell front from back by pan alone, so what is behind is this much quieter. */
+const HEAD_SHADOW = 0.25;
+const FAINTEST = 0.08;
+/** A crowd that does the same thing at once makes one sound. */
+const SAME_SOUND_GAP_MS = 45;
+const PITCHES: Record<EnemyKind, number> = { chaser: 1.35, turret: 1.1, patroller: 0.85, boss: 0.5 };
+const BUZZES: Partial<Record<Happening, Vibration>> = { hurt: 30, down: 150, switch: 15 };
+
+const lastPlayed = new Map<Happening, number>();
+
+export function soundOf(kind: Happening, kids: boolean): Sound {
+  if (isGentle(kind)) return GENTLE_SOUNDS[kind];
+  return kids ? FIGHT_SOUNDS[kind].kids : FIGHT_SOUNDS[kind].usual;
+}
+
+function isGentle(kind: Happening): kind is keyof typeof GENTLE_SOUNDS {
+  return kind in GENTLE_SOUNDS;
+}
+
+export function placingOf({ kind, distance, direction, enemy }: Cue): Placing & { volume: number } {
+  const nearness = kind === 'hurt' ? 1 : 1 / (1 + (distance / HALF_VOLUME_DISTANCE) ** 2);
+  return {
+    pan: Math.sin(direction) * WIDEST_PAN * Math.min(1, distance / FULL_PAN_DISTANCE),
+    volume: nearness * (1 - HEAD_SHADOW * Math.max(0, -Math.cos(direction))),
+    pitch: enemy ? PITCHES[enemy] : 1,
+  };
+}
+
+export function hear(cue: Cue): void {
+  const placing = placingOf(cue);
+  const now = performance.now();
+  if (placing.volume < FAINTEST || now - (lastPlayed.get(cue.kind) ?? -Infinity) < SAME_SOUND_GAP_MS) return;
+  lastPlayed.set(cue.kind, now);
+  playSound(soundOf(cue.kind, storedOptions.value.kids), placing);
+  const pattern = BUZZES[cue.kind];
+  if (pattern) buzz(pattern);
+}

@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import { currentLanguage, useText } from '../../i18n/language.ts';
+import { writesDone } from '../../storage/database.ts';
+import { dropParameters, route } from '../navigation.ts';
+import { Problem } from '../problem.tsx';
+import { shellText } from '../text.ts';
+import type { Failure } from './session.ts';
+import { frameText } from './text.ts';
+import type { Visit } from './visit.ts';
+
+function WayOut({ name, main = true, onClick }: { name: string; main?: boolean; onClick(): void }): VNode {
+  return (
+    <button type="button" class={main ? 'button main' : 'button'} onClick={onClick}>
+      {name}
+    </button>
+  );
+}
+
+interface FailureProps {
+  visit: Visit;
+  failure: Failure;
+  /** For a save that brings the same crash back each time. It stays among the player's games. */
+  onStartAfresh(): void;
+}
+
+export function FailureScreen({ visit, failure, onStartAfresh }: FailureProps): VNode {
+  const { listing, session, launcher } = visit;
+  const text = useText(frameText);
+  const shell = useText(shellText);
+  const game = session.game.value;
+
+  function openWithoutLink(): void {
+    dropParameters();
+    visit.followLink('');
+  }
+
+  async function restart(): Promise<void> {
+    await writesDone();
+    location.reload();
+  }
+
+  switch (failure.kind) {
+    case 'link':
+      return (
+        <Problem message={`${failure.words[currentLanguage()]} ${text.nothingLost}`}>
+          <WayOut name={text.openGame(listing.title)} onClick={openWithoutLink} />
+        </Problem>
+      );
+    case 'elsewhere':
+      return (
+        <Problem message={text.elsewhere}>
+          {game && <WayOut name={text.continueHere} onClick={() => launcher.resume(game.id)} />}
+        </Problem>
+      );
+    case 'newer':
+      return (
+        <Problem message={shell.outdated}>
+          <WayOut name={text.newGame} main={false} onClick={() => launcher.start()} />
+        </Problem>
+      );
+    case 'unreadable':
+      return (
+        <Problem message={text.unreadable}>
+          <WayOut name={text.tryAgain} onClick={() => visit.followLink(route.value.query, route.value.rawQuery)} />
+          <WayOut name={text.newGame} main={false} onClick={() => launcher.start()} />
+        </Problem>
+      );
+    case 'crashed':
+      return (
+        <Problem message={shell.broken}>
+          <WayOut name={shell.restart} onClick={restart} />
+          <WayOut name={text.newGame} main={false} onClick={onStartAfresh} />
+        </Problem>
+      );
+  }
+}

@@ -1,0 +1,109 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { GameTypes } from '../../contract/game.ts';
+import type { MenuProps } from '../../contract/screen.ts';
+import { resultText } from '../../i18n/figures.ts';
+import { useText } from '../../i18n/language.ts';
+import { preferences } from '../../storage/preferences.ts';
+import { scoresOf, withName } from '../../storage/scores.ts';
+import { MenuItem } from '../../ui/controls/buttons.tsx';
+import { AGAIN, Icon, PLUS, SHARE, SLIDERS, STACK } from '../../ui/controls/icon.tsx';
+import { useControls } from '../../ui/hooks/input.ts';
+import { useObservable } from '../../ui/hooks/observe.ts';
+import { uiText } from '../../ui/text/index.ts';
+import { NameField } from '../scores/name-field.tsx';
+import { ScoreTable } from '../scores/score-table.tsx';
+import type { OpenGame } from './open-game.ts';
+import { frameText } from './text.ts';
+import type { Visit } from './visit.ts';
+
+/** Lets the last explosion be seen, and thumbs that are still playing come off the glass. */
+const SHOW_AFTER_MS = 1400;
+const PAD = { start: 'again' } as const;
+
+interface ScoreCardProps {
+  visit: Visit;
+  game: OpenGame;
+  screen: MenuProps<GameTypes, unknown>;
+}
+
+export function ScoreCard({ visit, game, screen }: ScoreCardProps): VNode | null {
+  const { listing, disk } = visit;
+  const { play } = screen;
+  const text = useText(frameText);
+  const { id, status } = game;
+  const isOwn = game.origin.kind === 'own';
+  const playAgain = isOwn ? () => play.start() : play.restart;
+  const { shareResult } = useText(uiText);
+  const diskText = useText(disk.text);
+  const tables = useObservable(scoresOf(listing.id));
+  const { held } = useObservable(visit.session.pauses);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const [shown, setShown] = useState(false);
+
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(true), SHOW_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  useEffect(() => {
+    if (shown) heading.current?.focus();
+  }, [shown]);
+  useControls({ enabled: shown && !held, pad: PAD, onPress: playAgain });
+  if (!shown || held) return null;
+
+  const [result] = status.ending?.results ?? [];
+  const table = tables.find((one) => one.table === result?.table);
+  const place = (table?.entries.findIndex((entry) => entry.id === id) ?? -1) + 1;
+  return (
+    <div class="overlay">
+      <div class="veil" />
+      <section class="panel ending">
+        <div>
+          <h2 ref={heading} tabIndex={-1}>
+            {status.ending?.won ? text.won : text.gameOver}
+          </h2>
+          {result && <p class="final-score">{resultText(result.value, result.unit)}</p>}
+          {place > 0 && <NameEntry game={listing.id} id={id} place={place} />}
+          <button type="button" class="button main large" onClick={playAgain}>
+            <Icon path={AGAIN} />
+            {text.playAgain}
+          </button>
+          <div class="menu-items">
+            {result && result.value > 0 && <MenuItem icon={SHARE} name={shareResult} onClick={play.share} />}
+            {!isOwn && <MenuItem icon={PLUS} name={text.newGame} onClick={() => play.start()} />}
+            <MenuItem icon={STACK} name={text.sheets.games} onClick={() => play.open('games')} />
+            <MenuItem icon={SLIDERS} name={text.sheets.options} onClick={() => play.open('options')} />
+            {disk.screens.MenuItems && <disk.screens.MenuItems {...screen} />}
+          </div>
+        </div>
+        {table && (
+          <ScoreTable
+            caption={diskText.tableName(table.table)}
+            disk={disk}
+            unit={table.unit}
+            entries={table.entries}
+            current={id}
+          />
+        )}
+      </section>
+    </div>
+  );
+}
+
+/** The score is in the table already. The name is also offered at the next such ending. */
+function NameEntry({ game, id, place }: { game: string; id: string; place: number }): VNode {
+  const text = useText(frameText);
+
+  function rename(name: string): void {
+    scoresOf(game).update((tables) => withName(tables, id, name), 'name');
+    preferences.update((before) => ({ ...before, name }), 'name');
+  }
+
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the field is its control
+    <label class="name-entry">
+      <b>{text.place(place)}</b> {text.yourName}
+      <NameField initial={preferences.value.name} onName={rename} />
+    </label>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useText } from '../../i18n/language.ts';
+import { PressButton } from '../controls/buttons.tsx';
+import { uiText } from '../text/index.ts';
+import './lesson.css';
+
+interface LessonProps {
+  /** Counted from 0. */
+  step: number;
+  steps: number;
+  /** Given once the player has done what the step asks. */
+  onNext: (() => void) | null;
+  onEnd(): void;
+  children: ComponentChildren;
+}
+
+/** What a playable lesson says at each step. The lesson itself is an ordinary game, whose origin says so. */
+export function LessonCard({ step, steps, onNext, onEnd, children }: LessonProps): VNode {
+  const text = useText(uiText);
+  const isLast = step === steps - 1;
+  return (
+    <section class="lesson">
+      <h2>{text.lesson(step + 1, steps)}</h2>
+      <p aria-live="polite">{children}</p>
+      <div>
+        <PressButton class={isLast && onNext ? 'key main' : 'key'} onPress={onEnd}>
+          {text.skipLesson}
+        </PressButton>
+        {!isLast && (
+          <PressButton class="key main" disabled={!onNext} onPress={() => onNext?.()}>
+            {text.next}
+          </PressButton>
+        )}
+      </div>
+    </section>
+  );
+}
