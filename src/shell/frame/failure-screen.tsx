@@ -4,9 +4,9 @@ import { writesDone } from '../../storage/database.ts';
 import { dropParameters, route } from '../navigation.ts';
 import { Problem } from '../problem.tsx';
 import { shellText } from '../text.ts';
-import type { Failure } from './session.ts';
+import type { FrameController } from './frame-controller.ts';
+import type { Failure } from './game-session.ts';
 import { frameText } from './text.ts';
-import type { Visit } from './visit.ts';
 
 function WayOut({ name, main = true, onClick }: { name: string; main?: boolean; onClick(): void }): VNode {
   return (
@@ -17,21 +17,21 @@ function WayOut({ name, main = true, onClick }: { name: string; main?: boolean; 
 }
 
 interface FailureProps {
-  visit: Visit;
+  controller: FrameController;
   failure: Failure;
   /** For a save that brings the same crash back each time. It stays among the player's games. */
   onStartAfresh(): void;
 }
 
-export function FailureScreen({ visit, failure, onStartAfresh }: FailureProps): VNode {
-  const { listing, session, launcher } = visit;
+export function FailureScreen({ controller, failure, onStartAfresh }: FailureProps): VNode {
+  const { listing, session, launcher } = controller;
   const text = useText(frameText);
   const shell = useText(shellText);
   const game = session.game.value;
 
   function openWithoutLink(): void {
     dropParameters();
-    visit.followLink('');
+    controller.followLink('');
   }
 
   async function restart(): Promise<void> {
@@ -61,7 +61,7 @@ export function FailureScreen({ visit, failure, onStartAfresh }: FailureProps): 
     case 'unreadable':
       return (
         <Problem message={text.unreadable}>
-          <WayOut name={text.tryAgain} onClick={() => visit.followLink(route.value.query, route.value.rawQuery)} />
+          <WayOut name={text.tryAgain} onClick={() => controller.followLink(route.value.query, route.value.rawQuery)} />
           <WayOut name={text.newGame} main={false} onClick={() => launcher.start()} />
         </Problem>
       );

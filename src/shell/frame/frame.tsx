@@ -14,6 +14,7 @@ import { shareResult } from '../challenge/share.ts';
 import { goBack, leadsHome } from '../navigation.ts';
 import { shellText } from '../text.ts';
 import { FailureScreen } from './failure-screen.tsx';
+import type { FrameController } from './frame-controller.ts';
 import { isPractice, type OpenGame } from './open-game.ts';
 import { phaseOf } from './pause-controller.ts';
 import { PauseMenu } from './pause-menu.tsx';
@@ -23,13 +24,12 @@ import { ScoreCard } from './score-card.tsx';
 import { SearchProgress } from './search-progress.tsx';
 import { Sheets } from './sheets.tsx';
 import { frameText } from './text.ts';
-import type { Visit } from './visit.ts';
 import { useWakeLock } from './wake-lock.ts';
 
 const PAD = { start: 'pause' } as const;
 
 /** A puzzle shares the result that stands, so that practice cannot be passed off as a first try. */
-function share({ listing, disk }: Visit, game: OpenGame): void {
+function share({ listing, disk }: FrameController, game: OpenGame): void {
   const [result] = game.status.ending?.results ?? [];
   const board = sharedBoardOf(game);
   const { value, marks } = (isPractice(game) ? game.standing : result && outcomeOf(game, result)) ?? {};
@@ -37,44 +37,44 @@ function share({ listing, disk }: Visit, game: OpenGame): void {
   else if (board) shareLink(`#/${listing.id}?${board}`, listing.title);
 }
 
-function playOf(visit: Visit): Play<GameTypes> {
-  const { session, launcher } = visit;
+function playOf(controller: FrameController): Play<GameTypes> {
+  const { session, launcher } = controller;
   return {
-    send: (input) => visit.send(input),
+    send: (input) => controller.send(input),
     adjust: (input) => session.adjust(input),
     show: (look) => session.look(look),
     onCue: (listener) => session.onCue(listener),
     open: (sheet) => (sheet === 'menu' ? session.pauses.hold() : session.pauses.showSheet(sheet)),
     restart: () => launcher.restart(),
-    share: () => session.game.value && share(visit, session.game.value),
+    share: () => session.game.value && share(controller, session.game.value),
     start: (choice) => launcher.start(choice),
     resume: (choice) => launcher.resumeMode(choice),
     next: (choice, options) => launcher.next(choice, options),
-    leave: () => visit.leave(),
+    leave: () => controller.leave(),
   };
 }
 
 /** All that lies over the canvas. */
-export function Frame({ visit, onStartAfresh }: { visit: Visit; onStartAfresh(): void }): VNode {
-  const game = useObservable(visit.session.game);
-  const failure = useObservable(visit.session.failure);
-  if (failure) return <FailureScreen visit={visit} failure={failure} onStartAfresh={onStartAfresh} />;
+export function Frame({ controller, onStartAfresh }: { controller: FrameController; onStartAfresh(): void }): VNode {
+  const game = useObservable(controller.session.game);
+  const failure = useObservable(controller.session.failure);
+  if (failure) return <FailureScreen controller={controller} failure={failure} onStartAfresh={onStartAfresh} />;
   return (
     <main class={game && hasRibbon(game) ? 'challenge' : undefined}>
-      <h1 class="unseen">{visit.listing.title}</h1>
-      {game && <GameScreen key={game.sitting} visit={visit} game={game} />}
+      <h1 class="unseen">{controller.listing.title}</h1>
+      {game && <GameScreen key={game.openCount} controller={controller} game={game} />}
       <SearchProgress />
     </main>
   );
 }
 
 /** It leads back to wherever the game was opened from. */
-function BackButton({ visit, game: { origin } }: { visit: Visit; game: OpenGame }): VNode {
+function BackButton({ controller, game: { origin } }: { controller: FrameController; game: OpenGame }): VNode {
   const { toEditor } = useText(frameText);
   const { home, back } = useText(shellText);
   const way =
     origin.kind === 'test'
-      ? { label: toEditor, onPress: () => visit.leave() }
+      ? { label: toEditor, onPress: () => controller.leave() }
       : { label: leadsHome() ? home : back, onPress: goBack };
   return (
     <PressButton class="corner back" {...way}>
@@ -83,21 +83,21 @@ function BackButton({ visit, game: { origin } }: { visit: Visit; game: OpenGame 
   );
 }
 
-function GameScreen({ visit, game }: { visit: Visit; game: OpenGame }): VNode {
-  const { listing, disk, session } = visit;
+function GameScreen({ controller, game }: { controller: FrameController; game: OpenGame }): VNode {
+  const { listing, disk, session } = controller;
   const { id, status, origin, board } = game;
   const { pauses } = session;
   const text = useText(frameText);
   const pauseState = useObservable(pauses);
   const options = useObservable(disk.options);
   const tables = useStored(scoresOf(listing.id));
-  const play = useMemo(() => playOf(visit), [visit]);
+  const play = useMemo(() => playOf(controller), [controller]);
   const keyTable = useKeyTable(disk.keymap);
   const keys = useMemo(() => ({ ...bindingsOf(keyTable, FRAME_KEYS), Escape: 'pause' as const }), [keyTable]);
   const phase = phaseOf(pauseState);
   const timed = !status.ending && status.clock !== 'none';
   const screen = { status, options, origin, board, play };
-  const scoreCard = status.ending && <ScoreCard visit={visit} game={game} screen={screen} />;
+  const scoreCard = status.ending && <ScoreCard controller={controller} game={game} screen={screen} />;
 
   useWakeLock(phase !== 'paused' && !status.ending && origin.kind !== 'demo', status.clock === 'race');
   useControls<keyof typeof FRAME_KEYS>({
@@ -124,15 +124,17 @@ function GameScreen({ visit, game }: { visit: Visit; game: OpenGame }): VNode {
           {pauseState.count}
         </p>
       )}
-      {menuIsUp && <PauseMenu visit={visit} game={game} screen={screen} timed={timed} />}
-      {hasRibbon(game) && <Ribbon visit={visit} game={game} />}
-      <BackButton visit={visit} game={game} />
+      {menuIsUp && <PauseMenu controller={controller} game={game} screen={screen} timed={timed} />}
+      {hasRibbon(game) && <Ribbon controller={controller} game={game} />}
+      <BackButton controller={controller} game={game} />
       {!menuIsUp && (
         <PressButton class="corner menu" label={timed ? text.pause : text.menu} onPress={() => pauses.hold()}>
           <Icon path={timed ? PAUSE : MENU} />
         </PressButton>
       )}
-      {pauseState.sheet && <Sheets key={pauseState.sheet} visit={visit} game={game} sheet={pauseState.sheet} />}
+      {pauseState.sheet && (
+        <Sheets key={pauseState.sheet} controller={controller} game={game} sheet={pauseState.sheet} />
+      )}
     </>
   );
 }

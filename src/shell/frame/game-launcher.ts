@@ -8,10 +8,10 @@ import { readable } from '../../storage/health.ts';
 import { withToBeat } from '../challenge/link.ts';
 import type { SaveStore } from '../saves/save-store.ts';
 import type { SavedGame } from '../saves/saved-game.ts';
-import type { OpenGame, Terms } from './open-game.ts';
+import type { GameSession } from './game-session.ts';
+import type { GameInfo, OpenGame } from './open-game.ts';
 import { sharedBoardOf } from './result-recorder.ts';
 import { SaveWriter } from './save-writer.ts';
-import type { Session } from './session.ts';
 import type { NewGame, SetupChooser } from './setup-chooser.ts';
 
 /** What the launcher has to tell the player, and the address bar. */
@@ -33,7 +33,7 @@ type Wanted = (game: SavedGame) => boolean;
 /** Decides which game is on screen: a link's, a saved one or a new one. Starting one never writes to another. */
 export class GameLauncher {
   private readonly chooser: SetupChooser;
-  private readonly session: Session;
+  private readonly session: GameSession;
   private readonly store: SaveStore;
   private readonly listener: LaunchListener;
   private readonly stopWatching: Stop;
@@ -43,7 +43,7 @@ export class GameLauncher {
   private stopAwaitingStorage: Stop | undefined;
   private ended = false;
 
-  constructor(chooser: SetupChooser, session: Session, store: SaveStore, listener: LaunchListener) {
+  constructor(chooser: SetupChooser, session: GameSession, store: SaveStore, listener: LaunchListener) {
     this.chooser = chooser;
     this.session = session;
     this.store = store;
@@ -130,9 +130,9 @@ export class GameLauncher {
 
   private changeByHand(atRest: boolean, work: () => Promise<void>): Promise<void> {
     return this.change(atRest, async () => {
-      const before = this.session.game.value?.sitting;
+      const before = this.session.game.value?.openCount;
       await work();
-      if (!this.ended && this.session.game.value?.sitting !== before) this.listener.onAddress('');
+      if (!this.ended && this.session.game.value?.openCount !== before) this.listener.onAddress('');
     });
   }
 
@@ -229,9 +229,9 @@ export class GameLauncher {
     if (opened === null) session.fail({ kind: 'unreadable' });
     if (!opened) return opened === null;
     const { game, file } = opened;
-    const terms = { id, slowed: game.slowed, origin: { ...game.origin, toBeat: toBeat ?? game.origin.toBeat } };
+    const info = { id, slowed: game.slowed, origin: { ...game.origin, toBeat: toBeat ?? game.origin.toBeat } };
     for (const [age, snapshot] of game.snapshots.entries()) {
-      const refusal = await session.open({ snapshot }, terms, new SaveWriter(store, file, true));
+      const refusal = await session.open({ snapshot }, info, new SaveWriter(store, file, true));
       if (refusal === 'newer') session.fail({ kind: 'newer' });
       if (refusal === null && (age > 0 || toBeat !== undefined)) session.saveNow();
       if (refusal !== 'damaged') return true;
@@ -250,7 +250,7 @@ export class GameLauncher {
     if (isLeftWaiting && !this.ended) this.listener.onSetAside();
   }
 
-  private async openNew(opening: Opening<GameTypes>, { id, origin }: Terms, isKept: boolean): Promise<void> {
+  private async openNew(opening: Opening<GameTypes>, { id, origin }: GameInfo, isKept: boolean): Promise<void> {
     const { session, store } = this;
     await session.open(opening, { id, origin }, new SaveWriter(store, store.create(id), isKept));
     if (isKept) session.saveNow();

@@ -10,8 +10,8 @@ import { tintBars } from '../appearance.ts';
 import { useLoaded } from '../loading.ts';
 import { Problem } from '../problem.tsx';
 import { Frame } from './frame.tsx';
+import { FrameController } from './frame-controller.ts';
 import { frameText } from './text.ts';
-import { Visit } from './visit.ts';
 import '../../ui/layout/layout.css';
 import './frame.css';
 import './panel.css';
@@ -52,29 +52,29 @@ function Playing({ listing, disk, route }: GameProps): VNode {
   const [starts, setStarts] = useState(0);
   const frame = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [visit, setVisit] = useState<Visit | null>(null);
+  const [controller, setController] = useState<FrameController | null>(null);
   const followed = useRef<Route | null>(null);
 
   useLayoutEffect(() => {
     if (!canvas.current) return undefined;
-    const started = new Visit(listing, disk, canvas.current);
-    setVisit(started);
+    const started = new FrameController(listing, disk, canvas.current);
+    setController(started);
     tintBars();
     return () => started.end();
   }, [listing, disk, starts]);
   useLayoutEffect(() => {
-    if (!visit) return;
-    if (followed.current === route) visit.launcher.start();
-    else visit.followLink(route.query, route.rawQuery);
+    if (!controller) return;
+    if (followed.current === route) controller.launcher.start();
+    else controller.followLink(route.query, route.rawQuery);
     followed.current = route;
-  }, [visit, route]);
+  }, [controller, route]);
   useLayoutEffect(() => (frame.current ? keepEdgeDrags(frame.current) : undefined), []);
 
   return (
     <div ref={frame} class="frame" data-game={listing.id}>
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: it takes no focus, and the screen says what it shows */}
       <canvas key={starts} ref={canvas} aria-hidden="true" />
-      {visit && <Frame visit={visit} onStartAfresh={() => setStarts(starts + 1)} />}
+      {controller && <Frame controller={controller} onStartAfresh={() => setStarts(starts + 1)} />}
     </div>
   );
 }

@@ -8,16 +8,16 @@ import type { StandingResult } from '../../storage/standings.ts';
 import { frameText } from './text.ts';
 
 /** Which game this is, and on what terms it is played. */
-export interface Terms {
+export interface GameInfo {
   id: string;
   origin: Origin;
   /** The lowest speed at which any of it was played, in per cent, if below full. */
   slowed?: number;
 }
 
-export interface OpenGame extends Terms {
+export interface OpenGame extends GameInfo {
   /** Goes up with each opening, also of the same game again. */
-  sitting: number;
+  openCount: number;
   status: BaseStatus;
   /** The parameters of a link to its board, if it can be shared. */
   board: string | undefined;

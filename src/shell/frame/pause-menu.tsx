@@ -7,9 +7,9 @@ import { swallowGhostClick } from '../../input/ghost-click.ts';
 import { MenuItem } from '../../ui/controls/buttons.tsx';
 import { CUP, HELP, Icon, PLAY, PLUS, SLIDERS, SPEAKER, STACK } from '../../ui/controls/icon.tsx';
 import { useGestures } from '../../ui/hooks/input.ts';
+import type { FrameController } from './frame-controller.ts';
 import { type OpenGame, titleOf } from './open-game.ts';
 import { frameText } from './text.ts';
-import type { Visit } from './visit.ts';
 
 const SHEETS = [
   ['options', SLIDERS],
@@ -19,15 +19,15 @@ const SHEETS = [
 ] as const;
 
 interface PauseMenuProps {
-  visit: Visit;
+  controller: FrameController;
   game: OpenGame;
   screen: MenuProps<GameTypes, unknown>;
   timed: boolean;
 }
 
 /** Also what a game against the clock opens with. */
-export function PauseMenu({ visit, game, screen, timed }: PauseMenuProps): VNode {
-  const { listing, disk, session, launcher } = visit;
+export function PauseMenu({ controller, game, screen, timed }: PauseMenuProps): VNode {
+  const { listing, disk, session, launcher } = controller;
   const { origin, status } = game;
   const text = useText(frameText);
   const veil = useRef<HTMLDivElement>(null);

@@ -12,7 +12,7 @@ import { dailyBoard, withToBeat } from '../challenge/link.ts';
 import { marksOf } from '../challenge/marks.ts';
 import { isPractice, type OpenGame } from './open-game.ts';
 
-type Played = Omit<OpenGame, 'sitting' | 'standing' | 'isRecorded'>;
+type Played = Omit<OpenGame, 'openCount' | 'standing' | 'isRecorded'>;
 
 /** The link that a result is shared by. A daily goes by its date. */
 export function sharedBoardOf({ origin, board }: Pick<OpenGame, 'origin' | 'board'>): string | undefined {

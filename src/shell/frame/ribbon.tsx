@@ -8,8 +8,8 @@ import { CALENDAR, CUP, FLAME, Icon } from '../../ui/controls/icon.tsx';
 import { useDailyProgress } from '../challenge/daily-progress.ts';
 import { challengeText } from '../challenge/text.ts';
 import { shellText } from '../text.ts';
+import type { FrameController } from './frame-controller.ts';
 import { isPractice, type OpenGame, shortDate } from './open-game.ts';
-import type { Visit } from './visit.ts';
 
 export function hasRibbon(game: OpenGame): boolean {
   return game.origin.kind === 'daily' || game.origin.toBeat !== undefined || isPractice(game);
@@ -27,9 +27,9 @@ function contender(game: OpenGame): number | undefined {
 }
 
 /** The strip above a daily, a challenge or a practice game: what is at stake, and how it went. */
-export function Ribbon({ visit, game }: { visit: Visit; game: OpenGame }): VNode {
+export function Ribbon({ controller, game }: { controller: FrameController; game: OpenGame }): VNode {
   const text = useText(challengeText);
-  const { scoring } = visit.disk;
+  const { scoring } = controller.disk;
   const { toBeat } = game.origin;
   const day = dayOf(game.origin);
   const shown = (value: number): string => resultText(value, scoring.unit);

@@ -13,22 +13,22 @@ import { useObservable } from '../../ui/hooks/observe.ts';
 import { uiText } from '../../ui/text/index.ts';
 import { NameField } from '../scores/name-field.tsx';
 import { ScoreTable } from '../scores/score-table.tsx';
+import type { FrameController } from './frame-controller.ts';
 import type { OpenGame } from './open-game.ts';
 import { frameText } from './text.ts';
-import type { Visit } from './visit.ts';
 
 /** Lets the last explosion be seen, and thumbs that are still playing come off the glass. */
 const SHOW_AFTER_MS = 1400;
 const PAD = { start: 'again' } as const;
 
 interface ScoreCardProps {
-  visit: Visit;
+  controller: FrameController;
   game: OpenGame;
   screen: MenuProps<GameTypes, unknown>;
 }
 
-export function ScoreCard({ visit, game, screen }: ScoreCardProps): VNode | null {
-  const { listing, disk } = visit;
+export function ScoreCard({ controller, game, screen }: ScoreCardProps): VNode | null {
+  const { listing, disk } = controller;
   const { play } = screen;
   const text = useText(frameText);
   const { id, status } = game;
@@ -37,7 +37,7 @@ export function ScoreCard({ visit, game, screen }: ScoreCardProps): VNode | null
   const { shareResult } = useText(uiText);
   const diskText = useText(disk.text);
   const tables = useObservable(scoresOf(listing.id));
-  const { held } = useObservable(visit.session.pauses);
+  const { held } = useObservable(controller.session.pauses);
   const heading = useRef<HTMLHeadingElement>(null);
   const [shown, setShown] = useState(false);
 

@@ -8,26 +8,26 @@ import { KeysForm } from '../keys/keys-form.tsx';
 import { GameHelp } from '../pages/game-help.tsx';
 import { SettingsForm } from '../pages/settings-form.tsx';
 import { Statistics } from '../scores/statistics.tsx';
+import type { FrameController } from './frame-controller.ts';
 import type { OpenGame } from './open-game.ts';
 import { frameText } from './text.ts';
-import type { Visit } from './visit.ts';
 import { YourGames } from './your-games.tsx';
 
 interface SheetProps {
-  visit: Visit;
+  controller: FrameController;
   game: OpenGame;
 }
 
-export function Sheets({ visit, game, sheet }: SheetProps & { sheet: Sheet }): VNode {
-  const { listing, disk, session } = visit;
+export function Sheets({ controller, game, sheet }: SheetProps & { sheet: Sheet }): VNode {
+  const { listing, disk, session } = controller;
   const text = useText(frameText);
-  if (sheet === 'options') return <OptionsSheet visit={visit} game={game} />;
+  if (sheet === 'options') return <OptionsSheet controller={controller} game={game} />;
   return (
     <Dialog title={text.sheets[sheet]} onClose={() => session.pauses.showSheet(null)}>
       {sheet === 'help' && <GameHelp disk={disk} />}
       {sheet === 'scores' && <Statistics listing={listing} disk={disk} current={game.id} />}
       {sheet === 'settings' && <SettingsForm />}
-      {sheet === 'games' && <YourGames visit={visit} current={game.id} />}
+      {sheet === 'games' && <YourGames controller={controller} current={game.id} />}
     </Dialog>
   );
 }
@@ -36,8 +36,8 @@ export function Sheets({ visit, game, sheet }: SheetProps & { sheet: Sheet }): V
  * A new game starts only as the sheet closes, so that several options can be changed in one visit. Over a game that
  * would be resumed, such options wait until then too, or leaving with the sheet open would part them from the board.
  */
-function OptionsSheet({ visit, game: { status, origin } }: SheetProps): VNode {
-  const { disk, session, launcher } = visit;
+function OptionsSheet({ controller, game: { status, origin } }: SheetProps): VNode {
+  const { disk, session, launcher } = controller;
   const text = useText(frameText);
   const stored = useObservable(disk.options) as object;
   const [before] = useState(stored);

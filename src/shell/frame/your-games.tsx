@@ -4,11 +4,11 @@ import { restore } from '../../contract/restore.ts';
 import { momentText } from '../../i18n/figures.ts';
 import { useText } from '../../i18n/language.ts';
 import { Icon, TRASH, UNDO } from '../../ui/controls/icon.tsx';
-import type { WholeGame } from '../saves/adoption.ts';
+import type { WholeGame } from '../saves/merge.ts';
 import { GAMES_KEPT, type SavedGame } from '../saves/saved-game.ts';
+import type { FrameController } from './frame-controller.ts';
 import { titleOf } from './open-game.ts';
 import { frameText } from './text.ts';
-import type { Visit } from './visit.ts';
 import './your-games.css';
 
 interface Listed extends SavedGame {
@@ -17,7 +17,7 @@ interface Listed extends SavedGame {
   progress: string | undefined;
 }
 
-async function describe({ store, disk }: Visit, game: SavedGame): Promise<Listed> {
+async function describe({ store, disk }: FrameController, game: SavedGame): Promise<Listed> {
   const snapshots = (await store.read(game.id).catch(() => undefined))?.snapshots ?? [];
   for (const snapshot of snapshots) {
     const opened = restore(disk.saves.format, snapshot);
@@ -31,21 +31,21 @@ async function describe({ store, disk }: Visit, game: SavedGame): Promise<Listed
   return { ...game, title: titleOf(game.origin, disk), progress: undefined };
 }
 
-async function listGames(visit: Visit): Promise<{ games: Listed[]; isWhole: boolean }> {
+async function listGames(controller: FrameController): Promise<{ games: Listed[]; isWhole: boolean }> {
   // The game on screen has been paused for this sheet, and its last snapshot may be on its way.
-  await visit.session.worker.pause();
-  const { games, isWhole } = await visit.store.list();
-  return { games: await Promise.all(games.map((game) => describe(visit, game))), isWhole };
+  await controller.session.worker.pause();
+  const { games, isWhole } = await controller.store.list();
+  return { games: await Promise.all(games.map((game) => describe(controller, game))), isWhole };
 }
 
 /** The disk's unfinished games, the latest first. */
-export function YourGames({ visit, current }: { visit: Visit; current: string }): VNode {
+export function YourGames({ controller, current }: { controller: FrameController; current: string }): VNode {
   const text = useText(frameText).games;
   const [list, setList] = useState<{ games: Listed[]; isWhole: boolean }>();
   const [hasFailed, setFailed] = useState(false);
   useEffect(() => {
-    listGames(visit).then(setList);
-  }, [visit]);
+    listGames(controller).then(setList);
+  }, [controller]);
 
   return (
     <div class="your-games" aria-busy={!list}>
@@ -56,7 +56,7 @@ export function YourGames({ visit, current }: { visit: Visit; current: string })
         {list?.games.map((game) => (
           <Row
             key={game.id}
-            visit={visit}
+            controller={controller}
             game={game}
             isCurrent={game.id === current}
             onDone={(ok) => setFailed(!ok)}
@@ -69,13 +69,13 @@ export function YourGames({ visit, current }: { visit: Visit; current: string })
 }
 
 interface RowProps {
-  visit: Visit;
+  controller: FrameController;
   game: Listed;
   isCurrent: boolean;
   onDone(succeeded: boolean): void;
 }
 
-function Row({ visit: { store, session, launcher }, game, isCurrent, onDone }: RowProps): VNode {
+function Row({ controller: { store, session, launcher }, game, isCurrent, onDone }: RowProps): VNode {
   const text = useText(frameText).games;
   const [deleted, setDeleted] = useState<WholeGame>();
   const { id, title, progress = text.cannotRead, time } = game;

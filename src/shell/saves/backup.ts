@@ -4,12 +4,12 @@ import type { Records } from '../../storage/backup-file.ts';
 import { type BackupSection, decodeIncoming, type Merger } from '../../storage/backup-section.ts';
 import type { Entries } from '../../storage/database.ts';
 import { encode, type Format, isNewer } from '../../storage/format.ts';
-import { adopt, entriesUnder, finishedIn, gamesIn, type WholeGame } from './adoption.ts';
 import { STATES } from './journal.ts';
+import { gamesOfSlot, SLOTS, slotFormat } from './legacy-slots.ts';
+import { entriesUnder, finishedIn, gamesIn, mergeGames, type WholeGame } from './merge.ts';
 import { repairOf, withWrites } from './repair.ts';
 import { type SaveStore, wholeGameIn } from './save-store.ts';
 import { GAMES, headerKey, savedGameSchema, snapshotSchema } from './saved-game.ts';
-import { gamesOfSlot, SLOTS, slotFormat } from './slots.ts';
 
 const exportedSchema = v.object({ ...v.omit(savedGameSchema, ['holder']).entries, snapshot: snapshotSchema });
 
@@ -51,22 +51,22 @@ function gamesInBackup(incoming: Records, disk: string): WholeGame[] {
   });
 }
 
-function mergeGames(disk: string, found: Entries, incoming: Records): Merger {
+function importGames(disk: string, found: Entries, incoming: Records): Merger {
   const theirs = gamesInBackup(incoming, disk);
   if (theirs.length === 0) return { writes: new Map(), gains: [] };
   const repair = repairOf(found, disk).writes;
   const stored = withWrites(found, repair);
   const finished = [stored, new Map(Object.entries(incoming))].flatMap((entries) => finishedIn(entries, disk));
-  const { adopted, writes } = adopt(stored, disk, theirs, finished);
-  if (adopted.length === 0) return { writes: new Map(), gains: [] };
-  return { writes: new Map([...repair, ...writes]), gains: [{ kind: 'saves', game: disk, count: adopted.length }] };
+  const { added, writes } = mergeGames(stored, disk, theirs, finished);
+  if (added.length === 0) return { writes: new Map(), gains: [] };
+  return { writes: new Map([...repair, ...writes]), gains: [{ kind: 'saves', game: disk, count: added.length }] };
 }
 
 export function savesSection(store: SaveStore): BackupSection {
   return {
     prefixes: [GAMES, STATES, SLOTS].map((prefix) => `${prefix}${store.disk}/`),
     export: (stored) => exportGames(store, stored),
-    merge: (stored, incoming) => mergeGames(store.disk, stored, incoming),
+    merge: (stored, incoming) => importGames(store.disk, stored, incoming),
     refresh: () => store.refresh(),
   };
 }

@@ -15,7 +15,7 @@ const stepSchema = v.object({
   data: v.union([v.object({ whole: snapshotSchema }), v.object({ patch: v.record(v.string(), v.unknown()) })]),
 });
 
-/** Where a sitting stands in its game's steps. */
+/** Where a writer stands in its game's steps. */
 export interface Journal {
   latest: Snapshot;
   next: number;

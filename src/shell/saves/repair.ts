@@ -4,10 +4,10 @@ import { OWN } from '../../contract/origin.ts';
 import type { Entries } from '../../storage/database.ts';
 import { decode, encode } from '../../storage/format.ts';
 import { asideKey, SPARE } from '../../storage/stored-record.ts';
-import { adopt, endingKeys, entriesUnder, finishedIn, gamesIn, type WholeGame, type Writes } from './adoption.ts';
 import { STATES, stepPrefix } from './journal.ts';
+import { FIRST_RELEASE, gamesOfSlot, SLOTS, slotFormat } from './legacy-slots.ts';
+import { endingKeys, entriesUnder, finishedIn, gamesIn, mergeGames, type WholeGame, type Writes } from './merge.ts';
 import { headerFormat, headerKey } from './saved-game.ts';
-import { FIRST_RELEASE, gamesOfSlot, SLOTS, slotFormat } from './slots.ts';
 
 export interface Repair {
   writes: Writes;
@@ -51,7 +51,7 @@ function mendHeaders(stored: Entries, disk: string, repair: Repair): void {
     if (decode(headerFormat, header).kind !== 'damaged') continue;
     const hasState = entriesUnder(stored, stepPrefix(disk, key.slice(prefix.length))).length > 0;
     const time = Date.now();
-    const mended = encode(headerFormat, { origin: OWN, time, recency: time, holder: '', sittings: [['mended', time]] });
+    const mended = encode(headerFormat, { origin: OWN, time, recency: time, holder: '', lineage: [['mended', time]] });
     repair.writes.set(asideKey(key), header).set(key, hasState ? mended : undefined);
     repair.setAside = key;
   }
@@ -73,8 +73,8 @@ function emptySlots(stored: Entries, disk: string, repair: Repair): WholeGame[] 
 
 /** Games that were migrated, have not been played since, and have then been finished in a tab of the first release. */
 function dropFinished(stored: Entries, disk: string, finished: string[], repair: Repair): void {
-  for (const { id, sittings } of gamesIn(stored, disk)) {
-    if (sittings.at(-1)?.[0] !== FIRST_RELEASE || !finished.includes(id)) continue;
+  for (const { id, lineage } of gamesIn(stored, disk)) {
+    if (lineage.at(-1)?.[0] !== FIRST_RELEASE || !finished.includes(id)) continue;
     repair.writes.set(headerKey(disk, id), undefined);
     for (const [key] of entriesUnder(stored, stepPrefix(disk, id))) repair.writes.set(key, undefined);
   }
@@ -86,7 +86,7 @@ export function repairOf(stored: Entries, disk: string): Repair {
   const finished = finishedIn(stored, disk);
   mendHeaders(stored, disk, repair);
   dropFinished(stored, disk, finished, repair);
-  const { writes } = adopt(stored, disk, emptySlots(stored, disk, repair), finished);
+  const { writes } = mergeGames(stored, disk, emptySlots(stored, disk, repair), finished);
   return { ...repair, writes: new Map([...repair.writes, ...writes]) };
 }
 

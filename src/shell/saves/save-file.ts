@@ -7,8 +7,8 @@ import { encode } from '../../storage/format.ts';
 import { lastSetAside } from '../../storage/health.ts';
 import { failed, succeeded } from '../../storage/retry.ts';
 import { asideKey } from '../../storage/stored-record.ts';
-import { finishedIn, gamesIn, type WholeGame } from './adoption.ts';
 import { appended, type Journal, stepPrefix } from './journal.ts';
+import { finishedIn, gamesIn, type WholeGame } from './merge.ts';
 import {
   descendsFrom,
   endedGames,
@@ -38,13 +38,13 @@ export function deleteGame(records: IDBObjectStore, disk: string, id: string): v
   records.delete(IDBKeyRange.bound(prefix, `${prefix}\uffff`));
 }
 
-/** One game's save, as one sitting holds it. What cannot be written waits in memory, and is tried again. */
+/** One game's save, as one opening of that game holds it. What cannot be written waits in memory, and is tried again. */
 export class SaveFile {
   readonly id: string;
   /** Another tab has opened or finished the game, or an import has brought a later copy. */
   readonly isLost = new Observable(false);
   private readonly owner: FileOwner;
-  private readonly sitting: string;
+  private readonly writer: string;
   private journal: Journal | null;
   /** The header as it was last read or written. */
   private stored: Header | null;
@@ -52,10 +52,10 @@ export class SaveFile {
   private refused: Snapshot | null = null;
   private queue: Promise<void> = Promise.resolve();
 
-  constructor(owner: FileOwner, id: string, found?: Written & { sitting: string }) {
+  constructor(owner: FileOwner, id: string, found?: Written & { writer: string }) {
     this.id = id;
     this.owner = owner;
-    this.sitting = found?.sitting ?? randomSeed();
+    this.writer = found?.writer ?? randomSeed();
     this.stored = found?.header ?? null;
     this.journal = found?.journal ?? null;
   }
@@ -66,10 +66,10 @@ export class SaveFile {
   }
 
   write(terms: Terms, snapshot: Snapshot): Promise<void> {
-    const { id, sitting, stored } = this;
-    const sittings = withSave(stored?.sittings ?? [], sitting);
+    const { id, writer, stored } = this;
+    const lineage = withSave(stored?.lineage ?? [], writer);
     const recency = this.owner.nextRecency();
-    return this.plan({ ...terms, id, time: Date.now(), recency, holder: sitting, sittings, snapshots: [snapshot] });
+    return this.plan({ ...terms, id, time: Date.now(), recency, holder: writer, lineage, snapshots: [snapshot] });
   }
 
   remove(): Promise<void> {
@@ -82,7 +82,7 @@ export class SaveFile {
     if (this.journal) this.journal = { ...this.journal, room: 0 };
   }
 
-  /** Looks whether this sitting still holds the game. */
+  /** Looks whether this writer still holds the game. */
   async check(): Promise<void> {
     await this.queue;
     const stored = await readEntries(this.key).catch(() => null);
@@ -128,7 +128,7 @@ export class SaveFile {
   private holds(found: Header): boolean {
     const { stored } = this;
     const isAsRead = stored !== null && found.holder === stored.holder && descendsFrom(stored, found);
-    return found.holder === this.sitting || isAsRead;
+    return found.holder === this.writer || isAsRead;
   }
 
   private async erase(): Promise<void> {
@@ -175,8 +175,8 @@ export class SaveFile {
     const prefix = stepPrefix(this.owner.disk, id);
     const next = appended(prefix, this.journal, at(snapshots, 0));
     const recency = Math.max(changed.recency, found?.recency ?? 0);
-    const before = found?.sittings ?? changed.sittings;
-    const header = { ...changed, recency, sittings: next ? withSave(before, this.sitting) : before };
+    const before = found?.lineage ?? changed.lineage;
+    const header = { ...changed, recency, lineage: next ? withSave(before, this.writer) : before };
     records.put(encode(headerFormat, header), this.key);
     if (next) records.put(next.step, next.key);
     if (next?.obsoleteBefore) records.delete(IDBKeyRange.bound(prefix, next.obsoleteBefore, false, true));

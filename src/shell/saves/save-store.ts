@@ -5,8 +5,8 @@ import { encode } from '../../storage/format.ts';
 import { lastSetAside, outdated } from '../../storage/health.ts';
 import { failed, succeeded } from '../../storage/retry.ts';
 import { hearOtherTabs, tellOtherTabs } from '../../storage/tabs.ts';
-import { adopt, entriesUnder, finishedIn, gamesIn, type WholeGame } from './adoption.ts';
 import { readJournal, stepPrefix } from './journal.ts';
+import { entriesUnder, finishedIn, gamesIn, mergeGames, type WholeGame } from './merge.ts';
 import { everyPrefix, holdsNewer, listingPrefixes, needsRepair, repairOf, withWrites } from './repair.ts';
 import { deleteGame, type FileOwner, SaveFile } from './save-file.ts';
 import { endedGames, headerFormat, headerKey, latestFirst, type SavedGame, withEnded } from './saved-game.ts';
@@ -62,14 +62,14 @@ export class SaveStore implements FileOwner {
     const waiting = this.unwrittenFile(id);
     if (waiting) return waiting.unwritten ? { game: waiting.unwritten, file: waiting } : undefined;
 
-    const sitting = randomSeed();
+    const writer = randomSeed();
     // A full disk refuses the claim, but can still be read.
-    const stored = await this.claim(id, sitting).catch(() => this.readRepaired(this.prefixesOf(id)));
+    const stored = await this.claim(id, writer).catch(() => this.readRepaired(this.prefixesOf(id)));
     const header = gamesIn(stored, this.disk).find((game) => game.id === id);
     if (!header) return undefined;
     const { snapshots, journal } = readJournal(entriesUnder(stored, stepPrefix(this.disk, id)));
     this.refresh();
-    return { game: { ...header, snapshots }, file: new SaveFile(this, id, { header, journal, sitting }) };
+    return { game: { ...header, snapshots }, file: new SaveFile(this, id, { header, journal, writer }) };
   }
 
   /** For good: not even a backup brings a finished game back. */
@@ -89,7 +89,7 @@ export class SaveStore implements FileOwner {
   async restore(game: WholeGame): Promise<void> {
     const latest = { ...game, snapshots: game.snapshots.slice(0, 1) };
     await transactUnder(everyPrefix(this.disk), (stored, records) =>
-      applyWrites(records, adopt(stored, this.disk, [latest], finishedIn(stored, this.disk)).writes),
+      applyWrites(records, mergeGames(stored, this.disk, [latest], finishedIn(stored, this.disk)).writes),
     );
   }
 
@@ -148,7 +148,7 @@ export class SaveStore implements FileOwner {
   }
 
   /** Returns the game's entries, as they are then. */
-  private claim(id: string, sitting: string): Promise<Entries> {
+  private claim(id: string, writer: string): Promise<Entries> {
     const { disk } = this;
     return transactUnder(this.prefixesOf(id), (stored, records) => {
       const games = gamesIn(stored, disk);
@@ -156,7 +156,7 @@ export class SaveStore implements FileOwner {
       if (!found) throw new Error('The game is not stored.');
       const { id: _, ...header } = found;
       this.recency = Math.max(this.recency, ...games.map((game) => game.recency));
-      const claimed = encode(headerFormat, { ...header, holder: sitting, recency: this.nextRecency() });
+      const claimed = encode(headerFormat, { ...header, holder: writer, recency: this.nextRecency() });
       records.put(claimed, headerKey(disk, id));
       return withWrites(stored, new Map([[headerKey(disk, id), claimed]]));
     });

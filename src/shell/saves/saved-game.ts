@@ -7,7 +7,7 @@ import { LAST_DATE } from '../../storage/scores.ts';
 import { recordFamily } from '../../storage/stored-record.ts';
 
 export const GAMES_KEPT = 30;
-const SITTINGS_KEPT = 20;
+const WRITERS_KEPT = 20;
 const ENDED_KEPT = 1000;
 
 export const GAMES = 'games/';
@@ -22,10 +22,10 @@ export const savedGameSchema = v.object({
   time: within(0, LAST_DATE),
   /** As `time`, but above every other game's whenever it is opened, so that a clock set back changes no order. */
   recency: finite,
-  /** The sitting that opened it last. Only that one may write to it, so a stale tab cannot. */
+  /** Each opening of a game makes a writer. Only the latest may write to it, so a stale tab cannot. */
   holder: v.string(),
-  /** The sittings in which it was played, and how often each saved it. They tell which of two copies is the later. */
-  sittings: v.pipe(v.array(v.tuple([v.string(), finite])), v.minLength(1)),
+  /** Each writer that has saved it, and how often. They tell which of two copies is the later. */
+  lineage: v.pipe(v.array(v.tuple([v.string(), finite])), v.minLength(1)),
 });
 
 export type Header = v.InferOutput<typeof savedGameSchema>;
@@ -63,15 +63,15 @@ export function surplusOf(games: readonly SavedGame[]): SavedGame[] {
   return excess > 0 ? ordered.filter((game) => !isSpared(game)).slice(-excess) : [];
 }
 
-export function withSave(sittings: Header['sittings'], sitting: string): Header['sittings'] {
-  const [last, saves = 0] = sittings.at(-1) ?? [];
-  if (last === sitting) return [...sittings.slice(0, -1), [sitting, saves + 1]];
+export function withSave(lineage: Header['lineage'], writer: string): Header['lineage'] {
+  const [last, saves = 0] = lineage.at(-1) ?? [];
+  if (last === writer) return [...lineage.slice(0, -1), [writer, saves + 1]];
   // The first stays, since a migrated game is known by it.
-  return [...sittings.slice(0, 1), ...sittings.slice(1).slice(2 - SITTINGS_KEPT), [sitting, 1]];
+  return [...lineage.slice(0, 1), ...lineage.slice(1).slice(2 - WRITERS_KEPT), [writer, 1]];
 }
 
 /** Whether `game` is `earlier`, or was played on from it. */
-export function descendsFrom(game: Pick<Header, 'sittings'>, earlier: Pick<Header, 'sittings'>): boolean {
-  const [last, lastSaves = 0] = earlier.sittings.at(-1) ?? [];
-  return game.sittings.some(([sitting, saves]) => sitting === last && saves >= lastSaves);
+export function descendsFrom(game: Pick<Header, 'lineage'>, earlier: Pick<Header, 'lineage'>): boolean {
+  const [last, lastSaves = 0] = earlier.lineage.at(-1) ?? [];
+  return game.lineage.some(([writer, saves]) => writer === last && saves >= lastSaves);
 }

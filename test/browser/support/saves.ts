@@ -1,6 +1,7 @@
 // Saved games as the database holds them, for tests that look in or set one up.
-import { entriesUnder, gamesIn } from '../../../src/shell/saves/adoption.ts';
+
 import { readJournal, stepPrefix } from '../../../src/shell/saves/journal.ts';
+import { entriesUnder, gamesIn } from '../../../src/shell/saves/merge.ts';
 import { latestFirst } from '../../../src/shell/saves/saved-game.ts';
 
 /** A disk's saved games with their states, the latest first. */
@@ -16,7 +17,7 @@ export function savedGamesIn(records: Record<string, unknown>, game: string) {
 export function recordsOfGame(game: string, state: unknown, { id = crypto.randomUUID(), version = 1, ...header }) {
   const time = Date.now();
   return {
-    [`games/${game}/${id}`]: { version: 1, data: { time, recency: time, holder: '', sittings: [[id, 1]], ...header } },
+    [`games/${game}/${id}`]: { version: 1, data: { time, recency: time, holder: '', lineage: [[id, 1]], ...header } },
     [`states/${game}/${id}/00000000`]: { version: 1, data: { whole: { version, state } } },
   };
 }

@@ -81,10 +81,10 @@ class World {
   async launch(work) {
     vi.setSystemTime(Date.now() + 1000);
     const { tab, model } = this;
-    const sitting = tab.game?.sitting;
+    const openCount = tab.game?.openCount;
     await work(tab.launcher);
     await tab.settle();
-    const known = tab.game?.sitting !== sitting && model.games.get(tab.game.id);
+    const known = tab.game?.openCount !== openCount && model.games.get(tab.game.id);
     if (!known) return;
     expect(tab.state).toEqual(known.state);
     model.played(tab.game.id, { ...known, holder: tab });

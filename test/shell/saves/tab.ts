@@ -4,8 +4,8 @@ import { clear, createStore } from 'idb-keyval';
 import { vi } from 'vitest';
 import { GAMES } from '../../../src/games/index.ts';
 import { GameLauncher } from '../../../src/shell/frame/game-launcher.ts';
+import { GameSession } from '../../../src/shell/frame/game-session.ts';
 import { ResultRecorder } from '../../../src/shell/frame/result-recorder.ts';
-import { Session } from '../../../src/shell/frame/session.ts';
 import { SetupChooser } from '../../../src/shell/frame/setup-chooser.ts';
 import { savesSection } from '../../../src/shell/saves/backup.ts';
 import { SaveStore } from '../../../src/shell/saves/save-store.ts';
@@ -56,7 +56,7 @@ function workerFor(game) {
 export function openTab({ id, disk, listing, game }) {
   const worker = workerFor(game);
   const store = new SaveStore(id);
-  const session = new Session(disk, worker, new ResultRecorder(id, disk));
+  const session = new GameSession(disk, worker, new ResultRecorder(id, disk));
   const heard = { address: '', setAside: 0, resumed: 0 };
   const launcher = new GameLauncher(new SetupChooser(disk, listing), session, store, {
     onAddress: (query) => Object.assign(heard, { address: query }),

@@ -7,7 +7,7 @@ import { together } from '../../input/listen.ts';
 import { Observable, type Stop } from '../../lib/observable.ts';
 import { queryOf } from '../../links/link.ts';
 import { preferences, SPEEDS } from '../../storage/preferences.ts';
-import type { OpenGame, Terms } from './open-game.ts';
+import type { GameInfo, OpenGame } from './open-game.ts';
 import { PauseController, phaseOf } from './pause-controller.ts';
 import type { ResultRecorder } from './result-recorder.ts';
 import type { SaveWriter } from './save-writer.ts';
@@ -15,8 +15,8 @@ import { type GameWorker, type Report, WorkerClient } from './worker-client.ts';
 
 export type Failure = { kind: 'crashed' | 'elsewhere' | 'newer' | 'unreadable' } | { kind: 'link'; words: Words };
 
-/** One visit to a disk: its worker, and the game that is open in it. */
-export class Session {
+/** A disk's worker and the game that is open in it. It passes inputs in, and saves and records what comes out. */
+export class GameSession {
   readonly game = new Observable<OpenGame | null>(null);
   readonly failure = new Observable<Failure | null>(null);
   readonly pauses = new PauseController(() => this.game.value?.status);
@@ -60,19 +60,19 @@ export class Session {
   }
 
   /** Returns why not, if the worker cannot read a save. */
-  async open(opening: Opening<GameTypes>, terms: Terms, writer: SaveWriter): Promise<Refusal | null> {
+  async open(opening: Opening<GameTypes>, info: GameInfo, writer: SaveWriter): Promise<Refusal | null> {
     const answer = await this.worker.open(opening);
     if (answer.kind === 'refused') return answer.refusal;
     const { status, snapshot } = answer;
-    const sitting = (this.game.value?.sitting ?? 0) + 1;
+    const openCount = (this.game.value?.openCount ?? 0) + 1;
     // Until the new game is shown, whatever the worker reports must not be saved as the last one's.
     this.stopWatchingSave?.();
     this.writer = null;
     this.snapshot = null;
     // The screen and `noteProgress` must not take the defaults for the player's options.
     await this.disk.options.load();
-    const played = { ...terms, status, board: await this.boardOf(terms, snapshot) };
-    const game = { ...played, sitting, standing: await this.results.standingOf(played), isRecorded: false };
+    const played = { ...info, status, board: await this.boardOf(info, snapshot) };
+    const game = { ...played, openCount, standing: await this.results.standingOf(played), isRecorded: false };
     if (this.ended) return null;
 
     this.writer = writer;
@@ -132,7 +132,7 @@ export class Session {
     return async () => writer?.close();
   }
 
-  private async boardOf({ origin }: Terms, { state }: Snapshot): Promise<string | undefined> {
+  private async boardOf({ origin }: GameInfo, { state }: Snapshot): Promise<string | undefined> {
     const parameters = isRealGame(origin) ? await this.disk.saves.boardOf(state) : null;
     return parameters ? queryOf(parameters) : undefined;
   }
@@ -193,7 +193,7 @@ export class Session {
     const board = await this.boardOf(game, snapshot);
     const standing = await this.results.record({ ...game, board });
     const shown = this.game.value;
-    if (shown?.sitting === game.sitting) this.game.set({ ...shown, board, standing, isRecorded: true });
+    if (shown?.openCount === game.openCount) this.game.set({ ...shown, board, standing, isRecorded: true });
     await writer?.close();
   }
 }

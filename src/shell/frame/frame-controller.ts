@@ -12,26 +12,26 @@ import { type SaveStore, savesOf } from '../saves/save-store.ts';
 import type { SavedGame } from '../saves/saved-game.ts';
 import { watchDisplay } from './display.ts';
 import { GameLauncher, type LaunchListener } from './game-launcher.ts';
+import { GameSession } from './game-session.ts';
 import { titleOf } from './open-game.ts';
 import { ResultRecorder } from './result-recorder.ts';
-import { Session } from './session.ts';
 import { SetupChooser } from './setup-chooser.ts';
 import { frameText } from './text.ts';
 import { startWorker } from './worker-client.ts';
 
 /** What the parts of the frame share, from entering a game's route to leaving it. It joins them to the browser. */
-export class Visit implements LaunchListener {
+export class FrameController implements LaunchListener {
   readonly listing: Listing;
   readonly disk: Disk;
   readonly store: SaveStore;
-  readonly session: Session;
+  readonly session: GameSession;
   readonly launcher: GameLauncher;
   private readonly stopWatching: () => void;
   private withdrawNotice: (() => void) | undefined;
   private withdrawOffer: (() => void) | undefined;
 
   constructor(listing: Listing, disk: Disk, canvas: HTMLCanvasElement) {
-    const session = new Session(disk, startWorker(listing.id, canvas), new ResultRecorder(listing.id, disk));
+    const session = new GameSession(disk, startWorker(listing.id, canvas), new ResultRecorder(listing.id, disk));
     const { pauses } = session;
     this.listing = listing;
     this.disk = disk;

@@ -6,12 +6,12 @@ import { clamp } from '../../lib/numbers.ts';
 import { daySchema, finite, whole } from '../../lib/schemas.ts';
 import type { Format } from '../../storage/format.ts';
 import { LAST_DATE } from '../../storage/scores.ts';
-import type { WholeGame } from './adoption.ts';
+import type { WholeGame } from './merge.ts';
 import { snapshotSchema } from './saved-game.ts';
 
 /** Each is at `saves/<disk>/<name>`. */
 export const SLOTS = 'saves/';
-/** All that the first release did to a game counts as one sitting, with its time for the number of saves. */
+/** All that the first release did to a game counts as one writer, with its time for the number of saves. */
 export const FIRST_RELEASE = 'slot';
 
 const saveSchema = v.object({
@@ -53,7 +53,7 @@ export function gamesOfSlot(name: string, { current, replaced }: Slot, spare?: S
     time: clamp(save.time, 0, LAST_DATE),
     recency: save.time,
     holder: '',
-    sittings: [[FIRST_RELEASE, save.time]],
+    lineage: [[FIRST_RELEASE, save.time]],
     snapshots: [save.snapshot, ...(spare?.current?.id === save.id ? [spare.current.snapshot] : [])],
   }));
 }

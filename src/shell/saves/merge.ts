@@ -42,7 +42,7 @@ export function finishedIn(entries: Entries, disk: string): string[] {
 
 /** The id to store it under, or nothing if it is here already. Two copies that were both played on are both kept. */
 function placeFor(game: WholeGame, known: ReadonlyMap<string, SavedGame>, finished: Set<string>): string | undefined {
-  const copyId = `${game.id}~${game.sittings.at(-1)?.[0]}`;
+  const copyId = `${game.id}~${game.lineage.at(-1)?.[0]}`;
   if (finished.has(game.id) || finished.has(copyId)) return undefined;
   const copies = [...known.values()].filter(({ id }) => id.split('~')[0] === game.id.split('~')[0]);
   if (copies.some((copy) => descendsFrom(copy, game))) return undefined;
@@ -63,12 +63,12 @@ function recordsOf(disk: string, { id, snapshots, ...header }: WholeGame): Write
 }
 
 /** `stored` must hold all of the disk's games and their steps. Returns the games that join, and what to write for that. */
-export function adopt(
+export function mergeGames(
   stored: Entries,
   disk: string,
   incoming: readonly WholeGame[],
   finishedIds: readonly string[],
-): { adopted: WholeGame[]; writes: Writes } {
+): { added: WholeGame[]; writes: Writes } {
   const finished = new Set(finishedIds);
   const known = new Map(gamesIn(stored, disk).map((game) => [game.id, game]));
   const joining = new Map<string, WholeGame>();
@@ -80,14 +80,14 @@ export function adopt(
   }
 
   const surplus = surplusOf([...known.values()]).map(({ id }) => id);
-  const adopted = [...joining.values()].filter(({ id }) => !surplus.includes(id));
+  const added = [...joining.values()].filter(({ id }) => !surplus.includes(id));
   const writes: Writes = new Map();
   for (const id of [...surplus, ...joining.keys()]) {
     if (stored.has(headerKey(disk, id))) writes.set(headerKey(disk, id), undefined);
     for (const [key] of entriesUnder(stored, stepPrefix(disk, id))) writes.set(key, undefined);
   }
-  for (const game of adopted) {
+  for (const game of added) {
     for (const [key, record] of recordsOf(disk, game)) writes.set(key, record);
   }
-  return { adopted, writes };
+  return { added, writes };
 }
