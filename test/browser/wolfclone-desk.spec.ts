@@ -22,11 +22,11 @@ test.describe('at a desk', () => {
     await player(app, 'x').not.toBe(4.5);
     await page.evaluate(() => document.exitPointerLock());
     await expect(page.getByRole('heading', { name: 'Paused' })).toBeVisible();
+    await control(app, 'forward').toBe(0);
 
     await app.open('#/wolfclone');
     await expect(page.getByRole('heading', { name: 'Paused' })).toBeVisible();
     await expect(app.readout('Ammo')).not.toHaveText('200');
-    await control(app, 'forward').toBe(0);
     await player(app, 'x').not.toBe(4.5);
   });
 

@@ -2,7 +2,7 @@ import type { Snapshot } from '../../contract/messages.ts';
 import { at } from '../../lib/numbers.ts';
 import { Observable } from '../../lib/observable.ts';
 import { randomSeed } from '../../links/link.ts';
-import { type Entries, readEntries, transactUnder } from '../../storage/database.ts';
+import { type Entries, readEntries, transact, transactUnder } from '../../storage/database.ts';
 import { encode } from '../../storage/format.ts';
 import { lastSetAside } from '../../storage/health.ts';
 import { failed, succeeded } from '../../storage/retry.ts';
@@ -141,14 +141,7 @@ export class SaveFile {
   }
 
   private async store(game: WholeGame): Promise<void> {
-    const { disk } = this.owner;
-    const prefixes = this.stored ? [this.key] : [headerKey(disk, ''), endedGames(disk).key];
-    const outcome = await transactUnder(prefixes, (stored, records) => {
-      const found = this.headerIn(stored);
-      if (found) return this.holds(found) ? this.put(game, found, records) : 'lost';
-      if (this.stored) return 'missing';
-      return finishedIn(stored, disk).includes(this.id) ? 'lost' : this.create(game, stored, records);
-    });
+    const outcome = await (this.stored ? this.append(game) : this.create(game));
     if (outcome === 'lost') {
       this.isLost.set(true);
     } else if (outcome === 'missing') {
@@ -163,12 +156,25 @@ export class SaveFile {
     }
   }
 
-  private create(game: WholeGame, stored: Entries, records: IDBObjectStore): Written {
+  /** One read and then the write, so that a save made as the page goes away has the best chance. */
+  private append(game: WholeGame): Promise<Written | 'lost' | 'missing'> {
+    return transact([this.key], ([header], records) => {
+      const found = this.headerIn(new Map([[this.key, header]]));
+      if (!found) return 'missing';
+      return this.holds(found) ? this.put(game, found, records) : 'lost';
+    });
+  }
+
+  private create(game: WholeGame): Promise<Written | 'lost'> {
     const { disk } = this.owner;
-    const others = gamesIn(stored, disk);
-    const latest = { ...game, recency: Math.max(game.recency, ...others.map(({ recency }) => recency + 1)) };
-    for (const { id } of surplusOf([latest, ...others])) deleteGame(records, disk, id);
-    return this.put(latest, undefined, records);
+    return transactUnder([headerKey(disk, ''), endedGames(disk).key], (stored, records) => {
+      const found = this.headerIn(stored);
+      if ((found && !this.holds(found)) || finishedIn(stored, disk).includes(this.id)) return 'lost';
+      const others = gamesIn(stored, disk).filter(({ id }) => id !== this.id);
+      const latest = { ...game, recency: Math.max(game.recency, ...others.map(({ recency }) => recency + 1)) };
+      for (const { id } of surplusOf([latest, ...others])) deleteGame(records, disk, id);
+      return this.put(latest, found, records);
+    });
   }
 
   private put({ id, snapshots, ...changed }: WholeGame, found: Header | undefined, records: IDBObjectStore): Written {
