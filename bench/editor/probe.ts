@@ -1,9 +1,9 @@
-import { Desk } from '../../src/games/wolfclone/editor/desk.ts';
 import { Draft } from '../../src/games/wolfclone/editor/draft.ts';
 import { Camera } from '../../src/games/wolfclone/editor/map/camera.ts';
 import { Plan } from '../../src/games/wolfclone/editor/map/plan.ts';
 import { wallOf } from '../../src/games/wolfclone/editor/palette.ts';
-import { shelf } from '../../src/games/wolfclone/editor/shelf.ts';
+import { savedLevels } from '../../src/games/wolfclone/editor/saved-levels.ts';
+import { EditorSession } from '../../src/games/wolfclone/editor/session.ts';
 import { checkLevel } from '../../src/games/wolfclone/level/check.ts';
 import type { Level } from '../../src/games/wolfclone/level/format.ts';
 import { range } from '../../src/lib/numbers.ts';
@@ -29,15 +29,15 @@ export async function probe() {
   canvas.height = VIEW.height * VIEW.pixelRatio;
   const plan = new Plan(canvas, VIEW.pixelRatio);
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-  const kept = shelf('benchmark');
-  const desk = new Desk('benchmark', new Draft(kept, { level: CHAIN, time: 0, stamp: '' }));
-  const camera = new Camera(desk);
+  const storedRecord = savedLevels('benchmark');
+  const session = new EditorSession('benchmark', new Draft(storedRecord, { level: CHAIN, time: 0, stamp: '' }));
+  const camera = new Camera(session);
   camera.resize(VIEW.width, VIEW.height);
 
   function timeFrame(act: () => void): number {
     return milliseconds(() => {
       act();
-      plan.drawDesk(desk, camera.grid, false);
+      plan.drawSession(session, camera.grid, false);
       context.getImageData(0, 0, 1, 1);
     });
   }
@@ -45,7 +45,7 @@ export async function probe() {
   /** Each frame's fastest time over several rounds of the same gesture. */
   function timeGesture(setUp: () => void, act: (frame: number) => void): number[] {
     const rounds = range(ROUNDS).map(() => {
-      desk.dropStroke();
+      session.dropStroke();
       timeFrame(setUp);
       return range(FRAMES).map((frame) => timeFrame(() => act(frame)));
     });
@@ -54,21 +54,21 @@ export async function probe() {
 
   const closeUp = (): void => camera.visit({ x: 64, y: 64 });
   const wholeLevel = (): void => camera.zoom(0);
-  const diagonal = (frame: number): void => desk.strokeTo({ x: 4 + frame, y: 4 + frame });
-  desk.take({ tool: 'room', style: 'lab' });
+  const diagonal = (frame: number): void => session.strokeTo({ x: 4 + frame, y: 4 + frame });
+  session.setTool({ tool: 'room', style: 'lab' });
   const room = timeGesture(wholeLevel, diagonal);
-  desk.take({ tool: 'brush', item: wallOf('lab') });
+  session.setTool({ tool: 'brush', item: wallOf('lab') });
   const brushAfar = timeGesture(wholeLevel, diagonal);
   const brushClose = timeGesture(closeUp, (frame) =>
-    desk.strokeTo({ x: 59 + (frame % 10), y: 58 + Math.floor(frame / 10) }),
+    session.strokeTo({ x: 59 + (frame % 10), y: 58 + Math.floor(frame / 10) }),
   );
   const zoom = timeGesture(wholeLevel, () => camera.zoom(1.025));
 
   const lifts: number[] = [];
   for (const y of range(CHECKS)) {
-    desk.strokeTo({ x: 60, y: 60 + y });
-    lifts.push(timeFrame(() => desk.finishStroke()));
-    await kept.load();
+    session.strokeTo({ x: 60, y: 60 + y });
+    lifts.push(timeFrame(() => session.finishStroke()));
+    await storedRecord.load();
   }
   return {
     brushClose,

@@ -1,12 +1,12 @@
 import { clamp } from '../lib/numbers.ts';
 import { preferences } from '../storage/preferences.ts';
+import { type Channel, whenAudible } from './mixer.ts';
 import { hertzOf } from './notes.ts';
-import { type Channel, whenAudible } from './speaker.ts';
-import { sing, type Voice } from './voice.ts';
+import { playVoice, type Voice } from './voice.ts';
 
 export type Sound = readonly Voice[];
 
-export interface Placing {
+export interface SoundOptions {
   /** From -1, left, to 1, right. */
   pan?: number;
   /** Where it has moved to by its end. */
@@ -17,7 +17,10 @@ export interface Placing {
   channel?: Channel;
 }
 
-export function playSound(sound: Sound, { pan = 0, panTo, volume = 1, pitch, channel = 'sound' }: Placing = {}): void {
+export function playSound(
+  sound: Sound,
+  { pan = 0, panTo, volume = 1, pitch, channel = 'sound' }: SoundOptions = {},
+): void {
   const seconds = Math.max(0, ...sound.map((voice) => (voice.delay ?? 0) + voice.seconds));
   whenAudible(channel, seconds, (out) => {
     const now = out.context.currentTime;
@@ -25,7 +28,7 @@ export function playSound(sound: Sound, { pan = 0, panTo, volume = 1, pitch, cha
     panner.pan.setValueAtTime(clamp(pan, -1, 1), now);
     if (panTo !== undefined) panner.pan.linearRampToValueAtTime(clamp(panTo, -1, 1), now + seconds);
     panner.connect(out.destination);
-    for (const voice of sound) sing(panner, { ...voice, volume: voice.volume * volume }, now, pitch);
+    for (const voice of sound) playVoice(panner, { ...voice, volume: voice.volume * volume }, now, pitch);
     setTimeout(() => panner.disconnect(), (seconds + 1) * 1000);
   });
 }
@@ -40,7 +43,7 @@ export function arpeggio(notes: string, gap: number, voicesAt: (hertz: number) =
 /** Milliseconds of vibration, or of vibration and rest in turn. */
 export type Vibration = number | number[];
 
-export function buzz(pattern: Vibration): void {
+export function vibrate(pattern: Vibration): void {
   const allowed = navigator.userActivation?.hasBeenActive !== false && !document.hidden;
   if (allowed && preferences.value.vibration && 'vibrate' in navigator) navigator.vibrate(pattern);
 }

@@ -1,6 +1,6 @@
+import { LONGEST_WAIT_MS, output } from './mixer.ts';
 import { readNotes } from './notes.ts';
-import { LONGEST_WAIT_MS, output } from './speaker.ts';
-import { sing, type Voice } from './voice.ts';
+import { playVoice, type Voice } from './voice.ts';
 
 const LOOK_AHEAD_SECONDS = 0.3;
 const SCHEDULE_EVERY_MS = 100;
@@ -56,7 +56,7 @@ export function playTune(tune: Tune): () => void {
     const now = out.context.currentTime;
     stepTime = Math.max(stepTime, now);
     for (; stepTime < now + LOOK_AHEAD_SECONDS && !finished(); step++) {
-      for (const voice of steps[step % steps.length] ?? []) sing(fader, voice, stepTime);
+      for (const voice of steps[step % steps.length] ?? []) playVoice(fader, voice, stepTime);
       stepTime += stepSeconds;
     }
   }

@@ -34,13 +34,13 @@ function noiseOf(context: BaseAudioContext): AudioBuffer {
 }
 
 /** The first use of each wave makes its tables, which would stall a move. */
-export function clearThroat(context: BaseAudioContext): void {
+export function warmUp(context: BaseAudioContext): void {
   noiseOf(context);
   for (const type of WAVES) new OscillatorNode(context, { type });
 }
 
 /** Starts a voice at a time on the context's clock. Its nodes are freed when it ends. */
-export function sing(destination: AudioNode, voice: Voice, time: number, pitch = 1): void {
+export function playVoice(destination: AudioNode, voice: Voice, time: number, pitch = 1): void {
   const { context } = destination;
   const start = time + (voice.delay ?? 0);
   const end = start + voice.seconds;

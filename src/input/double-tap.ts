@@ -1,6 +1,6 @@
 import type { Point } from '../lib/geometry.ts';
 import { distance, type Hit, hitAt, hitsAround, isControl, wasThere } from './hit-test.ts';
-import { listening } from './listen.ts';
+import { withListeners } from './listen.ts';
 
 /** A touch this soon after a finger has lifted, and this near to where it landed, may be half of a double tap. */
 export const DOUBLE_TAP = { ms: 500, px: 48 };
@@ -58,7 +58,7 @@ function withhold(down: PointerEvent): () => void {
   }
 
   const timer = setTimeout(deliver, STEERING.ms);
-  const stopListening = listening(({ signal }) => {
+  const stopListening = withListeners(({ signal }) => {
     for (const type of ['pointerrawupdate', 'pointermove']) addEventListener(type, move, { signal, capture: true });
     if (target instanceof HTMLInputElement && target.type === 'range') holdStill(target, signal);
   });

@@ -1,16 +1,16 @@
 import type { Point } from '../lib/geometry.ts';
-import { listening, together, watchInterruptions } from './listen.ts';
-import { cancelAtEdge } from './screen-edge.ts';
+import { cancelAtEdge } from './browser-defaults.ts';
+import { combineStops, watchInterruptions, withListeners } from './listen.ts';
 
 /** Follows one finger, pen or mouse button from touching down to lifting. Points are in the viewport. */
-export interface Follower {
+export interface FingerTracker {
   move?(point: Point, by: Point): void;
   /** `lifted` is false if the system took the touch away. Always called, and only once. */
   end?(point: Point, lifted: boolean): void;
 }
 
 /** Returns null to leave this finger alone. */
-export type OnTouch = (point: Point, event: PointerEvent) => Follower | null;
+export type OnTouch = (point: Point, event: PointerEvent) => FingerTracker | null;
 
 export function pointOf(event: MouseEvent): Point {
   return { x: event.clientX, y: event.clientY };
@@ -18,15 +18,15 @@ export function pointOf(event: MouseEvent): Point {
 
 /** Follows each finger that lands on the element by its own id, wherever it then goes. */
 export function watchFingers(element: HTMLElement, onTouch: OnTouch): () => void {
-  const fingers = new Map<number, { follower: Follower; point: Point }>();
+  const fingers = new Map<number, { tracker: FingerTracker; point: Point }>();
 
   function down(event: PointerEvent): void {
     if (event.button !== 0) return;
     end(event.pointerId, false);
     const point = pointOf(event);
-    const follower = onTouch(point, event);
-    if (!follower) return;
-    fingers.set(event.pointerId, { follower, point });
+    const tracker = onTouch(point, event);
+    if (!tracker) return;
+    fingers.set(event.pointerId, { tracker, point });
     try {
       element.setPointerCapture(event.pointerId);
     } catch {
@@ -39,13 +39,13 @@ export function watchFingers(element: HTMLElement, onTouch: OnTouch): () => void
     if (!finger) return;
     const before = finger.point;
     finger.point = pointOf(event);
-    finger.follower.move?.(finger.point, { x: finger.point.x - before.x, y: finger.point.y - before.y });
+    finger.tracker.move?.(finger.point, { x: finger.point.x - before.x, y: finger.point.y - before.y });
   }
 
   function end(id: number, lifted: boolean): void {
     const finger = fingers.get(id);
     fingers.delete(id);
-    finger?.follower.end?.(finger.point, lifted);
+    finger?.tracker.end?.(finger.point, lifted);
   }
 
   function dropAll(): void {
@@ -62,7 +62,7 @@ export function watchFingers(element: HTMLElement, onTouch: OnTouch): () => void
   }
 
   const stopInterruptions = watchInterruptions(dropAll);
-  const stopListening = listening((options) => {
+  const stopListening = withListeners((options) => {
     element.addEventListener('pointerdown', down, options);
     // `pointermove` is held back until the next frame. Where there is a raw update, that comes at once.
     const moved = 'onpointerrawupdate' in window ? 'pointerrawupdate' : 'pointermove';
@@ -79,5 +79,5 @@ export function watchFingers(element: HTMLElement, onTouch: OnTouch): () => void
     element.addEventListener('touchmove', preventFling, { ...options, passive: false });
     element.addEventListener('contextmenu', (event) => event.preventDefault(), options);
   });
-  return together(dropAll, stopInterruptions, stopListening);
+  return combineStops(dropAll, stopInterruptions, stopListening);
 }

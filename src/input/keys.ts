@@ -1,6 +1,6 @@
 import type { Language } from '../i18n/language.ts';
 import type { Controls } from './controls.ts';
-import { listening } from './listen.ts';
+import { withListeners } from './listen.ts';
 
 const INPUT_METHOD_KEY_CODE = 229;
 
@@ -81,7 +81,7 @@ export function watchKeys<Action extends string>(
     controls.set(event.code, action, 0);
   }
 
-  return listening((options) => {
+  return withListeners((options) => {
     addEventListener('keydown', press, options);
     addEventListener('keyup', release, options);
   });

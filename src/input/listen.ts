@@ -1,5 +1,5 @@
 /** Runs a set-up whose listeners all take the given options, and returns how to remove them. */
-export function listening(setUp: (options: { signal: AbortSignal }) => void): () => void {
+export function withListeners(setUp: (options: { signal: AbortSignal }) => void): () => void {
   const controller = new AbortController();
   setUp({ signal: controller.signal });
   return () => controller.abort();
@@ -7,7 +7,7 @@ export function listening(setUp: (options: { signal: AbortSignal }) => void): ()
 
 /** A call, a switch of apps, a lost focus or a turn of the phone: the player's hands have left the controls. */
 export function watchInterruptions(onInterrupt: () => void): () => void {
-  return listening((options) => {
+  return withListeners((options) => {
     addEventListener('blur', onInterrupt, options);
     addEventListener('pagehide', onInterrupt, options);
     document.addEventListener('visibilitychange', () => document.hidden && onInterrupt(), options);
@@ -19,7 +19,7 @@ export function watchInterruptions(onInterrupt: () => void): () => void {
 
 /** The events after which a browser may allow sound or a wake lock. Which of them counts differs between engines. */
 export function watchActivation(onActivate: () => void): () => void {
-  return listening(({ signal }) => {
+  return withListeners(({ signal }) => {
     for (const type of ['pointerup', 'touchend', 'click', 'keydown']) {
       addEventListener(type, onActivate, { signal, capture: true });
     }
@@ -27,7 +27,7 @@ export function watchActivation(onActivate: () => void): () => void {
 }
 
 /** Joins several ways to stop into one. */
-export function together(...stops: (() => void)[]): () => void {
+export function combineStops(...stops: (() => void)[]): () => void {
   return () => {
     for (const stop of stops) stop();
   };

@@ -15,7 +15,7 @@ export interface Gain {
   count: number;
 }
 
-export interface Merger {
+export interface MergePlan {
   /** A write of undefined deletes its key. */
   writes: Map<string, unknown>;
   gains: Gain[];
@@ -33,7 +33,7 @@ export interface BackupSection {
    * Pure: run once for the preview, and again inside the import's transaction. `incoming` is the whole backup, and
    * `stored` the whole database. Throws `BackupRefused`.
    */
-  merge(stored: Entries, incoming: Records): Merger;
+  merge(stored: Entries, incoming: Records): MergePlan;
   /** After an import: this tab and the others read it again. */
   refresh(): void;
 }
@@ -73,7 +73,7 @@ function mergeRecords<Value>(
   members: AnyRecord<Value>[],
   { stored, incoming }: { stored: Entries; incoming: Records },
   countGained: CountGained<Value> = () => 1,
-): Merger {
+): MergePlan {
   const writes = new Map<string, unknown>();
   const gains: Gain[] = [];
   for (const member of members) {

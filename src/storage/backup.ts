@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { BackupRefused, type Records } from './backup-file.ts';
-import type { BackupSection, Entries, Gain, Merger } from './backup-section.ts';
+import type { BackupSection, Entries, Gain, MergePlan } from './backup-section.ts';
 import { applyWrites, forgetStall, readEntries, transactOnAll } from './database.ts';
 import { envelopeSchema } from './format.ts';
 import { ASIDE, SPARE } from './stored-record.ts';
@@ -30,12 +30,12 @@ export async function gatherRecords(sections: readonly BackupSection[]): Promise
   return records;
 }
 
-function merge(sections: readonly BackupSection[], stored: Entries, incoming: Records): Merger {
+function merge(sections: readonly BackupSection[], stored: Entries, incoming: Records): MergePlan {
   if (!Object.keys(incoming).every((key) => isClaimed(sections, key))) throw new BackupRefused({ cause: 'newer' });
-  const mergers = sections.map((section) => section.merge(stored, incoming));
+  const plans = sections.map((section) => section.merge(stored, incoming));
   return {
-    writes: new Map(mergers.flatMap(({ writes }) => [...writes])),
-    gains: mergers.flatMap(({ gains }) => gains),
+    writes: new Map(plans.flatMap(({ writes }) => [...writes])),
+    gains: plans.flatMap(({ gains }) => gains),
   };
 }
 

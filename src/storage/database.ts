@@ -1,7 +1,7 @@
 import { promisifyRequest, type UseStore } from 'idb-keyval';
 import { connect, Stalled } from './connection.ts';
 import { checkNotErased, ERASURE, eraseIn } from './erasure.ts';
-import { hearOtherTabs, tellOtherTabs } from './tabs.ts';
+import { onOtherTabChange, tellOtherTabs } from './tabs.ts';
 
 /** The database's entries, by key. */
 export type Entries = ReadonlyMap<string, unknown>;
@@ -181,4 +181,4 @@ export async function eraseEverything(): Promise<void> {
 }
 
 // Any transaction finds out, so a tab that misses the message stops at its next one.
-hearOtherTabs(ERASURE, writesDone);
+onOtherTabChange(ERASURE, writesDone);

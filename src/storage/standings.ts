@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { fingerprint } from '../lib/fingerprint.ts';
+import { fingerprint } from '../lib/chance.ts';
 import { finite } from '../lib/schemas.ts';
 import { entrySchema, isBetter } from './scores.ts';
 import { recordFamily, type StoredRecord } from './stored-record.ts';

@@ -3,7 +3,7 @@ import { type Entries, readKey, transact } from './database.ts';
 import { decode, encode, type Format, type Reading, resetIn } from './format.ts';
 import { lastSetAside, outdated } from './health.ts';
 import { failed, succeeded } from './retry.ts';
-import { hearOtherTabs, tellOtherTabs } from './tabs.ts';
+import { onOtherTabChange, tellOtherTabs } from './tabs.ts';
 
 /** Holds the last good copy of each record. */
 export const SPARE = 'spare/';
@@ -63,7 +63,7 @@ export class StoredRecord<Value> {
   /** Hears this tab's changes and those of others. */
   watch(listener: (value: Value) => void): Stop {
     const stopHere = this.shown.watch(listener);
-    const stopElsewhere = hearOtherTabs(this.key, () => this.load());
+    const stopElsewhere = onOtherTabChange(this.key, () => this.load());
     return () => {
       stopHere();
       stopElsewhere();

@@ -10,7 +10,7 @@ export function tellOtherTabs(change: Change): void {
 }
 
 /** Calls back when another tab has changed this key. */
-export function hearOtherTabs(key: string, listener: () => void): Stop {
+export function onOtherTabChange(key: string, listener: () => void): Stop {
   function hear({ data }: MessageEvent<Change>): void {
     if (typeof data === 'string' ? data === key : key.startsWith(data.prefix)) listener();
   }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { fingerprint } from '../../src/lib/fingerprint.ts';
+import { fingerprint } from '../../src/lib/chance.ts';
 import { range } from '../../src/lib/numbers.ts';
 import { applyPatch, diff } from '../../src/storage/patch.ts';
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { fitGrid, overlap, shiftToShow } from '../../src/lib/geometry.ts';
 import { followAim, followPaint } from '../../src/ui/board/aiming.ts';
 import { nextButton } from '../../src/ui/board/focus.ts';
-import { NO_LENS, pinched, revealing, splitRoom, throughLens } from '../../src/ui/board/zoom.ts';
+import { pinched, revealing, splitRoom, UNZOOMED, zoomedGrid } from '../../src/ui/board/zoom.ts';
 
 const ROOM = { x: 10, y: 50, width: 300, height: 400 };
 const FITTED = fitGrid(ROOM, 15, 15);
@@ -12,7 +12,7 @@ const STILL = { x: 0, y: 0 };
 describe('zooming', () => {
   it('keeps the point between the fingers under them', () => {
     const centre = { x: 130, y: 240 };
-    const grid = throughLens(FITTED, ROOM, pinched(FITTED, ROOM, NO_LENS, { centre, scale: 2.5, moved: STILL }));
+    const grid = zoomedGrid(FITTED, ROOM, pinched(FITTED, ROOM, UNZOOMED, { centre, scale: 2.5, moved: STILL }));
     expect(grid.cell).toBe(50);
     expect((centre.x - grid.x) / grid.cell).toBeCloseTo((centre.x - FITTED.x) / FITTED.cell);
     expect((centre.y - grid.y) / grid.cell).toBeCloseTo((centre.y - FITTED.y) / FITTED.cell);
@@ -23,10 +23,10 @@ describe('zooming', () => {
     const step = fc.record({ centre: point, moved: point, scale: fc.constantFrom(0.3, 1, 1.2, 3) });
     fc.assert(
       fc.property(fc.array(step), (steps) => {
-        const { x, cell } = throughLens(
+        const { x, cell } = zoomedGrid(
           FITTED,
           ROOM,
-          steps.reduce((lens, one) => pinched(FITTED, ROOM, lens, one), NO_LENS),
+          steps.reduce((viewport, one) => pinched(FITTED, ROOM, viewport, one), UNZOOMED),
         );
         expect(cell).toBeGreaterThanOrEqual(FITTED.cell);
         expect(x).toBeLessThanOrEqual(ROOM.x + 1e-6);
@@ -39,13 +39,13 @@ describe('zooming', () => {
     const length = fc.integer({ min: 180, max: 1300 });
     const place = fc.nat(14);
     const squares = fc.array(fc.record({ column: place, row: place }), { minLength: 1, maxLength: 4 });
-    const lenses = fc.record({ scale: fc.constantFrom(1.01, 1.5, 4), centre: fc.record({ x: place, y: place }) });
+    const viewports = fc.record({ scale: fc.constantFrom(1.01, 1.5, 4), centre: fc.record({ x: place, y: place }) });
     fc.assert(
-      fc.property(length, length, lenses, squares, (width, height, lens, spokenOf) => {
+      fc.property(length, length, viewports, squares, (width, height, viewport, spokenOf) => {
         const whole = { ...ROOM, width, height };
         const fitted = fitGrid(whole, 15, 15);
         const { room, strip } = splitRoom(whole);
-        const grid = throughLens(fitted, room, revealing(fitted, room, lens, spokenOf));
+        const grid = zoomedGrid(fitted, room, revealing(fitted, room, viewport, spokenOf));
         const { x, y } = shiftToShow(grid, spokenOf[0], room);
         expect(Math.hypot(x, y)).toBeLessThan(1e-6);
         const shared = overlap(room, strip);

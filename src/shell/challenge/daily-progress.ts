@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { GAMES } from '../../games/index.ts';
-import { listening, together } from '../../input/listen.ts';
+import { combineStops, withListeners } from '../../input/listen.ts';
 import { type Day, localDay } from '../../lib/days.ts';
 import { type Dailies, dailiesOf } from '../../storage/dailies.ts';
 import { currentStreak, dayToRescue, keptDays } from './streak.ts';
@@ -34,8 +34,8 @@ function useMinutes(): number {
     }
 
     look();
-    const stop = listening((options) => document.addEventListener('visibilitychange', look, options));
-    return together(stop, () => clearTimeout(timer));
+    const stop = withListeners((options) => document.addEventListener('visibilitychange', look, options));
+    return combineStops(stop, () => clearTimeout(timer));
   }, []);
   return now;
 }
@@ -49,7 +49,7 @@ function useDailies(): Dailies[] | undefined {
     }
 
     Promise.all(records.map((record) => record.load())).then(show);
-    return together(...records.flatMap((record) => [record.watch(show), record.status.watch(show)]));
+    return combineStops(...records.flatMap((record) => [record.watch(show), record.status.watch(show)]));
   }, []);
   return everyGame;
 }

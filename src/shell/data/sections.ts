@@ -3,7 +3,7 @@ import {
   type AnyRecord,
   type BackupSection,
   familySection,
-  type Merger,
+  type MergePlan,
   recordSection,
 } from '../../storage/backup-section.ts';
 import { dailiesOf } from '../../storage/dailies.ts';
@@ -38,7 +38,7 @@ function asSection(kept: AnyRecord | BackupSection): BackupSection {
 function asStatistics(section: BackupSection): BackupSection {
   return {
     ...section,
-    merge(stored, incoming): Merger {
+    merge(stored, incoming): MergePlan {
       const { writes, gains } = section.merge(stored, incoming);
       return { writes, gains: gains.map((gain) => ({ ...gain, kind: 'results' })) };
     },

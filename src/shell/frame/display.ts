@@ -1,4 +1,4 @@
-import { listening, together } from '../../input/listen.ts';
+import { combineStops, withListeners } from '../../input/listen.ts';
 import type { Stop } from '../../lib/observable.ts';
 import { watchSize } from '../../ui/hooks/element-events.ts';
 import { appearance } from '../appearance.ts';
@@ -27,9 +27,9 @@ export function watchDisplay(canvas: HTMLCanvasElement, worker: WorkerClient): S
     if (!document.hidden) worker.tell({ kind: 'repaint' });
   }
 
-  return together(
+  return combineStops(
     watchSize(canvas, describe),
     appearance.watch(describe),
-    listening((options) => document.addEventListener('visibilitychange', repaint, options)),
+    withListeners((options) => document.addEventListener('visibilitychange', repaint, options)),
   );
 }

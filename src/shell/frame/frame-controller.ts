@@ -1,9 +1,9 @@
-import { startSpeaker } from '../../audio/speaker.ts';
+import { startAudio } from '../../audio/mixer.ts';
 import type { Disk } from '../../contract/disk.ts';
 import type { Listing } from '../../contract/listing.ts';
 import { cancelSearch, searchFailures } from '../../engine/search-client.ts';
 import { inEveryLanguage } from '../../i18n/language.ts';
-import { listening, together, watchInterruptions } from '../../input/listen.ts';
+import { combineStops, watchInterruptions, withListeners } from '../../input/listen.ts';
 import { queryOf } from '../../links/link.ts';
 import { type Notice, notify } from '../../ui/dialogs/notice.ts';
 import { uiText } from '../../ui/text/index.ts';
@@ -39,15 +39,15 @@ export class FrameController implements LaunchListener {
     this.session = session;
     this.launcher = new GameLauncher(new SetupChooser(disk, listing), session, this.store, this);
     pauses.setAway(document.hidden);
-    this.stopWatching = together(
+    this.stopWatching = combineStops(
       watchDisplay(canvas, session.worker),
       watchInterruptions(() => pauses.interrupt()),
-      listening((options) =>
+      withListeners((options) =>
         document.addEventListener('visibilitychange', () => pauses.setAway(document.hidden), options),
       ),
       pauses.watch(({ stopped, sheet }) => (stopped || sheet) && this.withdrawNotice?.()),
       searchFailures.watch(() => notify({ words: inEveryLanguage(uiText, (text) => text.searchFailed), alert: true })),
-      startSpeaker(),
+      startAudio(),
     );
   }
 

@@ -3,7 +3,7 @@ import type { GameTypes } from '../../contract/game.ts';
 import type { Opening, Refusal, Snapshot } from '../../contract/messages.ts';
 import { isRealGame } from '../../contract/origin.ts';
 import type { Words } from '../../i18n/language.ts';
-import { together } from '../../input/listen.ts';
+import { combineStops } from '../../input/listen.ts';
 import { Observable, type Stop } from '../../lib/observable.ts';
 import { queryOf } from '../../links/link.ts';
 import { preferences, SPEEDS } from '../../storage/preferences.ts';
@@ -41,7 +41,7 @@ export class GameSession {
       onReport: (report) => this.hear(report),
       onCrash: () => this.fail({ kind: 'crashed' }),
     });
-    this.stopWatching = together(
+    this.stopWatching = combineStops(
       this.pauses.watch((pauseState) => this.setRunning(phaseOf(pauseState) === 'running')),
       preferences.watch(() => this.keepSpeed()),
     );

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Disk } from '../../contract/disk.ts';
 import type { Listing } from '../../contract/listing.ts';
 import { useText } from '../../i18n/language.ts';
-import { keepEdgeDrags } from '../../input/screen-edge.ts';
+import { keepEdgeDrags } from '../../input/browser-defaults.ts';
 import { Link } from '../../links/link.ts';
 import type { Route } from '../../links/route.ts';
 import { tintBars } from '../appearance.ts';

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameTypes } from '../../contract/game.ts';
 import type { MenuProps } from '../../contract/screen.ts';
 import { useText } from '../../i18n/language.ts';
-import { swallowGhostClick } from '../../input/ghost-click.ts';
+import { swallowGhostClick } from '../../input/browser-defaults.ts';
 import { MenuItem } from '../../ui/controls/buttons.tsx';
 import { CUP, HELP, Icon, PLAY, PLUS, SLIDERS, SPEAKER, STACK } from '../../ui/controls/icon.tsx';
 import { useGestures } from '../../ui/hooks/input.ts';

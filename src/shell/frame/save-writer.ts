@@ -1,5 +1,5 @@
 import type { Snapshot } from '../../contract/messages.ts';
-import { together } from '../../input/listen.ts';
+import { combineStops } from '../../input/listen.ts';
 import type { Stop } from '../../lib/observable.ts';
 import type { SaveFile } from '../saves/save-file.ts';
 import type { SaveStore } from '../saves/save-store.ts';
@@ -24,7 +24,7 @@ export class SaveWriter {
 
   /** `onLost` is called if another tab takes the game over. */
   watch(onLost: () => void): Stop {
-    return together(
+    return combineStops(
       this.file.isLost.watch(onLost),
       this.store.watchOtherTabs(() => this.file.check()),
     );

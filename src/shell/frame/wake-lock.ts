@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import { together, watchActivation } from '../../input/listen.ts';
+import { combineStops, watchActivation } from '../../input/listen.ts';
 
 /** A puzzle that has been left lying for this long lets the screen sleep. */
 const IDLE_MS = 180_000;
@@ -34,6 +34,6 @@ export function useWakeLock(playing: boolean, againstClock: boolean): void {
     }
 
     renew();
-    return together(watchActivation(renew), release);
+    return combineStops(watchActivation(renew), release);
   }, [playing, againstClock]);
 }

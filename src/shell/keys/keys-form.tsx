@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useText } from '../../i18n/language.ts';
 import type { Keymap } from '../../input/keys.ts';
-import { listening } from '../../input/listen.ts';
+import { withListeners } from '../../input/listen.ts';
 import { preferences } from '../../storage/preferences.ts';
 import { useKeyTable } from '../../ui/hooks/keymap.ts';
 import { useLatest } from '../../ui/hooks/observe.ts';
@@ -30,7 +30,7 @@ function useNextKey(enabled: boolean, onKey: (event: KeyboardEvent) => void): vo
       if (!event.repeat) latest.current(event);
     }
     return enabled
-      ? listening(({ signal }) => addEventListener('keydown', take, { signal, capture: true }))
+      ? withListeners(({ signal }) => addEventListener('keydown', take, { signal, capture: true }))
       : undefined;
   }, [enabled, latest]);
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { buzz, playSound, type Sound } from '../../audio/sound.ts';
-import type { Channel } from '../../audio/speaker.ts';
+import type { Channel } from '../../audio/mixer.ts';
+import { playSound, type Sound, vibrate } from '../../audio/sound.ts';
 import { useText } from '../../i18n/language.ts';
 import { DEAD_ZONE, type Preferences, preferences } from '../../storage/preferences.ts';
 import { Choice, Slider, Toggle } from '../../ui/controls/fields.tsx';
@@ -8,7 +8,7 @@ import { useObservable } from '../../ui/hooks/observe.ts';
 import { pageText } from './text.ts';
 
 const SAMPLE: Sound = [{ wave: 'triangle', hertz: 660, seconds: 0.18, volume: 0.5 }];
-const SAMPLE_BUZZ_MS = 30;
+const SAMPLE_VIBRATION_MS = 30;
 
 function change(some: Partial<Preferences>): void {
   preferences.update((before) => ({ ...before, ...some }), Object.keys(some).join());
@@ -34,7 +34,7 @@ export function SettingsForm(): VNode {
 
   function setVibration(on: boolean): void {
     change({ vibration: on });
-    buzz(SAMPLE_BUZZ_MS);
+    vibrate(SAMPLE_VIBRATION_MS);
   }
 
   return (

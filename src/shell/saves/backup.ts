@@ -1,7 +1,7 @@
 // Games in progress in a backup: one record each, with its latest snapshot.
 import * as v from 'valibot';
 import type { Records } from '../../storage/backup-file.ts';
-import { type BackupSection, decodeIncoming, type Merger } from '../../storage/backup-section.ts';
+import { type BackupSection, decodeIncoming, type MergePlan } from '../../storage/backup-section.ts';
 import type { Entries } from '../../storage/database.ts';
 import { encode, type Format, isNewer } from '../../storage/format.ts';
 import { STATES } from './journal.ts';
@@ -51,7 +51,7 @@ function gamesInBackup(incoming: Records, disk: string): WholeGame[] {
   });
 }
 
-function importGames(disk: string, found: Entries, incoming: Records): Merger {
+function importGames(disk: string, found: Entries, incoming: Records): MergePlan {
   const theirs = gamesInBackup(incoming, disk);
   if (theirs.length === 0) return { writes: new Map(), gains: [] };
   const repair = repairOf(found, disk).writes;

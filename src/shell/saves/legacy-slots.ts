@@ -1,7 +1,7 @@
 // Reads the saves of the first release, which kept two games in each named slot.
 import * as v from 'valibot';
 import type { Origin } from '../../contract/origin.ts';
-import { fingerprint } from '../../lib/fingerprint.ts';
+import { fingerprint } from '../../lib/chance.ts';
 import { clamp } from '../../lib/numbers.ts';
 import { daySchema, finite, whole } from '../../lib/schemas.ts';
 import type { Format } from '../../storage/format.ts';

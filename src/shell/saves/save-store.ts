@@ -4,7 +4,7 @@ import { applyWrites, type Entries, readEntries, transactUnder } from '../../sto
 import { encode } from '../../storage/format.ts';
 import { lastSetAside, outdated } from '../../storage/health.ts';
 import { failed, succeeded } from '../../storage/retry.ts';
-import { hearOtherTabs, tellOtherTabs } from '../../storage/tabs.ts';
+import { onOtherTabChange, tellOtherTabs } from '../../storage/tabs.ts';
 import { readJournal, stepPrefix } from './journal.ts';
 import { entriesUnder, finishedIn, gamesIn, mergeGames, type WholeGame } from './merge.ts';
 import { everyPrefix, holdsNewer, listingPrefixes, needsRepair, repairOf, withWrites } from './repair.ts';
@@ -104,7 +104,7 @@ export class SaveStore implements FileOwner {
   }
 
   watchOtherTabs(listener: () => void): Stop {
-    return hearOtherTabs(headerKey(this.disk, ''), listener);
+    return onOtherTabChange(headerKey(this.disk, ''), listener);
   }
 
   /** What this tab could not write stands in for what is stored. */

@@ -1,9 +1,9 @@
-import type { Follower } from '../../input/fingers.ts';
+import type { FingerTracker } from '../../input/fingers.ts';
 import { type Grid, type Point, type Square, squareAt } from '../../lib/geometry.ts';
 import { mix } from '../../lib/numbers.ts';
 
 /** What touching a board means to a game. Only `nameOf` and `onChoose` are needed. */
-interface BoardMeanings {
+interface BoardHandlers {
   /** The name of a square's button, or null where there is none. */
   nameOf(square: Square): string | null;
   /** A finger has lifted from the square that it aimed at, or its button was pressed. */
@@ -22,7 +22,7 @@ interface BoardMeanings {
   onSecondFinger?(): void;
 }
 
-export interface BoardNow extends BoardMeanings {
+export interface CurrentBoard extends BoardHandlers {
   grid: Grid;
 }
 
@@ -30,13 +30,13 @@ export function sameSquare(a: Square | null, b: Square | null): boolean {
   return a?.column === b?.column && a?.row === b?.row;
 }
 
-export function buttonAt(board: BoardNow, point: Point): Square | null {
+export function buttonAt(board: CurrentBoard, point: Point): Square | null {
   const square = squareAt(board.grid, point);
   return square && board.nameOf(square) !== null ? square : null;
 }
 
 /** Aim, then lift: touching down and sliding only show, and lifting off the board cancels. */
-export function followAim(board: () => BoardNow, start: Square): Required<Follower> {
+export function followAim(board: () => CurrentBoard, start: Square): Required<FingerTracker> {
   let aim: Square | null = start;
   board().onAim?.(aim, 'finger');
   return {
@@ -54,7 +54,7 @@ export function followAim(board: () => BoardNow, start: Square): Required<Follow
   };
 }
 
-export function followPaint(board: () => BoardNow, start: Square): Required<Follower> {
+export function followPaint(board: () => CurrentBoard, start: Square): Required<FingerTracker> {
   const stroke = [start];
   board().onPaint?.([...stroke], false);
   return {

@@ -3,14 +3,13 @@ import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import type { Box, Square } from '../../lib/geometry.ts';
 import { useLatest } from '../hooks/observe.ts';
 import { sameSquare } from './aiming.ts';
-import { squaresOf, useBoardFocus } from './focus.ts';
-import { useLostFocus } from './lost-focus.ts';
+import { squaresOf, useBoardFocus, useLostFocus } from './focus.ts';
 import { PanKeys } from './pan-keys.tsx';
 import { type SquareActions, SquareButton } from './square-button.tsx';
-import { type Touchable, useBoardTouch } from './touch.ts';
+import { type InteractiveBoard, useBoardTouch } from './touch.ts';
 import './board.css';
 
-interface BoardProps extends Touchable {
+interface BoardProps extends InteractiveBoard {
   label: string;
   /** The part of the screen that takes touches, and that a zoomed board is cut to. */
   room: Box;

@@ -1,12 +1,12 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { PadBindings } from '../../input/gamepad.ts';
-import { listening } from '../../input/listen.ts';
+import { withListeners } from '../../input/listen.ts';
 import type { Square } from '../../lib/geometry.ts';
 import { range } from '../../lib/numbers.ts';
 import { useControls } from '../hooks/input.ts';
-import type { BoardNow } from './aiming.ts';
-import type { Touchable } from './touch.ts';
+import type { CurrentBoard } from './aiming.ts';
+import type { InteractiveBoard } from './touch.ts';
 
 const STEPS: Record<string, Square> = {
   ArrowLeft: { column: -1, row: 0 },
@@ -23,12 +23,12 @@ const PAD: PadBindings<string> = {
   south: 'choose',
 };
 
-export function squaresOf({ grid }: Pick<BoardNow, 'grid'>): Square[] {
+export function squaresOf({ grid }: Pick<CurrentBoard, 'grid'>): Square[] {
   return range(grid.rows).flatMap((row) => range(grid.columns).map((column) => ({ column, row })));
 }
 
 /** The nearest button that lies in a direction, straight ahead if there is one. This steps over gaps and round corners. */
-export function nextButton(board: Pick<BoardNow, 'grid' | 'nameOf'>, from: Square, step: Square): Square {
+export function nextButton(board: Pick<CurrentBoard, 'grid' | 'nameOf'>, from: Square, step: Square): Square {
   const ahead = (to: Square): number => (to.column - from.column) * step.column + (to.row - from.row) * step.row;
   const aside = (to: Square): number =>
     Math.abs((to.column - from.column) * step.row + (to.row - from.row) * step.column);
@@ -39,7 +39,7 @@ export function nextButton(board: Pick<BoardNow, 'grid' | 'nameOf'>, from: Squar
 /** Arrow keys and a gamepad move the focus over a board's buttons. The first press brings it there. */
 export function useBoardFocus(
   element: RefObject<HTMLElement | null>,
-  latest: Readonly<RefObject<Touchable>>,
+  latest: Readonly<RefObject<InteractiveBoard>>,
   focused: Readonly<RefObject<Square | undefined>>,
 ): void {
   function move(step: Square): void {
@@ -71,6 +71,39 @@ export function useBoardFocus(
       event.preventDefault();
       move(step);
     }
-    return listening((options) => addEventListener('keydown', press, options));
+    return withListeners((options) => addEventListener('keydown', press, options));
   }, [latest]);
+}
+
+/** The control last used. It is kept here, as New game takes away the board along with its own button. */
+let latest: { control: WeakRef<Element>; hadRing: boolean } | undefined;
+
+function note({ target }: Event): void {
+  if (!(target instanceof Element)) return;
+  latest = { control: new WeakRef(target), hadRing: target.matches(':focus-visible:not([data-ringless])') };
+}
+
+/**
+ * When the control last used vanishes, the board takes the focus, or a screen reader would start again from the top.
+ * It goes to the board as a whole: on a square, one more Enter would make a move.
+ */
+export function useLostFocus(board: RefObject<HTMLElement | null>): void {
+  function takeFocus(): void {
+    if (document.activeElement !== document.body) return;
+    // A browser may ring whatever a script focuses, also for a finger.
+    board.current?.toggleAttribute('data-ringless', !latest?.hadRing);
+    board.current?.focus({ preventScroll: true });
+  }
+
+  useLayoutEffect(() => {
+    // Whatever was pressed before the first board was there has made way for it.
+    if (!latest && navigator.userActivation?.hasBeenActive) takeFocus();
+    return withListeners(({ signal }) => {
+      // A screen reader may click a button without focusing it.
+      for (const type of ['click', 'focusin']) addEventListener(type, note, { signal, capture: true });
+    });
+  }, []);
+  useLayoutEffect(() => {
+    if (latest && !latest.control.deref()?.isConnected) takeFocus();
+  });
 }

@@ -9,6 +9,7 @@ const MOST_SCALE = 100;
 
 const viewSchema = v.object({
   key: v.string(),
+  /** Its `Viewport`. */
   lens: v.optional(v.object({ scale: within(1, MOST_SCALE), centre: v.object({ x: finite, y: finite }) })),
   tool: v.optional(v.string()),
 });

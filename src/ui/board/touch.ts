@@ -1,30 +1,33 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Follower, pointOf } from '../../input/fingers.ts';
-import { swallowGhostClick } from '../../input/ghost-click.ts';
-import { listening } from '../../input/listen.ts';
+import { swallowGhostClick } from '../../input/browser-defaults.ts';
+import { type FingerTracker, pointOf } from '../../input/fingers.ts';
+import { withListeners } from '../../input/listen.ts';
 import type { Point } from '../../lib/geometry.ts';
 import { useFingers, useGestures } from '../hooks/input.ts';
-import { type BoardNow, buttonAt, followAim, followPaint } from './aiming.ts';
+import { buttonAt, type CurrentBoard, followAim, followPaint } from './aiming.ts';
 import { scaleOfWheel, type Zoom, zooming } from './zoom.ts';
 
-export interface Touchable extends BoardNow {
+export interface InteractiveBoard extends CurrentBoard {
   zoom?: Zoom;
   disabled?: boolean;
 }
 
 /** Fingers and the mouse on a board. */
-export function useBoardTouch(element: RefObject<HTMLElement | null>, latest: Readonly<RefObject<Touchable>>): void {
-  const acting = useRef<Required<Follower> | null>(null);
+export function useBoardTouch(
+  element: RefObject<HTMLElement | null>,
+  latest: Readonly<RefObject<InteractiveBoard>>,
+): void {
+  const acting = useRef<Required<FingerTracker> | null>(null);
   const fingersDown = useRef(0);
 
   function finish(point: Point, lifted: boolean): void {
-    const follower = acting.current;
+    const tracker = acting.current;
     acting.current = null;
-    follower?.end(point, lifted && !latest.current.disabled);
+    tracker?.end(point, lifted && !latest.current.disabled);
   }
 
-  function begin(point: Point): Required<Follower> | null {
+  function begin(point: Point): Required<FingerTracker> | null {
     const board = latest.current;
     const start = board.disabled ? null : buttonAt(board, point);
     if (!start) return null;
@@ -33,13 +36,13 @@ export function useBoardTouch(element: RefObject<HTMLElement | null>, latest: Re
 
   useFingers(element, (point) => {
     const isFirst = fingersDown.current === 0 || (!acting.current && !latest.current.zoom);
-    const follower = isFirst ? begin(point) : null;
-    if (isFirst) acting.current = follower;
+    const tracker = isFirst ? begin(point) : null;
+    if (isFirst) acting.current = tracker;
     else if (!latest.current.onSecondFinger) finish(point, false);
     fingersDown.current++;
-    const isActing = (): boolean => follower !== null && acting.current === follower;
+    const isActing = (): boolean => tracker !== null && acting.current === tracker;
     return {
-      move: (to, by) => isActing() && follower?.move(to, by),
+      move: (to, by) => isActing() && tracker?.move(to, by),
       end(at, lifted): void {
         fingersDown.current--;
         swallowGhostClick();
@@ -75,7 +78,7 @@ export function useBoardTouch(element: RefObject<HTMLElement | null>, latest: Re
       latest.current.zoom?.pinch(zooming(pointOf(event), scaleOfWheel(event)));
     }
 
-    return listening(({ signal }) => {
+    return withListeners(({ signal }) => {
       const board = element.current;
       addEventListener('pointerdown', tapWhileAiming, { signal, capture: true });
       board?.addEventListener('pointerdown', (event) => event.button === 2 && pressLong(pointOf(event)), { signal });

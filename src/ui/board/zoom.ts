@@ -16,12 +16,12 @@ const STORE_AFTER_MS = 150;
 const STILL = { x: 0, y: 0 };
 
 /** Kept apart from pixels, so that it survives a rotation. `centre` is the board's point, in squares, at mid-room. */
-export interface Lens {
+export interface Viewport {
   scale: number;
   centre: Point;
 }
 
-export const NO_LENS: Lens = { scale: 1, centre: { x: 0, y: 0 } };
+export const UNZOOMED: Viewport = { scale: 1, centre: { x: 0, y: 0 } };
 
 /** Along one axis: a board smaller than the room keeps its middle, and a larger one shows no gap at its ends. */
 function placeAlong(
@@ -36,7 +36,7 @@ function placeAlong(
   return clamp(fittedMiddle - length / 2, roomStart, roomStart + spare);
 }
 
-export function throughLens(fitted: Grid, room: Box, { scale, centre }: Lens): Grid {
+export function zoomedGrid(fitted: Grid, room: Box, { scale, centre }: Viewport): Grid {
   if (scale === 1) return fitted;
   const { columns, rows } = fitted;
   const cell = fitted.cell * scale;
@@ -50,9 +50,9 @@ export function throughLens(fitted: Grid, room: Box, { scale, centre }: Lens): G
 }
 
 /** The point of the board that was between the fingers stays between them. */
-export function pinched(fitted: Grid, room: Box, lens: Lens, { centre, scale: by, moved }: Pinch): Lens {
-  const grid = throughLens(fitted, room, lens);
-  const scale = clamp(lens.scale * by, 1, Math.max(LEAST_REACH, LARGEST_CELL_PX / fitted.cell));
+export function pinched(fitted: Grid, room: Box, viewport: Viewport, { centre, scale: by, moved }: Pinch): Viewport {
+  const grid = zoomedGrid(fitted, room, viewport);
+  const scale = clamp(viewport.scale * by, 1, Math.max(LEAST_REACH, LARGEST_CELL_PX / fitted.cell));
   const cell = fitted.cell * scale;
   const held = { x: (centre.x - moved.x - grid.x) / grid.cell, y: (centre.y - moved.y - grid.y) / grid.cell };
   return {
@@ -78,12 +78,12 @@ export function scaleOfWheel({ deltaY }: WheelEvent): number {
 }
 
 /** Pans just far enough to show the squares. If they do not all fit, the earlier ones come first. */
-export function revealing(fitted: Grid, room: Box, lens: Lens, squares: readonly Square[]): Lens {
-  if (lens.scale === 1) return lens;
+export function revealing(fitted: Grid, room: Box, viewport: Viewport, squares: readonly Square[]): Viewport {
+  if (viewport.scale === 1) return viewport;
   return squares.reduceRight((before, square) => {
-    const shift = shiftToShow(throughLens(fitted, room, before), square, room);
+    const shift = shiftToShow(zoomedGrid(fitted, room, before), square, room);
     return shift.x === 0 && shift.y === 0 ? before : pinched(fitted, room, before, panning(shift));
-  }, lens);
+  }, viewport);
 }
 
 /** A zoomed board gives up a strip to the pan keys, at the end of its longer side, so that they cover nothing. */
@@ -122,17 +122,17 @@ export interface Zoom {
 /** Pan and zoom for a board that is laid out as `fitted`, and may spread over `whole`. They outlast a restart. */
 export function useZoom(key: string, fitted: Grid | null, whole: Box | null): Zoom {
   const stored = useStoredView(key).lens;
-  const [moved, setMoved] = useState<Lens>();
-  const lens = moved ?? stored ?? NO_LENS;
+  const [moved, setMoved] = useState<Viewport>();
+  const viewport = moved ?? stored ?? UNZOOMED;
   // Several changes can come between two renders.
-  const latest = useRef(lens);
-  latest.current = lens;
+  const latest = useRef(viewport);
+  latest.current = viewport;
   const storing = useRef<ReturnType<typeof setTimeout>>(undefined);
   const parts = whole && splitRoom(whole);
-  const zoomed = lens.scale > 1;
+  const zoomed = viewport.scale > 1;
 
   /** Says whether anything has changed. */
-  function change(to: (grid: Grid, room: Box, before: Lens) => Lens): boolean {
+  function change(to: (grid: Grid, room: Box, before: Viewport) => Viewport): boolean {
     const next = fitted && parts && to(fitted, parts.room, latest.current);
     if (!next || next === latest.current) return false;
     latest.current = next;
@@ -154,7 +154,7 @@ export function useZoom(key: string, fitted: Grid | null, whole: Box | null): Zo
   }
 
   return {
-    grid: fitted && parts && throughLens(fitted, parts.room, lens),
+    grid: fitted && parts && zoomedGrid(fitted, parts.room, viewport),
     room: parts && zoomed ? parts.room : whole,
     strip: parts && zoomed ? parts.strip : null,
     zoomed,

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useRef } from 'preact/hooks';
+import { swallowGhostClick } from '../../input/browser-defaults.ts';
 import type { Controls } from '../../input/controls.ts';
-import type { Follower } from '../../input/fingers.ts';
-import { swallowGhostClick } from '../../input/ghost-click.ts';
+import type { FingerTracker } from '../../input/fingers.ts';
 import { contains, type Point } from '../../lib/geometry.ts';
 import { useFingers } from '../hooks/input.ts';
 import { Icon } from './icon.tsx';
@@ -94,7 +94,7 @@ interface HoldButtonProps<Action extends string> extends ButtonProps {
   controls: Controls<Action>;
   action: Action;
   /** Lets the finger that holds the button do something else as it moves, such as aim. */
-  follow?(start: Point): Pick<Follower, 'move'>;
+  follow?(start: Point): Pick<FingerTracker, 'move'>;
 }
 
 /** Holds an action for as long as a finger is on it. A click from a keyboard or screen reader presses it once. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useId, useRef } from 'preact/hooks';
+import { swallowGhostClick } from '../../input/browser-defaults.ts';
 import type { Controls } from '../../input/controls.ts';
-import { swallowGhostClick } from '../../input/ghost-click.ts';
 import { middleOf, type Point } from '../../lib/geometry.ts';
 import { useFingers } from '../hooks/input.ts';
 import { Icon } from './icon.tsx';

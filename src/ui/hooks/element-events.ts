@@ -1,4 +1,4 @@
-import { listening } from '../../input/listen.ts';
+import { withListeners } from '../../input/listen.ts';
 import type { Stop } from '../../lib/observable.ts';
 
 /** iOS reports the old size for a moment after a rotation. */
@@ -27,7 +27,7 @@ export function watchSize(element: Element, measure: () => void): Stop {
  * GPU process is back; iOS may discard them while the page is hidden, and says nothing.
  */
 export function watchCanvasLoss(canvas: HTMLCanvasElement, repaint: () => void): () => void {
-  return listening((options) => {
+  return withListeners((options) => {
     canvas.addEventListener('contextrestored', repaint, options);
     document.addEventListener('visibilitychange', () => document.hidden || repaint(), options);
   });

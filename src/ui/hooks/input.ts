@@ -5,11 +5,11 @@ import { type OnTouch, watchFingers } from '../../input/fingers.ts';
 import { type PadBindings, watchGamepads } from '../../input/gamepad.ts';
 import { type Gestures, watchGestures } from '../../input/gestures.ts';
 import { type KeyBindings, watchKeys } from '../../input/keys.ts';
-import { together, watchInterruptions } from '../../input/listen.ts';
+import { combineStops, watchInterruptions } from '../../input/listen.ts';
 import { preferences } from '../../storage/preferences.ts';
 import { useLatest } from './observe.ts';
 
-interface Meanings<Action extends string> {
+interface ControlOptions<Action extends string> {
   enabled: boolean;
   /** Keep `keys` and `pad` as constants: a new object lets go of what is held. */
   keys?: KeyBindings<Action>;
@@ -21,9 +21,9 @@ interface Meanings<Action extends string> {
 }
 
 /** Joins keys and gamepads to a game's actions. Hand the result to a `Stick` or `HoldButton` to add fingers. */
-export function useControls<Action extends string>(meanings: Meanings<Action>): Controls<Action> {
-  const { enabled, keys, pad } = meanings;
-  const latest = useLatest(meanings);
+export function useControls<Action extends string>(options: ControlOptions<Action>): Controls<Action> {
+  const { enabled, keys, pad } = options;
+  const latest = useLatest(options);
   const [controls] = useState(() => {
     const made: Controls<Action> = new Controls<Action>((action, before) => {
       latest.current.onChange?.(action, made);
@@ -38,7 +38,7 @@ export function useControls<Action extends string>(meanings: Meanings<Action>): 
     const stops = [watchInterruptions(() => controls.releaseAll())];
     if (keys) stops.push(watchKeys(keys, controls));
     if (pad) stops.push(watchGamepads(pad, controls, () => preferences.value.deadZone / 100));
-    return together(...stops, () => controls.releaseAll());
+    return combineStops(...stops, () => controls.releaseAll());
   }, [controls, enabled, keys, pad]);
   return controls;
 }

@@ -9,11 +9,11 @@ import { useKeys } from '../../../ui/hooks/keymap.ts';
 import { useBox, useCues } from '../../../ui/hooks/screen.ts';
 import { useCommentary } from '../../../ui/layout/announcer.tsx';
 import { learn } from '../../../ui/teaching/hint.tsx';
-import { hear } from '../sound/sounds.ts';
+import { playCue } from '../sound/sounds.ts';
 import { antimatterText } from '../text/index.ts';
 import { spotOf, spotsAcross } from '../view/spots.ts';
 import { ChamberBoard } from './chamber-board.tsx';
-import { targetsOf } from './hints.ts';
+import { targetsOf, useHint } from './hints.ts';
 import { keymap, PAD } from './keymap.ts';
 import { LessonPanel, lessonTargets } from './lesson-panel.tsx';
 import { announcement, hintWords, overview } from './names.ts';
@@ -22,7 +22,6 @@ import { ResultPanel } from './result-panel.tsx';
 import { SettingPanel } from './setting-panel.tsx';
 import { StatusLine } from './status-line.tsx';
 import { otherTool, type Tool } from './tools.ts';
-import { useHint } from './use-hint.ts';
 import './screen.css';
 import './panel.css';
 import './legend.css';
@@ -64,7 +63,7 @@ export function Screen(props: Props): VNode {
     storeView(view, { tool: chosen });
   }
 
-  useCues(play, hear);
+  useCues(play, playCue);
   useCues(play, (cue) => {
     if (cue.kind !== 'revealed') return;
     if (zoom.zoomed) zoom.toggle();

@@ -1,4 +1,4 @@
-import { arpeggio, buzz, playSound, type Sound } from '../../../audio/sound.ts';
+import { arpeggio, playSound, type Sound, vibrate } from '../../../audio/sound.ts';
 import type { Point } from '../../../lib/geometry.ts';
 import { at } from '../../../lib/numbers.ts';
 import { pointOfEntrance, pointOfSquare } from '../rules/chamber.ts';
@@ -53,28 +53,28 @@ function panOf(size: number, { x }: Point): number {
 }
 
 /** It moves from the entrance to the exit, and an absorbed ray stays put: no sound tells of the path between. */
-function hearRay(size: number, ray: Ray, volume: number): void {
+function playRay(size: number, ray: Ray, volume: number): void {
   const pan = panOf(size, pointOfEntrance(size, ray.entrance));
   const panTo = ray.exit === ABSORBED ? pan : panOf(size, pointOfEntrance(size, ray.exit));
   playSound(ZAP, { pan, panTo, volume });
   playSound(ENDINGS[kindOf(ray)], { pan: panTo, volume });
 }
 
-export function hear(cue: Cue): void {
+export function playCue(cue: Cue): void {
   switch (cue.kind) {
     case 'fired':
-      hearRay(cue.size, cue.ray, 1);
-      buzz(15);
+      playRay(cue.size, cue.ray, 1);
+      vibrate(15);
       break;
     case 'studied':
-      hearRay(cue.size, cue.ray, 0.5);
+      playRay(cue.size, cue.ray, 0.5);
       break;
     case 'recalled':
       playSound(TICK, { pan: panOf(cue.size, pointOfEntrance(cue.size, cue.ray.entrance)) });
       break;
     case 'marked':
       playSound(MARKS[cue.mark], { pan: panOf(cue.size, pointOfSquare(cue.size, at(cue.squares, 0))) });
-      buzz(6);
+      vibrate(6);
       break;
     case 'undone':
       playSound(TICK, { pitch: 0.6 });

@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { swallowGhostClick } from '../../../input/ghost-click.ts';
-import { listening } from '../../../input/listen.ts';
+import { swallowGhostClick } from '../../../input/browser-defaults.ts';
+import { withListeners } from '../../../input/listen.ts';
 import { useControls, useFingers, useGestures } from '../../../ui/hooks/input.ts';
 import { useKeys } from '../../../ui/hooks/keymap.ts';
 import { learn } from '../../../ui/teaching/hint.tsx';
@@ -40,6 +40,6 @@ export function useShortcuts(screen: RefObject<HTMLElement | null>, props: Props
   useFingers(screen, () => (watching ? { end: stopDemo } : null));
   useEffect(() => {
     if (!watching) return undefined;
-    return listening((options) => addEventListener('keydown', () => play.send({ kind: 'stopDemo' }), options));
+    return withListeners((options) => addEventListener('keydown', () => play.send({ kind: 'stopDemo' }), options));
   }, [watching, play]);
 }

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { buzz } from '../../../audio/sound.ts';
+import { vibrate } from '../../../audio/sound.ts';
 import type { Tune } from '../../../audio/tune.ts';
 import { useCues, useTune } from '../../../ui/hooks/screen.ts';
 import { FANFARE, GAME_OVER, QUIET_THEME, THEME } from '../sound/music.ts';
-import { hear, vibrationOf } from '../sound/sounds.ts';
+import { playCue, vibrationOf } from '../sound/sounds.ts';
 import { Playing } from './playing.tsx';
 import { Title } from './title.tsx';
 import './screen.css';
@@ -23,10 +23,10 @@ function tuneOf({ status, phase }: Props): Tune | null {
 export function Screen(props: Props): VNode {
   const { status, play } = props;
   useTune(props.options.music ? tuneOf(props) : null);
-  useCues(play, hear);
+  useCues(play, playCue);
   useCues(play, (cue) => {
     const pattern = vibrationOf(cue);
-    if (pattern && status.showing !== 'demo') buzz(pattern);
+    if (pattern && status.showing !== 'demo') vibrate(pattern);
   });
   return (
     <>

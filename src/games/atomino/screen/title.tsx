@@ -1,7 +1,7 @@
 import type { RefObject, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useText } from '../../../i18n/language.ts';
-import { listening, together } from '../../../input/listen.ts';
+import { combineStops, withListeners } from '../../../input/listen.ts';
 import { randomSeed } from '../../../links/link.ts';
 import { Dialog } from '../../../ui/dialogs/dialog.tsx';
 import { useLatest } from '../../../ui/hooks/observe.ts';
@@ -30,10 +30,10 @@ function useIdle(title: RefObject<HTMLElement | null>, enabled: boolean, onIdle:
     }
 
     wait();
-    const stop = listening((options) => {
+    const stop = withListeners((options) => {
       for (const event of ['pointerdown', 'pointermove', 'keydown', 'focusin']) addEventListener(event, wait, options);
     });
-    return together(stop, () => clearTimeout(timer));
+    return combineStops(stop, () => clearTimeout(timer));
   }, [title, enabled, latest]);
 }
 

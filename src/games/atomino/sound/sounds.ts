@@ -60,7 +60,7 @@ function soundOfDrop(pitCount: number): Sound {
   return pitCount < PIT_SIZE ? beeps(660, [0, 0.16]) : beeps(990, [0, 0.14, 0.28]);
 }
 
-export function hear(cue: Cue): void {
+export function playCue(cue: Cue): void {
   if (!storedOptions.value.effects) return;
   if (cue.kind === 'moved') {
     const pan = STEREO_WIDTH * ((2 * columnOf(cue.square)) / (COLUMNS - 1) - 1);
@@ -72,7 +72,7 @@ export function hear(cue: Cue): void {
   if (sound) playSound(sound);
 }
 
-/** Apart from `hear`, as only the screen knows whether it is the demo that plays. */
+/** Apart from `playCue`, as only the screen knows whether it is the demo that plays. */
 export function vibrationOf(cue: Cue): Vibration | null {
   if (cue.kind === 'dropped' && cue.pitCount === PIT_WARNING) return [50, 70, 50];
   if (cue.kind === 'dropped' && cue.pitCount === PIT_SIZE) return [90, 60, 90, 60, 90];

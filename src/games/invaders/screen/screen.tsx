@@ -7,7 +7,7 @@ import { Hint } from '../../../ui/teaching/hint.tsx';
 import { FIELD } from '../rules/field.ts';
 import { POINTS_PER_SECOND } from '../rules/score.ts';
 import type { Status } from '../rules/status.ts';
-import { hear } from '../sound/sounds.ts';
+import { playCue } from '../sound/sounds.ts';
 import { invadersText } from '../text/index.ts';
 import { StatusLine } from './status-line.tsx';
 import { Steering } from './steering.tsx';
@@ -25,7 +25,7 @@ export function Screen({ status, options, phase, play, scoreCard }: Props): VNod
   const room = useBox(stage);
   const field = room && fitInside(room, FIELD.width, FIELD.height);
   const enabled = phase !== 'paused' && !status.ending;
-  useCues(play, hear);
+  useCues(play, playCue);
   useLook(play, field && { field, palette });
 
   return (

@@ -1,5 +1,5 @@
 import { hertzOf } from '../../../audio/notes.ts';
-import { arpeggio, buzz, playSound, type Sound, type Vibration } from '../../../audio/sound.ts';
+import { arpeggio, playSound, type Sound, type Vibration, vibrate } from '../../../audio/sound.ts';
 import { at } from '../../../lib/numbers.ts';
 import type { Cue } from '../rules/cues.ts';
 import { FIELD, ticksOf } from '../rules/field.ts';
@@ -66,7 +66,7 @@ const SOUNDS: Record<Exclude<Cue['kind'], 'march'>, Sound> = {
   over: jingle('E4 D#4 B3 G3 F#3 E3', 0.22, 'triangle'),
 };
 
-const BUZZES: Partial<Record<Cue['kind'], Vibration>> = {
+const VIBRATIONS: Partial<Record<Cue['kind'], Vibration>> = {
   'base-hit': [90, 40, 160],
   'bunker-wiped': 60,
   'mothership-hit': [20, 40, 20],
@@ -78,7 +78,7 @@ function pitchOf(cue: Cue): number {
   return cue.kind === 'mothership-hum' ? 0.8 + cue.points / 400 : 1;
 }
 
-export function hear(cue: Cue): void {
+export function playCue(cue: Cue): void {
   const pan = 'x' in cue ? ((2 * cue.x) / FIELD.width - 1) * STEREO_WIDTH : 0;
   if (cue.kind === 'march') {
     const stride = Math.ceil(SHORTEST_BEAT_TICKS / cue.ticks);
@@ -87,6 +87,6 @@ export function hear(cue: Cue): void {
     return;
   }
   playSound(SOUNDS[cue.kind], { pan, pitch: pitchOf(cue) });
-  const pattern = BUZZES[cue.kind];
-  if (pattern) buzz(pattern);
+  const pattern = VIBRATIONS[cue.kind];
+  if (pattern) vibrate(pattern);
 }

@@ -22,7 +22,7 @@ export function isAvailable(command: Command, status: Status): boolean {
   }
 }
 
-export function carryOut(command: Command, status: Status, play: Play<WBrain>): void {
+export function runCommand(command: Command, status: Status, play: Play<WBrain>): void {
   if (!isAvailable(command, status)) return;
   const { puzzle, moves, orders } = status;
   switch (command) {

@@ -7,7 +7,7 @@ import { LessonCard } from '../../../ui/teaching/lesson.tsx';
 import type { Square } from '../rules/board.ts';
 import { STAGES } from '../rules/lesson.ts';
 import { wbrainText } from '../text/index.ts';
-import { newsOf, previewOf, progressOf, teachingOf } from './news.ts';
+import { messageOf, previewOf, progressOf, teachingOf } from './messages.ts';
 import type { Props } from './screen.tsx';
 import { type Tip, useTip } from './tips.ts';
 
@@ -20,7 +20,7 @@ interface NoteProps extends Props {
 export function Note(props: NoteProps): VNode {
   const { status, places } = props;
   const text = useText(wbrainText);
-  const news = newsOf(status, places, text);
+  const news = messageOf(status, places, text);
   const tip = useTip(status, props.zoom);
   return (
     <div class="wbrain-note">

@@ -12,12 +12,12 @@ import { useBox, useCues, useLook } from '../../../ui/hooks/screen.ts';
 import { useCommentary } from '../../../ui/layout/announcer.tsx';
 import type { Square } from '../rules/board.ts';
 import { placeOf } from '../rules/places.ts';
-import { hear } from '../sound/sounds.ts';
+import { playCue } from '../sound/sounds.ts';
 import { wbrainText } from '../text/index.ts';
-import { carryOut } from './commands.ts';
+import { runCommand } from './commands.ts';
 import { keymap, PAD } from './keymap.ts';
 import { isWide, layOut } from './layout.ts';
-import { commentOn, descriptionOf, squareSpokenOf } from './news.ts';
+import { commentOn, descriptionOf, squareSpokenOf } from './messages.ts';
 import { Note } from './note.tsx';
 import { StatusLine } from './status-line.tsx';
 import { learnTip } from './tips.ts';
@@ -64,7 +64,7 @@ export function Screen(props: Props): VNode {
       zoom.grid &&
       zoom.room && { play: zoom.grid, clip: zoom.room, goal: layout.goal, aim: aim?.square ?? null },
   );
-  useCues(play, hear);
+  useCues(play, playCue);
   useAids(props);
   useCues(play, ({ kind }) => {
     if (kind === 'hinted') zoom.reveal(spokenOf);
@@ -74,7 +74,7 @@ export function Screen(props: Props): VNode {
     enabled: running,
     keys: useKeys(keymap),
     pad: PAD,
-    onPress: (command) => carryOut(command, status, play),
+    onPress: (command) => runCommand(command, status, play),
   });
   useGestures(whole, {
     swipe(direction, from): void {
@@ -82,7 +82,7 @@ export function Screen(props: Props): VNode {
       const isOnButton = document.elementFromPoint(from.x, from.y)?.closest('button');
       if (!running || isOnButton || direction === 'up' || direction === 'down') return;
       learnTip('swipe');
-      carryOut(direction === 'left' ? 'undo' : 'redo', status, play);
+      runCommand(direction === 'left' ? 'undo' : 'redo', status, play);
     },
   });
 

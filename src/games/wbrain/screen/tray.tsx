@@ -3,7 +3,7 @@ import { useText } from '../../../i18n/language.ts';
 import { Key } from '../../../ui/controls/buttons.tsx';
 import { AGAIN, BULB, CUP, INFO, PLUS, REDO, SHARE, STACK, UNDO } from '../../../ui/controls/icon.tsx';
 import { wbrainText } from '../text/index.ts';
-import { type Command, carryOut, isAvailable } from './commands.ts';
+import { type Command, isAvailable, runCommand } from './commands.ts';
 import type { Props } from './screen.tsx';
 
 const ICONS: Record<Command, string> = {
@@ -39,7 +39,7 @@ export function Tray({ status, play }: Props): VNode {
           key={command}
           class={lookOf(command, status.solved)}
           disabled={!isAvailable(command, status)}
-          onPress={() => carryOut(command, status, play)}
+          onPress={() => runCommand(command, status, play)}
         />
       ))}
     </div>

@@ -1,4 +1,4 @@
-import { arpeggio, buzz, playSound, type Sound, type Vibration } from '../../../audio/sound.ts';
+import { arpeggio, playSound, type Sound, type Vibration, vibrate } from '../../../audio/sound.ts';
 import { at } from '../../../lib/numbers.ts';
 import type { Cue } from '../rules/cues.ts';
 
@@ -39,19 +39,19 @@ const SOUNDS: Record<Cue['kind'], Sound> = {
   solved: phrase('G4 B4 D5 E5 G5 B5 D6', 0.11, 0.3, 1.1),
 };
 
-const BUZZES: Partial<Record<Cue['kind'], Vibration>> = {
+const VIBRATIONS: Partial<Record<Cue['kind'], Vibration>> = {
   played: 8,
   warned: [20, 60, 20],
   missed: [20, 60, 20],
   solved: [15, 70, 15, 70, 40],
 };
 
-export function hear(cue: Cue): void {
+export function playCue(cue: Cue): void {
   playSound(SOUNDS[cue.kind]);
   if (cue.kind === 'played' && cue.raised.length > 0) {
     const notes = [...new Set(cue.raised)].sort().map((value) => at(VALUE_NOTES, value - 1));
     playSound(phrase(notes.join(' '), RIPPLE_SECONDS, RIPPLE_SECONDS));
   }
-  const pattern = BUZZES[cue.kind];
-  if (pattern) buzz(pattern);
+  const pattern = VIBRATIONS[cue.kind];
+  if (pattern) vibrate(pattern);
 }

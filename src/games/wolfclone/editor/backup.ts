@@ -5,11 +5,11 @@ import {
   decodeIncoming,
   type Entries,
   familySection,
-  type Merger,
+  type MergePlan,
 } from '../../../storage/backup-section.ts';
 import { decode, encode } from '../../../storage/format.ts';
 import type { Level } from '../level/format.ts';
-import { shelf } from './shelf.ts';
+import { savedLevels } from './saved-levels.ts';
 import { SUMMARIES, summaryOf } from './summaries.ts';
 
 /** Leaves room for a number, within the length that a link allows an id. */
@@ -23,35 +23,35 @@ function contentOf(level: Level): string {
 function firstFreeId(id: string, isTaken: (key: string) => boolean): string {
   for (let number = 2; ; number++) {
     const free = `${id.slice(0, LONGEST_STEM)}-${number}`;
-    if (!isTaken(shelf.prefix + free)) return free;
+    if (!isTaken(savedLevels.prefix + free)) return free;
   }
 }
 
-function merge(stored: Entries, incoming: Records): Merger {
+function merge(stored: Entries, incoming: Records): MergePlan {
   const contents = new Set<string>();
   const occupied = new Set<string>();
-  for (const member of shelf.among(stored.keys())) {
+  for (const member of savedLevels.among(stored.keys())) {
     const { key } = member;
     const mine = member.valueIn(stored);
     if (mine) contents.add(contentOf(mine.level));
     // A record that cannot be read here is not written over either.
-    if (mine || !['good', 'missing'].includes(decode(shelf.format, stored.get(key)).kind)) occupied.add(key);
+    if (mine || !['good', 'missing'].includes(decode(savedLevels.format, stored.get(key)).kind)) occupied.add(key);
   }
 
   const writes = new Map<string, unknown>();
   const isTaken = (key: string): boolean => occupied.has(key) || writes.has(key) || key in incoming;
   let count = 0;
   for (const [key, record] of Object.entries(incoming)) {
-    if (!key.startsWith(shelf.prefix)) continue;
-    const theirs = decodeIncoming(shelf.format, key, record);
+    if (!key.startsWith(savedLevels.prefix)) continue;
+    const theirs = decodeIncoming(savedLevels.format, key, record);
     if (!theirs || contents.has(contentOf(theirs.level))) continue;
-    const theirId = key.slice(shelf.prefix.length);
+    const theirId = key.slice(savedLevels.prefix.length);
     const id = occupied.has(key) ? firstFreeId(theirId, isTaken) : theirId;
-    writes.set(shelf.prefix + id, encode(shelf.format, theirs));
+    writes.set(savedLevels.prefix + id, encode(savedLevels.format, theirs));
     writes.set(SUMMARIES + id, summaryOf(theirs));
     count++;
   }
   return { writes, gains: count > 0 ? [{ kind: 'levels', count }] : [] };
 }
 
-export const levelsSection: BackupSection = { ...familySection(shelf), merge };
+export const levelsSection: BackupSection = { ...familySection(savedLevels), merge };

@@ -6,22 +6,22 @@ import { Icon } from '../../../ui/controls/icon.tsx';
 import { useObservable } from '../../../ui/hooks/observe.ts';
 import { STYLES } from '../art/catalogue.ts';
 import { LIMITS } from '../level/format.ts';
-import type { Desk } from './desk.ts';
 import { hasSwitch, startsWires } from './edits/wires.ts';
 import { faultText } from './fault-text.ts';
 import { SQUARES, TOOL_ICONS } from './icon-button.tsx';
 import { useNames, useStyleNames } from './names.ts';
-import { GROUPS, type Item, idOf, staplesOf } from './palette.ts';
+import { commonItemsOf, GROUPS, type Item, idOf } from './palette.ts';
 import { ItemPicture, StylePicture } from './pictures.tsx';
+import type { EditorSession } from './session.ts';
 import { editorText } from './text.ts';
-import { isPaint, type Kit, loadOf, TOOLS } from './tools.ts';
+import { isPaint, TOOLS, type ToolState, toolItemOf } from './tools.ts';
 
-export function Dock({ desk, openPalette }: { desk: Desk; openPalette(): void }): VNode {
+export function Dock({ session, openPalette }: { session: EditorSession; openPalette(): void }): VNode {
   const text = useText(editorText);
-  const kit = useObservable(desk.kit);
+  const toolState = useObservable(session.toolState);
   return (
     <div class="wolf-editor-dock">
-      <Advice desk={desk} kit={kit} />
+      <Advice session={session} toolState={toolState} />
       <div class="wolf-editor-tray">
         <button
           type="button"
@@ -32,7 +32,11 @@ export function Dock({ desk, openPalette }: { desk: Desk; openPalette(): void })
           <Icon path={SQUARES} />
           {text.all}
         </button>
-        {kit.tool === 'room' ? <Styles desk={desk} kit={kit} /> : <Items desk={desk} kit={kit} />}
+        {toolState.tool === 'room' ? (
+          <Styles session={session} toolState={toolState} />
+        ) : (
+          <Items session={session} toolState={toolState} />
+        )}
       </div>
       <div class="wolf-editor-tools" role="toolbar" aria-label={text.toolbar}>
         {TOOLS.map((tool) => (
@@ -40,8 +44,8 @@ export function Dock({ desk, openPalette }: { desk: Desk; openPalette(): void })
             key={tool}
             type="button"
             class="wolf-editor-tool"
-            aria-pressed={tool === kit.tool}
-            onClick={() => desk.take({ tool })}
+            aria-pressed={tool === toolState.tool}
+            onClick={() => session.setTool({ tool })}
           >
             <Icon path={TOOL_ICONS[tool]} />
             {text.tools[tool]}
@@ -53,20 +57,20 @@ export function Dock({ desk, openPalette }: { desk: Desk; openPalette(): void })
 }
 
 interface PartProps {
-  desk: Desk;
-  kit: Kit;
+  session: EditorSession;
+  toolState: ToolState;
 }
 
-function Advice({ desk, kit }: PartProps): VNode {
+function Advice({ session, toolState }: PartProps): VNode {
   const text = useText(editorText);
   const { causes } = useText(faultText);
   const nameOf = useNames();
-  const remark = useObservable(desk.remark);
-  const level = useObservable(desk.draft.level);
+  const remark = useObservable(session.remark);
+  const level = useObservable(session.draft.level);
 
   function hint(): string {
-    const { tool, item, source } = kit;
-    if (tool === 'fill') return text.hints.fill(nameOf(kit.filling));
+    const { tool, item, source } = toolState;
+    if (tool === 'fill') return text.hints.fill(nameOf(toolState.filling));
     if (tool === 'wire' && source && startsWires(level, source)) {
       return hasSwitch(level, source) ? text.hints.targets : text.hints.round;
     }
@@ -109,12 +113,17 @@ function Swatch({ name, isChosen, onClick, children }: SwatchProps): VNode {
   );
 }
 
-function Styles({ desk, kit }: PartProps): VNode {
+function Styles({ session, toolState }: PartProps): VNode {
   const nameOf = useStyleNames();
   return (
     <div class="wolf-editor-swatches">
       {STYLES.map((style) => (
-        <Swatch key={style} name={nameOf(style)} isChosen={style === kit.style} onClick={() => desk.take({ style })}>
+        <Swatch
+          key={style}
+          name={nameOf(style)}
+          isChosen={style === toolState.style}
+          onClick={() => session.setTool({ style })}
+        >
           <StylePicture style={style} />
         </Swatch>
       ))}
@@ -122,23 +131,28 @@ function Styles({ desk, kit }: PartProps): VNode {
   );
 }
 
-function Items({ desk, kit }: PartProps): VNode {
+function Items({ session, toolState }: PartProps): VNode {
   const text = useText(editorText);
   const nameOf = useNames();
-  const picks = useObservable(desk.picks);
-  const load = loadOf(kit);
-  const atHand = [...picks, ...staplesOf(kit.style), ...(load ? [load] : [])];
-  const offered = kit.tool === 'fill' ? [...atHand.filter(isPaint), ...GROUPS.floors] : atHand;
+  const picks = useObservable(session.picks);
+  const load = toolItemOf(toolState);
+  const atHand = [...picks, ...commonItemsOf(toolState.style), ...(load ? [load] : [])];
+  const offered = toolState.tool === 'fill' ? [...atHand.filter(isPaint), ...GROUPS.floors] : atHand;
   const items = new Map<string, Item>(offered.map((item) => [idOf(item), item]));
   return (
     <div class="wolf-editor-swatches">
-      {kit.tool === 'wire' && (
-        <Swatch name={text.obvious} isChosen={!load} onClick={() => desk.take({ becomes: null })}>
+      {toolState.tool === 'wire' && (
+        <Swatch name={text.obvious} isChosen={!load} onClick={() => session.setTool({ becomes: null })}>
           {text.obvious}
         </Swatch>
       )}
       {[...items].map(([id, item]) => (
-        <Swatch key={id} name={nameOf(item)} isChosen={!!load && id === idOf(load)} onClick={() => desk.choose(item)}>
+        <Swatch
+          key={id}
+          name={nameOf(item)}
+          isChosen={!!load && id === idOf(load)}
+          onClick={() => session.choose(item)}
+        >
           <ItemPicture item={item} />
         </Swatch>
       ))}

@@ -3,14 +3,14 @@ import { Observable, type Stop } from '../../../lib/observable.ts';
 import { randomSeed } from '../../../links/link.ts';
 import type { StoredRecord } from '../../../storage/stored-record.ts';
 import type { Level } from '../level/format.ts';
-import type { Shelved } from './shelf.ts';
+import type { SavedLevel } from './saved-levels.ts';
 
 const UNDO_STEPS = 300;
 
 /** A level being worked on: its undo history, and the storing of every step. */
 export class Draft {
   readonly level: Observable<Level>;
-  private readonly kept: StoredRecord<Shelved | null>;
+  private readonly storedRecord: StoredRecord<SavedLevel | null>;
   private readonly history: History<Level>;
   /** Begins each stamp that this draft makes. */
   private readonly author = randomSeed();
@@ -19,8 +19,8 @@ export class Draft {
   private saves = 0;
   private lastRun: string | undefined;
 
-  constructor(kept: StoredRecord<Shelved | null>, { level, stamp }: Shelved) {
-    this.kept = kept;
+  constructor(storedRecord: StoredRecord<SavedLevel | null>, { level, stamp }: SavedLevel) {
+    this.storedRecord = storedRecord;
     this.adopted = stamp;
     this.history = startHistory(level);
     this.level = new Observable(level);
@@ -51,7 +51,7 @@ export class Draft {
 
   /** Takes up what another tab has stored, as one more step, so that Undo still leads to this tab's work. */
   followOtherTabs(onChange: () => void): Stop {
-    const adopt = (stored: Shelved | null): void => {
+    const adopt = (stored: SavedLevel | null): void => {
       if (!stored || stored.stamp === this.adopted || stored.stamp.startsWith(this.author)) return;
       this.adopted = stored.stamp;
       this.lastRun = undefined;
@@ -59,23 +59,23 @@ export class Draft {
       this.level.set(stored.level);
       onChange();
     };
-    adopt(this.kept.value);
-    return this.kept.watch(adopt);
+    adopt(this.storedRecord.value);
+    return this.storedRecord.watch(adopt);
   }
 
   /** Stores the level again if another tab has deleted it. */
-  keep(): void {
-    if (!this.kept.value) this.save();
+  saveIfDeleted(): void {
+    if (!this.storedRecord.value) this.save();
   }
 
   /** Writes only over a record that this draft has seen. */
   private save(run?: string): void {
     const { author, adopted } = this;
     const level = this.history.present;
-    const shelved = { level, time: Date.now(), stamp: `${author}/${++this.saves}` };
-    const isSeen = ({ stamp }: Shelved): boolean => stamp === adopted || stamp.startsWith(author);
+    const saved = { level, time: Date.now(), stamp: `${author}/${++this.saves}` };
+    const isSeen = ({ stamp }: SavedLevel): boolean => stamp === adopted || stamp.startsWith(author);
     this.lastRun = run;
     this.level.set(level);
-    this.kept.update((stored) => (stored === null || isSeen(stored) ? shelved : stored), author);
+    this.storedRecord.update((stored) => (stored === null || isSeen(stored) ? saved : stored), author);
   }
 }

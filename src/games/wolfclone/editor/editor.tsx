@@ -9,13 +9,13 @@ import { HISTORY_KEYS } from '../../../ui/hooks/keymap.ts';
 import { useObservable } from '../../../ui/hooks/observe.ts';
 import { checkLevel } from '../level/check.ts';
 import { isOneOf, type Place } from '../level/format.ts';
-import type { Desk } from './desk.ts';
 import { Dock } from './dock.tsx';
 import { CORNERS, DOWN, IconButton } from './icon-button.tsx';
 import { leaveEditor } from './links.ts';
 import { Camera } from './map/camera.ts';
 import { PlanView } from './map/plan-view.tsx';
 import { useTitles } from './names.ts';
+import type { EditorSession } from './session.ts';
 import { FaultsButton, FaultsSheet } from './sheets/faults-sheet.tsx';
 import { HelpSheet } from './sheets/help-sheet.tsx';
 import { LevelsSheet } from './sheets/levels-sheet.tsx';
@@ -30,7 +30,7 @@ import './editor.css';
 import './sheets/sheets.css';
 
 export interface SheetProps {
-  desk: Desk;
+  session: EditorSession;
   camera: Camera;
   close(): void;
 }
@@ -65,51 +65,51 @@ const CHECK_AFTER_MS = 120;
 const WORTH_KEEPING_AFTER_MS = 60_000;
 
 /** What goes on behind the author's back. */
-function useChores(desk: Desk): void {
-  const level = useObservable(desk.draft.level);
+function useBackgroundTasks(session: EditorSession): void {
+  const level = useObservable(session.draft.level);
   useLayoutEffect(() => {
-    desk.faults.set(checkLevel(desk.level));
-    return desk.draft.followOtherTabs(() => {
-      desk.dropStroke();
+    session.faults.set(checkLevel(session.level));
+    return session.draft.followOtherTabs(() => {
+      session.dropStroke();
       notify({ words: inEveryLanguage(editorText, (text) => text.changedElsewhere) });
     });
-  }, [desk]);
+  }, [session]);
   useEffect(() => {
-    const timer = setTimeout(() => desk.faults.set(checkLevel(level)), CHECK_AFTER_MS);
+    const timer = setTimeout(() => session.faults.set(checkLevel(level)), CHECK_AFTER_MS);
     return () => clearTimeout(timer);
-  }, [desk, level]);
+  }, [session, level]);
   useEffect(() => {
     const timer = setTimeout(askToPersist, WORTH_KEEPING_AFTER_MS);
     return () => clearTimeout(timer);
   }, []);
 }
 
-export function Editor({ desk }: { desk: Desk }): VNode {
+export function Editor({ session }: { session: EditorSession }): VNode {
   const text = useText(editorText);
-  const title = useTitles()(useObservable(desk.draft.level));
-  const [camera] = useState(() => new Camera(desk));
+  const title = useTitles()(useObservable(session.draft.level));
+  const [camera] = useState(() => new Camera(session));
   const [sheet, setSheet] = useState<keyof typeof SHEETS | null>(null);
   const Sheet = sheet && SHEETS[sheet];
   const commands: Record<Command, () => void> = {
-    undo: () => desk.step('undo'),
-    redo: () => desk.step('redo'),
+    undo: () => session.step('undo'),
+    redo: () => session.step('redo'),
     zoomIn: () => camera.zoom(ZOOM_STEP),
     zoomOut: () => camera.zoom(1 / ZOOM_STEP),
     showAll: () => camera.showAll(),
-    playHere: () => playFrom(desk, desk.cursor.value),
+    playHere: () => playFrom(session, session.cursor.value),
     help: () => setSheet('help'),
   };
 
   function inspect(place: Place): void {
-    desk.cursor.set(place);
+    session.cursor.set(place);
     setSheet('place');
   }
 
-  useChores(desk);
+  useBackgroundTasks(session);
   useControls({
     enabled: sheet === null,
     keys: KEYS,
-    onPress: (action) => (isOneOf(TOOLS, action) ? desk.take({ tool: action }) : commands[action]()),
+    onPress: (action) => (isOneOf(TOOLS, action) ? session.setTool({ tool: action }) : commands[action]()),
   });
 
   return (
@@ -126,12 +126,12 @@ export function Editor({ desk }: { desk: Desk }): VNode {
           <span>{title}</span>
           <Icon path={DOWN} />
         </button>
-        <FaultsButton desk={desk} onClick={() => setSheet('faults')} />
+        <FaultsButton session={session} onClick={() => setSheet('faults')} />
         <IconButton label={text.settings} icon={SLIDERS} onClick={() => setSheet('settings')} />
         <IconButton label={text.share} icon={SHARE} onClick={() => setSheet('share')} />
       </header>
       <div class="wolf-editor-stage">
-        <PlanView desk={desk} camera={camera} inspect={inspect} />
+        <PlanView session={session} camera={camera} inspect={inspect} />
         <div class="wolf-editor-float" data-corner="help">
           <IconButton label={text.help} icon={HELP} onClick={commands.help} />
         </div>
@@ -141,16 +141,16 @@ export function Editor({ desk }: { desk: Desk }): VNode {
           <IconButton label={text.zoomIn} icon={PLUS} onClick={commands.zoomIn} />
         </div>
         <div class="wolf-editor-float" data-corner="history">
-          <IconButton label={text.undo} icon={UNDO} disabled={!desk.draft.canUndo} onClick={commands.undo} />
-          <IconButton label={text.redo} icon={REDO} disabled={!desk.draft.canRedo} onClick={commands.redo} />
+          <IconButton label={text.undo} icon={UNDO} disabled={!session.draft.canUndo} onClick={commands.undo} />
+          <IconButton label={text.redo} icon={REDO} disabled={!session.draft.canRedo} onClick={commands.redo} />
         </div>
-        <button type="button" class="button main" data-corner="play" onClick={() => playFrom(desk, null)}>
+        <button type="button" class="button main" data-corner="play" onClick={() => playFrom(session, null)}>
           <Icon path={PLAY} />
           {text.play}
         </button>
       </div>
-      <Dock desk={desk} openPalette={() => setSheet('palette')} />
-      {Sheet && <Sheet desk={desk} camera={camera} close={() => setSheet(null)} />}
+      <Dock session={session} openPalette={() => setSheet('palette')} />
+      {Sheet && <Sheet session={session} camera={camera} close={() => setSheet(null)} />}
     </main>
   );
 }

@@ -5,7 +5,7 @@ import { type Difficulty, FACINGS, type Facing, type Level, LIMITS, type Place }
 import { packLevel, unpackLevel } from '../level/pack.ts';
 import { refusalWords } from '../level/refusal-text.ts';
 import type { Setup } from '../rules/start.ts';
-import { loadShelved } from './shelf.ts';
+import { loadSavedLevel } from './saved-levels.ts';
 
 const LONGEST_ID = 64;
 const GAME_ROUTE = '#/wolfclone';
@@ -49,12 +49,12 @@ export async function readLevelLink(
   if (shared) return { setup: { level: shared, difficulty }, origin: { kind: 'level' } };
   const id = idIn(link, 'test');
   if (id === undefined) return undefined;
-  const shelved = await loadShelved(id);
-  if (!shelved) throw new BadLink(NOT_HERE);
+  const saved = await loadSavedLevel(id);
+  if (!saved) throw new BadLink(NOT_HERE);
   const x = link.whole('x', 0, LIMITS.side - 1);
   const y = link.whole('y', 0, LIMITS.side - 1);
   const start = x === undefined || y === undefined ? undefined : { x, y, facing: link.oneOf('facing', FACINGS) };
-  return { setup: { level: shelved.level, difficulty, start }, origin: { kind: 'test', level: id } };
+  return { setup: { level: saved.level, difficulty, start }, origin: { kind: 'test', level: id } };
 }
 
 export function playTest(id: string, from?: Place & { facing: Facing }): void {

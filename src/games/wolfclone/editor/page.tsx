@@ -6,11 +6,11 @@ import { BadLink, type Link } from '../../../links/link.ts';
 import { forgetStall } from '../../../storage/database.ts';
 import { notify } from '../../../ui/dialogs/notice.ts';
 import { storedOptions } from '../setup/options.ts';
-import { Desk } from './desk.ts';
 import { Draft } from './draft.ts';
 import { Editor } from './editor.tsx';
 import { editRoute, idIn, leaveEditor, NOT_HERE, sharedLevel } from './links.ts';
-import { LevelUnread, loadShelved, shelf, shelve } from './shelf.ts';
+import { LevelUnread, loadSavedLevel, savedLevels, saveNewLevel } from './saved-levels.ts';
+import { EditorSession } from './session.ts';
 import { starterLevel } from './starter.ts';
 import { listLevels } from './summaries.ts';
 import { editorText } from './text.ts';
@@ -18,15 +18,15 @@ import { editorText } from './text.ts';
 const NOTICEABLE_MS = 500;
 
 /** Outlives the page, so that undo, the tool and the view are still there after a test. */
-let lastDesk: Desk | undefined;
+let lastSession: EditorSession | undefined;
 
-/** The desk for the level that a link names, or else the id of the level to go to. Null if storage cannot be read. */
-async function follow(link: Link): Promise<Desk | string | null> {
+/** The session for the level that a link names, or else the id of the level to go to. Null if storage cannot be read. */
+async function follow(link: Link): Promise<EditorSession | string | null> {
   try {
     const shared = await sharedLevel(link);
-    if (shared) return await shelve(shared);
+    if (shared) return await saveNewLevel(shared);
     const id = idIn(link, 'id');
-    if (id !== undefined) return await deskFor(id);
+    if (id !== undefined) return await sessionFor(id);
   } catch (error) {
     if (error instanceof LevelUnread) return null;
     if (!(error instanceof BadLink)) throw error;
@@ -35,27 +35,27 @@ async function follow(link: Link): Promise<Desk | string | null> {
   return latestLevel();
 }
 
-async function deskFor(id: string): Promise<Desk> {
-  const shelved = await loadShelved(id);
-  if (!shelved) throw new BadLink(NOT_HERE);
-  if (lastDesk?.id !== id) lastDesk = new Desk(id, new Draft(shelf(id), shelved));
-  return lastDesk;
+async function sessionFor(id: string): Promise<EditorSession> {
+  const saved = await loadSavedLevel(id);
+  if (!saved) throw new BadLink(NOT_HERE);
+  if (lastSession?.id !== id) lastSession = new EditorSession(id, new Draft(savedLevels(id), saved));
+  return lastSession;
 }
 
-function shelveStarter(): Promise<string> {
-  return shelve(starterLevel(editorText[currentLanguage()].newName(1)));
+function saveStarter(): Promise<string> {
+  return saveNewLevel(starterLevel(editorText[currentLanguage()].newName(1)));
 }
 
 async function latestLevel(): Promise<string | null> {
   const { levels, isWhole } = await listLevels();
   const ids = levels.filter(({ isDeleted }) => !isDeleted).map(({ id }) => id);
   // One that has been damaged since it was summarised is listed, but will not open.
-  for (const id of [...ids.filter((one) => one === lastDesk?.id), ...ids]) {
-    const shelved = await loadShelved(id).catch(() => undefined);
-    if (shelved === undefined) return null;
-    if (shelved) return id;
+  for (const id of [...ids.filter((one) => one === lastSession?.id), ...ids]) {
+    const saved = await loadSavedLevel(id).catch(() => undefined);
+    if (saved === undefined) return null;
+    if (saved) return id;
   }
-  return isWhole ? shelveStarter() : null;
+  return isWhole ? saveStarter() : null;
 }
 
 function goTo(id: string): void {
@@ -63,7 +63,7 @@ function goTo(id: string): void {
 }
 
 export function EditorPage({ link }: { link: Link }): VNode | null {
-  const [shown, setShown] = useState<Desk | 'waiting' | 'unread'>('waiting');
+  const [shown, setShown] = useState<EditorSession | 'waiting' | 'unread'>('waiting');
   const [tries, setTries] = useState(0);
   useEffect(() => {
     let isWanted = true;
@@ -84,7 +84,7 @@ export function EditorPage({ link }: { link: Link }): VNode | null {
   }
 
   if (shown === 'waiting') return <Waiting />;
-  return shown === 'unread' ? <Unread tryAgain={tryAgain} /> : <Editor desk={shown} />;
+  return shown === 'unread' ? <Unread tryAgain={tryAgain} /> : <Editor session={shown} />;
 }
 
 function Waiting(): VNode | null {
@@ -111,7 +111,7 @@ function Unread({ tryAgain }: { tryAgain(): void }): VNode {
       <button type="button" class="button main" onClick={tryAgain}>
         {text.tryAgain}
       </button>
-      <button type="button" class="button" onClick={() => shelveStarter().then(goTo)}>
+      <button type="button" class="button" onClick={() => saveStarter().then(goTo)}>
         {text.newLevel}
       </button>
       <button type="button" class="button" onClick={leaveEditor}>

@@ -1,6 +1,6 @@
 // All that can be put into a level.
 import { STYLES, type Style, TEXTURES, type TextureName } from '../art/catalogue.ts';
-import { blockAt } from '../level/blocks.ts';
+import { blockAt, isAt } from '../level/blocks.ts';
 import {
   type Block,
   DOOR_PICTURES,
@@ -13,7 +13,6 @@ import {
   type ThingKind,
   WALL_PICTURES,
 } from '../level/format.ts';
-import { isAt } from '../level/places.ts';
 
 export type Item = Block | { kind: 'thing'; thing: ThingKind };
 
@@ -61,7 +60,7 @@ export const GROUPS = {
 export type Group = keyof typeof GROUPS;
 
 /** What most levels need, to have at hand. */
-export function staplesOf(style: Style): Item[] {
+export function commonItemsOf(style: Style): Item[] {
   return [
     door('door'),
     SWITCH,

@@ -1,7 +1,7 @@
 // Small pictures of items and levels. Painting one takes a moment, so they take turns and the screen stays quick.
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { together } from '../../../input/listen.ts';
+import { combineStops } from '../../../input/listen.ts';
 import { fitGrid } from '../../../lib/geometry.ts';
 import { watchCanvasLoss } from '../../../ui/hooks/element-events.ts';
 import { useStored } from '../../../ui/hooks/observe.ts';
@@ -12,7 +12,7 @@ import { builtPart } from './edits/places.ts';
 import { figureOf, forgetFigures } from './map/figures.ts';
 import { Plan } from './map/plan.ts';
 import { floorOf, type Item, idOf, wallOf } from './palette.ts';
-import { peekLevel } from './shelf.ts';
+import { peekLevel } from './saved-levels.ts';
 
 const TURN_MS = 8;
 const THUMBNAIL_PX = 128;
@@ -55,7 +55,7 @@ function Painted({ size, subject, paint }: PaintedProps): VNode {
     }
     if (!canvas.current) return undefined;
     paintInTurn(paintNow);
-    return together(watchCanvasLoss(canvas.current, paintAfresh), () => waiting.delete(paintNow));
+    return combineStops(watchCanvasLoss(canvas.current, paintAfresh), () => waiting.delete(paintNow));
   }, [subject]);
   return <canvas ref={canvas} class="wolf-editor-picture" width={size} height={size} />;
 }
@@ -88,7 +88,7 @@ export function LevelPicture({ level }: { level: Level }): VNode {
 }
 
 /** The level is read only once its picture comes into view. */
-export function ShelvedPicture({ id }: { id: string }): VNode {
+export function SavedLevelPicture({ id }: { id: string }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const observer = new IntersectionObserver(async (sightings) => {
@@ -105,7 +105,7 @@ export function ShelvedPicture({ id }: { id: string }): VNode {
     if (!element) return undefined;
     observer.observe(element);
     const stopWatching = watchCanvasLoss(element, () => observer.observe(element));
-    return together(stopWatching, () => observer.disconnect());
+    return combineStops(stopWatching, () => observer.disconnect());
   }, [id]);
   return <canvas ref={canvas} class="wolf-editor-picture" width={THUMBNAIL_PX} height={THUMBNAIL_PX} />;
 }

@@ -5,7 +5,7 @@ import { BATCH, forgetStall, keysUnder, readEntries, readKey, transact } from '.
 import { decode } from '../../../storage/format.ts';
 import { SPARE, SUMMARISED_SPARE } from '../../../storage/stored-record.ts';
 import { widthOf, wordsSchema } from '../level/format.ts';
-import { deletedLevels, type Shelved, shelf } from './shelf.ts';
+import { deletedLevels, type SavedLevel, savedLevels } from './saved-levels.ts';
 
 export const SUMMARIES = 'level-summaries/';
 
@@ -22,20 +22,20 @@ export interface LevelList {
   isWhole: boolean;
 }
 
-export function summaryOf(shelved: Shelved | null): Summary {
-  if (!shelved) return null;
-  const { level, time } = shelved;
+export function summaryOf(saved: SavedLevel | null): Summary {
+  if (!saved) return null;
+  const { level, time } = saved;
   return { name: level.name, width: widthOf(level), height: level.rows.length, time };
 }
 
 /** Undefined for a record that cannot be read as it stands. */
 function summaryIn(stored: unknown): Summary | undefined {
-  const reading = decode(shelf.format, stored);
+  const reading = decode(savedLevels.format, stored);
   return reading.kind === 'good' ? summaryOf(reading.value) : undefined;
 }
 
 function storeSummaries(ids: string[]): Promise<(Summary | undefined)[]> {
-  const keys = ids.map((id) => shelf.prefix + id);
+  const keys = ids.map((id) => savedLevels.prefix + id);
   return transact([...keys, ...keys.map((key) => SPARE + key)], (found, records) =>
     ids.map((id, index) => {
       const summary = summaryIn(found[index]);
@@ -51,20 +51,22 @@ function storeSummaries(ids: string[]): Promise<(Summary | undefined)[]> {
 
 /** On a full disk the summaries are made all the same, and only not kept. */
 function summarise(ids: string[]): Promise<(Summary | undefined)[]> {
-  return storeSummaries(ids).catch(() => Promise.all(ids.map((id) => readKey(shelf.prefix + id).then(summaryIn))));
+  return storeSummaries(ids).catch(() =>
+    Promise.all(ids.map((id) => readKey(savedLevels.prefix + id).then(summaryIn))),
+  );
 }
 
 /** Every version of the app leaves a spare when it writes over a level, which shows that its summary is out of date. */
 async function storedSummaries(): Promise<Map<string, Summary>> {
   const [keys, spares, stored] = await Promise.all([
-    keysUnder(shelf.prefix),
-    keysUnder(SPARE + shelf.prefix).then((found) => new Set(found)),
+    keysUnder(savedLevels.prefix),
+    keysUnder(SPARE + savedLevels.prefix).then((found) => new Set(found)),
     readEntries(SUMMARIES),
   ]);
   const summaries = new Map<string, Summary>();
   const stale: string[] = [];
   for (const key of keys) {
-    const id = key.slice(shelf.prefix.length);
+    const id = key.slice(savedLevels.prefix.length);
     const summary = v.safeParse(summarySchema, stored.get(SUMMARIES + id));
     if (summary.success && !spares.has(SPARE + key)) summaries.set(id, summary.output);
     else stale.push(id);
@@ -75,7 +77,7 @@ async function storedSummaries(): Promise<Map<string, Summary>> {
     for (const [index, id] of ids.entries()) {
       const summary = made[index];
       // Loading sets a damaged record aside, and gives its last good copy.
-      summaries.set(id, summary === undefined ? summaryOf(await shelf(id).load()) : summary);
+      summaries.set(id, summary === undefined ? summaryOf(await savedLevels(id).load()) : summary);
     }
   }
   return summaries;
@@ -85,8 +87,8 @@ export async function listLevels(): Promise<LevelList> {
   forgetStall();
   const stored = await storedSummaries().catch(() => undefined);
   const summaries = new Map(stored);
-  for (const { key, value, hasUnwritten } of shelf.among([])) {
-    if (hasUnwritten || !stored) summaries.set(key.slice(shelf.prefix.length), summaryOf(value));
+  for (const { key, value, hasUnwritten } of savedLevels.among([])) {
+    if (hasUnwritten || !stored) summaries.set(key.slice(savedLevels.prefix.length), summaryOf(value));
   }
   const levels = [...summaries].flatMap(([id, summary]) => {
     const shown = summary ?? summaryOf(deletedLevels.get(id) ?? null);

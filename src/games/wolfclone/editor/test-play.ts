@@ -1,9 +1,8 @@
-import { blockAt, isProp, STEPS } from '../level/blocks.ts';
+import { blockAt, isAt, isProp, STEPS } from '../level/blocks.ts';
 import { FACINGS, type Facing, type Level, type Place } from '../level/format.ts';
-import { isAt } from '../level/places.ts';
-import type { Desk } from './desk.ts';
 import { isFloor } from './edits/blocks.ts';
 import { playTest } from './links.ts';
+import type { EditorSession } from './session.ts';
 
 function depthOfView(level: Level, { x, y }: Place, facing: Facing): number {
   let depth = 1;
@@ -22,7 +21,7 @@ export function startAt(level: Level, place: Place): (Place & { facing: Facing }
 }
 
 /** With no place to stand on, the test begins at the level's own start. */
-export function playFrom(desk: Desk, place: Place | null): void {
-  desk.draft.keep();
-  playTest(desk.id, place ? startAt(desk.level, place) : undefined);
+export function playFrom(session: EditorSession, place: Place | null): void {
+  session.draft.saveIfDeleted();
+  playTest(session.id, place ? startAt(session.level, place) : undefined);
 }

@@ -2,11 +2,10 @@
 import { type Box, contains } from '../../../lib/geometry.ts';
 import { at } from '../../../lib/numbers.ts';
 import type { Style } from '../art/catalogue.ts';
-import { blockAt, isPane, STEPS } from '../level/blocks.ts';
+import { blockAt, isAt, isPane, STEPS } from '../level/blocks.ts';
 import { type Block, type Level, type Place, widthOf } from '../level/format.ts';
-import { isAt } from '../level/places.ts';
 import { blockNear, isFloor, isPlainWall, withBlocks } from './edits/blocks.ts';
-import { boxBetween, keptInside, patchAt, placesIn, placesRound } from './edits/places.ts';
+import { boxBetween, clampedInside, patchAt, placesIn, placesRound } from './edits/places.ts';
 import { withoutThings, withThing } from './edits/things.ts';
 import { startsWires, withWireToggled } from './edits/wires.ts';
 import { floorOf, type Item, wallOf } from './palette.ts';
@@ -18,7 +17,7 @@ export type Tool = (typeof TOOLS)[number];
 export const SMALLEST_SIDE = 3;
 
 /** The tool in hand, and what each tool is loaded with. */
-export interface Kit {
+export interface ToolState {
   tool: Tool;
   style: Style;
   item: Item;
@@ -40,32 +39,32 @@ export function isPaint(item: Item): item is Block {
   return item.kind !== 'thing' && (isFloor(item) || isPlainWall(item));
 }
 
-export function loadOf(kit: Kit): Item | null {
-  if (kit.tool === 'fill') return kit.filling;
-  if (kit.tool === 'wire') return kit.becomes;
-  return kit.tool === 'brush' ? kit.item : null;
+export function toolItemOf(toolState: ToolState): Item | null {
+  if (toolState.tool === 'fill') return toolState.filling;
+  if (toolState.tool === 'wire') return toolState.becomes;
+  return toolState.tool === 'brush' ? toolState.item : null;
 }
 
-export function afterStroke(level: Level, kit: Kit, stroke: Stroke): Level {
-  switch (kit.tool) {
+export function afterStroke(level: Level, toolState: ToolState, stroke: Stroke): Level {
+  switch (toolState.tool) {
     case 'look':
       return level;
     case 'room':
-      return withRoom(level, stroke, kit.style);
+      return withRoom(level, stroke, toolState.style);
     case 'brush':
-      return brushed(level, stroke, kit.item);
+      return brushed(level, stroke, toolState.item);
     case 'fill':
-      return withBlocks(level, patchAt(level, endOf(stroke)), kit.filling);
+      return withBlocks(level, patchAt(level, endOf(stroke)), toolState.filling);
     case 'eraser':
-      return erased(level, stroke, kit.style);
+      return erased(level, stroke, toolState.style);
     case 'wire':
-      return wired(level, stroke, kit);
+      return wired(level, stroke, toolState);
   }
 }
 
 /** The floor of the room that a stroke spans. It stops short of the border, which stays closed. */
 export function roomOf(level: Level, stroke: Stroke): Box {
-  return boxBetween(keptInside(level, at(stroke, 0), 1), keptInside(level, endOf(stroke), 1));
+  return boxBetween(clampedInside(level, at(stroke, 0), 1), clampedInside(level, endOf(stroke), 1));
 }
 
 /** Only bare walls are lined: rooms that touch run into each other, and doors, windows and a neighbour's wall stay. */
@@ -104,12 +103,12 @@ function erased(level: Level, stroke: Stroke, style: Style): Level {
 }
 
 /** A stroke that begins on a switch or an enemy takes its wire from there. */
-export function sourceOf(level: Level, stroke: Stroke, { source }: Kit): Place | null {
+export function sourceOf(level: Level, stroke: Stroke, { source }: ToolState): Place | null {
   return [at(stroke, 0), source].find((place) => place && startsWires(level, place)) ?? null;
 }
 
-function wired(level: Level, stroke: Stroke, kit: Kit): Level {
-  const source = sourceOf(level, stroke, kit);
+function wired(level: Level, stroke: Stroke, toolState: ToolState): Level {
+  const source = sourceOf(level, stroke, toolState);
   const target = endOf(stroke);
-  return source && !isAt(source)(target) ? withWireToggled(level, source, target, kit.becomes) : level;
+  return source && !isAt(source)(target) ? withWireToggled(level, source, target, toolState.becomes) : level;
 }

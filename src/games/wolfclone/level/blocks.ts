@@ -1,6 +1,15 @@
 // What blocks and things mean. The rules, the view and the level checker all ask here.
 import { SPRITES, TEXTURES, type TextureName } from '../art/catalogue.ts';
-import { type Block, type Facing, isOneOf, type Key, type Level, SCENERY_KINDS, type ThingKind } from './format.ts';
+import {
+  type Block,
+  type Facing,
+  isOneOf,
+  type Key,
+  type Level,
+  type Place,
+  SCENERY_KINDS,
+  type ThingKind,
+} from './format.ts';
 
 /** A key, or 'switch' for a door that only a switch opens. */
 type Lock = Key | 'switch';
@@ -88,4 +97,23 @@ export function waysAlong(find: BlockFinder, x: number, y: number): [Facing, Fac
   const acrossMap = built(x - 1, y) + built(x + 1, y);
   const downMap = built(x, y - 1) + built(x, y + 1);
   return acrossMap >= downMap ? ['east', 'west'] : ['south', 'north'];
+}
+
+export function isSamePlace(one: Place, other: Place): boolean {
+  return one.x === other.x && one.y === other.y;
+}
+
+/** For sets and maps of places. */
+export function nameOfPlace({ x, y }: Place): string {
+  return `${x},${y}`;
+}
+
+/** A test for being at this place. */
+export function isAt(place: Place): (other: Place) => boolean {
+  return (other) => isSamePlace(place, other);
+}
+
+export function isAmong(places: readonly Place[]): (place: Place) => boolean {
+  const names = new Set(places.map(nameOfPlace));
+  return (place) => names.has(nameOfPlace(place));
 }

@@ -1,9 +1,8 @@
 // Finds what is wrong with a level that can be read: first in how it is built, then in how it plays.
-import { blockAt, isExit, isSwitch, lockOf, slideOf } from './blocks.ts';
+import { blockAt, isExit, isSwitch, lockOf, nameOfPlace, slideOf } from './blocks.ts';
 import { faultsInPlay } from './check-play.ts';
 import { CAUSES, type Cause, type Fault, faultAt } from './faults.ts';
 import { type Block, type Level, type Place, widthOf } from './format.ts';
-import { nameOfPlace } from './places.ts';
 
 /** More of one kind would say nothing new. */
 const MOST_OF_A_CAUSE = 20;

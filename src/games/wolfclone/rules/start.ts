@@ -1,7 +1,7 @@
 import { seededChance } from '../../../lib/chance.ts';
 import { at } from '../../../lib/numbers.ts';
 import { CAMPAIGN } from '../campaign/index.ts';
-import { blockAt, isProp } from '../level/blocks.ts';
+import { blockAt, isProp, isSamePlace, nameOfPlace } from '../level/blocks.ts';
 import {
   type Difficulty,
   ENEMY_KINDS,
@@ -15,7 +15,6 @@ import {
   type Thing,
   widthOf,
 } from '../level/format.ts';
-import { isSamePlace, nameOfPlace } from '../level/places.ts';
 import { thingsInPlay } from './arena.ts';
 import { BREEDS } from './breeds.ts';
 import { enterState } from './damage.ts';

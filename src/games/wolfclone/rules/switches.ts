@@ -1,6 +1,6 @@
 import type { Emit } from '../../../contract/game.ts';
+import { isSamePlace } from '../level/blocks.ts';
 import type { Place, Target } from '../level/format.ts';
-import { isSamePlace } from '../level/places.ts';
 import { type Arena, layBlocks } from './arena.ts';
 import { isAnybodyIn } from './bodies.ts';
 import { type Cue, cueAt, showMessage } from './cues.ts';

@@ -21,10 +21,10 @@ export const SETTINGS = {
 export const MOVES = ['forward', 'back', 'left', 'right', 'turn-left', 'turn-right', 'run'] as const;
 
 export type Setting = keyof typeof SETTINGS;
-type Deed = (typeof MOVES)[number] | 'fire' | 'use' | 'map' | 'zoom-in' | 'zoom-out';
-export type Action = Deed | Setting;
+type PlayerAction = (typeof MOVES)[number] | 'fire' | 'use' | 'map' | 'zoom-in' | 'zoom-out';
+export type Action = PlayerAction | Setting;
 
-export const keymap: Keymap<Deed, Setting> = {
+export const keymap: Keymap<PlayerAction, Setting> = {
   game: 'wolfclone',
   usual: {
     forward: ['KeyW', 'ArrowUp'],

@@ -1,5 +1,5 @@
 import type { Controls } from '../../../input/controls.ts';
-import { listening } from '../../../input/listen.ts';
+import { withListeners } from '../../../input/listen.ts';
 import type { Options } from '../setup/options.ts';
 import type { Action } from './keymap.ts';
 
@@ -14,7 +14,7 @@ const BUTTONS: Record<Options['mouse'], readonly Action[]> = {
 };
 
 /** The original's gear lever: a sharp pull towards the player reverses, and a sharp push goes forward again. */
-export class Gear {
+export class ReverseDetector {
   reversed = false;
   private pull = 0;
   private time = 0;
@@ -26,7 +26,7 @@ export class Gear {
   }
 }
 
-interface MouseMeanings {
+interface MouseOptions {
   scheme: Options['mouse'];
   controls: Controls<Action>;
   turn(angle: number): void;
@@ -35,10 +35,10 @@ interface MouseMeanings {
 }
 
 /** Keeps the pointer locked to the element until stopped. Where it cannot be locked, a drag turns. */
-export function watchMouse(element: HTMLElement, { scheme, controls, turn, onFreed }: MouseMeanings): () => void {
+export function watchMouse(element: HTMLElement, { scheme, controls, turn, onFreed }: MouseOptions): () => void {
   const isLocked = (): boolean => document.pointerLockElement === element;
   const held = new Set<number>();
-  let gear: Gear | null = null;
+  let detector: ReverseDetector | null = null;
   let wasLocked = false;
 
   function lock(): void {
@@ -47,8 +47,8 @@ export function watchMouse(element: HTMLElement, { scheme, controls, turn, onFre
   }
 
   function walk(): void {
-    controls.set('mouse', 'forward', gear && !gear.reversed ? 1 : 0);
-    controls.set('mouse', 'back', gear?.reversed ? 1 : 0);
+    controls.set('mouse', 'forward', detector && !detector.reversed ? 1 : 0);
+    controls.set('mouse', 'back', detector?.reversed ? 1 : 0);
   }
 
   function press({ button }: MouseEvent, isDown: boolean): void {
@@ -56,7 +56,7 @@ export function watchMouse(element: HTMLElement, { scheme, controls, turn, onFre
     if (isDown) held.add(button);
     else held.delete(button);
     if (action === 'forward') {
-      gear = isDown ? new Gear() : null;
+      detector = isDown ? new ReverseDetector() : null;
       walk();
     } else if (action) {
       controls.set(`mouse ${button}`, action, Number(isDown));
@@ -72,7 +72,7 @@ export function watchMouse(element: HTMLElement, { scheme, controls, turn, onFre
   function move({ movementX, movementY, timeStamp }: MouseEvent): void {
     if (!isLocked() && held.size === 0) return;
     if (movementX !== 0) turn(movementX * RADIANS_PER_COUNT);
-    gear?.move(movementY, timeStamp);
+    detector?.move(movementY, timeStamp);
     walk();
   }
 
@@ -81,7 +81,7 @@ export function watchMouse(element: HTMLElement, { scheme, controls, turn, onFre
     wasLocked = isLocked();
   }
 
-  const stop = listening((options) => {
+  const stop = withListeners((options) => {
     element.addEventListener('mousedown', down, options);
     addEventListener('mouseup', (event) => press(event, false), options);
     addEventListener('mousemove', move, options);

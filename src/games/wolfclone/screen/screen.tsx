@@ -5,7 +5,7 @@ import { useBox, useCues, useLook, useTune } from '../../../ui/hooks/screen.ts';
 import { type Options, useDimming } from '../setup/options.ts';
 import { followsDifficulty } from '../setup/starts.ts';
 import { NIGHT_SHIFT, PAST_BEDTIME } from '../sound/music.ts';
-import { hear } from '../sound/sounds.ts';
+import { playCue } from '../sound/sounds.ts';
 import type { Look } from '../view/look.ts';
 import { Briefing, Down, Finished } from './interludes.tsx';
 import { MapButtons } from './map-buttons.tsx';
@@ -13,7 +13,7 @@ import { Messages } from './messages.tsx';
 import { NextHint } from './next-hint.tsx';
 import { StatusLine } from './status-line.tsx';
 import { type Steering, useSteering } from './steering.ts';
-import { Thumbs, useGlass } from './touch.tsx';
+import { Thumbs, useTouchArea } from './touch.tsx';
 import './screen.css';
 import type { ScreenProps } from '../../../contract/screen.ts';
 import type { Status } from '../rules/status.ts';
@@ -67,25 +67,25 @@ export function Screen(props: Props): VNode {
   const { status, options, phase, play } = props;
   const { kids } = options;
   const shown = { ...options, dimming: useDimming(options) };
-  const glass = useRef<HTMLDivElement>(null);
+  const touchArea = useRef<HTMLDivElement>(null);
   const view = useRef<HTMLDivElement>(null);
   const mapCorner = useRef<HTMLDivElement>(null);
   const room = useBox(view);
   const corner = useBox(mapCorner);
-  const steering = useSteering(props, glass);
+  const steering = useSteering(props, touchArea);
   const { map, usesTouch, active } = steering;
   const isPlaying = status.phase === 'playing';
   const tune = kids ? PAST_BEDTIME : NIGHT_SHIFT;
 
-  useGlass(glass, steering);
-  useCues(play, hear);
+  useTouchArea(touchArea, steering);
+  useCues(play, playCue);
   useRuleOptions(props);
   useTune(active ? tune : null);
   useLook(play, room && corner && lookOf(room, corner, mapShown(map, options.smallMap, isPlaying), map.zoom, shown));
 
   return (
     <div class="wolf" data-touch={usesTouch} data-buttons={options.buttonSize} data-map-open={map.isOpen}>
-      <div ref={glass} class="wolf-glass" />
+      <div ref={touchArea} class="wolf-glass" />
       <div ref={view} class="wolf-view" />
       {status.phase !== 'briefing' && <StatusLine status={status} kids={kids} />}
       <div ref={mapCorner} class="wolf-corner">

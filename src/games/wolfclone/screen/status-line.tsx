@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useText } from '../../../i18n/language.ts';
 import { Readout } from '../../../ui/layout/readout.tsx';
-import { KEY_SIGNS } from '../art/key-signs.ts';
+import { KEY_SIGNS } from '../art/keys.ts';
 import { PLAYER } from '../rules/tuning.ts';
 import { fightText } from '../text/fight-text.ts';
 import { wolfcloneText } from '../text/index.ts';

@@ -2,7 +2,9 @@
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Controls } from '../../../input/controls.ts';
-import { listening } from '../../../input/listen.ts';
+import type { FingerTracker } from '../../../input/fingers.ts';
+import { withListeners } from '../../../input/listen.ts';
+import type { Point } from '../../../lib/geometry.ts';
 import { clamp } from '../../../lib/numbers.ts';
 import { useControls } from '../../../ui/hooks/input.ts';
 import { useKeys } from '../../../ui/hooks/keymap.ts';
@@ -36,7 +38,7 @@ function useTouch(): boolean {
       lastPointerWasTouch = pointerType !== 'mouse';
       setUsesTouch(lastPointerWasTouch);
     };
-    return listening(({ signal }) => addEventListener('pointerdown', note, { signal, capture: true }));
+    return withListeners(({ signal }) => addEventListener('pointerdown', note, { signal, capture: true }));
   }, []);
   return usesTouch;
 }
@@ -55,7 +57,10 @@ function useMap(): Steering['map'] {
   };
 }
 
-export function useSteering({ status, options, phase, play }: Props, glass: RefObject<HTMLElement | null>): Steering {
+export function useSteering(
+  { status, options, phase, play }: Props,
+  touchArea: RefObject<HTMLElement | null>,
+): Steering {
   const active = phase !== 'paused' && status.phase === 'playing';
   const usesTouch = useTouch();
   const map = useMap();
@@ -98,10 +103,34 @@ export function useSteering({ status, options, phase, play }: Props, glass: RefO
 
   const latestTurn = useLatest(turn);
   useEffect(() => {
-    if (!active || usesTouch || !glass.current) return undefined;
-    const meanings = { scheme: options.mouse, controls, onFreed: () => play.open('menu') };
-    return watchMouse(glass.current, { ...meanings, turn: (angle) => latestTurn.current(angle) });
-  }, [active, usesTouch, glass, options.mouse, controls, play, latestTurn]);
+    if (!active || usesTouch || !touchArea.current) return undefined;
+    const mouseOptions = { scheme: options.mouse, controls, onFreed: () => play.open('menu') };
+    return watchMouse(touchArea.current, { ...mouseOptions, turn: (angle) => latestTurn.current(angle) });
+  }, [active, usesTouch, touchArea, options.mouse, controls, play, latestTurn]);
 
   return { active, usesTouch, controls, turn, use, map };
+}
+
+const RADIANS_PER_PIXEL = 0.0085;
+
+/** A thumb rolls a little as it taps. It turns the view only once it has gone further than this many pixels. */
+export const SLOP = { view: 6, button: 14 } as const;
+
+/** Follows a finger that may turn the view. If it lifts without having done so, that was a tap. */
+export function turningFinger(
+  start: Point,
+  slop: number,
+  turn: (angle: number) => void,
+  onTap?: () => void,
+): FingerTracker {
+  let isDragging = false;
+  return {
+    move(point, by): void {
+      if (isDragging) turn(by.x * RADIANS_PER_PIXEL);
+      else if (Math.hypot(point.x - start.x, point.y - start.y) > slop) isDragging = true;
+    },
+    end(_point, lifted): void {
+      if (lifted && !isDragging) onTap?.();
+    },
+  };
 }

@@ -9,15 +9,14 @@ import { useLatest } from '../../../ui/hooks/observe.ts';
 import { learn } from '../../../ui/teaching/hint.tsx';
 import { fightText } from '../text/fight-text.ts';
 import { wolfcloneText } from '../text/index.ts';
-import type { Steering } from './steering.ts';
-import { SLOP, turningFinger } from './turning.ts';
+import { SLOP, type Steering, turningFinger } from './steering.ts';
 
 const STICK = { up: 'forward', down: 'back', left: 'left', right: 'right', rim: 'run' } as const;
 
 const BUBBLES = 'M9 9a6 6 0 100 12A6 6 0 009 9M17.5 3a3.5 3.5 0 100 7 3.5 3.5 0 000-7M6 14.5q.5-2 2.5-2.5';
 
 /** Whatever no control covers: a drag turns and a tap uses. On the open map, a pinch zooms and a tap closes. */
-export function useGlass(glass: RefObject<HTMLElement | null>, steering: Steering): void {
+export function useTouchArea(touchArea: RefObject<HTMLElement | null>, steering: Steering): void {
   const latest = useLatest(steering);
   const fingers = useRef({ down: 0, pinching: false }).current;
 
@@ -32,7 +31,7 @@ export function useGlass(glass: RefObject<HTMLElement | null>, steering: Steerin
     else use();
   }
 
-  useFingers(glass, (start, { pointerType }) => {
+  useFingers(touchArea, (start, { pointerType }) => {
     if (pointerType === 'mouse') return null;
     const finger = turningFinger(start, SLOP.view, turn, tap);
     fingers.down++;
@@ -45,7 +44,7 @@ export function useGlass(glass: RefObject<HTMLElement | null>, steering: Steerin
       },
     };
   });
-  useGestures(glass, {
+  useGestures(touchArea, {
     pinch({ scale }): void {
       if (!steering.map.isOpen) return;
       learn('wolfclone/pinch');

@@ -1,4 +1,4 @@
-import { buzz, type Placing, playSound, type Sound, type Vibration } from '../../../audio/sound.ts';
+import { playSound, type Sound, type SoundOptions, type Vibration, vibrate } from '../../../audio/sound.ts';
 import type { EnemyKind } from '../level/format.ts';
 import type { Cue, Happening } from '../rules/cues.ts';
 import { storedOptions } from '../setup/options.ts';
@@ -14,7 +14,7 @@ const FAINTEST = 0.08;
 /** A crowd that does the same thing at once makes one sound. */
 const SAME_SOUND_GAP_MS = 45;
 const PITCHES: Record<EnemyKind, number> = { chaser: 1.35, turret: 1.1, patroller: 0.85, boss: 0.5 };
-const BUZZES: Partial<Record<Happening, Vibration>> = { hurt: 30, down: 150, switch: 15 };
+const VIBRATIONS: Partial<Record<Happening, Vibration>> = { hurt: 30, down: 150, switch: 15 };
 
 const lastPlayed = new Map<Happening, number>();
 
@@ -27,7 +27,7 @@ function isGentle(kind: Happening): kind is keyof typeof GENTLE_SOUNDS {
   return kind in GENTLE_SOUNDS;
 }
 
-export function placingOf({ kind, distance, direction, enemy }: Cue): Placing & { volume: number } {
+export function soundOptionsOf({ kind, distance, direction, enemy }: Cue): SoundOptions & { volume: number } {
   const nearness = kind === 'hurt' ? 1 : 1 / (1 + (distance / HALF_VOLUME_DISTANCE) ** 2);
   return {
     pan: Math.sin(direction) * WIDEST_PAN * Math.min(1, distance / FULL_PAN_DISTANCE),
@@ -36,12 +36,12 @@ export function placingOf({ kind, distance, direction, enemy }: Cue): Placing & 
   };
 }
 
-export function hear(cue: Cue): void {
-  const placing = placingOf(cue);
+export function playCue(cue: Cue): void {
+  const options = soundOptionsOf(cue);
   const now = performance.now();
-  if (placing.volume < FAINTEST || now - (lastPlayed.get(cue.kind) ?? -Infinity) < SAME_SOUND_GAP_MS) return;
+  if (options.volume < FAINTEST || now - (lastPlayed.get(cue.kind) ?? -Infinity) < SAME_SOUND_GAP_MS) return;
   lastPlayed.set(cue.kind, now);
-  playSound(soundOf(cue.kind, storedOptions.value.kids), placing);
-  const pattern = BUZZES[cue.kind];
-  if (pattern) buzz(pattern);
+  playSound(soundOf(cue.kind, storedOptions.value.kids), options);
+  const pattern = VIBRATIONS[cue.kind];
+  if (pattern) vibrate(pattern);
 }

@@ -1,7 +1,7 @@
 // The signs on the map. Each has a shape of its own, so that none is told by colour alone.
 import { fillPath, strokePath } from '../../../engine/painting.ts';
 import type { Brush, Sprite } from '../../../engine/sprites.ts';
-import { KEY_SIGNS } from '../art/key-signs.ts';
+import { KEY_SIGNS } from '../art/keys.ts';
 import type { Key } from '../level/format.ts';
 
 const SIZE = 18;

@@ -1,14 +1,14 @@
 import { expect, it, vi } from 'vitest';
 import { playSound } from '../../../../src/audio/sound.ts';
 import { ABSORBED } from '../../../../src/games/antimatter/rules/rays.ts';
-import { hear } from '../../../../src/games/antimatter/sound/sounds.ts';
+import { playCue } from '../../../../src/games/antimatter/sound/sounds.ts';
 import { named } from '../support.ts';
 
 vi.mock('../../../../src/audio/sound.ts');
 
 function placingsOf(entrance, exit) {
   playSound.mockClear();
-  hear({ kind: 'fired', size: 8, ray: { entrance, exit } });
+  playCue({ kind: 'fired', size: 8, ray: { entrance, exit } });
   return playSound.mock.calls.map(([, placing]) => placing);
 }
 

@@ -4,7 +4,7 @@ import { FIRST_BOARD } from '../../../../src/games/wbrain/rules/board.ts';
 import { STAGES } from '../../../../src/games/wbrain/rules/lesson.ts';
 import { statusOf } from '../../../../src/games/wbrain/rules/status.ts';
 import { layOut } from '../../../../src/games/wbrain/screen/layout.ts';
-import { newsOf, previewOf } from '../../../../src/games/wbrain/screen/news.ts';
+import { messageOf, previewOf } from '../../../../src/games/wbrain/screen/messages.ts';
 import { wbrainText } from '../../../../src/games/wbrain/text/index.ts';
 import { boards, SMALL_ORDER, send, smallGame } from '../support.ts';
 
@@ -39,7 +39,7 @@ describe('the words', () => {
   function newsAfter(inputs, places = {}) {
     const state = smallGame();
     send(state, ...inputs);
-    return newsOf(statusOf(state), places, wbrainText.en);
+    return messageOf(statusOf(state), places, wbrainText.en);
   }
 
   it('tell of a win, a full grid and a wrong move', () => {
@@ -51,7 +51,7 @@ describe('the words', () => {
 
   it('say that a position cannot be finished only with a proof', () => {
     const status = statusOf(smallGame());
-    const said = (hopeless) => newsOf({ ...status, hint: { kind: 'back', count: 2, hopeless } }, {}, wbrainText.en);
+    const said = (hopeless) => messageOf({ ...status, hint: { kind: 'back', count: 2, hopeless } }, {}, wbrainText.en);
     expect(said(true)).toBe('This cannot be finished. Take back 2 moves.');
     expect(said(false)).toBe('No way on was found from here. Take back 2 moves.');
   });

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { deal } from '../../../../src/games/wbrain/rules/board.ts';
 import { start } from '../../../../src/games/wbrain/rules/start.ts';
 import { statusOf } from '../../../../src/games/wbrain/rules/status.ts';
-import { newsOf } from '../../../../src/games/wbrain/screen/news.ts';
+import { newsOf } from '../../../../src/games/wbrain/screen/messages.ts';
 import { readLink, routeOf } from '../../../../src/games/wbrain/setup/link.ts';
 import { examine } from '../../../../src/games/wbrain/solver/searches.ts';
 import { wbrainText } from '../../../../src/games/wbrain/text/index.ts';

@@ -1,18 +1,19 @@
-// A desk with a level drawn in a few rows, and a finger to work at it.
-import { Desk } from '../../../../src/games/wolfclone/editor/desk.ts';
+// An editor session with a level drawn in a few rows, and a finger to work at it.
+
 import { Draft } from '../../../../src/games/wolfclone/editor/draft.ts';
+import { EditorSession } from '../../../../src/games/wolfclone/editor/session.ts';
 import { draw } from '../stage.ts';
 
 export const thing = (kind) => ({ kind: 'thing', thing: kind });
 
-export function deskWith(rows, more) {
+export function sessionWith(rows, more) {
   const level = Array.isArray(rows) ? draw(rows, more) : rows;
-  return new Desk('test', new Draft({ update() {} }, { level, stamp: 'first', time: 0 }));
+  return new EditorSession('test', new Draft({ update() {} }, { level, stamp: 'first', time: 0 }));
 }
 
-export function stroke(desk, ...places) {
-  for (const [x, y] of places) desk.strokeTo({ x, y });
-  desk.finishStroke();
+export function stroke(session, ...places) {
+  for (const [x, y] of places) session.strokeTo({ x, y });
+  session.finishStroke();
 }
 
 const SIGNS = { 'switch-off': '!', exit: 'X', window: 'W', door: 'D', 'door-remote': 'R', 'lab-wall': 'L', slag: '~' };

@@ -7,7 +7,7 @@ import { packLevel, unpackLevel } from '../../../../src/games/wolfclone/level/pa
 import { readLevel } from '../../../../src/games/wolfclone/level/read.ts';
 import { bytesOf, writeLevel } from '../../../../src/games/wolfclone/level/write.ts';
 import { largeLevel } from '../../../support/large-levels.ts';
-import { deskWith } from './finger.ts';
+import { sessionWith } from './finger.ts';
 
 describe('a new size', () => {
   // Its room, with the walls, takes columns and rows 13 to 17.
@@ -50,20 +50,20 @@ describe('the limit of 1 MB', () => {
   const most = counts.findLast((count) => bytesOf(withRounds(count)) <= LIMITS.bytes);
 
   it('is announced ahead, and an edit that would pass it is refused', () => {
-    const desk = deskWith(hall);
-    desk.edit(withRounds(1));
-    expect(desk.remark.value).toBeNull();
-    desk.edit(withRounds(most - 100));
-    expect(desk.remark.value).toMatchObject({ kind: 'nearly-full' });
-    desk.edit(withRounds(most + 1));
-    expect(desk.remark.value).toEqual({ kind: 'full' });
-    expect(desk.level.things.filter((thing) => thing.route)).toHaveLength(most - 100);
+    const session = sessionWith(hall);
+    session.edit(withRounds(1));
+    expect(session.remark.value).toBeNull();
+    session.edit(withRounds(most - 100));
+    expect(session.remark.value).toMatchObject({ kind: 'nearly-full' });
+    session.edit(withRounds(most + 1));
+    expect(session.remark.value).toEqual({ kind: 'full' });
+    expect(session.level.things.filter((thing) => thing.route)).toHaveLength(most - 100);
   });
 
   it('lets a level that is past it be trimmed', () => {
-    const desk = deskWith(withRounds(most + 5));
-    desk.edit(withRounds(most + 4));
-    expect(desk.level.things.filter((thing) => thing.route)).toHaveLength(most + 4);
+    const session = sessionWith(withRounds(most + 5));
+    session.edit(withRounds(most + 4));
+    expect(session.level.things.filter((thing) => thing.route)).toHaveLength(most + 4);
   });
 
   it('leaves the largest level a file and a link that open', async () => {

@@ -1,7 +1,12 @@
 import 'fake-indexeddb/auto';
 import { clear, createStore, get, set, setMany } from 'idb-keyval';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { LevelUnread, loadShelved, shelf, shelve } from '../../../../src/games/wolfclone/editor/shelf.ts';
+import {
+  LevelUnread,
+  loadSavedLevel,
+  savedLevels,
+  saveNewLevel,
+} from '../../../../src/games/wolfclone/editor/saved-levels.ts';
 import { starterLevel } from '../../../../src/games/wolfclone/editor/starter.ts';
 import { listLevels } from '../../../../src/games/wolfclone/editor/summaries.ts';
 import { largeLevelRecords, levelRecord } from '../../../support/large-levels.ts';
@@ -56,21 +61,21 @@ it('keeps the last good copy of a level that it has listed', async () => {
   await writeOver('levels/hurt', named('Better', 2));
   await listLevels();
   await set('levels/hurt', 'rubbish', store);
-  expect((await loadShelved('hurt')).level.name).toBe('Good');
+  expect((await loadSavedLevel('hurt')).level.name).toBe('Good');
 });
 
 it('lists every level on a full disk, also one that could not be written', async () => {
   await set('levels/a', named('Stored', 1), store);
   const full = fillDisk();
-  const id = await shelve(starterLevel('Unwritten'));
+  const id = await saveNewLevel(starterLevel('Unwritten'));
   expect(await listLevels()).toMatchObject({ levels: [{ name: 'Unwritten' }, { name: 'Stored' }], isWhole: true });
   full.mockRestore();
-  await shelf(id).load();
+  await savedLevels(id).load();
 });
 
 it('says so when storage cannot be read', async () => {
   await set('levels/unseen', named('There'), store);
   denyStorage();
   expect((await listLevels()).isWhole).toBe(false);
-  await expect(loadShelved('unseen')).rejects.toBeInstanceOf(LevelUnread);
+  await expect(loadSavedLevel('unseen')).rejects.toBeInstanceOf(LevelUnread);
 });

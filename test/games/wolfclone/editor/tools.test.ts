@@ -10,16 +10,16 @@ import { THING_KINDS } from '../../../../src/games/wolfclone/level/format.ts';
 import { readLevel } from '../../../../src/games/wolfclone/level/read.ts';
 import { writeLevel } from '../../../../src/games/wolfclone/level/write.ts';
 import { draw, legend } from '../stage.ts';
-import { deskWith, rowsOf, stroke, thing } from './finger.ts';
+import { rowsOf, sessionWith, stroke, thing } from './finger.ts';
 
 const ROCK = Array(5).fill('#######');
 const HALL = ['#!#####', '#@.D.cX', '#######'];
 const ITEMS = Object.values(GROUPS).flat();
 
-function using(kit, rows, more) {
-  const desk = deskWith(rows, more);
-  desk.take(kit);
-  return desk;
+function using(toolState, rows, more) {
+  const session = sessionWith(rows, more);
+  session.setTool(toolState);
+  return session;
 }
 
 it('begins with a sound level', () => {
@@ -32,79 +32,79 @@ it('offers every kind of thing', () => {
 
 describe('the room tool', () => {
   it('digs between two corners, lines the walls, and keeps the border closed', () => {
-    const desk = using({ tool: 'room', style: 'lab' }, ROCK);
-    stroke(desk, [2, 2], [5, 1], [-3, -3]);
-    expect(rowsOf(desk)).toEqual(['LLLL###', 'L..L###', 'L..L###', 'LLLL###', '#######']);
+    const session = using({ tool: 'room', style: 'lab' }, ROCK);
+    stroke(session, [2, 2], [5, 1], [-3, -3]);
+    expect(rowsOf(session)).toEqual(['LLLL###', 'L..L###', 'L..L###', 'LLLL###', '#######']);
   });
 
   it("leaves doors, windows and a neighbour's wall as they are", () => {
-    const desk = using({ tool: 'room', style: 'lab' }, ['#######', '#.D####', '#.#####', '###W###']);
-    stroke(desk, [3, 1], [4, 2]);
-    expect(rowsOf(desk)).toEqual(['##LLLL#', '#.D..L#', '#.#..L#', '##LWLL#']);
+    const session = using({ tool: 'room', style: 'lab' }, ['#######', '#.D####', '#.#####', '###W###']);
+    stroke(session, [3, 1], [4, 2]);
+    expect(rowsOf(session)).toEqual(['##LLLL#', '#.D..L#', '#.#..L#', '##LWLL#']);
   });
 });
 
 describe('the brush', () => {
   it('paints a slanting line that can be walked, as one step to undo', () => {
-    const desk = using({ tool: 'brush', item: legend['.'] }, ROCK);
-    stroke(desk, [1, 1], [3, 3]);
-    expect(rowsOf(desk)).toEqual(['#######', '#..####', '##..###', '###.###', '#######']);
-    desk.step('undo');
-    expect(rowsOf(desk)).toEqual(ROCK);
-    desk.step('redo');
-    expect(rowsOf(desk)[3]).toBe('###.###');
+    const session = using({ tool: 'brush', item: legend['.'] }, ROCK);
+    stroke(session, [1, 1], [3, 3]);
+    expect(rowsOf(session)).toEqual(['#######', '#..####', '##..###', '###.###', '#######']);
+    session.step('undo');
+    expect(rowsOf(session)).toEqual(ROCK);
+    session.step('redo');
+    expect(rowsOf(session)[3]).toBe('###.###');
   });
 
   it('sets a door only where the finger lifts', () => {
-    const desk = using({ tool: 'brush', item: legend.D }, ROCK);
-    stroke(desk, [1, 1], [4, 1]);
-    expect(rowsOf(desk)[1]).toBe('####D##');
+    const session = using({ tool: 'brush', item: legend.D }, ROCK);
+    stroke(session, [1, 1], [4, 1]);
+    expect(rowsOf(session)[1]).toBe('####D##');
   });
 
   it('changes nothing when the stroke is dropped, or paints what is there', () => {
-    const desk = using({ tool: 'brush', item: legend['#'] }, HALL);
-    desk.strokeTo({ x: 2, y: 1 });
-    desk.dropStroke();
-    stroke(desk, [0, 2], [6, 2]);
-    expect(desk.draft.canUndo).toBe(false);
+    const session = using({ tool: 'brush', item: legend['#'] }, HALL);
+    session.strokeTo({ x: 2, y: 1 });
+    session.dropStroke();
+    stroke(session, [0, 2], [6, 2]);
+    expect(session.draft.canUndo).toBe(false);
   });
 
   it('moves the one start, and turns it on a second tap', () => {
-    const desk = using({ tool: 'brush', item: thing('start') }, HALL);
-    stroke(desk, [2, 1]);
-    stroke(desk, [2, 1]);
-    expect(desk.level.things.filter(({ kind }) => kind === 'start')).toEqual([
+    const session = using({ tool: 'brush', item: thing('start') }, HALL);
+    stroke(session, [2, 1]);
+    stroke(session, [2, 1]);
+    expect(session.level.things.filter(({ kind }) => kind === 'start')).toEqual([
       { kind: 'start', x: 2, y: 1, facing: 'south' },
     ]);
   });
 
   it('puts one thing in place of another, but a lamp above it', () => {
-    const desk = deskWith(HALL);
+    const session = sessionWith(HALL);
     for (const kind of ['lamp', 'barrel']) {
-      desk.choose(thing(kind));
-      stroke(desk, [5, 1]);
+      session.choose(thing(kind));
+      stroke(session, [5, 1]);
     }
-    expect(desk.level.things.map(({ kind }) => kind)).toEqual(['start', 'lamp', 'barrel']);
+    expect(session.level.things.map(({ kind }) => kind)).toEqual(['start', 'lamp', 'barrel']);
   });
 
   it('says that a thing needs a floor', () => {
-    const desk = using({ tool: 'brush', item: thing('ammo') }, HALL);
-    stroke(desk, [0, 0]);
-    expect([desk.draft.canUndo, desk.remark.value]).toEqual([false, { kind: 'needs-floor' }]);
+    const session = using({ tool: 'brush', item: thing('ammo') }, HALL);
+    stroke(session, [0, 0]);
+    expect([session.draft.canUndo, session.remark.value]).toEqual([false, { kind: 'needs-floor' }]);
   });
 
   it('stops at a limit of the format, and names it', () => {
     const things = Array(998).fill({ kind: 'lamp', x: 4, y: 1 });
-    const desk = using({ tool: 'brush', item: thing('ammo') }, HALL, { things });
-    stroke(desk, [2, 1]);
-    expect([desk.level.things.length, desk.remark.value]).toEqual([1000, { kind: 'limit', limit: 'things' }]);
+    const session = using({ tool: 'brush', item: thing('ammo') }, HALL, { things });
+    stroke(session, [2, 1]);
+    expect([session.level.things.length, session.remark.value]).toEqual([1000, { kind: 'limit', limit: 'things' }]);
   });
 });
 
 it('fills one area, and no further', () => {
-  const desk = using({ tool: 'fill', filling: { kind: 'floor', picture: 'slag' } }, HALL);
-  stroke(desk, [2, 1]);
-  expect(rowsOf(desk)[1]).toBe('#~~D..X');
+  const session = using({ tool: 'fill', filling: { kind: 'floor', picture: 'slag' } }, HALL);
+  stroke(session, [2, 1]);
+  expect(rowsOf(session)[1]).toBe('#~~D..X');
 });
 
 describe('the eraser', () => {
@@ -115,30 +115,30 @@ describe('the eraser', () => {
     ['walls', [2, 0], [0, 0], ['.!.####', '#..D..X'], 2],
     ['switches', [1, 0], [1, 1], ['#######', '#..D..X'], 2],
   ])('takes only %s when it starts on one', (_, from, to, rows, things) => {
-    const desk = using({ tool: 'eraser' }, HALL);
-    stroke(desk, from, to);
-    expect([rowsOf(desk).slice(0, 2), desk.level.things.length]).toEqual([rows, things]);
+    const session = using({ tool: 'eraser' }, HALL);
+    stroke(session, from, to);
+    expect([rowsOf(session).slice(0, 2), session.level.things.length]).toEqual([rows, things]);
   });
 });
 
 describe('a wire', () => {
   it('follows a new switch, locks a plain door, and comes off with a second tap', () => {
-    const desk = using({ tool: 'brush', item: legend['!'] }, HALL);
-    stroke(desk, [2, 0]);
-    stroke(desk, [3, 1]);
-    expect(desk.level.switches).toEqual([{ x: 2, y: 0, targets: [{ x: 3, y: 1 }] }]);
-    expect(rowsOf(desk)[1]).toBe('#..R..X');
-    stroke(desk, [3, 1]);
-    expect(desk.level.switches).toEqual([]);
+    const session = using({ tool: 'brush', item: legend['!'] }, HALL);
+    stroke(session, [2, 0]);
+    stroke(session, [3, 1]);
+    expect(session.level.switches).toEqual([{ x: 2, y: 0, targets: [{ x: 3, y: 1 }] }]);
+    expect(rowsOf(session)[1]).toBe('#..R..X');
+    stroke(session, [3, 1]);
+    expect(session.level.switches).toEqual([]);
   });
 
   it('can be dragged, and opens a wall, raises one, or puts in the chosen block', () => {
-    const desk = using({ tool: 'wire' }, HALL);
-    stroke(desk, [1, 0], [2, 2]);
-    stroke(desk, [4, 1]);
-    desk.choose({ kind: 'floor', picture: 'acid' });
-    stroke(desk, [2, 1]);
-    const pictures = desk.level.switches[0].targets.map(({ becomes }) => desk.level.legend[becomes].picture);
+    const session = using({ tool: 'wire' }, HALL);
+    stroke(session, [1, 0], [2, 2]);
+    stroke(session, [4, 1]);
+    session.choose({ kind: 'floor', picture: 'acid' });
+    stroke(session, [2, 1]);
+    const pictures = session.level.switches[0].targets.map(({ becomes }) => session.level.legend[becomes].picture);
     expect(pictures).toEqual(['store-floor', 'store-wall', 'acid']);
   });
 
@@ -146,25 +146,25 @@ describe('a wire', () => {
     ['its door', [3, 1], [{ x: 1, y: 0, targets: [] }]],
     ['its switch', [1, 0], []],
   ])('goes when %s is rubbed out', (_, place, switches) => {
-    const desk = using({ tool: 'wire' }, HALL);
-    stroke(desk, [1, 0], [3, 1]);
-    desk.take({ tool: 'eraser' });
-    stroke(desk, place);
-    expect(desk.level.switches).toEqual(switches);
+    const session = using({ tool: 'wire' }, HALL);
+    stroke(session, [1, 0], [3, 1]);
+    session.setTool({ tool: 'eraser' });
+    stroke(session, place);
+    expect(session.level.switches).toEqual(switches);
   });
 
   it("plans an enemy's round from where it stands", () => {
-    const desk = using({ tool: 'wire' }, HALL);
+    const session = using({ tool: 'wire' }, HALL);
     for (const place of [
       [5, 1],
       [2, 1],
       [0, 0],
     ]) {
-      stroke(desk, place);
+      stroke(session, place);
     }
-    expect(desk.level.things[1].route.map(({ x }) => x)).toEqual([5, 2]);
-    stroke(desk, [2, 1]);
-    expect(desk.level.things[1].route).toBeUndefined();
+    expect(session.level.things[1].route.map(({ x }) => x)).toEqual([5, 2]);
+    stroke(session, [2, 1]);
+    expect(session.level.things[1].route).toBeUndefined();
   });
 });
 
@@ -188,26 +188,26 @@ it('leaves a level that reads back, whatever is done to it, and undoes all of it
   const action = fc.tuple(item, fc.constantFrom(...TOOLS, 'brush'), fc.array(place, { minLength: 1, maxLength: 3 }));
   fc.assert(
     fc.property(fc.array(action, { minLength: 10, maxLength: 40 }), (actions) => {
-      const desk = deskWith([...HALL, '#.....#', '#######']);
-      const first = structuredClone(desk.level);
+      const session = sessionWith([...HALL, '#.....#', '#######']);
+      const first = structuredClone(session.level);
       for (const [chosen, tool, places] of actions) {
-        desk.choose(chosen);
-        desk.take({ tool });
-        stroke(desk, ...places);
+        session.choose(chosen);
+        session.setTool({ tool });
+        stroke(session, ...places);
       }
-      expect(readLevel(writeLevel(desk.level))).toEqual({ level: desk.level });
-      while (desk.draft.canUndo) desk.step('undo');
-      expect(desk.level).toEqual(first);
+      expect(readLevel(writeLevel(session.level))).toEqual({ level: session.level });
+      while (session.draft.canUndo) session.step('undo');
+      expect(session.level).toEqual(first);
     }),
   );
 });
 
 it('has a symbol for every block of the palette at once', () => {
   const blocks = ITEMS.filter(({ kind }) => kind !== 'thing');
-  const desk = deskWith(Array(16).fill('#'.repeat(16)));
+  const session = sessionWith(Array(16).fill('#'.repeat(16)));
   for (const [index, item] of blocks.entries()) {
-    desk.take({ tool: 'brush', item });
-    stroke(desk, [index % 16, Math.floor(index / 16)]);
+    session.setTool({ tool: 'brush', item });
+    stroke(session, [index % 16, Math.floor(index / 16)]);
   }
-  expect(Object.keys(readLevel(writeLevel(desk.level)).level.legend)).toHaveLength(blocks.length);
+  expect(Object.keys(readLevel(writeLevel(session.level)).level.legend)).toHaveLength(blocks.length);
 });

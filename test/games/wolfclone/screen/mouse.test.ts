@@ -1,18 +1,18 @@
 import { expect, it } from 'vitest';
-import { Gear } from '../../../../src/games/wolfclone/screen/mouse.ts';
-import { SLOP, turningFinger } from '../../../../src/games/wolfclone/screen/turning.ts';
+import { ReverseDetector } from '../../../../src/games/wolfclone/screen/mouse.ts';
+import { SLOP, turningFinger } from '../../../../src/games/wolfclone/screen/steering.ts';
 
-function moved(gear, counts, milliseconds, from) {
-  for (let time = 8; time <= milliseconds; time += 8) gear.move((counts * 8) / milliseconds, from + time);
-  return gear.reversed;
+function moved(detector, counts, milliseconds, from) {
+  for (let time = 8; time <= milliseconds; time += 8) detector.move((counts * 8) / milliseconds, from + time);
+  return detector.reversed;
 }
 
 it('reverses on a sharp pull and goes forward on a sharp push, but ignores a slow drift', () => {
-  const gear = new Gear();
-  expect(moved(gear, 300, 1000, 0)).toBe(false);
-  expect(moved(gear, 100, 64, 2000)).toBe(true);
-  expect(moved(gear, -300, 1000, 3000)).toBe(true);
-  expect(moved(gear, -100, 64, 5000)).toBe(false);
+  const detector = new ReverseDetector();
+  expect(moved(detector, 300, 1000, 0)).toBe(false);
+  expect(moved(detector, 100, 64, 2000)).toBe(true);
+  expect(moved(detector, -300, 1000, 3000)).toBe(true);
+  expect(moved(detector, -100, 64, 5000)).toBe(false);
 });
 
 it('takes a smudged tap for a tap, and turns without a jump once it is a drag', () => {

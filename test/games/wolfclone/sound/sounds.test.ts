@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { placingOf } from '../../../../src/games/wolfclone/sound/sounds.ts';
+import { soundOptionsOf } from '../../../../src/games/wolfclone/sound/sounds.ts';
 
-const at = (distance, direction) => placingOf({ kind: 'alert', distance, direction });
+const at = (distance, direction) => soundOptionsOf({ kind: 'alert', distance, direction });
 
 it('pans a sound to its side, and keeps one in the hands in the middle', () => {
   expect([at(4, Math.PI / 2).pan, at(4, -Math.PI / 2).pan, at(4, 0).pan, at(0, 1).pan]).toEqual([0.9, -0.9, 0, 0]);

@@ -1,6 +1,6 @@
 // Pick-ups and barrels.
 import { range, TURN } from '../../../../lib/numbers.ts';
-import { CIRCLE, type Lock, SQUARE, TRIANGLE } from '../locks.ts';
+import { CIRCLE, type Lock, SQUARE, TRIANGLE } from '../keys.ts';
 import { BLACK, CYAN, ORANGE, PAPER, PINK, RUBBER, STEEL, VIOLET, WHITE, YELLOW } from '../paint/colours.ts';
 import { type Rig, stage } from '../paint/rig.ts';
 import { box, disc, oval, type Point, polygon, rim } from '../paint/shapes.ts';

@@ -1,5 +1,5 @@
 import { TURN } from '../../../../lib/numbers.ts';
-import { CIRCLE, type Lock, SQUARE, TRIANGLE } from '../locks.ts';
+import { CIRCLE, type Lock, SQUARE, TRIANGLE } from '../keys.ts';
 import {
   BLACK,
   type Colour,

@@ -4,7 +4,7 @@ import { blockAt, STEPS } from '../../level/blocks.ts';
 import { type Level, type Place, widthOf } from '../../level/format.ts';
 
 /** The nearest place that is at least `margin` blocks in from the level's edge. */
-export function keptInside(level: Level, { x, y }: Place, margin = 0): Place {
+export function clampedInside(level: Level, { x, y }: Place, margin = 0): Place {
   return { x: clamp(x, margin, widthOf(level) - 1 - margin), y: clamp(y, margin, level.rows.length - 1 - margin) };
 }
 

@@ -1,5 +1,5 @@
 import { at } from '../../../../lib/numbers.ts';
-import { isProp } from '../../level/blocks.ts';
+import { isAmong, isAt, isProp } from '../../level/blocks.ts';
 import {
   FACINGS,
   isOneOf,
@@ -9,7 +9,6 @@ import {
   type Thing,
   type ThingKind,
 } from '../../level/format.ts';
-import { isAmong, isAt } from '../../level/places.ts';
 
 /** It hangs overhead or lies flat, and so shares its block with another thing. */
 function isDecoration(kind: ThingKind): boolean {

@@ -1,7 +1,6 @@
 // A wire leads from a switch to a block that it changes, or from an enemy along its round.
-import { blockAt, isSwitch } from '../../level/blocks.ts';
+import { blockAt, isAt, isSwitch } from '../../level/blocks.ts';
 import type { Block, Level, Place, Switch, Thing } from '../../level/format.ts';
-import { isAt } from '../../level/places.ts';
 import { blockNear, isFloor, isPlainWall, withBlocks } from './blocks.ts';
 import { withSymbol } from './legend.ts';
 import { withThingChanged } from './things.ts';

@@ -1,9 +1,9 @@
 import type { Pinch } from '../../../../input/gestures.ts';
 import { type Box, fitGrid, type Grid, middleOf, type Point, shiftToShow } from '../../../../lib/geometry.ts';
-import { type Lens, panning, pinched, throughLens, zooming } from '../../../../ui/board/zoom.ts';
+import { panning, pinched, type Viewport, zoomedGrid, zooming } from '../../../../ui/board/zoom.ts';
 import { type Place, widthOf } from '../../level/format.ts';
-import type { Desk } from '../desk.ts';
 import { builtPart } from '../edits/places.ts';
+import type { EditorSession } from '../session.ts';
 
 /** Lets every block be panned clear of the screen's edge and of the buttons over the plan. */
 const MARGIN_PX = { top: 56, side: 12, bottom: 62 };
@@ -12,15 +12,15 @@ const COMFORTABLE_CELL_PX = 32;
 
 /** Which part of the level a canvas shows. Points are in CSS pixels from the canvas's corner. */
 export class Camera {
-  private readonly desk: Desk;
+  private readonly session: EditorSession;
   private room: Box = { x: 0, y: 0, width: 1, height: 1 };
 
-  constructor(desk: Desk) {
-    this.desk = desk;
+  constructor(session: EditorSession) {
+    this.session = session;
   }
 
   get grid(): Grid {
-    return throughLens(this.fitted, this.room, this.lens);
+    return zoomedGrid(this.fitted, this.room, this.viewport);
   }
 
   resize(width: number, height: number): void {
@@ -35,7 +35,7 @@ export class Camera {
   }
 
   pinch(step: Pinch): void {
-    this.desk.lens.set(pinched(this.fitted, this.room, this.lens, step));
+    this.session.viewport.set(pinched(this.fitted, this.room, this.viewport, step));
   }
 
   pan(moved: Point): void {
@@ -53,25 +53,25 @@ export class Camera {
 
   /** Goes close enough to a place to work on it. */
   visit({ x, y }: Place): void {
-    const scale = Math.max(this.lens.scale, COMFORTABLE_CELL_PX / this.fitted.cell);
-    this.desk.lens.set({ scale, centre: { x: x + 0.5, y: y + 0.5 } });
+    const scale = Math.max(this.viewport.scale, COMFORTABLE_CELL_PX / this.fitted.cell);
+    this.session.viewport.set({ scale, centre: { x: x + 0.5, y: y + 0.5 } });
   }
 
-  showAll(): Lens {
-    const built = builtPart(this.desk.level);
+  showAll(): Viewport {
+    const built = builtPart(this.session.level);
     const { cell } = fitGrid(this.room, built.width, built.height, COMFORTABLE_CELL_PX);
     const centre = { x: built.x + built.width / 2, y: built.y + built.height / 2 };
-    const lens = { scale: Math.max(1, cell / this.fitted.cell), centre };
-    this.desk.lens.set(lens);
-    return lens;
+    const viewport = { scale: Math.max(1, cell / this.fitted.cell), centre };
+    this.session.viewport.set(viewport);
+    return viewport;
   }
 
-  private get lens(): Lens {
-    return this.desk.lens.value ?? this.showAll();
+  private get viewport(): Viewport {
+    return this.session.viewport.value ?? this.showAll();
   }
 
   private get fitted(): Grid {
-    const { level } = this.desk;
+    const { level } = this.session;
     return fitGrid(this.room, widthOf(level), level.rows.length, 2 * COMFORTABLE_CELL_PX);
   }
 }

@@ -3,7 +3,7 @@ import type { Box } from '../../../../lib/geometry.ts';
 import { type Fault, isError } from '../../level/faults.ts';
 import { ENEMY_KINDS, isOneOf, type Level, PICKUP_KINDS, type Place, type Thing } from '../../level/format.ts';
 import { figureOf } from './figures.ts';
-import type { Pen } from './pen.ts';
+import type { PlanPainter } from './plan-painter.ts';
 
 export const COLOURS = {
   wire: '#ffc84a',
@@ -40,30 +40,30 @@ function dotOf({ kind }: Thing): 'enemy' | 'find' | 'scenery' {
   return isOneOf(PICKUP_KINDS, kind) ? 'find' : 'scenery';
 }
 
-export function drawThings(pen: Pen, { things }: Level, kids: boolean): void {
+export function drawThings(painter: PlanPainter, { things }: Level, kids: boolean): void {
   for (const thing of things) {
-    if (!pen.sees(thing)) continue;
+    if (!painter.sees(thing)) continue;
     const isStart = thing.kind === 'start';
-    if (isStart || pen.cell >= SMALLEST_FIGURE) {
+    if (isStart || painter.cell >= SMALLEST_FIGURE) {
       const figure = figureOf({ kind: 'thing', thing: thing.kind }, kids, thing.facing);
-      pen.figure(figure, thing, isStart ? Math.max(1, SMALLEST_START_PX / pen.cell) : 1);
+      painter.figure(figure, thing, isStart ? Math.max(1, SMALLEST_START_PX / painter.cell) : 1);
     } else {
       const dot = dotOf(thing);
-      pen.fill(squareAt(thing, SHARES[dot]), COLOURS[dot]);
+      painter.fill(squareAt(thing, SHARES[dot]), COLOURS[dot]);
     }
   }
 }
 
-export function drawMessages(pen: Pen, { messages }: Level): void {
-  if (pen.cell < SMALLEST_DETAIL) return;
+export function drawMessages(painter: PlanPainter, { messages }: Level): void {
+  if (painter.cell < SMALLEST_DETAIL) return;
   for (const message of messages) {
-    if (pen.sees(message)) pen.badge('i', cornerOf(message, -1, -1), COLOURS.message, 12);
+    if (painter.sees(message)) painter.badge('i', cornerOf(message, -1, -1), COLOURS.message, 12);
   }
 }
 
-function addLine(pen: Pen, path: Path2D, places: Place[]): void {
+function addLine(painter: PlanPainter, path: Path2D, places: Place[]): void {
   for (const [index, place] of places.entries()) {
-    const { x, y } = pen.middleOf(place);
+    const { x, y } = painter.middleOf(place);
     if (index === 0) path.moveTo(x, y);
     else path.lineTo(x, y);
   }
@@ -73,71 +73,71 @@ function distance(from: Place, to: Place): number {
   return Math.hypot(to.x - from.x, to.y - from.y);
 }
 
-function lineWidth(pen: Pen): number {
-  return pen.cell < SMALLEST_DETAIL ? 1 : 2.5;
+function lineWidth(painter: PlanPainter): number {
+  return painter.cell < SMALLEST_DETAIL ? 1 : 2.5;
 }
 
-export function drawWires(pen: Pen, { switches, legend }: Level): void {
+export function drawWires(painter: PlanPainter, { switches, legend }: Level): void {
   const wires = new Path2D();
   for (const wiring of switches) {
     let last: Place = wiring;
     for (const target of wiring.targets) {
       // A line from the switch to each of many targets would hide the plan, so a wire runs on from the last one.
-      addLine(pen, wires, [distance(last, target) < distance(wiring, target) ? last : wiring, target]);
+      addLine(painter, wires, [distance(last, target) < distance(wiring, target) ? last : wiring, target]);
       last = target;
     }
   }
-  pen.stroke(wires, COLOURS.wire, lineWidth(pen));
-  if (pen.cell < SMALLEST_DETAIL) return;
-  for (const target of switches.flatMap(({ targets }) => targets).filter((place) => pen.sees(place))) {
+  painter.stroke(wires, COLOURS.wire, lineWidth(painter));
+  if (painter.cell < SMALLEST_DETAIL) return;
+  for (const target of switches.flatMap(({ targets }) => targets).filter((place) => painter.sees(place))) {
     const block = legend[target.becomes ?? ''];
     const share = block ? SHARES.swap : SHARES.plug;
     const box = squareAt(target, share);
-    if (block) pen.figure(figureOf(block, false), target, share);
-    else pen.fill(box, COLOURS.wire);
-    pen.frame(box, COLOURS.wire, 2);
+    if (block) painter.figure(figureOf(block, false), target, share);
+    else painter.fill(box, COLOURS.wire);
+    painter.frame(box, COLOURS.wire, 2);
   }
 }
 
-export function drawRounds(pen: Pen, { things }: Level): void {
+export function drawRounds(painter: PlanPainter, { things }: Level): void {
   const rounds = new Path2D();
   const routes = things.flatMap((thing) => (thing.route?.length ? [thing.route] : []));
-  for (const route of routes) addLine(pen, rounds, route.length > 2 ? [...route, ...route.slice(0, 1)] : route);
-  pen.stroke(rounds, COLOURS.round, lineWidth(pen), [2, 7]);
-  if (pen.cell < SMALLEST_DETAIL) return;
+  for (const route of routes) addLine(painter, rounds, route.length > 2 ? [...route, ...route.slice(0, 1)] : route);
+  painter.stroke(rounds, COLOURS.round, lineWidth(painter), [2, 7]);
+  if (painter.cell < SMALLEST_DETAIL) return;
   for (const route of routes) {
     for (const [index, waypoint] of route.entries()) {
-      if (pen.sees(waypoint)) pen.badge(String(index + 1), waypoint, COLOURS.round, 13);
+      if (painter.sees(waypoint)) painter.badge(String(index + 1), waypoint, COLOURS.round, 13);
     }
   }
 }
 
-export function drawSource(pen: Pen, source: Place): void {
-  pen.frame(squareAt(source), COLOURS.wire, 4);
+export function drawSource(painter: PlanPainter, source: Place): void {
+  painter.frame(squareAt(source), COLOURS.wire, 4);
 }
 
 /** An error has a cross and a warning an exclamation mark. The worst is drawn last, on top. */
-export function drawFaults(pen: Pen, faults: readonly Fault[]): void {
+export function drawFaults(painter: PlanPainter, faults: readonly Fault[]): void {
   for (const fault of [...faults].reverse()) {
-    if (!fault.place || !pen.sees(fault.place)) continue;
+    if (!fault.place || !painter.sees(fault.place)) continue;
     const [sign, colour] = isError(fault) ? ['×', COLOURS.error] : ['!', COLOURS.warning];
-    pen.frame(squareAt(fault.place), colour, 2);
-    pen.badge(sign, cornerOf(fault.place, 1, -1), colour);
+    painter.frame(squareAt(fault.place), colour, 2);
+    painter.badge(sign, cornerOf(fault.place, 1, -1), colour);
   }
 }
 
-export function drawCursor(pen: Pen, cursor: Place): void {
-  pen.frame(squareAt(cursor, SHARES.cursor), COLOURS.cursor, 2);
+export function drawCursor(painter: PlanPainter, cursor: Place): void {
+  painter.frame(squareAt(cursor, SHARES.cursor), COLOURS.cursor, 2);
 }
 
 /** A finger hides the block under it, so its row and column light up. */
-export function drawSights(pen: Pen, { x, y }: Place): void {
-  pen.fill({ x, y: 0, width: 1, height: pen.grid.rows }, COLOURS.sights);
-  pen.fill({ x: 0, y, width: pen.grid.columns, height: 1 }, COLOURS.sights);
+export function drawSights(painter: PlanPainter, { x, y }: Place): void {
+  painter.fill({ x, y: 0, width: 1, height: painter.grid.rows }, COLOURS.sights);
+  painter.fill({ x: 0, y, width: painter.grid.columns, height: 1 }, COLOURS.sights);
 }
 
-export function drawRoomSize(pen: Pen, room: Box): void {
-  pen.frame(room, COLOURS.cursor, 2);
-  const above = { x: room.x + (room.width - 1) / 2, y: room.y - 0.5 - 20 / pen.cell };
-  pen.badge(`${room.width} × ${room.height}`, above, COLOURS.cursor, 22);
+export function drawRoomSize(painter: PlanPainter, room: Box): void {
+  painter.frame(room, COLOURS.cursor, 2);
+  const above = { x: room.x + (room.width - 1) / 2, y: room.y - 0.5 - 20 / painter.cell };
+  painter.badge(`${room.width} × ${room.height}`, above, COLOURS.cursor, 22);
 }

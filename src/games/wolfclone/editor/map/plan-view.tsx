@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { useText } from '../../../../i18n/language.ts';
-import { together } from '../../../../input/listen.ts';
+import { combineStops } from '../../../../input/listen.ts';
 import { watchCanvasLoss, watchSize } from '../../../../ui/hooks/element-events.ts';
 import { useAnnouncer } from '../../../../ui/layout/announcer.tsx';
 import { storedOptions } from '../../setup/options.ts';
@@ -10,19 +10,19 @@ import { itemsAt } from '../palette.ts';
 import { editorText } from '../text.ts';
 import { pressKey, releaseKey } from './cursor-keys.ts';
 import { Plan } from './plan.ts';
-import { type Handles, usePointing } from './pointing.ts';
+import { type PointingProps, usePointing } from './pointing.ts';
 
 const HIGHEST_PIXEL_RATIO = 2;
 
 /** Draws at most once a frame, and only after a change. Returns how to stop. */
-function keepDrawn(canvas: HTMLCanvasElement, { desk, camera }: Handles): () => void {
+function keepDrawn(canvas: HTMLCanvasElement, { session, camera }: PointingProps): () => void {
   const pixelRatio = Math.min(devicePixelRatio, HIGHEST_PIXEL_RATIO);
   const plan = new Plan(canvas, pixelRatio);
   let frame: number | undefined;
 
   function draw(): void {
     frame = undefined;
-    plan.drawDesk(desk, camera.grid, storedOptions.value.kids);
+    plan.drawSession(session, camera.grid, storedOptions.value.kids);
   }
 
   function drawSoon(): void {
@@ -34,7 +34,7 @@ function keepDrawn(canvas: HTMLCanvasElement, { desk, camera }: Handles): () => 
     canvas.width = Math.round(width * pixelRatio);
     canvas.height = Math.round(height * pixelRatio);
     camera.resize(width, height);
-    plan.drawDesk(desk, camera.grid, storedOptions.value.kids);
+    plan.drawSession(session, camera.grid, storedOptions.value.kids);
   }
 
   function drawAfresh(): void {
@@ -45,8 +45,16 @@ function keepDrawn(canvas: HTMLCanvasElement, { desk, camera }: Handles): () => 
   // Pictures kept from an earlier visit may have been wiped since.
   plan.forget();
   fit();
-  const shown = [desk.draft.level, desk.kit, desk.preview, desk.cursor, desk.faults, desk.lens, storedOptions];
-  return together(
+  const shown = [
+    session.draft.level,
+    session.toolState,
+    session.preview,
+    session.cursor,
+    session.faults,
+    session.viewport,
+    storedOptions,
+  ];
+  return combineStops(
     ...shown.map((watched) => watched.watch(drawSoon)),
     watchSize(canvas, fit),
     watchCanvasLoss(canvas, drawAfresh),
@@ -54,8 +62,8 @@ function keepDrawn(canvas: HTMLCanvasElement, { desk, camera }: Handles): () => 
   );
 }
 
-export function PlanView(handles: Handles): VNode {
-  const { desk, camera } = handles;
+export function PlanView(handles: PointingProps): VNode {
+  const { session, camera } = handles;
   const text = useText(editorText);
   const nameOf = useNames();
   const surface = useRef<HTMLDivElement>(null);
@@ -63,14 +71,14 @@ export function PlanView(handles: Handles): VNode {
   const [announcements, say] = useAnnouncer();
 
   usePointing(surface, handles);
-  useLayoutEffect(() => (canvas.current ? keepDrawn(canvas.current, handles) : undefined), [desk, camera]);
+  useLayoutEffect(() => (canvas.current ? keepDrawn(canvas.current, handles) : undefined), [session, camera]);
   useEffect(() => surface.current?.focus(), []);
 
   function press(event: KeyboardEvent): void {
     const place = pressKey(event, handles);
     if (!place) return;
     event.preventDefault();
-    say(`${text.place(place)}: ${itemsAt(desk.level, place).map(nameOf).join(', ')}`);
+    say(`${text.place(place)}: ${itemsAt(session.level, place).map(nameOf).join(', ')}`);
   }
 
   return (

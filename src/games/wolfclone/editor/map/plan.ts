@@ -1,10 +1,10 @@
 import type { Grid } from '../../../../lib/geometry.ts';
 import type { Level } from '../../level/format.ts';
-import type { Desk } from '../desk.ts';
 import { startsWires } from '../edits/wires.ts';
+import type { EditorSession } from '../session.ts';
 import { endOf, roomOf, sourceOf } from '../tools.ts';
+import { BlockLayer } from './block-layer.ts';
 import { forgetFigures } from './figures.ts';
-import { Ground } from './ground.ts';
 import {
   drawCursor,
   drawFaults,
@@ -16,13 +16,13 @@ import {
   drawThings,
   drawWires,
 } from './marks.ts';
-import { DARK, Pen } from './pen.ts';
+import { DARK, PlanPainter } from './plan-painter.ts';
 
 /** A level seen from above, on a canvas. Grids are in CSS pixels from the canvas's corner. */
 export class Plan {
   private readonly context: CanvasRenderingContext2D;
   private readonly pixelRatio: number;
-  private readonly ground = new Ground();
+  private readonly blockLayer = new BlockLayer();
 
   constructor(canvas: HTMLCanvasElement, pixelRatio: number) {
     this.context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
@@ -30,37 +30,37 @@ export class Plan {
   }
 
   forget(): void {
-    this.ground.forget();
+    this.blockLayer.forget();
     forgetFigures();
   }
 
-  drawBlocks(level: Level, grid: Grid): Pen {
+  drawBlocks(level: Level, grid: Grid): PlanPainter {
     const { context, pixelRatio } = this;
     const fine = { ...grid, x: grid.x * pixelRatio, y: grid.y * pixelRatio, cell: grid.cell * pixelRatio };
     context.fillStyle = DARK;
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
     // Tiles are painted at about the size that they are shown, so smoothing them would only cost time.
     context.imageSmoothingEnabled = false;
-    this.ground.draw(context, level, fine);
+    this.blockLayer.draw(context, level, fine);
     context.imageSmoothingEnabled = true;
-    return new Pen(context, fine, pixelRatio);
+    return new PlanPainter(context, fine, pixelRatio);
   }
 
-  drawDesk(desk: Desk, grid: Grid, kids: boolean): void {
-    const preview = desk.preview.value;
-    const kit = desk.kit.value;
-    const level = preview?.level ?? desk.level;
-    const pen = this.drawBlocks(level, grid);
-    drawRounds(pen, level);
-    drawThings(pen, level, kids);
-    drawWires(pen, level);
-    drawMessages(pen, level);
-    drawFaults(pen, desk.faults.value);
+  drawSession(session: EditorSession, grid: Grid, kids: boolean): void {
+    const preview = session.preview.value;
+    const toolState = session.toolState.value;
+    const level = preview?.level ?? session.level;
+    const painter = this.drawBlocks(level, grid);
+    drawRounds(painter, level);
+    drawThings(painter, level, kids);
+    drawWires(painter, level);
+    drawMessages(painter, level);
+    drawFaults(painter, session.faults.value);
 
-    const source = preview ? sourceOf(level, preview.stroke, kit) : kit.source;
-    if (kit.tool === 'wire' && source && startsWires(level, source)) drawSource(pen, source);
-    if (preview && kit.tool === 'room') drawRoomSize(pen, roomOf(level, preview.stroke));
-    else if (preview) drawSights(pen, endOf(preview.stroke));
-    if (desk.cursor.value) drawCursor(pen, desk.cursor.value);
+    const source = preview ? sourceOf(level, preview.stroke, toolState) : toolState.source;
+    if (toolState.tool === 'wire' && source && startsWires(level, source)) drawSource(painter, source);
+    if (preview && toolState.tool === 'room') drawRoomSize(painter, roomOf(level, preview.stroke));
+    else if (preview) drawSights(painter, endOf(preview.stroke));
+    if (session.cursor.value) drawCursor(painter, session.cursor.value);
   }
 }

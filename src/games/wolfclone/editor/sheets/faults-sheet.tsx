@@ -5,10 +5,10 @@ import { Dialog } from '../../../../ui/dialogs/dialog.tsx';
 import { useObservable } from '../../../../ui/hooks/observe.ts';
 import { type Fault, isError } from '../../level/faults.ts';
 import { wolfcloneText } from '../../text/index.ts';
-import type { Desk } from '../desk.ts';
 import type { SheetProps } from '../editor.tsx';
 import { faultText } from '../fault-text.ts';
 import { CROSSED, TICK, WARNING } from '../icon-button.tsx';
+import type { EditorSession } from '../session.ts';
 import { editorText } from '../text.ts';
 
 const ICONS = { sound: TICK, warning: WARNING, error: CROSSED };
@@ -18,9 +18,9 @@ function gravityOf(faults: readonly Fault[]): keyof typeof ICONS {
   return faults.some(isError) ? 'error' : 'warning';
 }
 
-export function FaultsButton({ desk, onClick }: { desk: Desk; onClick(): void }): VNode {
+export function FaultsButton({ session, onClick }: { session: EditorSession; onClick(): void }): VNode {
   const text = useText(faultText);
-  const faults = useObservable(desk.faults);
+  const faults = useObservable(session.faults);
   const gravity = gravityOf(faults);
   const errors = faults.filter(isError).length;
   const label = text.summary(errors, faults.length - errors);
@@ -32,14 +32,14 @@ export function FaultsButton({ desk, onClick }: { desk: Desk; onClick(): void })
   );
 }
 
-export function FaultsSheet({ desk, camera, close }: SheetProps): VNode {
+export function FaultsSheet({ session, camera, close }: SheetProps): VNode {
   const text = useText(faultText);
   const { place: placeName } = useText(editorText);
   const { difficulties } = useText(wolfcloneText);
-  const faults = useObservable(desk.faults);
+  const faults = useObservable(session.faults);
 
   function show(fault: Fault): void {
-    desk.pointAt(fault);
+    session.pointAt(fault);
     if (fault.place) camera.visit(fault.place);
     close();
   }

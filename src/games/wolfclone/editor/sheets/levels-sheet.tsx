@@ -13,17 +13,17 @@ import type { SheetProps } from '../editor.tsx';
 import { BIN, COPY, FOLDER, IconButton } from '../icon-button.tsx';
 import { EDITOR_ROUTE, editRoute } from '../links.ts';
 import { useTitles } from '../names.ts';
-import { LevelPicture, ShelvedPicture } from '../pictures.tsx';
-import { loadShelved, reshelve, shelf, shelve, unshelve } from '../shelf.ts';
+import { LevelPicture, SavedLevelPicture } from '../pictures.tsx';
+import { deleteLevel, loadSavedLevel, restoreLevel, savedLevels, saveNewLevel } from '../saved-levels.ts';
 import { starterLevel } from '../starter.ts';
 import { type LevelList, type Listed, listLevels } from '../summaries.ts';
 import { editorText } from '../text.ts';
 
 async function openNew(level: Level): Promise<void> {
-  location.replace(editRoute(await shelve(level)));
+  location.replace(editRoute(await saveNewLevel(level)));
 }
 
-export function LevelsSheet({ desk, close }: SheetProps): VNode {
+export function LevelsSheet({ session, close }: SheetProps): VNode {
   const text = useText(editorText);
   const titleOf = useTitles();
   const [list, setList] = useState<LevelList>();
@@ -43,14 +43,14 @@ export function LevelsSheet({ desk, close }: SheetProps): VNode {
   }
 
   async function copyOwn(id: string): Promise<void> {
-    const shelved = await loadShelved(id);
-    if (shelved) openCopy(shelved.level);
+    const saved = await loadSavedLevel(id);
+    if (saved) openCopy(saved.level);
     else readList();
   }
 
   /** The open level may be the one that was deleted. */
   function leave(): void {
-    if (shelf(desk.id).value) close();
+    if (savedLevels(session.id).value) close();
     else location.replace(EDITOR_ROUTE);
   }
 
@@ -74,8 +74,8 @@ export function LevelsSheet({ desk, close }: SheetProps): VNode {
         <OwnLevel
           key={listed.id}
           listed={listed}
-          isOpen={listed.id === desk.id}
-          open={() => (listed.id === desk.id ? close() : location.replace(editRoute(listed.id)))}
+          isOpen={listed.id === session.id}
+          open={() => (listed.id === session.id ? close() : location.replace(editRoute(listed.id)))}
           copy={() => copyOwn(listed.id).catch(showUnread)}
           onUnread={showUnread}
         />
@@ -149,7 +149,7 @@ function OwnLevel({ listed, isOpen, open, copy, onUnread }: OwnLevelProps): VNod
     return (
       <div class="wolf-editor-row">
         <span role="status">{text.removed(title)}</span>
-        <button type="button" class="button" onClick={() => reshelve(id).then(() => setDeleted(false))}>
+        <button type="button" class="button" onClick={() => restoreLevel(id).then(() => setDeleted(false))}>
           <Icon path={UNDO} />
           {text.takeBack}
         </button>
@@ -159,7 +159,7 @@ function OwnLevel({ listed, isOpen, open, copy, onUnread }: OwnLevelProps): VNod
   return (
     <div class="wolf-editor-row">
       <button type="button" class="wolf-editor-row" aria-current={isOpen} onClick={open}>
-        <ShelvedPicture id={id} />
+        <SavedLevelPicture id={id} />
         <span>
           <b>{title}</b>
           <small>{`${width} × ${height} · ${date}`}</small>
@@ -169,7 +169,7 @@ function OwnLevel({ listed, isOpen, open, copy, onUnread }: OwnLevelProps): VNod
       <IconButton
         label={text.remove(title)}
         icon={BIN}
-        onClick={() => unshelve(id).then(() => setDeleted(true), onUnread)}
+        onClick={() => deleteLevel(id).then(() => setDeleted(true), onUnread)}
       />
     </div>
   );

@@ -10,12 +10,12 @@ import { editorText } from '../text.ts';
 /** These are many, and their pictures say more than their names. */
 const UNLABELLED: readonly Group[] = ['floors', 'walls', 'secrets'];
 
-export function PaletteSheet({ desk, close }: SheetProps): VNode {
+export function PaletteSheet({ session, close }: SheetProps): VNode {
   const text = useText(editorText);
   const nameOf = useNames();
 
   function pick(item: Item): void {
-    desk.pick(item);
+    session.pick(item);
     close();
   }
 

@@ -4,6 +4,7 @@ import { Choice, Toggle } from '../../../../ui/controls/fields.tsx';
 import { Icon, PLAY } from '../../../../ui/controls/icon.tsx';
 import { Dialog } from '../../../../ui/dialogs/dialog.tsx';
 import { useObservable } from '../../../../ui/hooks/observe.ts';
+import { isAt } from '../../level/blocks.ts';
 import {
   DIFFICULTIES,
   type Difficulty,
@@ -13,9 +14,7 @@ import {
   type Place,
   type Thing,
 } from '../../level/format.ts';
-import { isAt } from '../../level/places.ts';
 import { wolfcloneText } from '../../text/index.ts';
-import type { Desk } from '../desk.ts';
 import type { SheetProps } from '../editor.tsx';
 import { withMessage, withThingChanged } from '../edits/things.ts';
 import { hasSwitch, wiringAt, withWiring } from '../edits/wires.ts';
@@ -23,20 +22,21 @@ import { IconButton, TOOL_ICONS } from '../icon-button.tsx';
 import { useNames } from '../names.ts';
 import { type Item, itemsAt } from '../palette.ts';
 import { ItemPicture } from '../pictures.tsx';
+import type { EditorSession } from '../session.ts';
 import { playFrom, startAt } from '../test-play.ts';
 import { editorText } from '../text.ts';
 import { TextField } from './text-field.tsx';
 
 /** All that is at one place. */
-export function PlaceSheet({ desk, close }: SheetProps): VNode {
+export function PlaceSheet({ session, close }: SheetProps): VNode {
   const text = useText(editorText);
   const nameOf = useNames();
-  const level = useObservable(desk.draft.level);
-  const place = desk.cursor.value ?? { x: 0, y: 0 };
+  const level = useObservable(session.draft.level);
+  const place = session.cursor.value ?? { x: 0, y: 0 };
   const things = level.things.filter(isAt(place));
 
   function pick(item: Item): void {
-    desk.pick(item);
+    session.pick(item);
     close();
   }
 
@@ -51,14 +51,14 @@ export function PlaceSheet({ desk, close }: SheetProps): VNode {
               <b>{nameOf(item)}</b>
               <IconButton label={text.pickUp(nameOf(item))} icon={TOOL_ICONS.brush} onClick={() => pick(item)} />
             </div>
-            {thing && <ThingForm desk={desk} thing={thing} />}
+            {thing && <ThingForm session={session} thing={thing} />}
           </div>
         );
       })}
-      <MessageField desk={desk} place={place} />
+      <MessageField session={session} place={place} />
       {startAt(level, place) && (
         <div class="wolf-editor-buttons">
-          <button type="button" class="button main" onClick={() => playFrom(desk, place)}>
+          <button type="button" class="button main" onClick={() => playFrom(session, place)}>
             <Icon path={PLAY} />
             {text.playFromHere}
           </button>
@@ -68,11 +68,11 @@ export function PlaceSheet({ desk, close }: SheetProps): VNode {
   );
 }
 
-function ThingForm({ desk, thing }: { desk: Desk; thing: Thing }): VNode {
+function ThingForm({ session, thing }: { session: EditorSession; thing: Thing }): VNode {
   const text = useText(editorText);
   const { difficulties } = useText(wolfcloneText);
   const { only = [...DIFFICULTIES] } = thing;
-  const change = (some: Partial<Thing>): void => desk.edit(withThingChanged(desk.level, thing, some));
+  const change = (some: Partial<Thing>): void => session.edit(withThingChanged(session.level, thing, some));
 
   function toggle(toggled: Difficulty): void {
     const next = DIFFICULTIES.filter((difficulty) => only.includes(difficulty) !== (difficulty === toggled));
@@ -110,18 +110,18 @@ function ThingForm({ desk, thing }: { desk: Desk; thing: Thing }): VNode {
   );
 }
 
-function MessageField({ desk, place }: { desk: Desk; place: Place }): VNode {
+function MessageField({ session, place }: { session: EditorSession; place: Place }): VNode {
   const text = useText(editorText);
   const { say } = useText(wolfcloneText);
-  const level = useObservable(desk.draft.level);
+  const level = useObservable(session.draft.level);
   const isSwitch = hasSwitch(level, place);
   const message = isSwitch ? wiringAt(level, place).message : level.messages.find(isAt(place))?.text;
 
   function write(text: string): void {
     const written = isSwitch
-      ? withWiring(desk.level, place, { message: text || undefined })
-      : withMessage(desk.level, place, text);
-    desk.edit(written, `message ${place.x},${place.y}`);
+      ? withWiring(session.level, place, { message: text || undefined })
+      : withMessage(session.level, place, text);
+    session.edit(written, `message ${place.x},${place.y}`);
   }
 
   return (

@@ -22,14 +22,14 @@ import { TextField } from './text-field.tsx';
 const AMMO_STEP = 5;
 
 export function SettingsSheet(props: SheetProps): VNode {
-  const { desk, close } = props;
+  const { session, close } = props;
   const text = useText(editorText);
   const { say } = useText(wolfcloneText);
   const fight = useText(fightText(useStored(storedOptions).kids));
   const styleName = useStyleNames();
-  const level = useObservable(desk.draft.level);
+  const level = useObservable(session.draft.level);
   const ceilings = Object.fromEntries(STYLES.map((style) => [style, styleName(style)])) as Record<Style, string>;
-  const change = (some: Partial<Level>): void => desk.edit({ ...desk.level, ...some }, Object.keys(some).join());
+  const change = (some: Partial<Level>): void => session.edit({ ...session.level, ...some }, Object.keys(some).join());
 
   return (
     <Dialog title={text.settings} onClose={close}>
@@ -75,23 +75,24 @@ export function SettingsSheet(props: SheetProps): VNode {
   );
 }
 
-function SizeForm({ desk, camera, close }: SheetProps): VNode {
+function SizeForm({ session, camera, close }: SheetProps): VNode {
   const text = useText(editorText);
-  const { level } = desk;
+  const { level } = session;
   const [size, setSize] = useState<Size>({ width: widthOf(level), height: level.rows.length, anchor: 'middle' });
   const isSame = size.width === widthOf(level) && size.height === level.rows.length;
   const [cut, setCut] = useState<Cut>();
-  const rock = (): Block => blockNear(desk.level, { x: 0, y: 0 }, isPlainWall) ?? wallOf(desk.kit.value.style);
+  const rock = (): Block =>
+    blockNear(session.level, { x: 0, y: 0 }, isPlainWall) ?? wallOf(session.toolState.value.style);
 
   function askOrResize(): void {
-    const lost = cutBy(desk.level, size, rock());
+    const lost = cutBy(session.level, size, rock());
     if (lost) setCut(lost);
     else resize();
   }
 
   function resize(): void {
-    desk.edit(resized(desk.level, size, rock()));
-    desk.cursor.set(null);
+    session.edit(resized(session.level, size, rock()));
+    session.cursor.set(null);
     camera.showAll();
     close();
   }

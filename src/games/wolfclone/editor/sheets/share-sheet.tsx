@@ -19,10 +19,10 @@ function fileOf(level: Level, title: string): File {
   return new File([writeLevel(level)], `${name}.wolfclone.json`, { type: 'application/json' });
 }
 
-export function ShareSheet({ desk, close }: SheetProps): VNode {
+export function ShareSheet({ session, close }: SheetProps): VNode {
   const text = useText(editorText);
-  const level = useObservable(desk.draft.level);
-  const faults = useObservable(desk.faults);
+  const level = useObservable(session.draft.level);
+  const faults = useObservable(session.faults);
   const title = useTitles()(level);
   const isTooLarge = bytesOf(level) > LIMITS.bytes;
   // Packed ahead, because a share sheet opens only straight from a tap.

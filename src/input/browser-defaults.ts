@@ -1,6 +1,28 @@
+import { withListeners } from './listen.ts';
+
+const LATEST_CLICK_MS = 500;
+
+/**
+ * Call after acting on a lifted finger. The click that follows must not act again, nor hit what has just opened.
+ * A click from a keyboard or a screen reader has no lifted finger before it, and still works.
+ */
+export function swallowGhostClick(): void {
+  function swallow(event: MouseEvent): void {
+    if (event.detail === 0) return;
+    event.preventDefault();
+    event.stopPropagation();
+    stop();
+  }
+
+  const stop = withListeners(({ signal }) => {
+    addEventListener('click', swallow, { signal, capture: true });
+    addEventListener('pointerdown', () => stop(), { signal, capture: true });
+  });
+  setTimeout(stop, LATEST_CLICK_MS);
+}
+
 // On iOS a drag from the side of the screen goes Back or Forward, whatever `touch-action` says.
 // Only cancelling its `touchstart` stops that, which also costs the touch its click and its scrolling.
-import { listening } from './listen.ts';
 
 const EDGE_PX = 40;
 
@@ -19,5 +41,5 @@ export function keepEdgeDrags(screen: HTMLElement): () => void {
   function touch(event: TouchEvent): void {
     if (!event.composedPath().some(clicksOrScrolls)) cancelAtEdge(event);
   }
-  return listening(({ signal }) => screen.addEventListener('touchstart', touch, { signal, passive: false }));
+  return withListeners(({ signal }) => screen.addEventListener('touchstart', touch, { signal, passive: false }));
 }

@@ -13,7 +13,7 @@ import type { Text } from '../text/index.ts';
 type Places = Readonly<Record<string, number>>;
 
 /** Empty when there is nothing to tell. */
-export function newsOf(status: Status, places: Places, text: Text): string {
+export function messageOf(status: Status, places: Places, text: Text): string {
   if (status.solved) return victory(status, places, text);
   if (status.hint) return advice(status, status.hint, text);
   if (!status.grid.includes(EMPTY)) return text.news.differ(status.flagged.length);

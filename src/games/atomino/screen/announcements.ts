@@ -8,12 +8,12 @@ import { PIT_WARNING } from '../rules/tuning.ts';
 import type { Text } from '../text/index.ts';
 import { squareName } from './names.ts';
 
-export function pitNews(status: Status, text: Text): string {
+export function pitAnnouncement(status: Status, text: Text): string {
   const waiting = status.pit.slice(1).map(text.piece).join(', ');
   return sentences(text.current(text.piece(currentPiece(status))), waiting && text.next(waiting));
 }
 
-function moveNews({ square, outcome, points, bonus }: Cue & { kind: 'moved' }, text: Text): string {
+function moveAnnouncement({ square, outcome, points, bonus }: Cue & { kind: 'moved' }, text: Text): string {
   return sentences(
     (outcome.vanished || isAtom(outcome.board[square])) && `${squareName(outcome.board, square, text)}.`,
     outcome.lifted !== null && text.lifted(outcome.lifted),
@@ -23,15 +23,15 @@ function moveNews({ square, outcome, points, bonus }: Cue & { kind: 'moved' }, t
 }
 
 /** `status` is the one that the cue has led to. */
-export function newsOf(cue: Cue, status: Status, text: Text): string | undefined {
+export function announcementOf(cue: Cue, status: Status, text: Text): string | undefined {
   switch (cue.kind) {
     case 'moved':
-      return sentences(moveNews(cue, text), pitNews(status, text));
+      return sentences(moveAnnouncement(cue, text), pitAnnouncement(status, text));
     case 'undone':
     case 'redone':
-      return sentences(text[cue.kind], pitNews(status, text));
+      return sentences(text[cue.kind], pitAnnouncement(status, text));
     case 'levelBegun':
-      return pitNews(status, text);
+      return pitAnnouncement(status, text);
     case 'rotated':
       return text.rotated(status.turns);
     case 'refused':

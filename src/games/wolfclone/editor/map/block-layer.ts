@@ -19,7 +19,7 @@ interface Patch {
   rows: readonly string[];
 }
 
-export class Ground {
+export class BlockLayer {
   private patches = new Map<string, Patch>();
   private legend: Level['legend'] = {};
   private readonly image = new ImageData(PATCH_PX, PATCH_PX);

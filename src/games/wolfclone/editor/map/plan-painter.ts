@@ -4,7 +4,7 @@ import type { Place } from '../../level/format.ts';
 export const DARK = '#0d1015';
 
 /** Draws marks on the plan. Places are in blocks, and the widths of lines in CSS pixels. */
-export class Pen {
+export class PlanPainter {
   readonly context: CanvasRenderingContext2D;
   /** In the canvas's own pixels. */
   readonly grid: Grid;

@@ -1,11 +1,11 @@
-import { listening, together, watchActivation } from '../input/listen.ts';
+import { combineStops, watchActivation, withListeners } from '../input/listen.ts';
 import { preferences } from '../storage/preferences.ts';
-import { clearThroat } from './voice.ts';
+import { warmUp } from './voice.ts';
 
 /** A running audio context costs battery even when silent. */
 const SLEEP_AFTER_SECONDS = 2;
 
-/** A sound that has waited longer than this for the speaker to start is dropped. */
+/** A sound that has waited longer than this for the audio context to start is dropped. */
 export const LONGEST_WAIT_MS = 250;
 
 export type Channel = 'sound' | 'music';
@@ -15,7 +15,7 @@ interface Output {
   destination: AudioNode;
 }
 
-interface Speaker {
+interface Mixer {
   context: AudioContext;
   channels: Record<Channel, GainNode>;
   /** Before the first touch or key, no browser lets it start. */
@@ -24,7 +24,7 @@ interface Speaker {
   waiting: { since: number; play(): void }[];
 }
 
-let speaker: Speaker | null = null;
+let mixer: Mixer | null = null;
 let busyUntil = 0;
 let sleepTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -34,7 +34,7 @@ function volumeOf(channel: Channel): number {
   return (channel === 'sound' ? soundVolume : musicVolume) ** 2;
 }
 
-function build(): Speaker {
+function createMixer(): Mixer {
   // Lets the player's own music or podcast play on.
   if ('audioSession' in navigator) (navigator.audioSession as { type: string }).type = 'ambient';
   const context = new AudioContext({ latencyHint: 'interactive' });
@@ -43,7 +43,7 @@ function build(): Speaker {
   const channels = { sound: new GainNode(context), music: new GainNode(context) };
   channels.sound.connect(limiter);
   channels.music.connect(limiter);
-  clearThroat(context);
+  warmUp(context);
   return { context, channels, isAllowed: false, waiting: [] };
 }
 
@@ -52,17 +52,17 @@ function isFresh({ since }: { since: number }): boolean {
 }
 
 function playWaiting(): void {
-  if (speaker?.context.state !== 'running') return;
-  for (const { play } of speaker.waiting.splice(0).filter(isFresh)) play();
+  if (mixer?.context.state !== 'running') return;
+  for (const { play } of mixer.waiting.splice(0).filter(isFresh)) play();
 }
 
 function setVolumes(): void {
-  if (!speaker) return;
-  speaker.channels.sound.gain.value = volumeOf('sound');
-  speaker.channels.music.gain.value = volumeOf('music');
+  if (!mixer) return;
+  mixer.channels.sound.gain.value = volumeOf('sound');
+  mixer.channels.music.gain.value = volumeOf('music');
 }
 
-function stayAwake({ context }: Speaker, seconds: number): void {
+function stayAwake({ context }: Mixer, seconds: number): void {
   if (context.state !== 'running') context.resume().then(playWaiting, () => {});
   busyUntil = Math.max(busyUntil, performance.now() + (seconds + SLEEP_AFTER_SECONDS) * 1000);
   clearTimeout(sleepTimer);
@@ -71,57 +71,57 @@ function stayAwake({ context }: Speaker, seconds: number): void {
 
 /** Making a context is slow, so it is done before play and not on the first move. */
 function prepare(): void {
-  if (speaker || document.hidden || !('AudioContext' in globalThis)) return;
-  speaker = build();
+  if (mixer || document.hidden || !('AudioContext' in globalThis)) return;
+  mixer = createMixer();
   setVolumes();
-  speaker.context.suspend().catch(() => {});
+  mixer.context.suspend().catch(() => {});
 }
 
 /** Browsers start sound only from a touch or a key, and on iOS the end of a slide does not count. */
 function wake(): void {
   prepare();
-  if (!speaker || navigator.userActivation?.hasBeenActive === false) return;
-  speaker.isAllowed = true;
-  stayAwake(speaker, 0);
+  if (!mixer || navigator.userActivation?.hasBeenActive === false) return;
+  mixer.isAllowed = true;
+  stayAwake(mixer, 0);
 }
 
 /** Drops the context: iOS often cannot resume one after a call, and its unfinished sounds must not return. */
-function hush(): void {
+function closeMixer(): void {
   clearTimeout(sleepTimer);
-  speaker?.context.close().catch(() => {});
-  speaker = null;
+  mixer?.context.close().catch(() => {});
+  mixer = null;
 }
 
 /** Where to play for the next few seconds, or null if nothing would be heard now. */
 export function output(channel: Channel, seconds: number): Output | null {
-  if (!speaker?.isAllowed || document.hidden || volumeOf(channel) === 0) return null;
-  stayAwake(speaker, seconds);
+  if (!mixer?.isAllowed || document.hidden || volumeOf(channel) === 0) return null;
+  stayAwake(mixer, seconds);
   // Its clock stands still until it runs, so all that was scheduled meanwhile would burst out at once.
-  if (speaker.context.state !== 'running') return null;
-  return { context: speaker.context, destination: speaker.channels[channel] };
+  if (mixer.context.state !== 'running') return null;
+  return { context: mixer.context, destination: mixer.channels[channel] };
 }
 
-/** Plays now, or as soon as the speaker has started, or not at all. */
+/** Plays now, or as soon as the audio context has started, or not at all. */
 export function whenAudible(channel: Channel, seconds: number, play: (out: Output) => void): void {
   function tryToPlay(): boolean {
     const out = output(channel, seconds);
     if (out) play(out);
     return out !== null;
   }
-  if (tryToPlay() || !speaker?.isAllowed) return;
-  speaker.waiting = [...speaker.waiting.filter(isFresh), { since: performance.now(), play: tryToPlay }];
+  if (tryToPlay() || !mixer?.isAllowed) return;
+  mixer.waiting = [...mixer.waiting.filter(isFresh), { since: performance.now(), play: tryToPlay }];
 }
 
-export function startSpeaker(): () => void {
+export function startAudio(): () => void {
   const preparing = setTimeout(prepare);
-  const stopListening = listening((options) =>
-    document.addEventListener('visibilitychange', () => (document.hidden ? hush() : prepare()), options),
+  const stopListening = withListeners((options) =>
+    document.addEventListener('visibilitychange', () => (document.hidden ? closeMixer() : prepare()), options),
   );
-  return together(
+  return combineStops(
     () => clearTimeout(preparing),
     stopListening,
     watchActivation(wake),
     preferences.watch(setVolumes),
-    hush,
+    closeMixer,
   );
 }

@@ -1,17 +1,16 @@
 import { Observable } from '../../../lib/observable.ts';
-import type { Lens } from '../../../ui/board/zoom.ts';
-import { blockAt, isSwitch } from '../level/blocks.ts';
+import type { Viewport } from '../../../ui/board/zoom.ts';
+import { blockAt, isAt, isSwitch } from '../level/blocks.ts';
 import type { Fault } from '../level/faults.ts';
 import { type Level, LIMITS, type Place } from '../level/format.ts';
-import { isAt } from '../level/places.ts';
 import { bytesOf } from '../level/write.ts';
 import type { Draft } from './draft.ts';
 import { blockNear, isFloor } from './edits/blocks.ts';
 import { withoutUnusedSymbols } from './edits/legend.ts';
-import { keptInside, pathBetween } from './edits/places.ts';
+import { clampedInside, pathBetween } from './edits/places.ts';
 import { type Limit, limitPassed } from './edits/size.ts';
 import { floorOf, type Item, styleOf } from './palette.ts';
-import { afterStroke, endOf, isPaint, type Kit, type Stroke, sourceOf } from './tools.ts';
+import { afterStroke, endOf, isPaint, type Stroke, sourceOf, type ToolState } from './tools.ts';
 
 const MOST_PICKS = 8;
 /** The share of a level's limit in bytes from which each edit says how much is used. */
@@ -31,10 +30,10 @@ interface Preview {
 }
 
 /** All that lies round an open level: the tool in hand, the stroke under way, the part in view. It has no DOM. */
-export class Desk {
+export class EditorSession {
   readonly id: string;
   readonly draft: Draft;
-  readonly kit: Observable<Kit>;
+  readonly toolState: Observable<ToolState>;
   /** What has lately been chosen, the latest first. */
   readonly picks = new Observable<Item[]>([]);
   readonly preview = new Observable<Preview | null>(null);
@@ -42,14 +41,14 @@ export class Desk {
   readonly remark = new Observable<Remark | null>(null);
   readonly faults = new Observable<Fault[]>([]);
   /** Null until the level is first shown. */
-  readonly lens = new Observable<Lens | null>(null);
+  readonly viewport = new Observable<Viewport | null>(null);
 
   constructor(id: string, draft: Draft) {
     const floor = blockNear(draft.level.value, { x: 0, y: 0 }, isFloor);
     const style = (floor && styleOf(floor.picture)) ?? 'store';
     this.id = id;
     this.draft = draft;
-    this.kit = new Observable<Kit>({
+    this.toolState = new Observable<ToolState>({
       tool: 'room',
       style,
       item: { kind: 'door', picture: 'door' },
@@ -63,18 +62,18 @@ export class Desk {
     return this.draft.level.value;
   }
 
-  take(change: Partial<Kit>): void {
+  setTool(change: Partial<ToolState>): void {
     this.dropStroke();
     this.remark.set(null);
-    this.kit.set({ ...this.kit.value, ...change });
+    this.toolState.set({ ...this.toolState.value, ...change });
   }
 
   /** Loads the tool in hand with an item if it can take it, and else the brush. */
   choose(item: Item): void {
-    const { tool } = this.kit.value;
-    if (tool === 'fill' && isPaint(item)) this.take({ filling: item });
-    else if (tool === 'wire' && isPaint(item)) this.take({ becomes: item });
-    else this.take({ tool: 'brush', item });
+    const { tool } = this.toolState.value;
+    if (tool === 'fill' && isPaint(item)) this.setTool({ filling: item });
+    else if (tool === 'wire' && isPaint(item)) this.setTool({ becomes: item });
+    else this.setTool({ tool: 'brush', item });
   }
 
   /** Chooses an item, and keeps it at hand. */
@@ -107,13 +106,13 @@ export class Desk {
 
   /** Begins a stroke, or carries it on. */
   strokeTo(wanted: Place): void {
-    const place = keptInside(this.level, wanted);
+    const place = clampedInside(this.level, wanted);
     const before = this.preview.value?.stroke;
     if (before && isAt(place)(endOf(before))) return;
     const stroke = before ? [...before, ...pathBetween(endOf(before), place)] : [place];
-    const kit = this.kit.value;
+    const toolState = this.toolState.value;
     // A fill that followed the finger would make the whole map flash.
-    const level = kit.tool === 'fill' ? this.level : afterStroke(this.level, kit, stroke);
+    const level = toolState.tool === 'fill' ? this.level : afterStroke(this.level, toolState, stroke);
     this.cursor.set(place);
     this.preview.set({ stroke, level });
   }
@@ -122,15 +121,15 @@ export class Desk {
     const stroke = this.preview.value?.stroke;
     if (!stroke) return;
     const { level } = this;
-    const kit = this.kit.value;
-    const { tool, item } = kit;
+    const toolState = this.toolState.value;
+    const { tool, item } = toolState;
     const end = endOf(stroke);
-    this.take(tool === 'wire' ? { source: sourceOf(level, stroke, kit) } : {});
-    this.edit(afterStroke(level, kit, stroke));
+    this.setTool(tool === 'wire' ? { source: sourceOf(level, stroke, toolState) } : {});
+    this.edit(afterStroke(level, toolState, stroke));
     if (tool !== 'brush') return;
     if (item.kind !== 'thing') {
       // A new switch does nothing until it is wired, so that comes next.
-      if (isSwitch(item) && this.level !== level) this.take({ tool: 'wire', source: end });
+      if (isSwitch(item) && this.level !== level) this.setTool({ tool: 'wire', source: end });
     } else if (!isFloor(blockAt(level, end.x, end.y))) {
       this.remark.set({ kind: 'needs-floor' });
     }
