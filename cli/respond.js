@@ -4,11 +4,11 @@ import { STATUS_CODES } from 'node:http';
 /** @import { Site } from './site.js' */
 
 /**
- * @param {string} target
+ * @param {string} target A path or, as from a proxy, a whole address
  * @returns {string | undefined} Nothing if an escape in it is malformed
  */
 function pathOf(target) {
-  const [path = ''] = target.split('?');
+  const path = URL.canParse(target) ? new URL(target).pathname : target.replace(/\?.*/, '');
   try {
     return path === '/' ? '/index.html' : decodeURIComponent(path);
   } catch {

@@ -41,7 +41,8 @@ function describe(path, body) {
 }
 
 /**
- * Reads the whole app into memory, so that no request ever reaches the file system.
+ * Reads the whole app into memory, so that no request ever reaches the file system. Static servers such as sirv read
+ * the disk for each request, so they follow symbolic links and fail while the folder is being rebuilt.
  * @param {string} folder
  * @returns {Site}
  */

@@ -74,6 +74,15 @@ describe('the server', () => {
     expect((await ask('/two%20w%C3%B6rds.txt')).body).toBe('escaped');
   });
 
+  test('answers a request that gives the whole address', async () => {
+    const { ask, server } = await served();
+    const origin = `http://127.0.0.1:${server.address().port}`;
+    expect(await ask(origin)).toMatchObject({ status: 200, body: HOME });
+    expect((await ask(`${origin}/two%20w%C3%B6rds.txt?from=100%`)).body).toBe('escaped');
+    expect((await ask(`${origin}/assets/index-Ab12.js`)).headers['cache-control']).toBe(FOR_GOOD);
+    expect((await ask(`${origin}/../secret.txt`)).status).toBe(404);
+  });
+
   test('answers HEAD with the headers alone', async () => {
     const answer = await (await served()).sendRaw('HEAD / HTTP/1.0\r\n\r\n');
     expect(answer).toContain(`Content-Length: ${HOME.length}\r\n`);
