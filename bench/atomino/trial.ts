@@ -2,7 +2,7 @@ import { createPlayer, nextAction } from '../../src/games/atomino/player/player.
 import { act, passTick } from '../../src/games/atomino/rules/actions.ts';
 import type { Cue } from '../../src/games/atomino/rules/cues.ts';
 import { type Position, takesMoves } from '../../src/games/atomino/rules/position.ts';
-import { type Outset, startPosition } from '../../src/games/atomino/rules/start.ts';
+import { type StartOptions, startPosition } from '../../src/games/atomino/rules/start.ts';
 import { TICKS_PER_SECOND } from '../../src/games/atomino/rules/tuning.ts';
 
 const LONGEST_TICKS = 20 * 60 * TICKS_PER_SECOND;
@@ -15,7 +15,7 @@ export interface Trial {
 }
 
 /** Lets the demo player play one level, or one endless game, to its end. */
-export function trial(start: Outset, secondsPerMove: number): Trial {
+export function trial(start: StartOptions, secondsPerMove: number): Trial {
   const position = startPosition(start);
   const player = createPlayer(Math.round(secondsPerMove * TICKS_PER_SECOND));
   let extraRounds = 0;

@@ -1,6 +1,6 @@
 // Runs in Chromium.
 import type { DrawFrame } from '../../src/contract/game.ts';
-import { createBrush } from '../../src/engine/sprites.ts';
+import { createContext } from '../../src/engine/sprites.ts';
 import { FlashMeter, FRAMES_PER_SECOND } from '../../test/support/flash-meter.ts';
 import { SCENES, type Scene, WINDOW } from './scenes.ts';
 
@@ -16,7 +16,7 @@ export interface Reading {
 }
 
 function watch({ name, game, state, look, step, moves, isUnguarded, scale = SCALE }: Scene): Reading[] {
-  const context = createBrush(WINDOW.width * scale, WINDOW.height * scale);
+  const context = createContext(WINDOW.width * scale, WINDOW.height * scale);
   const { width, height } = context.canvas;
   const display = { ...WINDOW, pixelRatio: scale, dark: false, calm: false };
   const frame: DrawFrame = { ...display, context, elapsed: 1 / FRAMES_PER_SECOND, blend: 1 };

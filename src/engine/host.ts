@@ -34,10 +34,10 @@ export class Host<G extends GameTypes> {
         this.loop?.apply(message.input);
         break;
       case 'look':
-        this.loop?.show(message.look);
+        this.loop?.setLook(message.look);
         break;
       case 'display':
-        this.environment.surface.describe(message.display);
+        this.environment.surface.setDisplay(message.display);
         this.loop?.wake();
         break;
       case 'repaint':

@@ -53,7 +53,7 @@ export class Loop<G extends GameTypes> {
     this.advance(now);
     this.running = false;
     this.game.clock?.release?.(this.state);
-    this.reporter.settle(now);
+    this.reporter.flush(now);
     this.rest();
   }
 
@@ -71,7 +71,7 @@ export class Loop<G extends GameTypes> {
     this.wake();
   }
 
-  show(look: G['look']): void {
+  setLook(look: G['look']): void {
     this.look = look;
     this.wake();
   }
@@ -109,7 +109,7 @@ export class Loop<G extends GameTypes> {
 
   private readonly emit = (cue: G['cue']): void => {
     this.view.react(cue, this.state);
-    this.reporter.note(cue);
+    this.reporter.queueCue(cue);
     this.wake();
   };
 
@@ -123,7 +123,7 @@ export class Loop<G extends GameTypes> {
       this.game.clock?.tick(this.state, this.emit);
     }
     if (due > 0) this.reporter.afterTicks(now);
-    if (!this.ticking) this.reporter.settle(now);
+    if (!this.ticking) this.reporter.flush(now);
   }
 
   private readonly onFrame = (time: number): void => {

@@ -27,31 +27,31 @@ export class Reporter<G extends GameTypes> {
     post({ kind: 'opened', status: this.status, snapshot: this.snapshot() });
   }
 
-  note(cue: G['cue']): void {
+  queueCue(cue: G['cue']): void {
     this.cues.push(cue);
   }
 
   afterInput(now: number): void {
     this.unsaved = true;
-    this.tell(now);
+    this.sendStatus(now);
     // Against the clock a thumb sends input on every frame, and the ticks see to saving.
     if (this.status.clock !== 'race' || this.status.ending) this.save(now);
   }
 
   afterTicks(now: number): void {
     this.unsaved = true;
-    if (this.cues.length > 0 || now - this.statusTime >= STATUS_EVERY_MS) this.tell(now);
+    if (this.cues.length > 0 || now - this.statusTime >= STATUS_EVERY_MS) this.sendStatus(now);
     const interval = SNAPSHOT_EVERY_MS[this.status.clock];
     if (now - this.snapshotTime >= interval) this.save(now);
   }
 
   /** Reports all that is still untold, for when no tick will follow. */
-  settle(now: number): void {
-    this.tell(now);
+  flush(now: number): void {
+    this.sendStatus(now);
     if (this.unsaved) this.save(now);
   }
 
-  private tell(now: number): void {
+  private sendStatus(now: number): void {
     this.statusTime = now;
     this.status = this.game.status(this.state);
     const text = JSON.stringify(this.status);

@@ -11,7 +11,7 @@ export class Surface {
     this.context = context;
   }
 
-  describe(display: Display): void {
+  setDisplay(display: Display): void {
     this.frame = { ...display, context: this.context, elapsed: 0, blend: 0 };
   }
 

@@ -16,7 +16,7 @@ const tones = new Uint8Array(256);
 
 export const atlas = {
   /** Goes up whenever the atlas is emptied, which makes every earlier sheet void. */
-  edition: 1,
+  generation: 1,
   end: MARGIN,
   haze: -1,
   brightness: 0,
@@ -36,23 +36,23 @@ export function setColours(scene: Scene, settings: Settings): void {
   empty();
 }
 
-/** Where a sheet starts in `texels`. Ask again after any other sheet has been asked for, or watch the edition. */
+/** Where a sheet starts in `texels`. Ask again after any other sheet has been asked for, or watch the generation. */
 export function sheetOf(material: Material, detail: number, light: number): number {
   const sheet = material.sheets[detail * (FULL_LIGHT + 1) + light] ?? 0;
-  return sheet !== 0 && material.edition === atlas.edition ? sheet : addSheet(material, detail, light);
+  return sheet !== 0 && material.generation === atlas.generation ? sheet : addSheet(material, detail, light);
 }
 
 function empty(): void {
-  atlas.edition++;
+  atlas.generation++;
   atlas.end = MARGIN;
 }
 
 function addSheet(material: Material, detail: number, light: number): number {
   const source = reductionOf(material, detail).texels;
   if (atlas.end + source.length > memory.texels.length - MARGIN) empty();
-  if (material.edition !== atlas.edition) {
+  if (material.generation !== atlas.generation) {
     material.sheets.fill(0);
-    material.edition = atlas.edition;
+    material.generation = atlas.generation;
   }
   const sheet = atlas.end;
   shade(source, sheet, light);

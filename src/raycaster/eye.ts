@@ -2,7 +2,7 @@ import type { Camera, Scene, Settings } from './scene.ts';
 
 /** Nearer than this, a wall is drawn as if it were this far: the projection would otherwise divide by nothing. */
 export const NEAREST_WALL = 1 / 256;
-/** Stands in for a pace of 0 along an axis, which spares every division a special case. */
+/** Stands in for a step of 0 along an axis, which spares every division a special case. */
 export const ALMOST_NOTHING = 1e-12;
 const LOWEST_EYE = 0.02;
 

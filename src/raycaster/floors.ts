@@ -1,5 +1,5 @@
 // Floor and ceiling. A row of either is at one depth, so it has one light and one level of detail,
-// and it crosses the tiles in a straight line at a steady pace.
+// and it crosses the tiles in a straight line at a steady rate.
 import { sheetOf } from './atlas.ts';
 import { ALMOST_NOTHING, COARSEST, detailLevel, eye, lightAt } from './eye.ts';
 import { gapBottoms, gapTops, layerBottoms, layerTops } from './gaps.ts';

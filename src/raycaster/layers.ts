@@ -10,9 +10,9 @@ import { greater, lesser } from './whole.ts';
 const MOST_TWINS = 3;
 
 /** What the next layers must lie behind. */
-export const curtain = { depth: 0 };
+export const depthLimit = { depth: 0 };
 
-/** In these columns, draws the layers that are behind the curtain and not yet drawn, from far to near. */
+/** In these columns, draws the layers that are beyond the depth limit and not yet drawn, from far to near. */
 export function drawLayers(left: number, right: number): void {
   for (let column = left; column < right; column++) drawFarLayers(column);
   let column = left;
@@ -22,7 +22,7 @@ export function drawLayers(left: number, right: number): void {
 function drawFarLayers(column: number): void {
   const nearest = layersStart[column] ?? 0;
   let layer = (layersEnd[column] ?? 0) - 1;
-  for (; layer > nearest && (hitDepth[layer] ?? 0) > curtain.depth; layer--) {
+  for (; layer > nearest && (hitDepth[layer] ?? 0) > depthLimit.depth; layer--) {
     drawLayer(layer, column, 1, gapTops[column] ?? 0, gapBottoms[column] ?? 0);
   }
   layersEnd[column] = layer + 1;
@@ -31,7 +31,7 @@ function drawFarLayers(column: number): void {
 /** Draws it together with its twins, and returns how many columns that has dealt with. */
 function drawNearestLayer(column: number, mostColumns: number): number {
   const layer = layersStart[column] ?? 0;
-  if (layersEnd[column] === layer || (hitDepth[layer] ?? 0) <= curtain.depth) return 1;
+  if (layersEnd[column] === layer || (hitDepth[layer] ?? 0) <= depthLimit.depth) return 1;
   let columns = 1;
   while (columns < mostColumns && isWaitingTwin(column + columns, layer)) columns++;
   drawLayer(layer, column, columns, 0, eye.rows);

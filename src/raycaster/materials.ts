@@ -20,7 +20,7 @@ export interface Material {
   /** By detail and light, where the atlas holds that sheet, or 0. */
   sheets: Int32Array;
   /** The atlas's edition that `sheets` refers to. */
-  edition: number;
+  generation: number;
 }
 
 export interface Reduction {
@@ -64,7 +64,7 @@ function createMaterial(picture: Picture, inColumns: boolean): Material {
     solidLevels: Uint8Array.from(isSolid, (_, column) => countSolidLevels(isSolid, column)),
     reductions: new Array(LEVELS * LEVELS).fill(undefined),
     sheets: new Int32Array(LEVELS * LEVELS * (FULL_LIGHT + 1)),
-    edition: 0,
+    generation: 0,
   };
 }
 

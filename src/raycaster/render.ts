@@ -3,7 +3,7 @@ import { eye, placeEye } from './eye.ts';
 import { chooseFaces, EDGE, materialOfFace } from './faces.ts';
 import { drawFloors } from './floors.ts';
 import { findGaps } from './gaps.ts';
-import { curtain, drawLayers } from './layers.ts';
+import { depthLimit, drawLayers } from './layers.ts';
 import { memory } from './memory.ts';
 import { castRays } from './rays.ts';
 import { type Camera, type Image, MAX_PIXELS, MAX_SIDE, type Scene, type Settings } from './scene.ts';
@@ -33,7 +33,7 @@ function drawScene(scene: Scene, settings: Settings): void {
   drawFloors(scene, settings.floor, hasLayers);
   drawSprites(scene.sprites);
   if (!hasLayers) return;
-  curtain.depth = 0;
+  depthLimit.depth = 0;
   drawLayers(0, eye.columns);
 }
 

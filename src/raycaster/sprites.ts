@@ -2,7 +2,7 @@
 import { eye, FULL_LIGHT, firstPixel, lightAt } from './eye.ts';
 import { gapBottoms, gapTops } from './gaps.ts';
 import { hitDepth, layersEnd, layersStart } from './hits.ts';
-import { curtain, drawLayers } from './layers.ts';
+import { depthLimit, drawLayers } from './layers.ts';
 import { type Billboard, MAX_SPRITES, type Overlay } from './scene.ts';
 import { drawSquare, square, stretchSquare } from './squares.ts';
 
@@ -75,7 +75,7 @@ function project(sprite: Billboard): boolean {
 /** Walls cut a sprite into upright slices, and the floor and ceiling cut off what pokes through them. */
 function drawSprite(sprite: Billboard): void {
   square.light = sprite.glows ? FULL_LIGHT : lightAt(square.depth, 1);
-  curtain.depth = square.depth;
+  depthLimit.depth = square.depth;
   stretchSquare(sprite.picture);
   const pixelsPerBlock = eye.focal / square.depth;
   const top = firstPixel(eye.horizon - (1 - eye.aboveFloor) * pixelsPerBlock, eye.rows);

@@ -36,22 +36,22 @@ export function drawAcross(sheet: number, left: number, right: number): void {
     memory.pixels.fill(memory.texels[sheet] ?? 0, origin + left, origin + right);
     return;
   }
-  const pace = isPaired ? 2 : 1;
+  const pixelsPerStep = isPaired ? 2 : 1;
   const tileX = 1 << (X_FRACTION_BITS + bits);
   const tileY = 1 << (Y_FRACTION_BITS + bits);
-  const stepX = (line.stepX * pace * tileX + ROUNDING) | 0;
-  const stepY = (line.stepY * pace * tileY + ROUNDING) | 0;
+  const stepX = (line.stepX * pixelsPerStep * tileX + ROUNDING) | 0;
+  const stepY = (line.stepY * pixelsPerStep * tileY + ROUNDING) | 0;
   const step = (Math.imul(stepY, tileX) + stepX) | 0;
   packed[STEP] = step;
   packed[MASK] = (((1 << bits) - 1) << X_FRACTION_BITS) | (((1 << bits) - 1) << (INDEX_SHIFT + bits));
 
   // Pairs start on even columns wherever the span does, so that they stay put as the camera moves.
   const start = isPaired ? left & ~1 : left;
-  for (let from = start; from < right; from += MOST_STEPS * pace) {
-    const to = lesser(from + MOST_STEPS * pace, right);
+  for (let from = start; from < right; from += MOST_STEPS * pixelsPerStep) {
+    const to = lesser(from + MOST_STEPS * pixelsPerStep, right);
     // The place is exact in the middle of the run, and stepped back from there, which halves the drift.
-    const stepsBack = (to - from) >> pace;
-    const middle = from + stepsBack * pace;
+    const stepsBack = (to - from) >> pixelsPerStep;
+    const middle = from + stepsBack * pixelsPerStep;
     const x = ((line.x + line.stepX * middle) * tileX) & (tileX - 1);
     const y = Math.imul((line.y + line.stepY * middle) * tileY, tileX);
     packed[PLACE] = (y | x) - Math.imul(step, stepsBack);

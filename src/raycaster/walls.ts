@@ -25,10 +25,10 @@ const changesAt = new Int32Array(MAX_SIDE);
 
 /** Whole bands are drawn, with no test for where the wall ends: the floor and ceiling then cover the excess. */
 export function drawWalls(): void {
-  const { edition } = atlas;
+  const { generation } = atlas;
   measureWalls();
   // The atlas filled up on the way, and the first columns' sheets went with it.
-  if (atlas.edition !== edition) measureWalls();
+  if (atlas.generation !== generation) measureWalls();
   drawBySpans(firstBands, endBands, eye.columns, drawBand);
 }
 

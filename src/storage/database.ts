@@ -1,6 +1,6 @@
 import { promisifyRequest, type UseStore } from 'idb-keyval';
 import { connect, Stalled } from './connection.ts';
-import { checkNotErased, ERASURE, eraseIn } from './erasure.ts';
+import { erased } from './health.ts';
 import { onOtherTabChange, tellOtherTabs } from './tabs.ts';
 
 /** The database's entries, by key. */
@@ -47,11 +47,24 @@ function attemptTwice<Answer>(work: (store: UseStore) => Promise<Answer>): Promi
   return attempt(work).catch(() => attempt(work));
 }
 
-/** For idb-keyval's functions, and transactions of one's own. None of them runs once the data has been erased. */
-export function withStore<Answer>(work: (store: UseStore) => Promise<Answer>): Promise<Answer> {
-  return attemptTwice((store) =>
-    work((mode, use) => store(mode, (records) => checkNotErased(records).then(() => use(records)))),
-  );
+/** The one entry that erasing leaves. Its value is new each time. */
+const ERASURE = 'erasure';
+
+/** What this page's first transaction found there. */
+let firstErasure: { mark: unknown } | undefined;
+
+/** Rejects if the database has been erased since this page first used it, so that no tab writes the data back. */
+async function checkNotErased(records: IDBObjectStore): Promise<void> {
+  const mark = await promisifyRequest(records.get(ERASURE));
+  firstErasure ??= { mark };
+  if (mark === firstErasure.mark) return;
+  erased.set(true);
+  throw new Error('The data that this page holds has been erased.');
+}
+
+function eraseIn(records: IDBObjectStore): void {
+  records.clear();
+  records.put(Math.random(), ERASURE);
 }
 
 async function readChecked<Found>(

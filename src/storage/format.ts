@@ -20,9 +20,9 @@ export interface Format<Value> {
 export const envelopeSchema = v.object({ version: v.number(), data: v.unknown() });
 export type Envelope = v.InferOutput<typeof envelopeSchema>;
 
-export type Reading<Value> = { kind: 'good'; value: Value } | { kind: 'missing' | 'damaged' | 'newer' };
+export type Decoded<Value> = { kind: 'good'; value: Value } | { kind: 'missing' | 'damaged' | 'newer' };
 
-export function decode<Value>(format: Format<Value>, stored: unknown): Reading<Value> {
+export function decode<Value>(format: Format<Value>, stored: unknown): Decoded<Value> {
   if (stored === undefined) return { kind: 'missing' };
   try {
     const { version, data } = v.parse(envelopeSchema, stored);

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import type { Result } from '../contract/game.ts';
 import { finite, within } from '../lib/schemas.ts';
 import { recordFamily } from './stored-record.ts';
 
@@ -29,9 +28,9 @@ const tableSchema = v.object({
 export type Entry = v.InferOutput<typeof entrySchema>;
 export type Table = v.InferOutput<typeof tableSchema>;
 /** A result, with who made it, when, and on which board. */
-export type Outcome = Result & Entry;
+export type Outcome = Entry & Pick<Table, 'unit' | 'best'> & { table: string | null };
 
-export function isBetter(best: Result['best'], value: number, other: number): boolean {
+export function isBetter(best: Table['best'], value: number, other: number): boolean {
   return best === 'highest' ? value > other : value < other;
 }
 

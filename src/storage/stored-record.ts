@@ -1,6 +1,6 @@
 import { Observable, type Stop } from '../lib/observable.ts';
 import { type Entries, readKey, transact } from './database.ts';
-import { decode, encode, type Format, type Reading, resetIn } from './format.ts';
+import { type Decoded, decode, encode, type Format, resetIn } from './format.ts';
 import { lastSetAside, outdated } from './health.ts';
 import { failed, succeeded } from './retry.ts';
 import { onOtherTabChange, tellOtherTabs } from './tabs.ts';
@@ -20,7 +20,7 @@ function spareKeys(key: string): string[] {
   return [SPARE + key, SUMMARISED_SPARE + key];
 }
 
-function lastGood<Value>(format: Format<Value>, spares: unknown[]): Reading<Value> {
+function lastGood<Value>(format: Format<Value>, spares: unknown[]): Decoded<Value> {
   return spares.map((spare) => decode(format, spare)).find(({ kind }) => kind === 'good') ?? { kind: 'missing' };
 }
 
@@ -71,7 +71,11 @@ export class StoredRecord<Value> {
   }
 
   /** Writes what is waiting and reads the record. Without a database it answers from memory: see `status`. */
-  readonly load = (): Promise<Value> => this.enqueue(false);
+  readonly load = (): Promise<Value> => {
+    const done = this.queue.then(() => this.exchange());
+    this.queue = done;
+    return done;
+  };
 
   /**
    * `apply` must be pure, as it runs more than once; returning its argument writes nothing.
@@ -94,37 +98,25 @@ export class StoredRecord<Value> {
     );
   }
 
-  /** For damage that the schema cannot see: sets the record aside and goes back to its last good copy. */
-  distrust(): Promise<Value> {
-    return this.enqueue(true);
-  }
-
   /** For when the record has been written some other way, as by a backup: every tab reads it again. */
   refresh(): Promise<Value> {
     tellOtherTabs(this.key);
     return this.load();
   }
 
-  private valueOrInitial(reading: Reading<Value>): Value {
+  private valueOrInitial(reading: Decoded<Value>): Value {
     return reading.kind === 'good' ? reading.value : this.format.initial;
   }
 
-  private enqueue(distrusted: boolean): Promise<Value> {
-    const done = this.queue.then(() => this.exchange(distrusted));
-    this.queue = done;
-    return done;
-  }
-
-  private async exchange(distrusted: boolean): Promise<Value> {
-    const onlyReads = !distrusted && !this.hasUnwritten;
+  private async exchange(): Promise<Value> {
+    const onlyReads = !this.hasUnwritten;
     let isRead = true;
     try {
-      if (!onlyReads || !(await this.read())) await this.write(distrusted);
+      if (!onlyReads || !(await this.read())) await this.write();
       succeeded(this.load);
     } catch {
       // A full disk can still be read.
       isRead = this.status.value === 'read' || (!onlyReads && (await this.read().catch(() => false)));
-      if (distrusted) this.stored = this.format.initial;
       failed(this.load, isRead ? 'unwritten' : 'unread');
     }
     this.shown.set(applyAll(this.unwritten, this.stored));
@@ -140,10 +132,10 @@ export class StoredRecord<Value> {
     return true;
   }
 
-  private async write(distrusted: boolean): Promise<void> {
+  private async write(): Promise<void> {
     const changes = [...this.unwritten];
     const outcome = await transact([this.key, ...spareKeys(this.key)], ([found, ...spares], records) =>
-      this.reconcile({ found, spares, distrusted }, changes, records),
+      this.reconcile({ found, spares }, changes, records),
     );
     this.stored = outcome.value;
     this.unwritten = this.unwritten.filter((change) => !changes.includes(change));
@@ -152,7 +144,7 @@ export class StoredRecord<Value> {
   }
 
   private reconcile(
-    { found, spares, distrusted }: { found: unknown; spares: unknown[]; distrusted: boolean },
+    { found, spares }: { found: unknown; spares: unknown[] },
     changes: Change<Value>[],
     records: IDBObjectStore,
   ): { value: Value; written: boolean; setAside: boolean } {
@@ -162,7 +154,7 @@ export class StoredRecord<Value> {
       outdated.set(true);
       return { value: applyAll(changes, this.stored), written: false, setAside: false };
     }
-    const setAside = reading.kind === 'damaged' || (distrusted && reading.kind === 'good');
+    const setAside = reading.kind === 'damaged';
     if (setAside) {
       records.put(found, asideKey(key));
       for (const spare of spareKeys(key)) records.delete(spare);
@@ -197,9 +189,9 @@ export function recordFamily<Value>(prefix: string, format: Format<Value>): Reco
   const members = new Map<string, StoredRecord<Value>>();
 
   function member(name: string): StoredRecord<Value> {
-    const kept = members.get(name) ?? new StoredRecord(prefix + name, format);
-    members.set(name, kept);
-    return kept;
+    const record = members.get(name) ?? new StoredRecord(prefix + name, format);
+    members.set(name, record);
+    return record;
   }
 
   function among(keys: Iterable<string>): StoredRecord<Value>[] {
@@ -209,7 +201,7 @@ export function recordFamily<Value>(prefix: string, format: Format<Value>): Reco
 
   function refresh(): void {
     tellOtherTabs({ prefix });
-    for (const kept of members.values()) if (kept.status.value !== 'waiting') kept.load();
+    for (const record of members.values()) if (record.status.value !== 'waiting') record.load();
   }
 
   return Object.assign(member, { prefix, format, among, refresh });

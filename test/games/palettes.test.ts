@@ -5,8 +5,8 @@ import { ARMOUR_COLOUR, COLOURS_BY_ROW, GLOWS } from '../../src/games/invaders/v
 import * as wbrain from '../../src/games/wbrain/view/palette.ts';
 import { CIRCLE, KEY_SIGNS, SQUARE, TRIANGLE } from '../../src/games/wolfclone/art/keys.ts';
 import { COLOURS as PLAN } from '../../src/games/wolfclone/editor/map/marks.ts';
-import { COLOURS as CHART } from '../../src/games/wolfclone/view/chart.ts';
 import { COLOURS as MAP_MARKS } from '../../src/games/wolfclone/view/map-marks.ts';
+import { COLOURS as MAP_TEXTURE } from '../../src/games/wolfclone/view/map-texture.ts';
 import { type Colour, difference, VISIONS } from '../support/colour-vision.ts';
 
 /** A tenth of the way from black to white. */
@@ -23,17 +23,17 @@ const SETS: Record<string, Colour[]> = {
   'AntiMatter: markers': [...antimatter.PAIR_COLOURS, ...pick(antimatter.COLOURS, 'white', 'absorbed')],
   'AntiMatter: verdicts': pick(antimatter.COLOURS, 'found', 'missed', 'wrong', 'atom'),
   'AntiMatter: guess, note, hint, laser': pick(antimatter.COLOURS, 'glow', 'note', 'hint', 'laser'),
-  'WBrain: values and an empty well, light': [...bodies(wbrain.GLAZES), wbrain.DAYLIGHT.well],
-  'WBrain: values and an empty well, dark': [...bodies(wbrain.GLAZES), wbrain.DUSK.well],
+  'WBrain: values and an empty well, light': [...bodies(wbrain.TILE_SHADES), wbrain.DAYLIGHT.well],
+  'WBrain: values and an empty well, dark': [...bodies(wbrain.TILE_SHADES), wbrain.DUSK.well],
   'WBrain: rings, light': pick(wbrain.DAYLIGHT, 'ink', 'alarm', 'rim'),
   'WBrain: rings, dark': pick(wbrain.DUSK, 'ink', 'alarm', 'rim'),
-  'Atomino: set 1': [...bodies(atomino.GLAZES[1]), atomino.JOKER_GLAZE.body],
-  'Atomino: set 2': [...bodies(atomino.GLAZES[2]), atomino.JOKER_GLAZE.body],
+  'Atomino: set 1': [...bodies(atomino.ATOM_SHADES[1]), atomino.JOKER_SHADES.body],
+  'Atomino: set 2': [...bodies(atomino.ATOM_SHADES[2]), atomino.JOKER_SHADES.body],
   'Atomino: frames round a square': pick(atomino.COLOURS, 'cursor', 'mark', 'danger'),
   'Atomino: the pit': pick(atomino.COLOURS, 'star', 'warning', 'danger'),
   'WolfClone: keys and doors': [CIRCLE, TRIANGLE, SQUARE].map(({ colour }) => colour),
   'WolfClone: signs for keys': Object.values(KEY_SIGNS).map(({ colour }) => colour),
-  'WolfClone: map': Object.values(CHART),
+  'WolfClone: map': Object.values(MAP_TEXTURE),
   'WolfClone: marks on the map': Object.values(MAP_MARKS),
   'Editor: wires and rounds': pick(PLAN, 'wire', 'round'),
   'Editor: badges': pick(PLAN, 'error', 'warning', 'message', 'round'),

@@ -119,10 +119,10 @@ test('a block changed in place shows in the next frame', () => {
 test('a frame does not depend on the frames before it, even as the atlas fills and empties', () => {
   const { scene, camera, settings } = randomShot('history');
   const first = draw(scene, camera, settings);
-  const { edition } = atlas;
+  const { generation } = atlas;
   const filler = noise('filler');
   const other = { ...sceneOf(ROOM), haze: scene.haze };
-  while (atlas.edition < edition + 2) {
+  while (atlas.generation < generation + 2) {
     other.blocks = [{ frames: [filler.slice()], shape: 'cube' }];
     const wide = { ...settings, width: 400, height: 2 };
     for (other.visibility = 0.5; other.visibility < 8; other.visibility *= 1.2) {

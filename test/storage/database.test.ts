@@ -2,8 +2,8 @@ import 'fake-indexeddb/auto';
 import { createStore, keys, promisifyRequest, set } from 'idb-keyval';
 import * as v from 'valibot';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { Stalled } from '../../src/storage/connection.ts';
-import { forgetStall, keysUnder, readKey, withStore } from '../../src/storage/database.ts';
+import { connect, Stalled } from '../../src/storage/connection.ts';
+import { forgetStall, keysUnder, readKey } from '../../src/storage/database.ts';
 import { readable, saving } from '../../src/storage/health.ts';
 import { StoredRecord } from '../../src/storage/stored-record.ts';
 import { denyStorage, fillDisk } from '../support/storage-faults.ts';
@@ -29,8 +29,9 @@ async function workFor(seconds, records) {
 describe('a transaction', () => {
   it('may queue for as long as this page gets on with the one before it', async () => {
     await set('queued', 7, store);
+    const guarded = await connect();
     vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'setTimeout'] });
-    const slow = withStore((guarded) => guarded('readwrite', (records) => workFor(60, records)));
+    const slow = guarded('readwrite', (records) => workFor(60, records));
     expect(await Promise.all([slow, readKey('queued')])).toEqual([undefined, 7]);
   });
 
@@ -104,7 +105,6 @@ describe('after erasing', () => {
 
     await asleep.record.update(() => 2);
     await expect(asleep.transact([], (_, records) => records.put(3, 'game'))).rejects.toThrow('erased');
-    await expect(asleep.withStore((guarded) => set('game', 4, guarded))).rejects.toThrow('erased');
     expect([asleep.erased.value, await keys(store)]).toEqual([true, ['erasure']]);
 
     await openTab();

@@ -62,14 +62,6 @@ describe('a stored record', () => {
       expect(lastSetAside.value).toBe('list');
     },
   );
-
-  it('steps back to the last good copy and then to nothing, when its reader distrusts it', async () => {
-    const record = list();
-    await record.update(add('a'));
-    await record.update(add('b'));
-    expect([await record.distrust(), await record.distrust()]).toEqual([['a'], []]);
-    expect(await setAside()).toHaveLength(2);
-  });
 });
 
 describe('when the database fails', () => {

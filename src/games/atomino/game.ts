@@ -1,5 +1,7 @@
 import type { Game } from '../../contract/game.ts';
-import { apply, runs, tick } from './rules/play.ts';
+import { applyAtTitle, tickDemo } from './player/player.ts';
+import { isAgainstClock, passTick } from './rules/actions.ts';
+import { apply } from './rules/play.ts';
 import { start } from './rules/start.ts';
 import { save } from './rules/state.ts';
 import { statusOf } from './rules/status.ts';
@@ -10,8 +12,12 @@ import { AtominoView } from './view/view.ts';
 export const game: Game<Atomino> = {
   save,
   start,
-  apply,
-  clock: { ticksPerSecond: TICKS_PER_SECOND, runs, tick },
+  apply: (state, input, emit) => (state.role === 'title' ? applyAtTitle(state, input) : apply(state, input, emit)),
+  clock: {
+    ticksPerSecond: TICKS_PER_SECOND,
+    runs: ({ role, history, demo }) => (role === 'title' ? demo !== null : isAgainstClock(history.present)),
+    tick: (state, emit) => (state.demo ? tickDemo(state, emit) : passTick(state.history.present, emit)),
+  },
   status: statusOf,
   createView: () => new AtominoView(),
 };

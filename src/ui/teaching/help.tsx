@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Rows } from '../../i18n/language.ts';
 import './help.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { createBrush, type Sprite } from '../../engine/sprites.ts';
+import { createContext, type Sprite } from '../../engine/sprites.ts';
 import { watchCanvasLoss } from '../hooks/element-events.ts';
 
 interface TopicProps {
@@ -46,11 +46,11 @@ export function Illustration({ sprite }: { sprite: Sprite }): VNode {
   const height = Math.round(sprite.height * scale);
   useLayoutEffect(() => {
     function paint(): void {
-      const brush = createBrush(PIXELS_ACROSS, height);
-      brush.setTransform(scale, 0, 0, scale, PIXELS_ACROSS / 2, height / 2);
-      sprite.paint(brush);
+      const context = createContext(PIXELS_ACROSS, height);
+      context.setTransform(scale, 0, 0, scale, PIXELS_ACROSS / 2, height / 2);
+      sprite.paint(context);
       canvas.current?.getContext('2d')?.clearRect(0, 0, PIXELS_ACROSS, height);
-      canvas.current?.getContext('2d')?.drawImage(brush.canvas, 0, 0);
+      canvas.current?.getContext('2d')?.drawImage(context.canvas, 0, 0);
     }
     paint();
     return canvas.current ? watchCanvasLoss(canvas.current, paint) : undefined;

@@ -5,7 +5,7 @@ import { CAMPAIGN } from '../../../src/games/wolfclone/campaign/index.ts';
 import { STORY } from '../../../src/games/wolfclone/campaign/story.ts';
 import { faultText } from '../../../src/games/wolfclone/editor/fault-text.ts';
 import { editorText } from '../../../src/games/wolfclone/editor/text.ts';
-import { HAPPENINGS } from '../../../src/games/wolfclone/rules/cues.ts';
+import { CUE_KINDS } from '../../../src/games/wolfclone/rules/cues.ts';
 import { GENTLE_SOUNDS } from '../../../src/games/wolfclone/sound/sound-effects.ts';
 import { soundOf } from '../../../src/games/wolfclone/sound/sounds.ts';
 import { fightText } from '../../../src/games/wolfclone/text/fight-text.ts';
@@ -33,7 +33,7 @@ describe('kids mode', () => {
     expect(violent(fightText(false)).length).toBeGreaterThan(8);
   });
 
-  it.each(HAPPENINGS.filter((kind) => !(kind in GENTLE_SOUNDS)))('has a soft sound of its own for %s', (kind) => {
+  it.each(CUE_KINDS.filter((kind) => !(kind in GENTLE_SOUNDS)))('has a soft sound of its own for %s', (kind) => {
     const voices = soundOf(kind, true);
     expect(voices.length).toBeGreaterThan(0);
     for (const voice of voices) {
@@ -43,7 +43,7 @@ describe('kids mode', () => {
   });
 
   it('shares with the usual mode only the sounds of doors, switches and finds', () => {
-    expect(HAPPENINGS.filter((kind) => soundOf(kind, true) === soundOf(kind, false)).join(' ')).toBe(
+    expect(CUE_KINDS.filter((kind) => soundOf(kind, true) === soundOf(kind, false)).join(' ')).toBe(
       'door-opens door-shuts refused switch secret health key treasure checkpoint message exit',
     );
   });

@@ -3,10 +3,10 @@ import { at } from '../../../lib/numbers.ts';
 import type { Layout } from './chamber.ts';
 import { LESSONS } from './lessons.ts';
 import { allMarked } from './marks.ts';
-import type { Origin, Phase, State } from './state.ts';
+import type { LayoutSource, Phase, State } from './state.ts';
 
 export type Setup =
-  | { kind: 'board'; layout: Layout; origin: Origin }
+  | { kind: 'board'; layout: Layout; origin: LayoutSource }
   | { kind: 'setting'; size: number }
   | { kind: 'lesson'; lesson: number };
 
@@ -23,7 +23,7 @@ export function start(setup: Setup): State {
   }
 }
 
-function untouched(layout: Layout, origin: Origin, phase: Phase): State {
+function untouched(layout: Layout, origin: LayoutSource, phase: Phase): State {
   const marks = startHistory(allMarked(layout.size, 'none'));
   return { layout, origin, phase, lesson: null, fired: [], marks, hinted: false };
 }

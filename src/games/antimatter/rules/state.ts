@@ -25,7 +25,7 @@ const fields = v.object({
 });
 
 export type State = v.InferOutput<typeof fields>;
-export type Origin = State['origin'];
+export type LayoutSource = State['origin'];
 export type Phase = State['phase'];
 
 export const stateSchema = v.pipe(

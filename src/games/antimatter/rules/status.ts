@@ -4,13 +4,13 @@ import type { Marks } from './marks.ts';
 import { canReveal, guessesOf, verdictOf, visibleLayout } from './play.ts';
 import type { Ray } from './rays.ts';
 import type { Verdict } from './score.ts';
-import { firedRays, type Origin, type Phase, type State } from './state.ts';
+import { firedRays, type LayoutSource, type Phase, type State } from './state.ts';
 
 /** Until the reveal it holds only what the player has been told. */
 export interface Status extends BaseStatus {
   size: number;
   atomCount: number;
-  origin: Origin;
+  origin: LayoutSource;
   phase: Phase;
   lesson: number | null;
   rays: Ray[];

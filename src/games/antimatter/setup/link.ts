@@ -1,6 +1,6 @@
 import { type Link, type LinkParameters, queryOf, randomSeed, refusalsOf } from '../../../links/link.ts';
 import { ATOM_COUNTS, inOrder, isInside, type Layout, SIZES, type Square, squareAt } from '../rules/chamber.ts';
-import type { Order } from '../solver/deal.ts';
+import type { DealRequest } from '../solver/deal.ts';
 import { antimatterText } from '../text/index.ts';
 import { scramble, unscramble } from './scramble.ts';
 
@@ -9,7 +9,7 @@ const refusal = refusalsOf(antimatterText);
 const LONGEST_LAYOUT = 200;
 
 /** A link either carries a board, or orders one. Throws `BadLink`. */
-export function readLink(link: Link): { layout: Layout } | { order: Order } {
+export function readLink(link: Link): { layout: Layout } | { order: DealRequest } {
   const size = link.whole('size', SIZES.least, SIZES.most) ?? SIZES.usual;
   const atomCount = link.whole('atoms', ATOM_COUNTS.least, ATOM_COUNTS.most);
   const fair = link.onOff('fair') ?? true;

@@ -5,7 +5,7 @@ import { at } from '../../../lib/numbers.ts';
 import { type Link, randomSeed } from '../../../links/link.ts';
 import { LESSONS } from '../rules/lessons.ts';
 import type { Setup } from '../rules/start.ts';
-import type { Order } from '../solver/deal.ts';
+import type { DealRequest } from '../solver/deal.ts';
 import type { AntiMatter } from '../types.ts';
 import { readLink } from './link.ts';
 import type { Options } from './options.ts';
@@ -29,7 +29,7 @@ function needsNewGame(options: Options, before: Options): boolean {
   return options.size !== before.size || options.atomCount !== before.atomCount || options.fair !== before.fair;
 }
 
-async function dealBoard(order: Order): Promise<Setup | undefined> {
+async function dealBoard(order: DealRequest): Promise<Setup | undefined> {
   const layout = await search('deal', order);
   return layout && { kind: 'board', layout, origin: order.fair ? 'fair' : 'unproved' };
 }

@@ -6,7 +6,7 @@ import { solverFor } from './layouts.ts';
 /** Far more than a proof takes, so that tuning the solver does not change the board of a seed. */
 const PROOF_NODES = 20_000;
 
-export interface Order {
+export interface DealRequest {
   size: number;
   atomCount: number;
   seed: string;
@@ -20,7 +20,7 @@ export function isFair(layout: Layout, nodes = PROOF_NODES): boolean {
 }
 
 /** A seed stands for an endless row of layouts. Its board is the first, or the first that is fair. */
-export function deal({ size, atomCount, seed, fair }: Order): Layout {
+export function deal({ size, atomCount, seed, fair }: DealRequest): Layout {
   const chance = seededChance(seed);
   for (;;) {
     const layout = { size, atoms: inOrder(shuffled(chance, squares(size)).slice(0, atomCount)) };

@@ -1,11 +1,10 @@
 import type { OnProgress } from '../../../contract/messages.ts';
 import { at } from '../../../lib/numbers.ts';
-import { type Entrance, type Square, squares } from '../rules/chamber.ts';
+import { type Entrance, entrances, type Square, squareAt, squares } from '../rules/chamber.ts';
 import { type Marks, markAt, squaresMarked } from '../rules/marks.ts';
-import { fits, type Ray } from '../rules/rays.ts';
-import { Inquiry } from './inquiry.ts';
+import { endsOf, fits, fly, type Ray, rayAt, shoot } from '../rules/rays.ts';
 import { type Evidence, solverFor } from './layouts.ts';
-import { unmarkedAhead, unusedEntrances, worthOf } from './next-ray.ts';
+import { Prover } from './prover.ts';
 
 /** The most nodes for each kind of question. Small ones also keep a hint to what a person could work out. */
 const NODES = { contradiction: 40, survey: 2500, guess: 250, atom: 600, plainlyEmpty: 3, empty: 30 };
@@ -33,17 +32,17 @@ export function hint(request: HintRequest, onProgress?: OnProgress): Hint {
   const contradicted = contradictedRay(request);
   if (contradicted) return { kind: 'contradiction', ray: contradicted };
 
-  const inquiry = new Inquiry(request, onProgress);
-  inquiry.survey(SURVEYED_LAYOUTS, NODES.survey);
+  const prover = new Prover(request, onProgress);
+  prover.survey(SURVEYED_LAYOUTS, NODES.survey);
   const unused = unusedEntrances(request);
-  const settled = inquiry.knowsAll
-    ? unused.every((entrance) => worthOf(request.size, entrance, inquiry.examples) === 0)
+  const settled = prover.knowsAll
+    ? unused.every((entrance) => worthOf(request.size, entrance, prover.examples) === 0)
     : unused.length === 0;
   if (settled && guessesFit(request)) return { kind: 'done' };
 
-  const deduced = deduction(request, inquiry);
+  const deduced = deduction(request, prover);
   if (deduced) return deduced;
-  return settled ? lastChoice(request, inquiry) : { kind: 'fire', entrance: bestEntrance(request, inquiry, unused) };
+  return settled ? lastChoice(request, prover) : { kind: 'fire', entrance: bestEntrance(request, prover, unused) };
 }
 
 function guessesFit({ size, atomCount, rays, marks }: HintRequest): boolean {
@@ -61,29 +60,29 @@ function contradictedRay(request: HintRequest): Ray | undefined {
 }
 
 /** Wrong guesses come first, then atoms, then the empty squares that are easiest to see. */
-function deduction({ size, atomCount, marks }: HintRequest, inquiry: Inquiry): Hint | undefined {
+function deduction({ size, atomCount, marks }: HintRequest, prover: Prover): Hint | undefined {
   const guesses = squaresMarked(marks, 'guess');
   const claimed = guesses.length <= atomCount ? guesses : [];
-  const wrong = claimed.find((square) => inquiry.mustBeEmpty(square, NODES.guess));
+  const wrong = claimed.find((square) => prover.mustBeEmpty(square, NODES.guess));
   if (wrong !== undefined) return { kind: 'empty', squares: [wrong] };
 
   const unguessed = squares(size).filter((square) => markAt(marks, square) !== 'guess');
-  const atomNodes = inquiry.examples.length > 0 ? NODES.atom : NODES.plainlyEmpty;
-  const atom = unguessed.find((square) => inquiry.mustHoldAtom(square, atomNodes));
+  const atomNodes = prover.examples.length > 0 ? NODES.atom : NODES.plainlyEmpty;
+  const atom = unguessed.find((square) => prover.mustHoldAtom(square, atomNodes));
   if (atom !== undefined) return { kind: 'atom', square: atom };
 
   const unnoted = squares(size).filter((square) => markAt(marks, square) !== 'empty');
   for (const nodes of [NODES.plainlyEmpty, NODES.empty]) {
-    const empty = unnoted.filter((square) => inquiry.mustBeEmpty(square, nodes));
+    const empty = unnoted.filter((square) => prover.mustBeEmpty(square, nodes));
     if (empty.length > 0) return { kind: 'empty', squares: empty };
   }
   return undefined;
 }
 
-function bestEntrance({ size, marks }: HintRequest, inquiry: Inquiry, unused: Entrance[]): Entrance {
+function bestEntrance({ size, marks }: HintRequest, prover: Prover, unused: Entrance[]): Entrance {
   const rated = unused.map((entrance) => ({
     entrance,
-    worth: worthOf(size, entrance, inquiry.examples),
+    worth: worthOf(size, entrance, prover.examples),
     unmarked: unmarkedAhead(size, entrance, marks),
   }));
   rated.sort((a, b) => b.worth - a.worth || b.unmarked - a.unmarked);
@@ -91,7 +90,7 @@ function bestEntrance({ size, marks }: HintRequest, inquiry: Inquiry, unused: En
 }
 
 /** Leads towards whichever of the twin layouts is nearest to the guesses. */
-function lastChoice(request: HintRequest, { examples }: Inquiry): Hint {
+function lastChoice(request: HintRequest, { examples }: Prover): Hint {
   const guesses = squaresMarked(request.marks, 'guess');
   const guessed = (atoms: Square[]): number => atoms.filter((atom) => guesses.includes(atom)).length;
   const twins = examples.length > 0 ? examples : solverFor(request)({ wanted: 1, nodes: Infinity }).layouts;
@@ -100,4 +99,28 @@ function lastChoice(request: HintRequest, { examples }: Inquiry): Hint {
   if (surplus !== undefined) return { kind: 'surplus', square: surplus };
   const missing = nearest.filter((atom) => !guesses.includes(atom));
   return { kind: 'choice', square: at(missing, 0) };
+}
+
+export function unusedEntrances({ size, rays }: Evidence): Entrance[] {
+  return entrances(size).filter((entrance) => !rayAt(rays, entrance));
+}
+
+/** What a ray would tell about which of these layouts is the hidden one, in bits for each marker that it costs. */
+export function worthOf(size: number, entrance: Entrance, examples: readonly Square[][]): number {
+  const exits = new Map<Entrance, number>();
+  let markers = 0;
+  for (const atoms of examples) {
+    const ray = shoot({ size, atoms }, entrance);
+    exits.set(ray.exit, (exits.get(ray.exit) ?? 0) + 1);
+    markers += endsOf(ray).length;
+  }
+  if (exits.size < 2) return 0;
+  const bits = [...exits.values()].reduce((sum, count) => sum + count * Math.log2(examples.length / count), 0);
+  return bits / markers;
+}
+
+/** How many squares on the line of an entrance the player has yet to mark. */
+export function unmarkedAhead(size: number, entrance: Entrance, marks: Marks): number {
+  const line = fly({ size, atoms: [] }, entrance).path.slice(1, -1);
+  return line.filter((point) => markAt(marks, squareAt(size, point)) === 'none').length;
 }

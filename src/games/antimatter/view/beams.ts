@@ -1,5 +1,5 @@
-import { circle, fill, graded, roundedSquare, stroke } from '../../../engine/painting.ts';
-import type { Brush } from '../../../engine/sprites.ts';
+import { circle, fill, roundedSquare, stroke, withStops } from '../../../engine/painting.ts';
+import type { Context2D } from '../../../engine/sprites.ts';
 import type { Point } from '../../../lib/geometry.ts';
 import { at, mix } from '../../../lib/numbers.ts';
 import { type Entrance, inwards, type Layout, pointOfEntrance } from '../rules/chamber.ts';
@@ -31,58 +31,58 @@ export function inFrom(size: number, entrance: Entrance, distance: number): Poin
 
 /** A shot into the dark: a flash at the entrance, the whole chamber humming alike, and a flash at the exit. */
 export function drawShot(scene: Scene, ray: Ray, age: number): void {
-  const { brush, status, calm } = scene;
+  const { context, status, calm } = scene;
   const { size } = status;
   const middle = (size - 1) / 2;
   if (!calm) {
-    roundedSquare(brush, size, 0.12, { x: middle, y: middle });
-    fill(brush, faded(COLOURS.laser, 0.06 * Math.sin(Math.PI * progress(age, 2 * FLIGHT_SECONDS))));
+    roundedSquare(context, size, 0.12, { x: middle, y: middle });
+    fill(context, faded(COLOURS.laser, 0.06 * Math.sin(Math.PI * progress(age, 2 * FLIGHT_SECONDS))));
   }
   drawFlash(scene, ray.entrance, progress(age, FLASH_SECONDS));
   if (ray.exit !== ABSORBED) drawFlash(scene, ray.exit, progress(age, FLASH_SECONDS, FLIGHT_SECONDS));
 }
 
-function drawFlash({ brush, status, calm }: Scene, entrance: Entrance, share: number): void {
+function drawFlash({ context, status, calm }: Scene, entrance: Entrance, share: number): void {
   if (share <= 0 || share >= 1) return;
   const from = inFrom(status.size, entrance, 0.4);
   const to = inFrom(status.size, entrance, FLASH_REACH);
   const strength = 1 - share ** 2;
-  line(brush, [from, to]);
+  line(context, [from, to]);
   for (const { colour, width, opacity } of LAYERS) {
-    const gradient = brush.createLinearGradient(from.x, from.y, to.x, to.y);
-    stroke(brush, graded(gradient, faded(colour, opacity * strength), faded(colour, 0)), 1.3 * width);
+    const gradient = context.createLinearGradient(from.x, from.y, to.x, to.y);
+    stroke(context, withStops(gradient, faded(colour, opacity * strength), faded(colour, 0)), 1.3 * width);
   }
-  halo(brush, COLOURS.laser, 1, 0.7 * strength, from);
+  halo(context, COLOURS.laser, 1, 0.7 * strength, from);
   if (calm) return;
-  circle(brush, 0.4 + 0.6 * share, pointOfEntrance(status.size, entrance));
-  stroke(brush, faded(COLOURS.laser, 1 - share), 0.06);
+  circle(context, 0.4 + 0.6 * share, pointOfEntrance(status.size, entrance));
+  stroke(context, faded(COLOURS.laser, 1 - share), 0.06);
 }
 
 /** The true path of a ray among atoms that are in sight. */
-export function drawPath({ brush, calm }: Scene, layout: Layout, entrance: Entrance, age: number): void {
+export function drawPath({ context, calm }: Scene, layout: Layout, entrance: Entrance, age: number): void {
   const { path, exit } = fly(layout, entrance);
   // A ray that is reflected before it enters is shown touching the wall.
   const whole = path.length > 1 ? path : [...path, inFrom(layout.size, entrance, 0.6), ...path];
   const share = calm ? 1 : progress(age, TRACE_SECONDS);
   const travelled = firstPart(whole, share);
   const head = at(travelled, travelled.length - 1);
-  drawBeam(brush, travelled);
-  halo(brush, COLOURS.laser, share === 1 && exit === ABSORBED ? 0.95 : 0.6, 0.9, head);
-  halo(brush, COLOURS.white, 0.22, 1, head);
-  if (exit === entrance) drawTurningPoint(brush, whole, share);
+  drawBeam(context, travelled);
+  halo(context, COLOURS.laser, share === 1 && exit === ABSORBED ? 0.95 : 0.6, 0.9, head);
+  halo(context, COLOURS.white, 0.22, 1, head);
+  if (exit === entrance) drawTurningPoint(context, whole, share);
 }
 
-function drawTurningPoint(brush: Brush, path: Point[], share: number): void {
+function drawTurningPoint(context: Context2D, path: Point[], share: number): void {
   if (share < 0.5) return;
   const point = at(path, (path.length - 1) / 2);
-  halo(brush, COLOURS.laser, 0.6, 0.8, point);
-  circle(brush, 0.11, point);
-  fill(brush, COLOURS.white);
+  halo(context, COLOURS.laser, 0.6, 0.8, point);
+  circle(context, 0.11, point);
+  fill(context, COLOURS.white);
 }
 
-export function drawBeam(brush: Brush, points: Point[]): void {
-  line(brush, points);
-  for (const { colour, width, opacity } of LAYERS) stroke(brush, faded(colour, opacity), width);
+export function drawBeam(context: Context2D, points: Point[]): void {
+  line(context, points);
+  for (const { colour, width, opacity } of LAYERS) stroke(context, faded(colour, opacity), width);
 }
 
 function firstPart(path: Point[], share: number): Point[] {

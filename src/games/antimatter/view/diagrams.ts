@@ -1,4 +1,4 @@
-import { plate, put } from '../../../engine/painting.ts';
+import { onBackground, paintAt } from '../../../engine/painting.ts';
 import type { Sprite } from '../../../engine/sprites.ts';
 import type { Point } from '../../../lib/geometry.ts';
 import { type Entrance, entranceOn, type Layout, pointOfEntrance, pointOfSquare, squareAt } from '../rules/chamber.ts';
@@ -21,21 +21,21 @@ function chamber(layout: Layout, fired: Entrance[]): Sprite {
   const { size, atoms } = layout;
   const flights = fired.map((entrance) => fly(layout, entrance));
   const middle = (size - 1) / 2;
-  return plate(size + 2.3, size + 2.3, COLOURS.night, (brush) => {
-    brush.translate(-middle, -middle);
-    put(brush, housingOf(size), { x: middle, y: middle });
-    for (const { path } of flights) drawBeam(brush, path);
-    for (const atom of atoms) put(brush, ATOM, pointOfSquare(size, atom));
+  return onBackground(size + 2.3, size + 2.3, COLOURS.night, (context) => {
+    context.translate(-middle, -middle);
+    paintAt(context, housingOf(size), { x: middle, y: middle });
+    for (const { path } of flights) drawBeam(context, path);
+    for (const atom of atoms) paintAt(context, ATOM, pointOfSquare(size, atom));
     for (const flight of flights) {
-      for (const end of endsOf(flight)) put(brush, markerOf(flights, flight), pointOfEntrance(size, end));
+      for (const end of endsOf(flight)) paintAt(context, markerOf(flights, flight), pointOfEntrance(size, end));
     }
   });
 }
 
 function row(...pieces: Sprite[]): Sprite {
-  return plate(6, 1.6, COLOURS.night, (brush) => {
+  return onBackground(6, 1.6, COLOURS.night, (context) => {
     for (const [index, piece] of pieces.entries()) {
-      put(brush, piece, { x: 1.6 * (index - (pieces.length - 1) / 2), y: 0 });
+      paintAt(context, piece, { x: 1.6 * (index - (pieces.length - 1) / 2), y: 0 });
     }
   });
 }

@@ -1,4 +1,4 @@
-import { circle, fill, graded, stroke } from '../../../engine/painting.ts';
+import { circle, fill, stroke, withStops } from '../../../engine/painting.ts';
 import type { Sprite } from '../../../engine/sprites.ts';
 import { range, TURN } from '../../../lib/numbers.ts';
 import { pointOfSquare, type Square } from '../rules/chamber.ts';
@@ -14,10 +14,10 @@ const SPARK_SECONDS = 0.7;
 const SPARKS = 10;
 
 export function drawNotes(scene: Scene): void {
-  const { brush, status } = scene;
-  brush.globalAlpha = status.verdict ? 0.4 : 1;
+  const { context, status } = scene;
+  context.globalAlpha = status.verdict ? 0.4 : 1;
   for (const square of squaresMarked(status.marks, 'empty')) put(scene, NOTE, square);
-  brush.globalAlpha = 1;
+  context.globalAlpha = 1;
 }
 
 export function drawAtoms(scene: Scene): void {
@@ -37,27 +37,27 @@ function put(scene: Scene, sprite: Sprite, square: Square, arrived = 1): void {
   place(scene, sprite, pointOfSquare(scene.status.size, square), arrived);
 }
 
-function arrival({ happenings }: Scene, square: Square): number {
-  const marking = happenings.findLast(({ cue }) => cue.kind === 'marked' && cue.squares.includes(square));
+function arrival({ recentCues }: Scene, square: Square): number {
+  const marking = recentCues.findLast(({ cue }) => cue.kind === 'marked' && cue.squares.includes(square));
   return marking ? progress(marking.age, POP_SECONDS) : 1;
 }
 
 /** A ring closes on each square that has just been cleared or noted as empty. */
-function drawRings({ brush, happenings, status, calm }: Scene): void {
-  for (const { cue, age } of happenings) {
+function drawRings({ context, recentCues, status, calm }: Scene): void {
+  for (const { cue, age } of recentCues) {
     const left = 1 - progress(age, POP_SECONDS);
     if (cue.kind !== 'marked' || cue.mark === 'guess' || left === 0) continue;
     for (const square of cue.squares) {
-      circle(brush, calm ? 0.3 : 0.4 * left, pointOfSquare(status.size, square));
-      stroke(brush, faded(COLOURS.glow, left), 0.06);
+      circle(context, calm ? 0.3 : 0.4 * left, pointOfSquare(status.size, square));
+      stroke(context, faded(COLOURS.glow, left), 0.06);
     }
   }
 }
 
 /** A bar of light sweeps down the chamber and uncovers each row as it passes. */
 function drawVerdict(scene: Scene, { found, missed, wrong }: Verdict): void {
-  const { status, happenings, calm } = scene;
-  const age = happenings.find(({ cue }) => cue.kind === 'revealed')?.age ?? Infinity;
+  const { status, recentCues, calm } = scene;
+  const age = recentCues.find(({ cue }) => cue.kind === 'revealed')?.age ?? Infinity;
   const uncoveredFor = (square: Square): number =>
     calm ? age : age - (SCAN_SECONDS * (pointOfSquare(status.size, square).y + 0.5)) / status.size;
   const uncover = (sprite: Sprite, square: Square): void =>
@@ -78,24 +78,24 @@ function drawVerdict(scene: Scene, { found, missed, wrong }: Verdict): void {
   drawScan(scene, progress(age, SCAN_SECONDS));
 }
 
-function drawSparks({ brush, status }: Scene, square: Square, share: number): void {
+function drawSparks({ context, status }: Scene, square: Square, share: number): void {
   if (share <= 0 || share >= 1) return;
   const { x, y } = pointOfSquare(status.size, square);
   for (const spark of range(SPARKS)) {
     const angle = (spark * TURN) / SPARKS + square;
     const distance = 0.4 + (spark % 2 === 0 ? 1.1 : 0.7) * Math.sqrt(share);
-    circle(brush, 0.08 * (1 - share), { x: x + distance * Math.cos(angle), y: y + distance * Math.sin(angle) });
-    fill(brush, COLOURS.spark);
+    circle(context, 0.08 * (1 - share), { x: x + distance * Math.cos(angle), y: y + distance * Math.sin(angle) });
+    fill(context, COLOURS.spark);
   }
 }
 
-function drawScan({ brush, status: { size } }: Scene, share: number): void {
+function drawScan({ context, status: { size } }: Scene, share: number): void {
   if (share >= 1) return;
   const front = share * size - 0.5;
   const trail = Math.min(2, share * size);
-  const gradient = brush.createLinearGradient(0, front - 2, 0, front);
-  brush.fillStyle = graded(gradient, faded(COLOURS.glow, 0), faded(COLOURS.glow, 0.08), faded(COLOURS.glow, 0.35));
-  brush.fillRect(-0.5, front - trail, size, trail);
-  brush.fillStyle = COLOURS.white;
-  brush.fillRect(-0.5, front, size, 0.04);
+  const gradient = context.createLinearGradient(0, front - 2, 0, front);
+  context.fillStyle = withStops(gradient, faded(COLOURS.glow, 0), faded(COLOURS.glow, 0.08), faded(COLOURS.glow, 0.35));
+  context.fillRect(-0.5, front - trail, size, trail);
+  context.fillStyle = COLOURS.white;
+  context.fillRect(-0.5, front, size, 0.04);
 }

@@ -30,8 +30,8 @@ export function markerOf(rays: Ray[], ray: Ray): Sprite {
   return kindOf(ray) === 'absorbed' ? ABSORBED_MARKER : REFLECTED_MARKER;
 }
 
-function arrival({ happenings }: Scene, ray: Ray): number {
-  const shot = happenings.find(({ cue }) => cue.kind === 'fired' && cue.ray.entrance === ray.entrance);
+function arrival({ recentCues }: Scene, ray: Ray): number {
+  const shot = recentCues.find(({ cue }) => cue.kind === 'fired' && cue.ray.entrance === ray.entrance);
   return shot ? progress(shot.age, POP_SECONDS, FLIGHT_SECONDS) : 1;
 }
 
@@ -42,25 +42,25 @@ interface Picked {
 
 /** The ray whose marker is being touched, or has just been. */
 function pickedRay(scene: Scene): Picked | undefined {
-  const { status, look, happenings } = scene;
+  const { status, look, recentCues } = scene;
   const aimed = look.aim?.kind === 'entrance' ? rayAt(status.rays, look.aim.entrance) : undefined;
   if (aimed) return { ray: aimed, strength: arrival(scene, aimed) };
 
-  const latest = happenings.at(-1);
+  const latest = recentCues.at(-1);
   if (latest?.cue.kind !== 'recalled') return undefined;
   const ray = rayAt(status.rays, latest.cue.ray.entrance);
   return ray && { ray, strength: 1 - progress(latest.age, RECALL_SECONDS) ** 3 };
 }
 
-function drawPicked({ brush, status }: Scene, { ray, strength }: Picked): void {
+function drawPicked({ context, status }: Scene, { ray, strength }: Picked): void {
   for (const end of status.rays.filter((other) => other !== ray).flatMap(endsOf)) {
-    roundedSquare(brush, 0.84, 0.25, pointOfEntrance(status.size, end));
-    fill(brush, faded(COLOURS.steel, DIMMING * strength));
+    roundedSquare(context, 0.84, 0.25, pointOfEntrance(status.size, end));
+    fill(context, faded(COLOURS.steel, DIMMING * strength));
   }
   for (const end of endsOf(ray)) {
     const point = pointOfEntrance(status.size, end);
-    halo(brush, COLOURS.white, 1, 0.2 * strength, point);
-    roundedSquare(brush, 0.96, 0.3, point);
-    stroke(brush, faded(COLOURS.white, strength), 0.07);
+    halo(context, COLOURS.white, 1, 0.2 * strength, point);
+    roundedSquare(context, 0.96, 0.3, point);
+    stroke(context, faded(COLOURS.white, strength), 0.07);
   }
 }

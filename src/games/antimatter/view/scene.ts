@@ -1,12 +1,12 @@
-import { about } from '../../../engine/painting.ts';
-import type { Brush, Sprite, SpriteCache } from '../../../engine/sprites.ts';
+import { translated } from '../../../engine/painting.ts';
+import type { Context2D, Sprite, SpriteCache } from '../../../engine/sprites.ts';
 import type { Point } from '../../../lib/geometry.ts';
 import { clamp } from '../../../lib/numbers.ts';
 import type { Cue } from '../rules/cues.ts';
 import type { Status } from '../rules/status.ts';
 import type { Look } from '../types.ts';
 
-export interface Happening {
+export interface RecentCue {
   cue: Cue;
   /** In seconds. */
   age: number;
@@ -14,15 +14,15 @@ export interface Happening {
 
 /**
  * All that a frame is drawn from. It holds the status and not the state, so no picture can depend on a hidden atom.
- * The brush counts in squares from the middle of the top left one.
+ * The context counts in squares from the middle of the top left one.
  */
 export interface Scene {
-  brush: Brush;
+  context: Context2D;
   sprites: SpriteCache;
   status: Status;
   look: Look;
   /** The latest last. */
-  happenings: Happening[];
+  recentCues: RecentCue[];
   /** Seconds for which the look has been the same. It drives the laser, and stops when that comes to rest. */
   beat: number;
   calm: boolean;
@@ -39,15 +39,15 @@ export function pulse({ beat }: Scene): number {
 }
 
 /** Draws a sprite that has `arrived` by some share: it pops into place, or fades in under reduced motion. */
-export function place({ brush, sprites, calm }: Scene, sprite: Sprite, point: Point, arrived = 1): void {
+export function place({ context, sprites, calm }: Scene, sprite: Sprite, point: Point, arrived = 1): void {
   if (arrived >= 1) {
-    sprites.draw(brush, sprite, point.x, point.y);
+    sprites.draw(context, sprite, point.x, point.y);
   } else if (arrived > 0) {
-    about(brush, point, () => {
+    translated(context, point, () => {
       const scale = calm ? 1 : arrived + 0.55 * Math.sin(arrived * Math.PI);
-      brush.globalAlpha *= calm ? arrived : 1;
-      brush.scale(scale, scale);
-      sprites.draw(brush, sprite, 0, 0);
+      context.globalAlpha *= calm ? arrived : 1;
+      context.scale(scale, scale);
+      sprites.draw(context, sprite, 0, 0);
     });
   }
 }

@@ -1,4 +1,4 @@
-import { about, fill, roundedSquare, stroke } from '../../../engine/painting.ts';
+import { fill, roundedSquare, stroke, translated } from '../../../engine/painting.ts';
 import type { Point } from '../../../lib/geometry.ts';
 import { type Entrance, pointOfEntrance, pointOfSquare } from '../rules/chamber.ts';
 import { rayAt } from '../rules/rays.ts';
@@ -24,48 +24,48 @@ function armedEntrance({ look: { aim }, status }: Scene): Entrance | undefined {
 
 /** Lights whole lines, which a finger cannot cover. They lie under the pieces. */
 export function drawAimedLines(scene: Scene): void {
-  const { brush, look, status } = scene;
+  const { context, look, status } = scene;
   const { size } = status;
   const entrance = armedEntrance(scene);
   if (look.aim?.kind === 'square') {
     const { x, y } = pointOf(size, look.aim);
-    brush.fillStyle = faded(COLOURS.glow, 0.13);
-    brush.fillRect(x - 0.5, -0.5, 1, size);
-    brush.fillRect(-0.5, y - 0.5, size, 1);
+    context.fillStyle = faded(COLOURS.glow, 0.13);
+    context.fillRect(x - 0.5, -0.5, 1, size);
+    context.fillRect(-0.5, y - 0.5, size, 1);
   } else if (entrance !== undefined && (status.phase === 'playing' || status.phase === 'showing')) {
-    line(brush, [inFrom(size, entrance, 1), inFrom(size, entrance, size)]);
-    stroke(brush, faded(COLOURS.laser, 0.2), 0.94);
-    line(brush, [inFrom(size, entrance, 0.5), inFrom(size, entrance, size + 0.4)]);
-    brush.setLineDash(DASHES);
-    brush.lineDashOffset = -scene.beat * DASH_SQUARES_PER_SECOND;
-    stroke(brush, COLOURS.laser, 0.07);
-    brush.setLineDash([]);
+    line(context, [inFrom(size, entrance, 1), inFrom(size, entrance, size)]);
+    stroke(context, faded(COLOURS.laser, 0.2), 0.94);
+    line(context, [inFrom(size, entrance, 0.5), inFrom(size, entrance, size + 0.4)]);
+    context.setLineDash(DASHES);
+    context.lineDashOffset = -scene.beat * DASH_SQUARES_PER_SECOND;
+    stroke(context, COLOURS.laser, 0.07);
+    context.setLineDash([]);
   }
 }
 
 export function drawAim(scene: Scene): void {
-  const { brush, sprites, look, status } = scene;
+  const { context, sprites, look, status } = scene;
   const entrance = armedEntrance(scene);
   if (look.aim?.kind === 'square') {
-    roundedSquare(brush, 0.98, 0.14, pointOf(status.size, look.aim));
-    stroke(brush, COLOURS.glow, 0.07);
+    roundedSquare(context, 0.98, 0.14, pointOf(status.size, look.aim));
+    stroke(context, COLOURS.glow, 0.07);
   } else if (entrance !== undefined) {
-    about(brush, pointOfEntrance(status.size, entrance), () => {
+    translated(context, pointOfEntrance(status.size, entrance), () => {
       const muzzle = { x: 0.48, y: 0 };
-      brush.rotate(angleOf(status.size, entrance));
-      sprites.draw(brush, LASER, 0, 0);
-      halo(brush, COLOURS.laser, 0.35 + 0.25 * pulse(scene), 1, muzzle);
-      halo(brush, COLOURS.white, 0.12 + 0.07 * pulse(scene), 1, muzzle);
+      context.rotate(angleOf(status.size, entrance));
+      sprites.draw(context, LASER, 0, 0);
+      halo(context, COLOURS.laser, 0.35 + 0.25 * pulse(scene), 1, muzzle);
+      halo(context, COLOURS.white, 0.12 + 0.07 * pulse(scene), 1, muzzle);
     });
   }
 }
 
 export function drawPointed(scene: Scene): void {
-  const { brush, look, status } = scene;
+  const { context, look, status } = scene;
   for (const target of look.pointed) {
-    roundedSquare(brush, 0.88, target.kind === 'square' ? 0.12 : 0.3, pointOf(status.size, target));
-    fill(brush, faded(COLOURS.hint, 0.06 + 0.12 * pulse(scene)));
-    stroke(brush, faded(COLOURS.hint, 0.2 * pulse(scene)), 0.14);
-    stroke(brush, COLOURS.hint, look.pointed.length > 2 ? 0.03 : 0.06);
+    roundedSquare(context, 0.88, target.kind === 'square' ? 0.12 : 0.3, pointOf(status.size, target));
+    fill(context, faded(COLOURS.hint, 0.06 + 0.12 * pulse(scene)));
+    stroke(context, faded(COLOURS.hint, 0.2 * pulse(scene)), 0.14);
+    stroke(context, COLOURS.hint, look.pointed.length > 2 ? 0.03 : 0.06);
   }
 }

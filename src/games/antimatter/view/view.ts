@@ -11,7 +11,7 @@ import { drawPath, drawShot } from './beams.ts';
 import { drawAtoms, drawNotes } from './floor.ts';
 import { drawHall, housingOf, paintHall } from './housing.ts';
 import { drawMarkers } from './markers.ts';
-import type { Happening, Scene } from './scene.ts';
+import type { RecentCue, Scene } from './scene.ts';
 import { drawAim, drawAimedLines, drawPointed } from './sights.ts';
 import { spotsAcross } from './spots.ts';
 
@@ -34,7 +34,7 @@ function withStroke(now: Status, { stroke }: Look): Status {
 }
 
 export class AntiMatterView implements View<AntiMatter> {
-  private happenings: Happening[] = [];
+  private recentCues: RecentCue[] = [];
   private studied: { entrance: Entrance; age: number } | undefined;
   private beat = 0;
   private zoom = { scale: 0, age: 0 };
@@ -44,13 +44,13 @@ export class AntiMatterView implements View<AntiMatter> {
   private sprites: SpriteCache | undefined;
 
   react(cue: Cue): void {
-    this.happenings.push({ cue, age: 0 });
+    this.recentCues.push({ cue, age: 0 });
     if (cue.kind === 'studied' || cue.kind === 'fired') this.studied = { entrance: cue.ray.entrance, age: 0 };
     if (cue.kind === 'revealed' || cue.kind === 'resized') this.studied = undefined;
   }
 
   draw(state: State, look: Look, frame: DrawFrame): boolean {
-    const { context: brush, pixelRatio, calm } = frame;
+    const { context, pixelRatio, calm } = frame;
     const { grid, clip } = look;
     this.advance(look, frame);
     // The look follows a change of size a moment later.
@@ -60,24 +60,24 @@ export class AntiMatterView implements View<AntiMatter> {
     const scale = grid.cell * pixelRatio;
     const snapped = (value: number): number => Math.round(value * pixelRatio) / pixelRatio;
     const sprites = this.spritesFor(scale, frame);
-    brush.save();
-    brush.beginPath();
-    brush.rect(snapped(clip.x), snapped(clip.y), snapped(clip.width), snapped(clip.height));
-    brush.clip();
-    drawHall(brush, hall);
-    brush.translate(snapped(grid.x + 1.5 * grid.cell), snapped(grid.y + 1.5 * grid.cell));
-    brush.scale(grid.cell, grid.cell);
-    const { happenings, beat } = this;
-    this.drawBoard({ brush, sprites, status: withStroke(statusOf(state), look), look, happenings, beat, calm });
-    brush.restore();
+    context.save();
+    context.beginPath();
+    context.rect(snapped(clip.x), snapped(clip.y), snapped(clip.width), snapped(clip.height));
+    context.clip();
+    drawHall(context, hall);
+    context.translate(snapped(grid.x + 1.5 * grid.cell), snapped(grid.y + 1.5 * grid.cell));
+    context.scale(grid.cell, grid.cell);
+    const { recentCues, beat } = this;
+    this.drawBoard({ context, sprites, status: withStroke(statusOf(state), look), look, recentCues, beat, calm });
+    context.restore();
 
     const pulses = !calm && this.beat < BEAT_SECONDS && (look.aim?.kind === 'entrance' || look.pointed.length > 0);
-    return pulses || this.happenings.length > 0 || sprites.scale !== scale;
+    return pulses || this.recentCues.length > 0 || sprites.scale !== scale;
   }
 
   private advance(look: Look, { elapsed, calm }: DrawFrame): void {
-    for (const happening of this.happenings) happening.age += elapsed;
-    this.happenings = this.happenings.filter(({ cue, age }) => age < (LIFETIMES[cue.kind] ?? 0));
+    for (const recent of this.recentCues) recent.age += elapsed;
+    this.recentCues = this.recentCues.filter(({ cue, age }) => age < (LIFETIMES[cue.kind] ?? 0));
     if (this.studied) this.studied.age += elapsed;
     this.beat = calm || look !== this.lastLook ? 0 : Math.min(this.beat + elapsed, BEAT_SECONDS);
     this.lastLook = look;
@@ -87,12 +87,12 @@ export class AntiMatterView implements View<AntiMatter> {
     const { size, visible } = scene.status;
     const middle = (size - 1) / 2;
     if (this.housing?.width !== spotsAcross(size)) this.housing = housingOf(size);
-    scene.sprites.draw(scene.brush, this.housing, middle, middle);
+    scene.sprites.draw(scene.context, this.housing, middle, middle);
     drawNotes(scene);
     drawAimedLines(scene);
     this.drawStudy(scene);
     drawAtoms(scene);
-    for (const { cue, age } of visible ? [] : scene.happenings) {
+    for (const { cue, age } of visible ? [] : scene.recentCues) {
       if (cue.kind === 'fired') drawShot(scene, cue.ray, age);
     }
     drawMarkers(scene);

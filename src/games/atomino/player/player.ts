@@ -1,20 +1,19 @@
-import type { Action } from '../rules/actions.ts';
+// The computer as a player. It has only the actions that a person has.
+
+import type { Emit } from '../../../contract/game.ts';
+import { startHistory } from '../../../lib/history.ts';
+import { type Action, act, passTick } from '../rules/actions.ts';
+import type { Cue } from '../rules/cues.ts';
 import { solveExtraRound } from '../rules/extra-solver.ts';
 import type { Move } from '../rules/move.ts';
 import { currentPiece } from '../rules/pit.ts';
-import type { Position } from '../rules/position.ts';
+import type { Input } from '../rules/play.ts';
+import { isOver, type Position } from '../rules/position.ts';
+import { startPosition } from '../rules/start.ts';
+import type { PlayerState, State } from '../rules/state.ts';
 import { chooseMove } from './strategy.ts';
 
-/** The computer as a player. It changes nothing itself: it only asks for the actions that a person has. */
-export interface Player {
-  ticksPerMove: number;
-  /** Ticks spent on the move in hand. */
-  ticks: number;
-  /** The moves that it has settled on. Its cursor rests on the first. */
-  plan: Move[];
-}
-
-export function createPlayer(ticksPerMove: number): Player {
+export function createPlayer(ticksPerMove: number): PlayerState {
   return { ticksPerMove, ticks: 0, plan: [] };
 }
 
@@ -33,7 +32,7 @@ const BUTTONS: Partial<Record<Position['phase'], Action>> = {
 };
 
 /** Call once a tick. It looks for a third of its time, then aims and rotates, and then places. */
-export function nextAction(player: Player, position: Position): Action | undefined {
+export function nextAction(player: PlayerState, position: Position): Action | undefined {
   player.ticks++;
   if (player.ticks === Math.ceil(player.ticksPerMove / 3) && player.plan.length === 0) player.plan = planFor(position);
   const [move] = player.plan;
@@ -42,4 +41,23 @@ export function nextAction(player: Player, position: Position): Action | undefin
   player.ticks = 0;
   player.plan.shift();
   return move ? { kind: 'place', square: move.square } : BUTTONS[position.phase];
+}
+
+/** Slow enough to follow, and about what a practised player does. */
+const DEMO_TICKS_PER_MOVE = 27;
+
+/** At the title screen it plays an endless game, as a demo. */
+export function applyAtTitle(state: State, input: Input): void {
+  if (input.kind === 'stopDemo') state.demo = null;
+  if (input.kind !== 'startDemo') return;
+  state.history = startHistory(startPosition({ mode: 'b', seed: input.seed }));
+  state.demo = createPlayer(DEMO_TICKS_PER_MOVE);
+}
+
+export function tickDemo(state: State, emit: Emit<Cue>): void {
+  const position = state.history.present;
+  const action = state.demo && nextAction(state.demo, position);
+  if (action) act(position, action, emit);
+  passTick(position, emit);
+  if (isOver(position)) state.demo = null;
 }

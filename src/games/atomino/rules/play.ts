@@ -1,17 +1,11 @@
 import type { Emit } from '../../../contract/game.ts';
-import { record, redo, startHistory, undo } from '../../../lib/history.ts';
-import { createPlayer, nextAction } from '../player/player.ts';
-import { type Action, act, isAgainstClock, passTick } from './actions.ts';
+import { record, redo, undo } from '../../../lib/history.ts';
+import { type Action, act } from './actions.ts';
 import type { Cue } from './cues.ts';
 import { LESSON_MOVES, straysFromLesson } from './lesson.ts';
-import { isOver } from './position.ts';
-import { startPosition } from './start.ts';
 import type { State } from './state.ts';
 
 const UNDO_LIMIT = 100;
-
-/** Slow enough to follow, and about what a practised player does. */
-const DEMO_TICKS_PER_MOVE = 27;
 
 export type Input = Action | { kind: 'undo' | 'redo' | 'showMove' | 'stopDemo' } | { kind: 'startDemo'; seed: string };
 
@@ -36,19 +30,8 @@ function playLessonMove(state: State, emit: Emit<Cue>): void {
   actInZen(state, { kind: 'place', square: move.square }, emit);
 }
 
-function applyAtTitle(state: State, input: Input): void {
-  if (input.kind === 'stopDemo') state.demo = null;
-  if (input.kind !== 'startDemo') return;
-  state.history = startHistory(startPosition({ mode: 'b', seed: input.seed }));
-  state.demo = createPlayer(DEMO_TICKS_PER_MOVE);
-}
-
 export function apply(state: State, input: Input, emit: Emit<Cue>): void {
   const { history } = state;
-  if (state.role === 'title') {
-    applyAtTitle(state, input);
-    return;
-  }
   switch (input.kind) {
     case 'startDemo':
     case 'stopDemo':
@@ -71,16 +54,4 @@ export function apply(state: State, input: Input, emit: Emit<Cue>): void {
         act(history.present, input, emit);
       }
   }
-}
-
-export function runs({ role, history, demo }: State): boolean {
-  return role === 'title' ? demo !== null : isAgainstClock(history.present);
-}
-
-export function tick(state: State, emit: Emit<Cue>): void {
-  const position = state.history.present;
-  const action = state.demo && nextAction(state.demo, position);
-  if (action) act(position, action, emit);
-  passTick(position, emit);
-  if (isOver(position)) state.demo = null;
 }

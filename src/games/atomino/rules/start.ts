@@ -8,7 +8,7 @@ import type { Mode, Position } from './position.ts';
 import type { State } from './state.ts';
 import { FIRST_EXTRA_SIZE } from './tuning.ts';
 
-export interface Outset {
+export interface StartOptions {
   mode: Mode;
   seed: string;
   /** For mode A. */
@@ -18,7 +18,7 @@ export interface Outset {
 }
 
 /** The title screen is a game that nobody plays, until the demo player takes it over. */
-export type Setup = ({ role: 'game' } & Outset) | { role: 'lesson' } | { role: 'title' };
+export type Setup = ({ role: 'game' } & StartOptions) | { role: 'lesson' } | { role: 'title' };
 
 export function start(setup: Setup): State {
   const outset = setup.role === 'game' ? { seed: setup.seed, level: setup.level ?? 1 } : undefined;
@@ -31,7 +31,7 @@ function firstPosition(setup: Setup): Position {
   return startPosition({ mode: 'b', seed: 'title' });
 }
 
-export function startPosition({ mode, seed, level = 1, deal = [] }: Outset): Position {
+export function startPosition({ mode, seed, level = 1, deal = [] }: StartOptions): Position {
   const position: Position = {
     mode,
     phase: 'playing',

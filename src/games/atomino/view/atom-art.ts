@@ -1,8 +1,8 @@
-import { circle, fill, graded, stroke, strokePath } from '../../../engine/painting.ts';
-import type { Brush, Sprite } from '../../../engine/sprites.ts';
+import { circle, fill, stroke, strokePath, withStops } from '../../../engine/painting.ts';
+import type { Context2D, Sprite } from '../../../engine/sprites.ts';
 import { TURN } from '../../../lib/numbers.ts';
 import type { Piece, Valence } from '../rules/board.ts';
-import { COLOURS, type ColourSet, GLAZES, type Glaze, JOKER_GLAZE } from './palette.ts';
+import { ATOM_SHADES, COLOURS, type ColourSet, JOKER_SHADES, type Shades } from './palette.ts';
 
 const ATOM_RADIUS = 0.335;
 
@@ -24,60 +24,63 @@ const GLYPH_SCALE = 0.0165;
 
 export type Glyph = keyof typeof GLYPHS;
 
-function paintBall(brush: Brush, glaze: Glaze): void {
+function paintBall(context: Context2D, shades: Shades): void {
   const radius = ATOM_RADIUS;
-  const shadow = brush.createRadialGradient(0.02, 0.06, radius * 0.7, 0.02, 0.06, radius * 1.18);
-  circle(brush, radius * 1.18, { x: 0.02, y: 0.06 });
-  fill(brush, graded(shadow, '#00000090', '#00000000'));
+  const shadow = context.createRadialGradient(0.02, 0.06, radius * 0.7, 0.02, 0.06, radius * 1.18);
+  circle(context, radius * 1.18, { x: 0.02, y: 0.06 });
+  fill(context, withStops(shadow, '#00000090', '#00000000'));
 
-  const body = brush.createRadialGradient(-0.11, -0.14, 0, -0.03, -0.04, radius * 1.2);
-  circle(brush, radius);
-  fill(brush, graded(body, glaze.light, glaze.body, glaze.body, glaze.shade));
+  const body = context.createRadialGradient(-0.11, -0.14, 0, -0.03, -0.04, radius * 1.2);
+  circle(context, radius);
+  fill(context, withStops(body, shades.light, shades.body, shades.body, shades.shade));
 
   // Light thrown back by the tray, which also lifts a dark ball off it.
-  const bounce = brush.createRadialGradient(-0.05, -0.07, radius * 1.02, -0.05, -0.07, radius * 1.32);
-  fill(brush, graded(bounce, `${glaze.light}00`, `${glaze.light}b0`));
+  const bounce = context.createRadialGradient(-0.05, -0.07, radius * 1.02, -0.05, -0.07, radius * 1.32);
+  fill(context, withStops(bounce, `${shades.light}00`, `${shades.light}b0`));
 
-  brush.beginPath();
-  brush.ellipse(-0.14, -0.2, 0.115, 0.055, -0.62, 0, TURN);
-  fill(brush, graded(brush.createLinearGradient(-0.18, -0.26, -0.11, -0.15), '#fffffff5', '#ffffff30'));
+  context.beginPath();
+  context.ellipse(-0.14, -0.2, 0.115, 0.055, -0.62, 0, TURN);
+  fill(context, withStops(context.createLinearGradient(-0.18, -0.26, -0.11, -0.15), '#fffffff5', '#ffffff30'));
 }
 
-export function ballSprite(glaze: Glaze, glyph: Glyph): Sprite {
+export function ballSprite(shades: Shades, glyph: Glyph): Sprite {
   return {
     width: 0.84,
     height: 0.92,
-    paint(brush): void {
-      paintBall(brush, glaze);
-      brush.scale(GLYPH_SCALE, GLYPH_SCALE);
-      strokePath(brush, GLYPHS[glyph], glaze.ink, 3.7);
+    paint(context): void {
+      paintBall(context, shades);
+      context.scale(GLYPH_SCALE, GLYPH_SCALE);
+      strokePath(context, GLYPHS[glyph], shades.ink, 3.7);
     },
   };
 }
 
-function spritesOf(glazes: Record<Valence, Glaze>): Record<Piece, Sprite> {
+function spritesOf(shadesByValence: Record<Valence, Shades>): Record<Piece, Sprite> {
   return {
-    1: ballSprite(glazes[1], 1),
-    2: ballSprite(glazes[2], 2),
-    3: ballSprite(glazes[3], 3),
-    4: ballSprite(glazes[4], 4),
-    joker: ballSprite(JOKER_GLAZE, 'joker'),
+    1: ballSprite(shadesByValence[1], 1),
+    2: ballSprite(shadesByValence[2], 2),
+    3: ballSprite(shadesByValence[3], 3),
+    4: ballSprite(shadesByValence[4], 4),
+    joker: ballSprite(JOKER_SHADES, 'joker'),
   };
 }
 
-export const ATOMS: Record<ColourSet, Record<Piece, Sprite>> = { 1: spritesOf(GLAZES[1]), 2: spritesOf(GLAZES[2]) };
+export const ATOMS: Record<ColourSet, Record<Piece, Sprite>> = {
+  1: spritesOf(ATOM_SHADES[1]),
+  2: spritesOf(ATOM_SHADES[2]),
+};
 
 function glint(colour: string, radius: number): Sprite {
   return {
     width: 2.4 * radius,
     height: 2.4 * radius,
-    paint(brush): void {
-      brush.scale(radius, radius);
+    paint(context): void {
+      context.scale(radius, radius);
       const rays = new Path2D('M0 -1 Q.2 -.2 1 0 Q.2 .2 0 1 Q-.2 .2 -1 0 Q-.2 -.2 0 -1');
       // The dark edge keeps a star visible as it passes over a pale ball or a bond.
-      stroke(brush, `${COLOURS.tray}b0`, 0.3, rays);
-      brush.fillStyle = graded(brush.createRadialGradient(0, 0, 0, 0, 0, 1), COLOURS.white, colour, colour);
-      brush.fill(rays);
+      stroke(context, `${COLOURS.tray}b0`, 0.3, rays);
+      context.fillStyle = withStops(context.createRadialGradient(0, 0, 0, 0, 0, 1), COLOURS.white, colour, colour);
+      context.fill(rays);
     },
   };
 }
@@ -89,11 +92,11 @@ function rod(upright: boolean, length: number, ...colours: string[]): Sprite {
   return {
     width: upright ? thickness : length,
     height: upright ? length : thickness,
-    paint(brush): void {
-      if (upright) brush.rotate(-TURN / 4);
-      brush.beginPath();
-      brush.roundRect(-length / 2, -thickness / 2, length, thickness, 0.03);
-      fill(brush, graded(brush.createLinearGradient(0, -thickness / 2, 0, thickness / 2), ...colours));
+    paint(context): void {
+      if (upright) context.rotate(-TURN / 4);
+      context.beginPath();
+      context.roundRect(-length / 2, -thickness / 2, length, thickness, 0.03);
+      fill(context, withStops(context.createLinearGradient(0, -thickness / 2, 0, thickness / 2), ...colours));
     },
   };
 }

@@ -1,11 +1,10 @@
 import type { Display } from '../../../contract/game.ts';
-import { fill, graded, stroke } from '../../../engine/painting.ts';
-import type { Brush } from '../../../engine/sprites.ts';
+import { fill, stroke, withStops } from '../../../engine/painting.ts';
+import type { Context2D } from '../../../engine/sprites.ts';
 import { TURN } from '../../../lib/numbers.ts';
 import { type Board, COLUMNS, isAtom, isBonded, LINKS, ROWS, SQUARES } from '../rules/board.ts';
 import { BOND } from './atom-art.ts';
-import { centreOf } from './measures.ts';
-import type { Painter } from './painter.ts';
+import { centreOf, type Painter } from './painter.ts';
 import { COLOURS } from './palette.ts';
 import { BLOCK, BUBBLE, LIT_WELL, PLATE, WELL } from './tray-art.ts';
 
@@ -15,30 +14,30 @@ export const TRAY_MARGIN = 0.08;
 const LATTICE_SIDE = 34;
 
 /** A night sky with a faint lattice of carbon rings. */
-export function drawBackdrop(brush: Brush, { width, height }: Display): void {
-  brush.fillStyle = graded(brush.createLinearGradient(0, 0, 0, height), COLOURS.skyTop, COLOURS.skyBottom);
-  brush.fillRect(0, 0, width, height);
+export function drawBackdrop(context: Context2D, { width, height }: Display): void {
+  context.fillStyle = withStops(context.createLinearGradient(0, 0, 0, height), COLOURS.skyTop, COLOURS.skyBottom);
+  context.fillRect(0, 0, width, height);
   const across = LATTICE_SIDE * Math.sqrt(3);
   const down = LATTICE_SIDE * 1.5;
-  brush.beginPath();
+  context.beginPath();
   for (let row = 0; (row - 1) * down < height; row++) {
     for (let x = ((row % 2) * across) / 2; x < width + across; x += across) {
       for (let arm = 0; arm < 3; arm++) {
         const angle = TURN * (arm / 3 + 1 / 4);
-        brush.moveTo(x, row * down);
-        brush.lineTo(x + LATTICE_SIDE * Math.cos(angle), row * down + LATTICE_SIDE * Math.sin(angle));
+        context.moveTo(x, row * down);
+        context.lineTo(x + LATTICE_SIDE * Math.cos(angle), row * down + LATTICE_SIDE * Math.sin(angle));
       }
     }
   }
-  stroke(brush, COLOURS.lattice, 1);
+  stroke(context, COLOURS.lattice, 1);
 }
 
 export function drawTray(painter: Painter, board: Board, rim: string): void {
-  const { brush } = painter;
-  brush.beginPath();
-  brush.roundRect(-TRAY_MARGIN, -TRAY_MARGIN, COLUMNS + 2 * TRAY_MARGIN, ROWS + 2 * TRAY_MARGIN, 0.26);
-  fill(brush, COLOURS.tray);
-  stroke(brush, rim, 0.04);
+  const { context } = painter;
+  context.beginPath();
+  context.roundRect(-TRAY_MARGIN, -TRAY_MARGIN, COLUMNS + 2 * TRAY_MARGIN, ROWS + 2 * TRAY_MARGIN, 0.26);
+  fill(context, COLOURS.tray);
+  stroke(context, rim, 0.04);
   const well = board.includes('bubble') ? LIT_WELL : WELL;
   for (const square of SQUARES) {
     const content = board[square];

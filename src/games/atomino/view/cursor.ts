@@ -4,8 +4,7 @@ import { clamp } from '../../../lib/numbers.ts';
 import { type Board, COLUMNS, isBonded, LINKS, type Link, linksFrom, type Piece, ROWS } from '../rules/board.ts';
 import type { Outcome } from '../rules/move.ts';
 import { NEW_BOND } from './atom-art.ts';
-import { centreOf, middleOf } from './measures.ts';
-import type { Painter } from './painter.ts';
+import { centreOf, middleOf, type Painter } from './painter.ts';
 import { COLOURS } from './palette.ts';
 import { AIMED, CROSS, HALO } from './tray-art.ts';
 
@@ -27,12 +26,12 @@ export function bondsMade(before: Board, after: Board, square: number): Link[] {
 }
 
 export function drawCursor(painter: Painter, board: Board, { square, piece, outcome }: Cursor): void {
-  const { brush } = painter;
+  const { context } = painter;
   const centre = centreOf(square);
   // The row and the column show round a finger that hides the square itself.
-  brush.fillStyle = `${COLOURS.cursor}12`;
-  brush.fillRect(0, centre.y - 0.5, COLUMNS, 1);
-  brush.fillRect(centre.x - 0.5, 0, 1, ROWS);
+  context.fillStyle = `${COLOURS.cursor}12`;
+  context.fillRect(0, centre.y - 0.5, COLUMNS, 1);
+  context.fillRect(centre.x - 0.5, 0, 1, ROWS);
   if (!outcome) {
     drawFrame(painter, square, COLOURS.danger);
     painter.sprite(CROSS, centre);
@@ -41,17 +40,17 @@ export function drawCursor(painter: Painter, board: Board, { square, piece, outc
   painter.sprite(AIMED, centre);
   for (const member of outcome.molecules.flat()) painter.sprite(HALO, centreOf(member));
   for (const link of bondsMade(board, outcome.bonded, square)) painter.bond(NEW_BOND, link);
-  brush.globalAlpha = outcome.vanished ? 0.45 : 1;
+  context.globalAlpha = outcome.vanished ? 0.45 : 1;
   painter.atom(piece, centre);
-  brush.globalAlpha = 1;
+  context.globalAlpha = 1;
   for (const link of linksFrom(square)) {
     if (isBonded(board, link) && !isBonded(outcome.bonded, link)) painter.sprite(CROSS, middleOf(link));
   }
 }
 
-export function drawFrame({ brush }: Painter, square: number, colour: string): void {
-  roundedSquare(brush, 0.92, 0.17, centreOf(square));
-  stroke(brush, colour, 0.07);
+export function drawFrame({ context }: Painter, square: number, colour: string): void {
+  roundedSquare(context, 0.92, 0.17, centreOf(square));
+  stroke(context, colour, 0.07);
 }
 
 /** Above the finger where the board has room, else beside it. */
@@ -66,18 +65,18 @@ function loupeCentre({ x, y }: Point): Point {
 }
 
 /** Shows the squares round the finger again, where the finger is not. */
-export function drawLoupe({ brush }: Painter, square: number, drawScene: (shift: Point) => void): void {
+export function drawLoupe({ context }: Painter, square: number, drawScene: (shift: Point) => void): void {
   const finger = centreOf(square);
   const centre = loupeCentre(finger);
   const shift = { x: centre.x - finger.x, y: centre.y - finger.y };
-  brush.save();
-  circle(brush, LOUPE_RADIUS, centre);
-  stroke(brush, '#000000a0', 0.36);
-  fill(brush, COLOURS.tray);
-  brush.clip();
-  brush.translate(shift.x, shift.y);
+  context.save();
+  circle(context, LOUPE_RADIUS, centre);
+  stroke(context, '#000000a0', 0.36);
+  fill(context, COLOURS.tray);
+  context.clip();
+  context.translate(shift.x, shift.y);
   drawScene(shift);
-  brush.restore();
-  circle(brush, LOUPE_RADIUS, centre);
-  stroke(brush, COLOURS.white, 0.07);
+  context.restore();
+  circle(context, LOUPE_RADIUS, centre);
+  stroke(context, COLOURS.white, 0.07);
 }

@@ -23,13 +23,13 @@ function diagram({ rows, screwed, aim }: Scene): Sprite {
   return {
     width: COLUMNS,
     height: rows.length,
-    paint(brush): void {
+    paint(context): void {
       const layout = readLayout(rows.join('').padEnd(COLUMNS * ROWS, '.'));
       const board = screwed ? layout : unscrewed(layout);
-      const painter = new Painter(brush, new SpriteCache(brush.getTransform().a), '1');
+      const painter = new Painter(context, new SpriteCache(context.getTransform().a), '1');
       const square = aim ? aim.row * COLUMNS + aim.column : 0;
       const outcome = aim ? outcomeOf(board, aim.piece, { square, turns: 0 }) : null;
-      brush.translate(-COLUMNS / 2, -rows.length / 2);
+      context.translate(-COLUMNS / 2, -rows.length / 2);
       drawTray(painter, board, COLOURS.tray);
       drawAtoms(painter, board);
       if (aim) drawCursor(painter, board, { square, piece: aim.piece, outcome });

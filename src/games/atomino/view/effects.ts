@@ -6,10 +6,8 @@ import type { Cue } from '../rules/cues.ts';
 import { NEW_BOND, STAR } from './atom-art.ts';
 import { drawAtoms } from './board.ts';
 import { bondsMade, drawFrame } from './cursor.ts';
-import { centreOf } from './measures.ts';
-import { placed } from './paint.ts';
-import type { Painter } from './painter.ts';
-import { COLOURS, GLAZES } from './palette.ts';
+import { centreOf, type Painter, placed } from './painter.ts';
+import { ATOM_SHADES, COLOURS } from './palette.ts';
 
 /** A short animation laid over the board. The board beneath is always up to date, so none holds up a move. */
 export interface Effect {
@@ -33,11 +31,11 @@ function landing(square: number, piece: Piece, stays: boolean): Effect {
     square,
     draw(painter, share, calm): void {
       const swell = stays ? mix(1.35, 1, easeOut(share)) : 1 - easeOut(share);
-      painter.brush.globalAlpha = stays ? 1 : 1 - share;
-      placed(painter.brush, centre, calm ? 1 : swell, () => painter.atom(piece, ORIGIN));
-      painter.brush.globalAlpha = 1 - share;
-      circle(painter.brush, calm ? 0.42 : mix(0.36, 0.6, share), centre);
-      stroke(painter.brush, COLOURS.white, 0.04);
+      painter.context.globalAlpha = stays ? 1 : 1 - share;
+      placed(painter.context, centre, calm ? 1 : swell, () => painter.atom(piece, ORIGIN));
+      painter.context.globalAlpha = 1 - share;
+      circle(painter.context, calm ? 0.42 : mix(0.36, 0.6, share), centre);
+      stroke(painter.context, COLOURS.white, 0.04);
     },
   };
 }
@@ -46,27 +44,27 @@ function snap(links: Link[]): Effect {
   return {
     seconds: 0.35,
     draw(painter, share): void {
-      painter.brush.globalAlpha = 1 - share ** 2;
+      painter.context.globalAlpha = 1 - share ** 2;
       for (const link of links) painter.bond(NEW_BOND, link);
     },
   };
 }
 
 function drawSparks(painter: Painter, square: number, valence: Valence, share: number): void {
-  const { brush } = painter;
+  const { context } = painter;
   const { x, y } = centreOf(square);
-  const glaze = GLAZES[painter.colours][valence];
-  brush.beginPath();
+  const shades = ATOM_SHADES[painter.colours][valence];
+  context.beginPath();
   for (let spark = 0; spark < SPARKS; spark++) {
     // The square's number scatters the sparks, so that no two atoms burst alike.
     const angle = square + (TURN * spark) / SPARKS;
     const reach = easeOut(share) * (0.6 + 0.25 * ((square + spark) % 3));
     const point = { x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) + 0.35 * share ** 2 };
     if (spark === 0) painter.sprite(STAR, point);
-    brush.moveTo(point.x, point.y);
-    brush.arc(point.x, point.y, 0.1 * (1 - share), 0, TURN);
+    context.moveTo(point.x, point.y);
+    context.arc(point.x, point.y, 0.1 * (1 - share), 0, TURN);
   }
-  fill(brush, glaze.body);
+  fill(context, shades.body);
 }
 
 function burst(molecule: number[], bonded: Board): Effect {
@@ -74,16 +72,16 @@ function burst(molecule: number[], bonded: Board): Effect {
   return {
     seconds: 0.7,
     draw(painter, share, calm): void {
-      const { brush } = painter;
-      brush.globalAlpha = clamp(2 - share / WHOLE_SHARE, 0, 1);
-      if (brush.globalAlpha > 0) drawAtoms(painter, alone);
+      const { context } = painter;
+      context.globalAlpha = clamp(2 - share / WHOLE_SHARE, 0, 1);
+      if (context.globalAlpha > 0) drawAtoms(painter, alone);
       const flight = (share - WHOLE_SHARE) / (1 - WHOLE_SHARE);
       for (const square of molecule) {
         const atom = bonded[square];
-        brush.globalAlpha = flight < 0 ? share / WHOLE_SHARE : (1 - flight) ** 4;
-        circle(brush, calm ? 0.37 : 0.37 + 0.3 * easeOut(Math.max(0, flight)), centreOf(square));
-        stroke(brush, COLOURS.white, 0.06);
-        brush.globalAlpha = 1 - flight ** 3;
+        context.globalAlpha = flight < 0 ? share / WHOLE_SHARE : (1 - flight) ** 4;
+        circle(context, calm ? 0.37 : 0.37 + 0.3 * easeOut(Math.max(0, flight)), centreOf(square));
+        stroke(context, COLOURS.white, 0.06);
+        context.globalAlpha = 1 - flight ** 3;
         if (flight > 0 && !calm && isAtom(atom)) drawSparks(painter, square, atom.valence, flight);
       }
     },
@@ -93,19 +91,19 @@ function burst(molecule: number[], bonded: Board): Effect {
 function caption(text: string, { x, y }: Point, colour: string): Effect {
   return {
     seconds: 1.1,
-    draw({ brush }, share, calm): void {
+    draw({ context }, share, calm): void {
       const rise = calm ? 0 : 0.5 * easeOut(share);
       const point = { x: clamp(x, 1.2, COLUMNS - 1.2), y: clamp(y, 1, ROWS) - rise };
-      brush.globalAlpha = 1 - share ** 4;
-      placed(brush, point, 0.62 / FONT_SIZE, () => {
-        brush.font = `800 ${FONT_SIZE}px system-ui, sans-serif`;
-        brush.textAlign = 'center';
-        brush.lineJoin = 'round';
-        brush.lineWidth = FONT_SIZE / 5;
-        brush.strokeStyle = COLOURS.tray;
-        brush.strokeText(text, 0, 0);
-        brush.fillStyle = colour;
-        brush.fillText(text, 0, 0);
+      context.globalAlpha = 1 - share ** 4;
+      placed(context, point, 0.62 / FONT_SIZE, () => {
+        context.font = `800 ${FONT_SIZE}px system-ui, sans-serif`;
+        context.textAlign = 'center';
+        context.lineJoin = 'round';
+        context.lineWidth = FONT_SIZE / 5;
+        context.strokeStyle = COLOURS.tray;
+        context.strokeText(text, 0, 0);
+        context.fillStyle = colour;
+        context.fillText(text, 0, 0);
       });
     },
   };
@@ -116,7 +114,7 @@ function refusal(square: number): Effect {
     seconds: 0.35,
     square,
     draw(painter, share): void {
-      painter.brush.globalAlpha = 1 - share;
+      painter.context.globalAlpha = 1 - share;
       drawFrame(painter, square, COLOURS.danger);
     },
   };
@@ -125,13 +123,13 @@ function refusal(square: number): Effect {
 /** A new board appears in a wave from the top left. */
 const unveiling: Effect = {
   seconds: 0.4,
-  draw({ brush }, share, calm): void {
-    brush.fillStyle = COLOURS.tray;
+  draw({ context }, share, calm): void {
+    context.fillStyle = COLOURS.tray;
     for (const square of SQUARES) {
       const { x, y } = centreOf(square);
       const lag = (x + y) / (COLUMNS + ROWS);
-      brush.globalAlpha = calm ? 1 - share : clamp(1 + 2 * lag - 3 * share, 0, 1);
-      brush.fillRect(x - 0.5, y - 0.5, 1, 1);
+      context.globalAlpha = calm ? 1 - share : clamp(1 + 2 * lag - 3 * share, 0, 1);
+      context.fillRect(x - 0.5, y - 0.5, 1, 1);
     }
   },
 };

@@ -1,5 +1,5 @@
 import type { Display } from '../../../contract/game.ts';
-import { type Brush, createBrush } from '../../../engine/sprites.ts';
+import { type Context2D, createContext } from '../../../engine/sprites.ts';
 import type { Box } from '../../../lib/geometry.ts';
 
 /** Widened to whole pixels, with one to spare all round for the rounding of sprites. */
@@ -14,48 +14,48 @@ function inDevicePixels({ x, y, width, height }: Box, pixelRatio: number): Box {
 
 /** A picture the size of the screen that changes seldom, so that a frame need only copy from it. */
 export class Layer {
-  private brush: Brush | null = null;
+  private context: Context2D | null = null;
   private paintedFrom: unknown[] = [];
   private pixelRatio = 1;
 
   /** Paints anew if the display or any of `sources` has changed, and returns whether it did. */
-  update(display: Display, sources: unknown[], paint: (brush: Brush) => void): boolean {
+  update(display: Display, sources: unknown[], paint: (context: Context2D) => void): boolean {
     const { width, height, pixelRatio } = display;
     const from = [width, height, pixelRatio, ...sources];
     if (from.every((source, index) => source === this.paintedFrom[index])) return false;
     const across = Math.ceil(width * pixelRatio);
     const down = Math.ceil(height * pixelRatio);
-    if (this.brush?.canvas.width !== across || this.brush.canvas.height !== down) {
-      this.brush = createBrush(across, down);
+    if (this.context?.canvas.width !== across || this.context.canvas.height !== down) {
+      this.context = createContext(across, down);
     }
     this.paintedFrom = from;
     this.pixelRatio = pixelRatio;
-    this.brush.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
-    paint(this.brush);
+    this.context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
+    paint(this.context);
     return true;
   }
 
   /** Paints anew inside one box only. */
-  retouch(box: Box, paint: (brush: Brush) => void): void {
-    if (!this.brush) return;
-    this.brush.save();
-    clipTo(this.brush, [box], this.pixelRatio);
-    paint(this.brush);
-    this.brush.restore();
+  retouch(box: Box, paint: (context: Context2D) => void): void {
+    if (!this.context) return;
+    this.context.save();
+    clipTo(this.context, [box], this.pixelRatio);
+    paint(this.context);
+    this.context.restore();
   }
 
   /** Copies pixel for pixel, whatever the target's transform; by default to the same place. */
-  copyTo(target: Brush, shift = { x: 0, y: 0 }): void {
-    if (!this.brush) return;
+  copyTo(target: Context2D, shift = { x: 0, y: 0 }): void {
+    if (!this.context) return;
     target.save();
     target.resetTransform();
     target.imageSmoothingEnabled = false;
-    target.drawImage(this.brush.canvas, Math.round(shift.x * this.pixelRatio), Math.round(shift.y * this.pixelRatio));
+    target.drawImage(this.context.canvas, Math.round(shift.x * this.pixelRatio), Math.round(shift.y * this.pixelRatio));
     target.restore();
   }
 
   /** Wipes whatever has been drawn over these boxes of the target. One clipped copy is quicker than many small ones. */
-  restore(target: Brush, boxes: Box[]): void {
+  restore(target: Context2D, boxes: Box[]): void {
     target.save();
     clipTo(target, boxes, this.pixelRatio);
     this.copyTo(target);
@@ -64,12 +64,12 @@ export class Layer {
 }
 
 /** Keeps what is drawn next inside the boxes. */
-export function clipTo(brush: Brush, boxes: Box[], pixelRatio: number): void {
-  brush.resetTransform();
-  brush.beginPath();
+export function clipTo(context: Context2D, boxes: Box[], pixelRatio: number): void {
+  context.resetTransform();
+  context.beginPath();
   for (const box of boxes) {
     const { x, y, width, height } = inDevicePixels(box, pixelRatio);
-    brush.rect(x, y, width, height);
+    context.rect(x, y, width, height);
   }
-  brush.clip();
+  context.clip();
 }

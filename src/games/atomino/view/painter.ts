@@ -1,26 +1,36 @@
 import type { Display } from '../../../contract/game.ts';
-import { type Brush, type Sprite, SpriteCache } from '../../../engine/sprites.ts';
+import { translated } from '../../../engine/painting.ts';
+import { type Context2D, type Sprite, SpriteCache } from '../../../engine/sprites.ts';
 import type { Point } from '../../../lib/geometry.ts';
-import type { Link, Piece } from '../rules/board.ts';
+import { columnOf, type Link, type Piece, rowOf } from '../rules/board.ts';
 import type { Look } from '../types.ts';
 import { ATOMS, type Rods } from './atom-art.ts';
-import { middleOf } from './measures.ts';
 import type { ColourSet } from './palette.ts';
 
-/** A brush that measures in squares, with the sprites for that scale. */
+/** The view measures in squares, from the board's top left corner. */
+export function centreOf(square: number): Point {
+  return { x: columnOf(square) + 0.5, y: rowOf(square) + 0.5 };
+}
+
+export function middleOf({ from, side }: Link): Point {
+  const { x, y } = centreOf(from);
+  return { x: x + side.across / 2, y: y + side.down / 2 };
+}
+
+/** A context that measures in squares, with the sprites for that scale. */
 export class Painter {
-  readonly brush: Brush;
+  readonly context: Context2D;
   readonly colours: ColourSet;
   private readonly sprites: SpriteCache;
 
-  constructor(brush: Brush, sprites: SpriteCache, colours: ColourSet) {
-    this.brush = brush;
+  constructor(context: Context2D, sprites: SpriteCache, colours: ColourSet) {
+    this.context = context;
     this.sprites = sprites;
     this.colours = colours;
   }
 
   sprite(sprite: Sprite, { x, y }: Point): void {
-    this.sprites.draw(this.brush, sprite, x, y);
+    this.sprites.draw(this.context, sprite, x, y);
   }
 
   atom(piece: Piece, centre: Point): void {
@@ -36,10 +46,10 @@ export class Painter {
 export class Painters {
   private readonly sprites = new Map<string, SpriteCache>();
 
-  /** Sets a brush to draw from a corner in units of `unit`, both given in CSS pixels. */
+  /** Sets a context to draw from a corner in units of `unit`, both given in CSS pixels. */
   ready(
     part: 'board' | 'pit' | 'logo',
-    brush: Brush,
+    context: Context2D,
     corner: Point,
     unit: number,
     look: Look,
@@ -47,12 +57,21 @@ export class Painters {
   ): Painter {
     const { pixelRatio } = display;
     const scale = unit * pixelRatio;
-    const kept = this.sprites.get(part);
-    const sprites = kept?.scale === scale ? kept : new SpriteCache(scale);
+    const cached = this.sprites.get(part);
+    const sprites = cached?.scale === scale ? cached : new SpriteCache(scale);
     this.sprites.set(part, sprites);
     // With the corner on a whole device pixel, sprites are copied exactly, and smoothing would only cost time.
-    brush.imageSmoothingEnabled = false;
-    brush.setTransform(scale, 0, 0, scale, Math.round(corner.x * pixelRatio), Math.round(corner.y * pixelRatio));
-    return new Painter(brush, sprites, look.colours);
+    context.imageSmoothingEnabled = false;
+    context.setTransform(scale, 0, 0, scale, Math.round(corner.x * pixelRatio), Math.round(corner.y * pixelRatio));
+    return new Painter(context, sprites, look.colours);
   }
+}
+
+/** Draws about the origin, moved to a point and scaled. */
+export function placed(context: Context2D, point: Point, scale: number, draw: () => void): void {
+  translated(context, point, () => {
+    context.scale(scale, scale);
+    context.imageSmoothingEnabled = true;
+    draw();
+  });
 }

@@ -1,7 +1,7 @@
 import type { Valence } from '../rules/board.ts';
 
 /** A glossy ball, from its highlight to its rim, and the ink of its digit. */
-export interface Glaze {
+export interface Shades {
   light: string;
   body: string;
   shade: string;
@@ -11,7 +11,7 @@ export interface Glaze {
 export type ColourSet = '1' | '2';
 
 /** Within a set the bodies differ in lightness too, so they stay apart for colour-blind eyes. */
-export const GLAZES: Record<ColourSet, Record<Valence, Glaze>> = {
+export const ATOM_SHADES: Record<ColourSet, Record<Valence, Shades>> = {
   1: {
     1: { light: '#fffbd0', body: '#ffdc3e', shade: '#b06f00', ink: '#402800' },
     2: { light: '#d2f8ff', body: '#45c4f5', shade: '#0b5c9c', ink: '#032544' },
@@ -27,7 +27,7 @@ export const GLAZES: Record<ColourSet, Record<Valence, Glaze>> = {
   },
 };
 
-export const JOKER_GLAZE: Glaze = { light: '#ffffff', body: '#a4e6a8', shade: '#1c8f74', ink: '#073d31' };
+export const JOKER_SHADES: Shades = { light: '#ffffff', body: '#a4e6a8', shade: '#1c8f74', ink: '#073d31' };
 
 export const COLOURS = {
   skyTop: '#14173a',

@@ -1,4 +1,4 @@
-import { circle, fill, graded, stroke, strokePath } from '../../../engine/painting.ts';
+import { circle, fill, stroke, strokePath, withStops } from '../../../engine/painting.ts';
 import type { Sprite } from '../../../engine/sprites.ts';
 import { type Box, middleOf, type Point } from '../../../lib/geometry.ts';
 import { mix, range, TURN } from '../../../lib/numbers.ts';
@@ -6,8 +6,7 @@ import type { Cue } from '../rules/cues.ts';
 import { ticksPerDrop } from '../rules/pit.ts';
 import type { Position } from '../rules/position.ts';
 import { PIT_SIZE, PIT_WARNING, TICKS_PER_SECOND, ZEN_PIT_SIZE } from '../rules/tuning.ts';
-import { placed } from './paint.ts';
-import type { Painter } from './painter.ts';
+import { type Painter, placed } from './painter.ts';
 import { COLOURS } from './palette.ts';
 import { drawStars, starsRound } from './stars.ts';
 
@@ -24,9 +23,9 @@ const DIAL_RADIUS = 0.3;
 const DIAL: Sprite = {
   width: 0.7,
   height: 0.7,
-  paint(brush): void {
-    circle(brush, DIAL_RADIUS);
-    stroke(brush, `${COLOURS.rim}70`, 0.06);
+  paint(context): void {
+    circle(context, DIAL_RADIUS);
+    stroke(context, `${COLOURS.rim}70`, 0.06);
   },
 };
 
@@ -57,28 +56,28 @@ function pointAt({ upright }: PitLayout, place: number): Point {
   return upright ? { x: 0, y: -place } : { x: place, y: 0 };
 }
 
-function traceTube({ brush }: Painter, { upright, slots }: PitLayout): void {
+function traceTube({ context }: Painter, { upright, slots }: PitLayout): void {
   const length = Math.min(slots, PIT_SIZE) - 1 + TUBE;
-  brush.beginPath();
-  if (upright) brush.roundRect(-TUBE / 2, TUBE / 2 - length, TUBE, length, TUBE / 2);
-  else brush.roundRect(-TUBE / 2, -TUBE / 2, length, TUBE, TUBE / 2);
+  context.beginPath();
+  if (upright) context.roundRect(-TUBE / 2, TUBE / 2 - length, TUBE, length, TUBE / 2);
+  else context.roundRect(-TUBE / 2, -TUBE / 2, length, TUBE, TUBE / 2);
 }
 
 export function drawTube(painter: Painter, layout: PitLayout): void {
-  const { brush } = painter;
+  const { context } = painter;
   const glass = layout.upright
-    ? brush.createLinearGradient(-0.5, 0, 0.5, 0)
-    : brush.createLinearGradient(0, -0.5, 0, 0.5);
+    ? context.createLinearGradient(-0.5, 0, 0.5, 0)
+    : context.createLinearGradient(0, -0.5, 0, 0.5);
   traceTube(painter, layout);
-  fill(brush, graded(glass, '#2b3769', COLOURS.tray, COLOURS.tray, COLOURS.wellTop));
-  stroke(brush, COLOURS.rim, 0.04);
+  fill(context, withStops(glass, '#2b3769', COLOURS.tray, COLOURS.tray, COLOURS.wellTop));
+  stroke(context, COLOURS.rim, 0.04);
   for (const place of range(Math.min(layout.slots, PIT_SIZE))) {
-    circle(brush, 0.05, pointAt(layout, place));
-    fill(brush, COLOURS.dimple);
+    circle(context, 0.05, pointAt(layout, place));
+    fill(context, COLOURS.dimple);
   }
-  circle(brush, TUBE / 2);
-  fill(brush, COLOURS.aimed);
-  stroke(brush, COLOURS.cursor, 0.05);
+  circle(context, TUBE / 2);
+  fill(context, COLOURS.aimed);
+  stroke(context, COLOURS.cursor, 0.05);
 }
 
 /** A ring fills where the next atom will land. From five atoms on it holds a warning sign, and the tube glows. */
@@ -89,7 +88,7 @@ export function drawCountdown(
   blend: number,
   calm: boolean,
 ): void {
-  const { brush } = painter;
+  const { context } = painter;
   const count = position.pit.length;
   const early = position.phase === 'playing' ? blend : 0;
   const share = Math.min(1, (position.ticksSinceDrop + early) / ticksPerDrop(position));
@@ -97,18 +96,18 @@ export function drawCountdown(
   const warns = count >= PIT_WARNING;
   const centre = pointAt(layout, count < PIT_SIZE ? count : count + 0.05);
   painter.sprite(DIAL, centre);
-  placed(brush, centre, 1, () => {
-    brush.beginPath();
-    brush.arc(0, 0, DIAL_RADIUS, -TURN / 4, TURN * (share - 1 / 4));
-    stroke(brush, warns ? alarm : COLOURS.star, 0.06);
-    if (warns) strokePath(brush, EXCLAMATION, alarm, 0.09);
+  placed(context, centre, 1, () => {
+    context.beginPath();
+    context.arc(0, 0, DIAL_RADIUS, -TURN / 4, TURN * (share - 1 / 4));
+    stroke(context, warns ? alarm : COLOURS.star, 0.06);
+    if (warns) strokePath(context, EXCLAMATION, alarm, 0.09);
   });
   if (!warns) return;
   const beat = Math.cos((TURN * WARNINGS_PER_SECOND * (position.ticks + early)) / TICKS_PER_SECOND);
-  brush.globalAlpha = calm ? 1 : 0.75 + 0.25 * beat;
+  context.globalAlpha = calm ? 1 : 0.75 + 0.25 * beat;
   traceTube(painter, layout);
-  stroke(brush, alarm, count < PIT_SIZE ? 0.07 : 0.1);
-  brush.globalAlpha = 1;
+  stroke(context, alarm, count < PIT_SIZE ? 0.07 : 0.1);
+  context.globalAlpha = 1;
 }
 
 /** The atoms in the pit, each rolling towards its slot. */

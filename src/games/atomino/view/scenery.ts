@@ -1,5 +1,5 @@
 import type { Display } from '../../../contract/game.ts';
-import type { Brush } from '../../../engine/sprites.ts';
+import type { Context2D } from '../../../engine/sprites.ts';
 import type { Box, Grid } from '../../../lib/geometry.ts';
 import { type Board, columnOf, emptyBoard, rowOf, SQUARES } from '../rules/board.ts';
 import type { Position } from '../rules/position.ts';
@@ -44,17 +44,17 @@ export class Scenery {
     const { grid, pit, logo, colours, hidden } = look;
     const board = hidden ? HIDDEN_BOARD : position.board;
     const rim = position.phase === 'extra' ? COLOURS.extraRim : COLOURS.rim;
-    const paint = (brush: Brush): void => {
+    const paint = (context: Context2D): void => {
       this.sky.update(display, [], (sky) => drawBackdrop(sky, display));
-      this.sky.copyTo(brush);
+      this.sky.copyTo(context);
       if (grid) {
-        const painter = this.painters.ready('board', brush, grid, grid.cell, look, display);
+        const painter = this.painters.ready('board', context, grid, grid.cell, look, display);
         drawTray(painter, board, rim);
         drawAtoms(painter, board);
       }
       if (pit) {
         const tube = layOutPit(pit, position);
-        drawTube(this.painters.ready('pit', brush, tube.first, tube.slot, look, display), tube);
+        drawTube(this.painters.ready('pit', context, tube.first, tube.slot, look, display), tube);
       }
     };
     const renewed = this.layer.update(display, [rim, colours, hidden, JSON.stringify([grid, pit, logo])], paint);

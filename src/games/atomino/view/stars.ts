@@ -2,8 +2,7 @@ import type { Box, Grid, Point } from '../../../lib/geometry.ts';
 import { range, TURN } from '../../../lib/numbers.ts';
 import { type Board, freeHands, SQUARES } from '../rules/board.ts';
 import { STAR } from './atom-art.ts';
-import { centreOf } from './measures.ts';
-import type { Painter } from './painter.ts';
+import { centreOf, type Painter } from './painter.ts';
 
 const ORBIT = 0.41;
 

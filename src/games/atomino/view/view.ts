@@ -116,11 +116,11 @@ export class AtominoView implements View<Atomino> {
     drawOverScenery();
     for (const { effect, age } of this.effects) {
       effect.draw(painter, age / effect.seconds, frame.calm);
-      painter.brush.globalAlpha = 1;
+      painter.context.globalAlpha = 1;
     }
     if (!cursor || this.touchSeconds < LOUPE_AFTER_SECONDS) return;
     drawLoupe(painter, cursor.square, (shift) => {
-      this.scenery.layer.copyTo(painter.brush, { x: shift.x * grid.cell, y: shift.y * grid.cell });
+      this.scenery.layer.copyTo(painter.context, { x: shift.x * grid.cell, y: shift.y * grid.cell });
       drawOverScenery();
     });
   }

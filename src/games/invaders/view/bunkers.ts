@@ -1,4 +1,4 @@
-import type { Brush, Sprite } from '../../../engine/sprites.ts';
+import type { Context2D, Sprite } from '../../../engine/sprites.ts';
 import { BUNKER_SIZE, isSolid } from '../rules/bunkers.ts';
 import { BUNKER } from '../rules/field.ts';
 
@@ -6,13 +6,13 @@ export const BUNKER_COLOUR = '#e9834f';
 const BRICKS = ['#ee8c55', '#dd7444', '#f49a60', '#d66a40'];
 const BEVEL = 0.55;
 
-function paintCell(brush: Brush, rows: readonly number[], column: number, row: number): void {
+function paintCell(context: Context2D, rows: readonly number[], column: number, row: number): void {
   const { cell } = BUNKER;
   const x = column * cell - BUNKER_SIZE.width / 2;
   const y = row * cell - BUNKER_SIZE.height / 2;
   const fill = (colour: string, left: number, top: number, width: number, height: number): void => {
-    brush.fillStyle = colour;
-    brush.fillRect(x + left, y + top, width, height);
+    context.fillStyle = colour;
+    context.fillRect(x + left, y + top, width, height);
   };
   // Bricks are two cells long, and every other course is shifted by one.
   const place = column + (row % 2);
@@ -38,10 +38,10 @@ export function bunkerSprite(now: readonly number[], last?: BunkerSprite): Bunke
     rows,
     width: BUNKER_SIZE.width + 2,
     height: BUNKER_SIZE.height + 2,
-    paint(brush): void {
+    paint(context): void {
       for (let row = 0; row < BUNKER.rows; row++) {
         for (let column = 0; column < BUNKER.columns; column++) {
-          if (isSolid(rows, column, row)) paintCell(brush, rows, column, row);
+          if (isSolid(rows, column, row)) paintCell(context, rows, column, row);
         }
       }
     },

@@ -1,6 +1,6 @@
 import { FlashLimiter } from '../../../engine/flashes.ts';
 import { strokePath } from '../../../engine/painting.ts';
-import type { Brush, Sprite, SpriteCache } from '../../../engine/sprites.ts';
+import type { Context2D, Sprite, SpriteCache } from '../../../engine/sprites.ts';
 import { between, seededChance } from '../../../lib/chance.ts';
 import type { Point } from '../../../lib/geometry.ts';
 import { at, TURN } from '../../../lib/numbers.ts';
@@ -28,7 +28,7 @@ interface Spark extends Point {
 }
 
 /** A run of sprites shown once at a place. */
-interface Flourish extends Point {
+interface SpriteAnimation extends Point {
   frames: Sprite[];
   seconds: number;
   rise: number;
@@ -39,11 +39,11 @@ function blastFrames(radius: number): Sprite[] {
   return Array.from({ length: BLAST_FRAMES }, (_, frame) => ({
     width: 2 * radius + 4,
     height: 2 * radius + 4,
-    paint(brush: Brush): void {
+    paint(context: Context2D): void {
       const share = (frame + 1) / BLAST_FRAMES;
-      glow(brush, 0, 0, radius, '255 225 160', 1 - share * 0.9);
+      glow(context, 0, 0, radius, '255 225 160', 1 - share * 0.9);
       strokePath(
-        brush,
+        context,
         oval(0, 0, radius * Math.sqrt(share)),
         `rgb(255 240 210 / ${1 - share * 0.75})`,
         2 * (1.1 - share),
@@ -58,12 +58,12 @@ function pointsSprite(points: number): Sprite {
   return {
     width: 30,
     height: 16,
-    paint(brush): void {
-      brush.font = 'italic 800 11px system-ui, sans-serif';
-      brush.textAlign = 'center';
-      brush.textBaseline = 'middle';
-      brush.fillStyle = '#ffe9a0';
-      brush.fillText(String(points), 0, 0);
+    paint(context): void {
+      context.font = 'italic 800 11px system-ui, sans-serif';
+      context.textAlign = 'center';
+      context.textBaseline = 'middle';
+      context.fillStyle = '#ffe9a0';
+      context.fillText(String(points), 0, 0);
     },
   };
 }
@@ -72,7 +72,7 @@ function pointsSprite(points: number): Sprite {
 export class Effects {
   private readonly chance = seededChance('sparks');
   private sparks: Spark[] = [];
-  private flourishes: Flourish[] = [];
+  private animations: SpriteAnimation[] = [];
   private shakeLeft = 0;
   private now = 0;
   /** Under a bunker the gun fires four times a second, and each shot would light up the same two places. */
@@ -82,7 +82,7 @@ export class Effects {
   };
 
   get moving(): boolean {
-    return this.sparks.length > 0 || this.flourishes.length > 0 || this.shakeLeft > 0;
+    return this.sparks.length > 0 || this.animations.length > 0 || this.shakeLeft > 0;
   }
 
   /** How far the field is thrown sideways just now. */
@@ -122,7 +122,7 @@ export class Effects {
         break;
       case 'mothership-hit':
         this.burst(cue, BLASTS.large, '#ff6a50', 34, 100);
-        this.flourishes.push({
+        this.animations.push({
           x: cue.x,
           y: cue.y + 8,
           frames: [pointsSprite(cue.points)],
@@ -143,27 +143,27 @@ export class Effects {
       spark.y = Math.min(GROUND, spark.y + spark.dy * seconds);
       spark.life -= seconds;
     }
-    for (const flourish of this.flourishes) flourish.age += seconds;
+    for (const animation of this.animations) animation.age += seconds;
     this.sparks = this.sparks.filter(({ life }) => life > 0);
-    this.flourishes = this.flourishes.filter(({ age, seconds: length }) => age < length);
+    this.animations = this.animations.filter(({ age, seconds: length }) => age < length);
   }
 
-  draw(brush: Brush, sprites: SpriteCache, palette: Palette, calm: boolean): void {
-    for (const { x, y, frames, seconds, rise, age } of this.flourishes) {
+  draw(context: Context2D, sprites: SpriteCache, palette: Palette, calm: boolean): void {
+    for (const { x, y, frames, seconds, rise, age } of this.animations) {
       const share = age / seconds;
-      sprites.draw(brush, at(frames, Math.floor(share * frames.length)), x, calm ? y : y - rise * share);
+      sprites.draw(context, at(frames, Math.floor(share * frames.length)), x, calm ? y : y - rise * share);
     }
     if (calm) return;
     for (const { x, y, colour, life } of this.sparks) {
       const size = Math.min(1.7, life * 5);
-      brush.fillStyle = palette === 'colour' ? colour : SPARK_INKS[palette];
-      brush.fillRect(x - size / 2, y - size, size, size);
+      context.fillStyle = palette === 'colour' ? colour : SPARK_INKS[palette];
+      context.fillRect(x - size / 2, y - size, size, size);
     }
   }
 
   private burst({ kind, x, y }: Cue & Point, frames: Sprite[], colour: string, sparks: number, force: number): void {
     const isLit = this.limiters[kind]?.allows(this.now) ?? true;
-    if (isLit) this.flourishes.push({ x, y, frames, seconds: BLAST_SECONDS, rise: 0, age: 0 });
+    if (isLit) this.animations.push({ x, y, frames, seconds: BLAST_SECONDS, rise: 0, age: 0 });
     for (let made = 0; made < sparks && this.sparks.length < MOST_SPARKS; made++) {
       const angle = between(this.chance, 0, TURN);
       const speed = between(this.chance, 0.25, 1) * force;

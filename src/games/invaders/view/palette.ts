@@ -1,4 +1,4 @@
-import type { Finish } from '../../../engine/sprites.ts';
+import type { PixelFilter } from '../../../engine/sprites.ts';
 
 export const PALETTES = ['colour', 'greys', 'mono'] as const;
 export type Palette = (typeof PALETTES)[number];
@@ -36,7 +36,7 @@ function toMono({ data, width }: ImageData, dot: number): void {
 }
 
 /** Everything is painted once, in colour. The other two palettes are made from that. */
-export function finishOf(palette: Palette, pixelRatio: number): Finish | undefined {
+export function pixelFilterOf(palette: Palette, pixelRatio: number): PixelFilter | undefined {
   if (palette === 'greys') return toGreys;
   const dot = Math.max(1, Math.round(pixelRatio / 1.5));
   return palette === 'mono' ? (pixels) => toMono(pixels, dot) : undefined;

@@ -5,7 +5,7 @@ import { peel } from './peel.ts';
 import { prove } from './prove.ts';
 
 /** An order, or the reason that there is none. Only a proof makes it `impossible`. */
-type Finish = Square[] | 'impossible' | 'undecided';
+type SearchResult = Square[] | 'impossible' | 'undecided';
 
 /** In a patch whose gaps have more neighbours than this on average, peeling is likelier to succeed than proving. */
 const CROWDED = 8;
@@ -14,7 +14,7 @@ const GLANCE_SHARE = 0.04;
 const PEELING_SHARE = 0.35;
 
 /** Looks for a winning order that starts with `moves`. The `known` orders are tried first, and guide the search. */
-export function finish(puzzle: Puzzle, moves: Square[], known: Square[][], budget: Budget): Finish {
+export function finish(puzzle: Puzzle, moves: Square[], known: Square[][], budget: Budget): SearchResult {
   const grid = gridAfter(puzzle, moves);
   const patches = patchesOf(puzzle, grid);
   if (spoiltSquares(puzzle, grid).length > 0 || !patches.every(addsUp)) return 'impossible';
@@ -32,7 +32,7 @@ function recall(patch: Patch, known: Square[][]): Square[] | undefined {
   return known.find((order) => isSolvedBy(patch, order))?.filter((square) => squares.has(square));
 }
 
-function solve(patch: Patch, guide: Square[], budget: Budget): Finish {
+function solve(patch: Patch, guide: Square[], budget: Budget): SearchResult {
   if (budget.steps <= 0) return 'undecided';
   const neighbours = patch.reduce((sum, gap) => sum + gap.neighbours.length, 0);
   if (neighbours > CROWDED * patch.length) {

@@ -1,5 +1,5 @@
 /** The colours of one value. The four also step from light to dark, so that they differ to every eye. */
-export interface Glaze {
+export interface Shades {
   light: string;
   body: string;
   edge: string;
@@ -7,7 +7,7 @@ export interface Glaze {
 }
 
 /** Honey, sea glass, terracotta and indigo, for 1 to 4. */
-export const GLAZES: Glaze[] = [
+export const TILE_SHADES: Shades[] = [
   { light: '#ffdf8e', body: '#f8bd44', edge: '#c28a24', digit: '#54390b' },
   { light: '#a9dfd0', body: '#74bfae', edge: '#468878', digit: '#0d3831' },
   { light: '#d9714b', body: '#b94c2b', edge: '#82301a', digit: '#fff6ea' },

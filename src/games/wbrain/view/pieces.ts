@@ -1,11 +1,11 @@
 // Everything that is drawn on a square, in hundredths of its side.
 
 import { fillPath, strokePath } from '../../../engine/painting.ts';
-import type { Brush, Sprite } from '../../../engine/sprites.ts';
+import type { Context2D, Sprite } from '../../../engine/sprites.ts';
 import { at, TURN } from '../../../lib/numbers.ts';
-import { SIDES } from './fence.ts';
+import { type Board, colOf, neighboursOf, rowOf, type Square } from '../rules/board.ts';
 import { fillDisc, fillRounded, lit, squareBox, traceRounded, withShadow } from './paint.ts';
-import { GLAZES, type Glaze, type Palette } from './palette.ts';
+import { type Palette, type Shades, TILE_SHADES } from './palette.ts';
 
 export const SQUARE = 100;
 /** Shadows and rings reach beyond the square. */
@@ -50,48 +50,48 @@ export interface Pieces {
 
 export function createPieces(palette: Palette): Pieces {
   return {
-    well: piece((brush) => paintWell(brush, palette)),
-    tiles: forEachValue((brush, glaze, digit) => {
-      paintTile(brush, glaze, palette);
-      engraveDigit(brush, glaze, digit, 0, -2);
+    well: piece((context) => paintWell(context, palette)),
+    tiles: forEachValue((context, shades, digit) => {
+      paintTile(context, shades, palette);
+      engraveDigit(context, shades, digit, 0, -2);
     }),
-    taggedTiles: forEachValue((brush, glaze, digit) => {
-      paintTile(brush, glaze, palette);
-      engraveDigit(brush, glaze, digit, -14, 5);
+    taggedTiles: forEachValue((context, shades, digit) => {
+      paintTile(context, shades, palette);
+      engraveDigit(context, shades, digit, -14, 5);
     }),
-    prints: forEachValue((brush, glaze, digit) => {
-      fillRounded(brush, squareBox(92), 12, glaze.body);
-      paintDigit(brush, digit, 1.15, glaze.digit);
+    prints: forEachValue((context, shades, digit) => {
+      fillRounded(context, squareBox(92), 12, shades.body);
+      paintDigit(context, digit, 1.15, shades.digit);
     }),
-    fadedPrints: forEachValue((brush, glaze, digit) => {
-      fillDisc(brush, 0, 0, 36, `${glaze.light}55`);
-      paintDigit(brush, digit, 0.9, FADED_INK);
+    fadedPrints: forEachValue((context, shades, digit) => {
+      fillDisc(context, 0, 0, 36, `${shades.light}55`);
+      paintDigit(context, digit, 0.9, FADED_INK);
     }),
-    tokens: forEachValue((brush, glaze, digit) => paintToken(brush, glaze, digit, 28)),
-    tags: forEachValue((brush, glaze, digit) => {
-      brush.translate(23, -23);
-      fillDisc(brush, 0, 0, 24, palette.rim);
-      paintToken(brush, glaze, digit, 21);
+    tokens: forEachValue((context, shades, digit) => paintToken(context, shades, digit, 28)),
+    tags: forEachValue((context, shades, digit) => {
+      context.translate(23, -23);
+      fillDisc(context, 0, 0, 24, palette.rim);
+      paintToken(context, shades, digit, 21);
     }),
-    glow: piece((brush) => fillRounded(brush, squareBox(FACE), CORNER, palette.glow)),
+    glow: piece((context) => fillRounded(context, squareBox(FACE), CORNER, palette.glow)),
     fences: forEachSide(6, palette.ink),
     fenceRims: forEachSide(12, palette.rim),
-    aim: piece((brush) => paintRing(brush, palette.ink, palette)),
-    hint: piece((brush) => paintPointer(brush, palette)),
-    takeBack: piece((brush) => {
-      paintRing(brush, palette.ink, palette, [13, 9]);
-      paintBadge(brush, 'M7 0 H-7 M-1 -6 L-7 0 -1 6', palette.ink, palette);
+    aim: piece((context) => paintRing(context, palette.ink, palette)),
+    hint: piece((context) => paintPointer(context, palette)),
+    takeBack: piece((context) => {
+      paintRing(context, palette.ink, palette, [13, 9]);
+      paintBadge(context, 'M7 0 H-7 M-1 -6 L-7 0 -1 6', palette.ink, palette);
     }),
-    wrong: piece((brush) => {
-      paintRing(brush, palette.alarm, palette);
-      paintBadge(brush, 'M-5.5 -5.5 L5.5 5.5 M5.5 -5.5 L-5.5 5.5', palette.alarm, palette);
+    wrong: piece((context) => {
+      paintRing(context, palette.alarm, palette);
+      paintBadge(context, 'M-5.5 -5.5 L5.5 5.5 M5.5 -5.5 L-5.5 5.5', palette.alarm, palette);
     }),
-    latest: piece((brush) => {
-      fillDisc(brush, 29, 25, 6, '#00000066');
-      fillDisc(brush, 29, 25, 4.2, '#fffdf7');
+    latest: piece((context) => {
+      fillDisc(context, 29, 25, 6, '#00000066');
+      fillDisc(context, 29, 25, 4.2, '#fffdf7');
     }),
-    glint: piece((brush) => {
-      fillPath(brush, 'M-26 -52 q3 21 24 24 q-21 3 -24 24 q-3 -21 -24 -24 q21 -3 24 -24', '#fffef5');
+    glint: piece((context) => {
+      fillPath(context, 'M-26 -52 q3 21 24 24 q-21 3 -24 24 q-3 -21 -24 -24 q21 -3 24 -24', '#fffef5');
     }),
   };
 }
@@ -104,80 +104,100 @@ function piece(paint: Sprite['paint']): Sprite {
   return { width: SPRITE_SIDE, height: SPRITE_SIDE, paint };
 }
 
-function forEachValue(paint: (brush: Brush, glaze: Glaze, digit: string) => void): Sprite[] {
-  return GLAZES.map((glaze, index) => piece((brush) => paint(brush, glaze, at(DIGITS, index))));
+function forEachValue(paint: (context: Context2D, shades: Shades, digit: string) => void): Sprite[] {
+  return TILE_SHADES.map((shades, index) => piece((context) => paint(context, shades, at(DIGITS, index))));
 }
 
 function forEachSide(width: number, colour: string): Sprite[] {
   return SIDES.map((_, side) =>
-    piece((brush) => {
-      brush.rotate((side * TURN) / SIDES.length);
-      strokePath(brush, 'M-50 -50 H50', colour, width);
+    piece((context) => {
+      context.rotate((side * TURN) / SIDES.length);
+      strokePath(context, 'M-50 -50 H50', colour, width);
     }),
   );
 }
 
-function paintDigit(brush: Brush, digit: string, size: number, colour: string): void {
-  brush.save();
-  brush.scale(size, size);
-  strokePath(brush, digit, colour, 7.5);
-  brush.restore();
+function paintDigit(context: Context2D, digit: string, size: number, colour: string): void {
+  context.save();
+  context.scale(size, size);
+  strokePath(context, digit, colour, 7.5);
+  context.restore();
 }
 
 /** The shadow inside is cast by a thick line just outside the clip. */
-function paintWell(brush: Brush, palette: Palette): void {
-  fillRounded(brush, squareBox(FACE, 0, 1.5), CORNER, '#ffffff38');
-  fillRounded(brush, squareBox(FACE), CORNER, palette.well);
-  brush.clip();
-  withShadow(brush, palette.wellShadow, 4.5, () => {
-    traceRounded(brush, squareBox(FACE + 22), CORNER + 11);
-    brush.lineWidth = 20;
-    brush.stroke();
+function paintWell(context: Context2D, palette: Palette): void {
+  fillRounded(context, squareBox(FACE, 0, 1.5), CORNER, '#ffffff38');
+  fillRounded(context, squareBox(FACE), CORNER, palette.well);
+  context.clip();
+  withShadow(context, palette.wellShadow, 4.5, () => {
+    traceRounded(context, squareBox(FACE + 22), CORNER + 11);
+    context.lineWidth = 20;
+    context.stroke();
   });
 }
 
-function paintTile(brush: Brush, glaze: Glaze, palette: Palette): void {
+function paintTile(context: Context2D, shades: Shades, palette: Palette): void {
   const body = squareBox(FACE + 2);
   const face = { ...body, height: body.height - THICKNESS };
-  withShadow(brush, palette.shadow, 3.5, () => fillRounded(brush, body, CORNER, glaze.edge));
-  fillRounded(brush, face, CORNER, lit(brush, face, glaze.light, glaze.body));
+  withShadow(context, palette.shadow, 3.5, () => fillRounded(context, body, CORNER, shades.edge));
+  fillRounded(context, face, CORNER, lit(context, face, shades.light, shades.body));
   const dish = { x: face.x + 6, y: face.y + 6, width: face.width - 12, height: face.height - 12 };
-  fillRounded(brush, dish, CORNER - 5, lit(brush, dish, `${glaze.body}cc`, `${glaze.light}40`));
-  strokePath(brush, 'M-41 -18 V-27 Q-41 -41 -27 -41 H-8', '#ffffff8c', 2.6);
+  fillRounded(context, dish, CORNER - 5, lit(context, dish, `${shades.body}cc`, `${shades.light}40`));
+  strokePath(context, 'M-41 -18 V-27 Q-41 -41 -27 -41 H-8', '#ffffff8c', 2.6);
 }
 
-function engraveDigit(brush: Brush, glaze: Glaze, digit: string, x: number, y: number): void {
-  brush.translate(x, y + 1.5);
-  paintDigit(brush, digit, 1, `${glaze.edge}80`);
-  brush.translate(0, -1.5);
-  paintDigit(brush, digit, 1, glaze.digit);
+function engraveDigit(context: Context2D, shades: Shades, digit: string, x: number, y: number): void {
+  context.translate(x, y + 1.5);
+  paintDigit(context, digit, 1, `${shades.edge}80`);
+  context.translate(0, -1.5);
+  paintDigit(context, digit, 1, shades.digit);
 }
 
-function paintToken(brush: Brush, glaze: Glaze, digit: string, radius: number): void {
-  fillDisc(brush, 0, 0, radius, glaze.body);
-  paintDigit(brush, digit, radius / 33, glaze.digit);
+function paintToken(context: Context2D, shades: Shades, digit: string, radius: number): void {
+  fillDisc(context, 0, 0, radius, shades.body);
+  paintDigit(context, digit, radius / 33, shades.digit);
 }
 
-function paintRing(brush: Brush, colour: string, palette: Palette, dashes: number[] = []): void {
-  traceRounded(brush, squareBox(94), CORNER + 3);
-  brush.lineWidth = 10;
-  brush.strokeStyle = palette.rim;
-  brush.stroke();
-  brush.setLineDash(dashes);
-  brush.lineWidth = 6;
-  brush.strokeStyle = colour;
-  brush.stroke();
-  brush.setLineDash([]);
+function paintRing(context: Context2D, colour: string, palette: Palette, dashes: number[] = []): void {
+  traceRounded(context, squareBox(94), CORNER + 3);
+  context.lineWidth = 10;
+  context.strokeStyle = palette.rim;
+  context.stroke();
+  context.setLineDash(dashes);
+  context.lineWidth = 6;
+  context.strokeStyle = colour;
+  context.stroke();
+  context.setLineDash([]);
 }
 
-function paintBadge(brush: Brush, sign: string, colour: string, palette: Palette): void {
-  brush.translate(-33, -33);
-  fillDisc(brush, 0, 0, 18, palette.rim);
-  fillDisc(brush, 0, 0, 15.5, colour);
-  strokePath(brush, sign, palette.rim, 4);
+function paintBadge(context: Context2D, sign: string, colour: string, palette: Palette): void {
+  context.translate(-33, -33);
+  fillDisc(context, 0, 0, 18, palette.rim);
+  fillDisc(context, 0, 0, 15.5, colour);
+  strokePath(context, sign, palette.rim, 4);
 }
 
-function paintPointer(brush: Brush, palette: Palette): void {
-  paintRing(brush, palette.ink, palette);
-  paintBadge(brush, 'M0 -6 Q0 0 6 0 Q0 0 0 6 Q0 0 -6 0 Q0 0 0 -6', palette.ink, palette);
+function paintPointer(context: Context2D, palette: Palette): void {
+  paintRing(context, palette.ink, palette);
+  paintBadge(context, 'M0 -6 Q0 0 6 0 Q0 0 0 6 Q0 0 -6 0 Q0 0 0 -6', palette.ink, palette);
+}
+
+/** Top, right, bottom and left, as steps in rows and columns. */
+export const SIDES = [
+  { rows: -1, cols: 0 },
+  { rows: 0, cols: 1 },
+  { rows: 1, cols: 0 },
+  { rows: 0, cols: -1 },
+];
+
+/** The outline of a square's neighbourhood, as the sides of squares that lie on it. */
+export function fenceAround(board: Board, middle: Square): { square: Square; side: number }[] {
+  const inside = [middle, ...neighboursOf(board, middle)];
+  const isInside = (row: number, col: number): boolean =>
+    inside.some((square) => rowOf(board, square) === row && colOf(board, square) === col);
+  return inside.flatMap((square) =>
+    SIDES.flatMap(({ rows, cols }, side) =>
+      isInside(rowOf(board, square) + rows, colOf(board, square) + cols) ? [] : [{ square, side }],
+    ),
+  );
 }

@@ -1,20 +1,19 @@
 import type { DrawFrame, View } from '../../../contract/game.ts';
-import { type Brush, createBrush } from '../../../engine/sprites.ts';
+import { type Context2D, createContext } from '../../../engine/sprites.ts';
 import { boxOf, grown, overlap } from '../../../lib/geometry.ts';
 import type { Cue } from '../rules/cues.ts';
 import { gridOf, type State } from '../rules/state.ts';
 import { statusOf } from '../rules/status.ts';
 import type { Look, WBrain } from '../types.ts';
 import { paintCard, paintTea, paintTray, RIM } from './furniture.ts';
-import { drawGoalGrid, drawPlayGrid, type Scene } from './grids.ts';
+import { drawGoalGrid, drawPlayGrid, PieceRenderer, type Scene } from './grids.ts';
 import { Motion } from './motion.ts';
 import { DAYLIGHT, DUSK } from './palette.ts';
 import { createPieces } from './pieces.ts';
-import { Stamper } from './stamp.ts';
 import { paintTable } from './table.ts';
 
 /** Remembers its latest result, and makes a new one only for another key. */
-function remembered<Value>(): (key: unknown, make: () => Value) => Value {
+function memoiseLatest<Value>(): (key: unknown, make: () => Value) => Value {
   let latest: { key: string; value: Value } | undefined;
   return (key, make) => {
     const text = JSON.stringify(key);
@@ -24,12 +23,12 @@ function remembered<Value>(): (key: unknown, make: () => Value) => Value {
 }
 
 export class WBrainView implements View<WBrain> {
-  private readonly table = remembered<OffscreenCanvas>();
-  private readonly backdrop = remembered<OffscreenCanvas>();
-  private readonly motion = remembered<Motion>();
+  private readonly table = memoiseLatest<OffscreenCanvas>();
+  private readonly backdrop = memoiseLatest<OffscreenCanvas>();
+  private readonly motion = memoiseLatest<Motion>();
   private readonly pieces = { daylight: createPieces(DAYLIGHT), dusk: createPieces(DUSK) };
-  private readonly playStamper = new Stamper();
-  private readonly goalStamper = new Stamper();
+  private readonly playRenderer = new PieceRenderer();
+  private readonly goalRenderer = new PieceRenderer();
 
   react(cue: Cue, state: State): void {
     this.motionOf(state).react(cue, gridOf(state));
@@ -47,8 +46,8 @@ export class WBrainView implements View<WBrain> {
     context.drawImage(backdrop, 0, 0, backdrop.width / pixelRatio, backdrop.height / pixelRatio);
     // The card is pale at dusk too, so it keeps the dark ink.
     const onCard = { ...scene, pieces: this.pieces.daylight };
-    if (look.goal) drawGoalGrid(this.goalStamper.on(context, look.goal, pixelRatio), onCard);
-    within(context, look, () => drawPlayGrid(this.playStamper.on(context, look.play, pixelRatio), scene));
+    if (look.goal) drawGoalGrid(this.goalRenderer.on(context, look.goal, pixelRatio), onCard);
+    within(context, look, () => drawPlayGrid(this.playRenderer.on(context, look.play, pixelRatio), scene));
     return motion.moving;
   }
 
@@ -61,33 +60,33 @@ export class WBrainView implements View<WBrain> {
     const { width, height, pixelRatio, dark } = frame;
     const palette = dark ? DUSK : DAYLIGHT;
     const table = this.table([width, height, pixelRatio, dark], () => paintTable(frame, palette));
-    const brush = createBrush(table.width, table.height);
-    brush.drawImage(table, 0, 0);
-    brush.scale(pixelRatio, pixelRatio);
+    const context = createContext(table.width, table.height);
+    context.drawImage(table, 0, 0);
+    context.scale(pixelRatio, pixelRatio);
     const tray = overlap(boxOf(look.play), look.clip);
     if (look.goal) {
-      paintTea(brush, boxOf(look.goal), tray, width, palette);
-      paintCard(brush, boxOf(look.goal), palette);
+      paintTea(context, boxOf(look.goal), tray, width, palette);
+      paintCard(context, boxOf(look.goal), palette);
     }
-    paintTray(brush, tray, look.play.cell, palette);
-    within(brush, look, () => {
-      const stamp = this.playStamper.on(brush, look.play, pixelRatio);
-      for (const square of status.grid.keys()) stamp(pieces.well, square);
+    paintTray(context, tray, look.play.cell, palette);
+    within(context, look, () => {
+      const drawPiece = this.playRenderer.on(context, look.play, pixelRatio);
+      for (const square of status.grid.keys()) drawPiece(pieces.well, square);
     });
-    return brush.canvas;
+    return context.canvas;
   }
 }
 
 /** Tiles may hop out of a tray that holds them all. Zoomed in, they are cut off at its rim. */
-function within(brush: Brush, { play, clip }: Look, draw: () => void): void {
+function within(context: Context2D, { play, clip }: Look, draw: () => void): void {
   const squares = boxOf(play);
   const { x, y, width, height } = grown(clip, RIM / 2);
-  brush.save();
+  context.save();
   if (squares.width > width || squares.height > height) {
-    brush.beginPath();
-    brush.rect(x, y, width, height);
-    brush.clip();
+    context.beginPath();
+    context.rect(x, y, width, height);
+    context.clip();
   }
   draw();
-  brush.restore();
+  context.restore();
 }

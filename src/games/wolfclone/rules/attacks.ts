@@ -10,7 +10,7 @@ import { hurtPlayer } from './damage.ts';
 import { bearing, isWithin } from './geometry.ts';
 import { isClear } from './rays.ts';
 import type { Bolt, Enemy } from './state.ts';
-import { BARREL, CHALLENGES, PLAYER, perSecond, seconds } from './tuning.ts';
+import { BARREL, DIFFICULTY_FACTORS, PLAYER, perSecond, seconds } from './tuning.ts';
 
 const SPEEDS: Record<Bolt['kind'], number> = { bolt: perSecond(6.5), orb: perSecond(5) };
 const BOLT_RADIUS = 0.08;
@@ -40,7 +40,7 @@ export function attack(arena: Arena, enemy: Enemy, kind: Attack, emit: Emit<Cue>
 function launch({ world, state }: Arena, enemy: Enemy, kind: Bolt['kind'], offAim: number): void {
   if (world.bolts.length >= MOST_BOLTS) return;
   const angle = bearing(enemy, world.player) + offAim;
-  const speed = SPEEDS[kind] * CHALLENGES[state.difficulty].pace;
+  const speed = SPEEDS[kind] * DIFFICULTY_FACTORS[state.difficulty].speed;
   world.bolts.push({
     kind,
     x: enemy.x,

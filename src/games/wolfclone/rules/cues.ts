@@ -6,7 +6,7 @@ import { bearing, distanceBetween, wrapped } from './geometry.ts';
 import type { Notice } from './state.ts';
 import { seconds } from './tuning.ts';
 
-export const HAPPENINGS = [
+export const CUE_KINDS = [
   'shot',
   'empty',
   'miss',
@@ -34,10 +34,10 @@ export const HAPPENINGS = [
   'fizzle',
   'defeat',
 ] as const;
-export type Happening = (typeof HAPPENINGS)[number];
+export type CueKind = (typeof CUE_KINDS)[number];
 
 export interface Cue extends Point {
-  kind: Happening;
+  kind: CueKind;
   /** Where it is for the player: how far away, and how far round to the right of straight ahead. */
   distance: number;
   direction: number;
@@ -48,7 +48,7 @@ const NOTICE_TICKS = seconds(2.5);
 const MESSAGE_TICKS = seconds(3);
 const TICKS_PER_LETTER = 3;
 
-export function cueAt(arena: Arena, kind: Happening, point: Point, enemy?: EnemyKind): Cue {
+export function cueAt(arena: Arena, kind: CueKind, point: Point, enemy?: EnemyKind): Cue {
   const { player } = arena.world;
   const distance = distanceBetween(player, point);
   const direction = distance === 0 ? 0 : wrapped(bearing(player, point) - player.angle);
@@ -56,7 +56,7 @@ export function cueAt(arena: Arena, kind: Happening, point: Point, enemy?: Enemy
 }
 
 /** A cue for something that happens to the player, or in their hands. */
-export function cueHere(arena: Arena, kind: Happening): Cue {
+export function cueHere(arena: Arena, kind: CueKind): Cue {
   return cueAt(arena, kind, arena.world.player);
 }
 

@@ -5,14 +5,14 @@ import type { Arena } from './arena.ts';
 import { BREEDS } from './breeds.ts';
 import { type Cue, cueAt, cueHere } from './cues.ts';
 import type { Enemy } from './state.ts';
-import { CHALLENGES, DROPPED_AMMO } from './tuning.ts';
+import { DIFFICULTY_FACTORS, DROPPED_AMMO } from './tuning.ts';
 
 /** `from` is where the harm came from, which the view points at. */
 export function hurtPlayer(arena: Arena, damage: number, from: Point, emit: Emit<Cue>): void {
   const { state, world } = arena;
   const { player } = world;
   if (player.grace > 0 || state.phase !== 'playing') return;
-  player.health = Math.max(0, player.health - Math.ceil(damage * CHALLENGES[state.difficulty].damage));
+  player.health = Math.max(0, player.health - Math.ceil(damage * DIFFICULTY_FACTORS[state.difficulty].damage));
   emit(cueAt(arena, 'hurt', from));
   if (player.health > 0) return;
   state.phase = 'down';

@@ -12,14 +12,14 @@ import { isWithin, lengthOf } from './geometry.ts';
 import { isClear } from './rays.ts';
 import type { Enemy } from './state.ts';
 import { nextOnTrail } from './trail.ts';
-import { CHALLENGES, seconds } from './tuning.ts';
+import { DIFFICULTY_FACTORS, seconds } from './tuning.ts';
 
 /** Enemies take turns to look, which spreads the cost and gives them a moment's reaction time. */
 const TICKS_BETWEEN_LOOKS = 8;
 const AMBUSH_RANGE = 4;
 /** One that walks its round notices the player behind it only this close. */
 const SENSES_BEHIND = 2;
-const PATROL_PACE = 0.6;
+const PATROL_SPEED_SHARE = 0.6;
 const AT_WAYPOINT = 0.2;
 /** How far ahead of its middle it opens a door. */
 const DOOR_REACH = 0.8;
@@ -43,7 +43,7 @@ export function runEnemies(arena: Arena, emit: Emit<Cue>): void {
 /** How long a state lasts at this difficulty. */
 export function durationOf(arena: Arena, behaviour: Behaviour): number {
   if (behaviour.pose !== 'windup') return behaviour.ticks;
-  return Math.round(behaviour.ticks * CHALLENGES[arena.state.difficulty].warning);
+  return Math.round(behaviour.ticks * DIFFICULTY_FACTORS[arena.state.difficulty].warning);
 }
 
 function behave(arena: Arena, enemy: Enemy, behaviour: Behaviour, emit: Emit<Cue>): void {
@@ -71,7 +71,7 @@ function look(arena: Arena, enemy: Enemy): void {
 function watch(arena: Arena, enemy: Enemy, emit: Emit<Cue>): void {
   const { player } = arena.world;
   const { sight, speed } = BREEDS[enemy.kind];
-  if (speed > 0) patrol(arena, enemy, speed * PATROL_PACE, emit);
+  if (speed > 0) patrol(arena, enemy, speed * PATROL_SPEED_SHARE, emit);
   if (!enemy.sees || player.grace > 0) return;
   const isBehind = (player.x - enemy.x) * enemy.stepX + (player.y - enemy.y) * enemy.stepY < 0;
   const range = enemy.ambush ? AMBUSH_RANGE : sight;
@@ -102,12 +102,12 @@ function hunt(arena: Arena, enemy: Enemy, emit: Emit<Cue>): boolean {
 
 function followTrail(arena: Arena, enemy: Enemy, speed: number, emit: Emit<Cue>): boolean {
   const { player } = arena.world;
-  const pace = speed * CHALLENGES[arena.state.difficulty].pace;
+  const step = speed * DIFFICULTY_FACTORS[arena.state.difficulty].speed;
   const next = nextOnTrail(arena, enemy);
   const end = cellOf(arena, player);
-  if (next === end || cellOf(arena, enemy) === end) walkTowards(arena, enemy, player.x, player.y, pace, emit);
+  if (next === end || cellOf(arena, enemy) === end) walkTowards(arena, enemy, player.x, player.y, step, emit);
   else if (next === NOWHERE) return false;
-  else walkTowards(arena, enemy, (next % arena.width) + 0.5, Math.floor(next / arena.width) + 0.5, pace, emit);
+  else walkTowards(arena, enemy, (next % arena.width) + 0.5, Math.floor(next / arena.width) + 0.5, step, emit);
   return true;
 }
 

@@ -1,7 +1,7 @@
 // What the player comes across: pickups, messages and checkpoints.
 import type { Emit } from '../../../contract/game.ts';
 import { type Arena, BODIES, SIGHT } from './arena.ts';
-import { type Cue, cueHere, type Happening, showMessage, showNotice } from './cues.ts';
+import { type Cue, type CueKind, cueHere, showMessage, showNotice } from './cues.ts';
 import { lengthOf, middleOf } from './geometry.ts';
 import { isClear } from './rays.ts';
 import type { Beacon, Pickup } from './state.ts';
@@ -20,7 +20,7 @@ export function collectPickups(arena: Arena, emit: Emit<Cue>): void {
 }
 
 /** Supplies that are not needed stay where they are, for later. */
-function take(arena: Arena, { kind, amount }: Pickup): Happening | undefined {
+function take(arena: Arena, { kind, amount }: Pickup): CueKind | undefined {
   const { player } = arena.world;
   switch (kind) {
     case 'health-small':

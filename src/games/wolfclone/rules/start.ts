@@ -30,7 +30,7 @@ import {
 } from './state.ts';
 import { COMEBACK, GUN, PLAYER, SUPPLIES } from './tuning.ts';
 
-export interface Outset {
+export interface StartOptions {
   level: Level;
   difficulty: Difficulty;
   chapter?: number;
@@ -51,13 +51,13 @@ export const AT_REST: HeldInputs = {
 };
 
 /** A level of the campaign by its number, from 1; or any other level, perhaps from a place of the player's choosing. */
-export type Setup = { chapter: number; difficulty: Difficulty; briefing?: boolean } | Omit<Outset, 'chapter'>;
+export type Setup = { chapter: number; difficulty: Difficulty; briefing?: boolean } | Omit<StartOptions, 'chapter'>;
 
 export function start(setup: Setup): State {
   return startLevel('chapter' in setup ? { ...setup, level: at(CAMPAIGN, setup.chapter - 1) } : setup);
 }
 
-export function startLevel({ level, difficulty, chapter, briefing, start }: Outset): State {
+export function startLevel({ level, difficulty, chapter, briefing, start }: StartOptions): State {
   const ownStart = start && blockAt(level, start.x, start.y)?.kind === 'floor' ? startAt(start) : null;
   return {
     level,

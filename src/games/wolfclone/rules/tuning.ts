@@ -71,17 +71,17 @@ export const COMEBACK = { health: 70, ammo: 40, grace: seconds(3) } as const;
 export const SUPPLIES: Partial<Record<PickupKind, number>> = { 'health-small': 15, 'health-large': 40, ammo: 25 };
 export const DROPPED_AMMO = 8;
 
-interface Challenge {
+interface DifficultyFactors {
   /** Multiplies whatever hurts the player. */
   damage: number;
   /** Multiplies the time for which an enemy signals its attack. */
   warning: number;
   /** Multiplies the speed of enemies and their bolts. */
-  pace: number;
+  speed: number;
 }
 
-export const CHALLENGES: Record<Difficulty, Challenge> = {
-  easy: { damage: 0.5, warning: 1.5, pace: 0.8 },
-  normal: { damage: 1, warning: 1, pace: 1 },
-  hard: { damage: 1.4, warning: 0.75, pace: 1.2 },
+export const DIFFICULTY_FACTORS: Record<Difficulty, DifficultyFactors> = {
+  easy: { damage: 0.5, warning: 1.5, speed: 0.8 },
+  normal: { damage: 1, warning: 1, speed: 1 },
+  hard: { damage: 1.4, warning: 0.75, speed: 1.2 },
 };

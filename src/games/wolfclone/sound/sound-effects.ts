@@ -1,6 +1,6 @@
 import type { Sound } from '../../../audio/sound.ts';
 import type { Voice } from '../../../audio/voice.ts';
-import type { Happening } from '../rules/cues.ts';
+import type { CueKind } from '../rules/cues.ts';
 
 const CHIME_STEP_SECONDS = 0.08;
 
@@ -34,10 +34,10 @@ export const GENTLE_SOUNDS = {
   checkpoint: chime('sine', 0.28, 392, 587, 784),
   message: chime('sine', 0.12, 1245, 1245),
   exit: chime('triangle', 0.3, 392, 494, 587, 784, 587, 784, 988),
-} as const satisfies Partial<Record<Happening, Sound>>;
+} as const satisfies Partial<Record<CueKind, Sound>>;
 
 /** Every other happening has two sounds. For kids it is bubbles, toys and yawns: soft waves, and no noise. */
-export const FIGHT_SOUNDS: Record<Exclude<Happening, keyof typeof GENTLE_SOUNDS>, { usual: Sound; kids: Sound }> = {
+export const FIGHT_SOUNDS: Record<Exclude<CueKind, keyof typeof GENTLE_SOUNDS>, { usual: Sound; kids: Sound }> = {
   shot: {
     usual: [
       { wave: 'noise', hertz: 6000, to: 500, seconds: 0.14, volume: 0.42 },

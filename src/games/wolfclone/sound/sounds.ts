@@ -1,6 +1,6 @@
 import { playSound, type Sound, type SoundOptions, type Vibration, vibrate } from '../../../audio/sound.ts';
 import type { EnemyKind } from '../level/format.ts';
-import type { Cue, Happening } from '../rules/cues.ts';
+import type { Cue, CueKind } from '../rules/cues.ts';
 import { storedOptions } from '../setup/options.ts';
 import { FIGHT_SOUNDS, GENTLE_SOUNDS } from './sound-effects.ts';
 
@@ -14,16 +14,16 @@ const FAINTEST = 0.08;
 /** A crowd that does the same thing at once makes one sound. */
 const SAME_SOUND_GAP_MS = 45;
 const PITCHES: Record<EnemyKind, number> = { chaser: 1.35, turret: 1.1, patroller: 0.85, boss: 0.5 };
-const VIBRATIONS: Partial<Record<Happening, Vibration>> = { hurt: 30, down: 150, switch: 15 };
+const VIBRATIONS: Partial<Record<CueKind, Vibration>> = { hurt: 30, down: 150, switch: 15 };
 
-const lastPlayed = new Map<Happening, number>();
+const lastPlayed = new Map<CueKind, number>();
 
-export function soundOf(kind: Happening, kids: boolean): Sound {
+export function soundOf(kind: CueKind, kids: boolean): Sound {
   if (isGentle(kind)) return GENTLE_SOUNDS[kind];
   return kids ? FIGHT_SOUNDS[kind].kids : FIGHT_SOUNDS[kind].usual;
 }
 
-function isGentle(kind: Happening): kind is keyof typeof GENTLE_SOUNDS {
+function isGentle(kind: CueKind): kind is keyof typeof GENTLE_SOUNDS {
   return kind in GENTLE_SOUNDS;
 }
 

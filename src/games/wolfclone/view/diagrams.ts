@@ -1,7 +1,7 @@
 // The pictures in the help, made of the game's own art.
 
-import { plate } from '../../../engine/painting.ts';
-import { createBrush, type Sprite } from '../../../engine/sprites.ts';
+import { onBackground } from '../../../engine/painting.ts';
+import { createContext, type Sprite } from '../../../engine/sprites.ts';
 import { at } from '../../../lib/numbers.ts';
 import { PICTURE_SIZE, type Picture, type SpriteName, type TextureName } from '../art/catalogue.ts';
 import { sprite, texture } from '../art/pictures.ts';
@@ -16,14 +16,14 @@ export const BACKDROP = '#39434f';
 
 function rowOf(pictures: Picture[]): Sprite {
   const width = pictures.length * PICTURE_SIZE;
-  return plate(width, PICTURE_SIZE, BACKDROP, (brush) => {
-    const row = createBrush(width, PICTURE_SIZE);
+  return onBackground(width, PICTURE_SIZE, BACKDROP, (context) => {
+    const row = createContext(width, PICTURE_SIZE);
     for (const [index, picture] of pictures.entries()) {
       const bytes = new Uint8ClampedArray(picture.slice().buffer);
       row.putImageData(new ImageData(bytes, PICTURE_SIZE), index * PICTURE_SIZE, 0);
     }
-    brush.imageSmoothingEnabled = false;
-    brush.drawImage(row.canvas, -width / 2, -PICTURE_SIZE / 2);
+    context.imageSmoothingEnabled = false;
+    context.drawImage(row.canvas, -width / 2, -PICTURE_SIZE / 2);
   });
 }
 

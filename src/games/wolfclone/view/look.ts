@@ -21,7 +21,7 @@ export interface Look {
   depthCueing: boolean;
   brightness: number;
   headBob: boolean;
-  /** See `Blinkers`. */
+  /** See `MotionVignette`. */
   dimming: boolean;
   kids: boolean;
 }

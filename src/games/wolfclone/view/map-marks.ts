@@ -1,6 +1,6 @@
 // The signs on the map. Each has a shape of its own, so that none is told by colour alone.
 import { fillPath, strokePath } from '../../../engine/painting.ts';
-import type { Brush, Sprite } from '../../../engine/sprites.ts';
+import type { Context2D, Sprite } from '../../../engine/sprites.ts';
 import { KEY_SIGNS } from '../art/keys.ts';
 import type { Key } from '../level/format.ts';
 
@@ -15,10 +15,10 @@ export const COLOURS = {
 };
 
 function mark(path: string, colour: string, hollow = false): Sprite {
-  const paint = (brush: Brush): void => {
-    strokePath(brush, path, INK, hollow ? 4.5 : 2.5);
-    if (hollow) strokePath(brush, path, colour, 2);
-    else fillPath(brush, path, colour);
+  const paint = (context: Context2D): void => {
+    strokePath(context, path, INK, hollow ? 4.5 : 2.5);
+    if (hollow) strokePath(context, path, colour, 2);
+    else fillPath(context, path, colour);
   };
   return { width: SIZE, height: SIZE, paint };
 }

@@ -1,21 +1,21 @@
 // The heads-up map: small in a corner, or open over the whole view. North is up, and the player in the middle.
 import type { DrawFrame } from '../../../contract/game.ts';
-import { type Brush, type Sprite, SpriteCache } from '../../../engine/sprites.ts';
+import { type Context2D, type Sprite, SpriteCache } from '../../../engine/sprites.ts';
 import type { Box } from '../../../lib/geometry.ts';
 import type { Camera } from '../../../raycaster/scene.ts';
 import type { PickupKind } from '../level/format.ts';
 import type { Arena } from '../rules/arena.ts';
 import { hasSeen } from '../rules/seen.ts';
 import type { Beacon, Pickup } from '../rules/state.ts';
-import { Chart, type Landmark } from './chart.ts';
 import { type Look, MAP_ZOOM } from './look.ts';
 import { CHECKPOINT_MARK, HEALTH_MARK, KEY_MARKS, PLAYER_MARK } from './map-marks.ts';
+import { type Landmark, MapTexture } from './map-texture.ts';
 
 /** Of the open map's zoom. */
 const SMALL_ZOOM = 6 / MAP_ZOOM.usual;
 const CORNER_RADIUS = 10;
 const BACKING = 'rgb(6 10 15 / 0.6)';
-const CHART_OPACITY = 0.85;
+const MAP_OPACITY = 0.85;
 
 const PICKUP_MARKS: Partial<Record<PickupKind, Sprite>> = {
   ...KEY_MARKS,
@@ -24,10 +24,10 @@ const PICKUP_MARKS: Partial<Record<PickupKind, Sprite>> = {
 };
 
 export class HeadsUpMap {
-  private readonly context: Brush;
+  private readonly context: Context2D;
   private readonly arena: Arena;
   private readonly camera: Camera;
-  private readonly chart: Chart;
+  private readonly mapTexture: MapTexture;
   private readonly marks: SpriteCache;
   private box: Box = { x: 0, y: 0, width: 0, height: 0 };
   private zoom = 1;
@@ -36,18 +36,18 @@ export class HeadsUpMap {
     this.context = context;
     this.arena = arena;
     this.camera = camera;
-    this.chart = new Chart(arena);
+    this.mapTexture = new MapTexture(arena);
     this.marks = new SpriteCache(pixelRatio);
   }
 
   draw(look: Look, view: Box): void {
-    const { context, arena, camera, chart } = this;
+    const { context, arena, camera, mapTexture } = this;
     const isOpen = look.map === 'open';
     const box = isOpen ? view : look.corner;
     const zoom = look.mapZoom * (isOpen ? 1 : SMALL_ZOOM);
     this.box = box;
     this.zoom = zoom;
-    chart.update();
+    mapTexture.update();
 
     context.save();
     context.beginPath();
@@ -57,11 +57,17 @@ export class HeadsUpMap {
     context.clip();
     context.translate(box.x + box.width / 2, box.y + box.height / 2);
     context.imageSmoothingEnabled = false;
-    context.globalAlpha = CHART_OPACITY;
-    context.drawImage(chart.brush.canvas, -camera.x * zoom, -camera.y * zoom, arena.width * zoom, arena.height * zoom);
+    context.globalAlpha = MAP_OPACITY;
+    context.drawImage(
+      mapTexture.context.canvas,
+      -camera.x * zoom,
+      -camera.y * zoom,
+      arena.width * zoom,
+      arena.height * zoom,
+    );
     context.imageSmoothingEnabled = true;
     context.globalAlpha = 1;
-    chart.landmarks.forEach(this.drawLandmark);
+    mapTexture.landmarks.forEach(this.drawLandmark);
     arena.world.beacons.forEach(this.drawBeacon);
     arena.world.pickups.forEach(this.drawPickup);
     context.rotate(camera.angle);

@@ -5,16 +5,16 @@ import { SPRITE_NAMES, type SpriteName } from '../art/catalogue.ts';
 import { gun } from '../art/pictures.ts';
 import { type Arena, cellOf, SIGHT } from '../rules/arena.ts';
 import { castRay } from '../rules/rays.ts';
-import type { Wardrobe } from './wardrobe.ts';
+import type { PictureCache } from './picture-cache.ts';
 
-/** Wider than any lens. */
+/** Wider than any focal length shows. */
 const FIELD_OF_VIEW = 2.2;
 const RAYS = 200;
 const RANGE = 48;
 const EFFECTS: readonly SpriteName[] = ['puff', 'bolt', 'orb', 'explosion', 'husk', 'ammo', 'beacon-off', 'beacon-on'];
 
-/** `onTexture` is called whenever a texture that was put off is ready. */
-export function paintAhead(arena: Arena, wardrobe: Wardrobe, onTexture: () => void): void {
+/** `onTexture` is called whenever a texture that was deferred is ready. */
+export function paintAhead(arena: Arena, pictures: PictureCache, onTexture: () => void): void {
   const { level, world } = arena.state;
   const cells = cellsInView(arena);
   const texturesInView = new Set([...cells].map((cell) => at(arena.blocks, cell).picture));
@@ -24,19 +24,19 @@ export function paintAhead(arena: Arena, wardrobe: Wardrobe, onTexture: () => vo
     .map((block) => block.picture)
     .filter((picture) => !texturesInView.has(picture));
   const sprites = spritesOf(everything);
-  for (const name of textures) wardrobe.texturesPutOff.add(name);
-  for (const name of sprites.filter((name) => !spritesInView.includes(name))) wardrobe.spritesPutOff.add(name);
+  for (const name of textures) pictures.deferredTextures.add(name);
+  for (const name of sprites.filter((name) => !spritesInView.includes(name))) pictures.deferredSprites.add(name);
 
   doInTurn([
-    () => gun('fire', wardrobe.kids),
+    () => gun('fire', pictures.kids),
     ...textures.map((name) => (): void => {
-      wardrobe.texturesPutOff.delete(name);
-      wardrobe.texture(name);
+      pictures.deferredTextures.delete(name);
+      pictures.texture(name);
       onTexture();
     }),
     ...[...sprites, ...EFFECTS].map((name) => (): void => {
-      wardrobe.spritesPutOff.delete(name);
-      wardrobe.sprite(name);
+      pictures.deferredSprites.delete(name);
+      pictures.sprite(name);
     }),
   ]);
 }

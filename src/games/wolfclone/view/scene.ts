@@ -6,7 +6,7 @@ import { type BlockFinder, isPane, isSwitch, STEPS, slideOf, waysAlong } from '.
 import { type Block, FACINGS, type Level } from '../level/format.ts';
 import { type Arena, blockIn } from '../rules/arena.ts';
 import { isThrown } from '../rules/switches.ts';
-import type { Wardrobe } from './wardrobe.ts';
+import type { PictureCache } from './picture-cache.ts';
 
 /** The distance at which things have faded half-way. */
 const VISIBILITY: Record<NonNullable<Level['light']>, number> = { bright: 10, dim: 6.5, dark: 3.5 };
@@ -15,7 +15,7 @@ const TICKS_PER_BEAT = 7;
 const THROWN_SWITCH: Block = { kind: 'wall', picture: 'switch-on' };
 
 /** Hands out a number for each name, and makes its item the first time. */
-class Palette<Item> {
+class IndexTable<Item> {
   readonly items: Item[] = [];
   private readonly numbers = new Map<string, number>();
 
@@ -26,11 +26,11 @@ class Palette<Item> {
   }
 }
 
-export function buildScene(arena: Arena, wardrobe: Wardrobe): Scene {
+export function buildScene(arena: Arena, pictures: PictureCache): Scene {
   const { level } = arena.state;
-  const blocks = new Palette<SceneBlock>();
-  const tiles = new Palette<Picture>();
-  const tile = (name: TextureName): number => tiles.numberOf(name, () => at(wardrobe.texture(name), 0));
+  const blocks = new IndexTable<SceneBlock>();
+  const tiles = new IndexTable<Picture>();
+  const tile = (name: TextureName): number => tiles.numberOf(name, () => at(pictures.texture(name), 0));
   const find: BlockFinder = (x, y) => blockIn(arena, x, y);
 
   const scene = emptyScene(arena.width, arena.height, blocks.items, tiles.items);
@@ -47,7 +47,7 @@ export function buildScene(arena: Arena, wardrobe: Wardrobe): Scene {
     }
     if (block.kind === 'floor') return;
     const shown = isSwitch(block) && isThrown(arena, { x, y }) ? THROWN_SWITCH : block;
-    scene.cells[cell] = 1 + blocks.numberOf(`${shown.kind} ${shown.picture}`, () => sceneBlockOf(shown, wardrobe));
+    scene.cells[cell] = 1 + blocks.numberOf(`${shown.kind} ${shown.picture}`, () => sceneBlockOf(shown, pictures));
     const slide = block.kind === 'door' ? slideOf(find, x, y) : undefined;
     scene.ways[cell] = FACINGS.indexOf(slide ?? waysAlong(find, x, y)[0]);
   });
@@ -59,10 +59,10 @@ function floorBeside(find: BlockFinder, x: number, y: number): Block | undefined
   return FACINGS.map((way) => find(x + STEPS[way].x, y + STEPS[way].y)).find((block) => block?.kind === 'floor');
 }
 
-function sceneBlockOf(block: Block, wardrobe: Wardrobe): SceneBlock {
-  const frames = wardrobe.texture(block.picture);
+function sceneBlockOf(block: Block, pictures: PictureCache): SceneBlock {
+  const frames = pictures.texture(block.picture);
   if (!isPane(block)) return { frames, shape: 'cube' };
-  return { frames, shape: 'pane', jamb: block.picture === 'vines' ? undefined : wardrobe.texture('jamb')[0] };
+  return { frames, shape: 'pane', jamb: block.picture === 'vines' ? undefined : pictures.texture('jamb')[0] };
 }
 
 export function animateScene(scene: Scene, arena: Arena): void {

@@ -1,37 +1,53 @@
 import type { DrawFrame, View } from '../../../contract/game.ts';
+import { type Context2D, createContext } from '../../../engine/sprites.ts';
 import type { Box } from '../../../lib/geometry.ts';
 import { createGovernor, recordFrame, resolutionShare } from '../../../raycaster/governor.ts';
+import type { Image } from '../../../raycaster/scene.ts';
 import { arenaOf } from '../rules/arena.ts';
 import type { Cue } from '../rules/cues.ts';
 import type { State } from '../rules/state.ts';
 import type { WolfClone } from '../types.ts';
-import { Blinkers } from './blinkers.ts';
-import { Eyes, type Moment, type Sight } from './eyes.ts';
 import { FrameLimiter } from './frame-limiter.ts';
-import { sightOf, viewBox } from './lens.ts';
+import { HudOverlay } from './hud-overlay.ts';
 import type { Look } from './look.ts';
 import { HeadsUpMap } from './map.ts';
+import { MotionVignette } from './motion-vignette.ts';
 import { paintAhead } from './paint-ahead.ts';
-import { Projector } from './projector.ts';
-import { Visor } from './visor.ts';
+import { renderSettingsOf, viewBox } from './render-settings.ts';
+import { type FrameTiming, type RenderSettings, WorldRenderer } from './world-renderer.ts';
+
+/** Puts the ray-caster's image on the canvas, at any size. */
+class ImageBlitter {
+  private buffer: { image: Image; data: ImageData; context: Context2D } | undefined;
+
+  show(context: Context2D, image: Image, box: Box, smooth: boolean): void {
+    if (this.buffer?.image !== image) {
+      const data = new ImageData(image.bytes, image.width, image.height);
+      this.buffer = { image, data, context: createContext(image.width, image.height) };
+    }
+    this.buffer.context.putImageData(this.buffer.data, 0, 0);
+    context.imageSmoothingEnabled = smooth;
+    context.drawImage(this.buffer.context.canvas, box.x, box.y, box.width, box.height);
+  }
+}
 
 const SURROUND = '#0b1016';
 
 /** What holds for one world on one display. */
-interface Parts {
-  eyes: Eyes;
+interface Renderers {
+  renderer: WorldRenderer;
   map: HeadsUpMap;
-  visor: Visor;
+  hud: HudOverlay;
   pixelRatio: number;
 }
 
 /** What holds until the look, the display or the resolution changes. */
-interface Framing {
+interface ViewLayout {
   look: Look;
   frame: DrawFrame;
   share: number;
   box: Box;
-  sight: Sight;
+  settings: RenderSettings;
 }
 
 /** What a device can afford does not change from one level to the next. */
@@ -43,11 +59,11 @@ let isFirstFrame = true;
 
 export class WolfCloneView implements View<WolfClone> {
   private readonly limiter = new FrameLimiter();
-  private readonly blinkers = new Blinkers();
-  private readonly projector = new Projector();
-  private readonly moment: Moment = { elapsed: 0, blend: 0, calm: false };
-  private parts: Parts | undefined;
-  private framing: Framing | undefined;
+  private readonly vignette = new MotionVignette();
+  private readonly blitter = new ImageBlitter();
+  private readonly timing: FrameTiming = { elapsed: 0, blend: 0, calm: false };
+  private renderers: Renderers | undefined;
+  private layout: ViewLayout | undefined;
   private readonly redraw: (() => void) | undefined;
 
   constructor(redraw?: () => void) {
@@ -55,66 +71,72 @@ export class WolfCloneView implements View<WolfClone> {
   }
 
   react(cue: Cue, state: State): void {
-    this.parts?.eyes.react(cue);
-    this.parts?.visor.react(cue, state.world.player.angle);
+    this.renderers?.renderer.react(cue);
+    this.renderers?.hud.react(cue, state.world.player.angle);
   }
 
   draw(state: State, look: Look, frame: DrawFrame): boolean {
     const { context } = frame;
-    const { moment } = this;
-    const before = this.framing;
-    const framing = this.framingFor(look, frame);
-    moment.elapsed += frame.elapsed;
-    if (!this.limiter.isDue(frame.elapsed) && framing === before) return true;
-    moment.blend = frame.blend;
-    moment.calm = frame.calm;
+    const { timing } = this;
+    const before = this.layout;
+    const layout = this.layoutFor(look, frame);
+    timing.elapsed += frame.elapsed;
+    if (!this.limiter.isDue(frame.elapsed) && layout === before) return true;
+    timing.blend = frame.blend;
+    timing.calm = frame.calm;
 
-    const { box, sight } = framing;
-    const { eyes, map, visor } = this.partsFor(state, look.kids, frame);
+    const { box, settings } = layout;
+    const { renderer, map, hud } = this.renderersFor(state, look.kids, frame);
     // The small map may lie beside the view, on what no frame paints over.
-    const isCovered = framing === before && look.viewWidth === 'large';
+    const isCovered = layout === before && look.viewWidth === 'large';
     if (!isCovered) fill(frame, 0, 0, frame.width, frame.height);
     else if (look.map === 'small') fill(frame, look.corner.x, look.corner.y, look.corner.width, look.corner.height);
 
     const started = performance.now();
-    eyes.wardrobe.gunPutOff = isFirstFrame;
-    this.projector.show(context, eyes.see(sight, moment), box, look.picture === 'sharp');
+    renderer.pictures.isGunDeferred = isFirstFrame;
+    this.blitter.show(context, renderer.render(settings, timing), box, look.picture === 'sharp');
     if (look.picture === 'sharp') recordFrame(governor, performance.now() - started);
-    if (look.dimming) this.blinkers.draw(context, box, state.world.player, moment);
-    visor.draw(context, box, eyes, look.kids, moment.elapsed);
+    if (look.dimming) this.vignette.draw(context, box, state.world.player, timing);
+    hud.draw(context, box, renderer, look.kids, timing.elapsed);
     if (look.map !== 'hidden') map.draw(look, box);
-    moment.elapsed = 0;
+    timing.elapsed = 0;
     if (isFirstFrame && this.redraw) setTimeout(this.redraw);
     isFirstFrame = false;
-    return state.phase === 'down' && eyes.gait.sunk < 1;
+    return state.phase === 'down' && renderer.gait.sunk < 1;
   }
 
-  private framingFor(look: Look, frame: DrawFrame): Framing {
+  private layoutFor(look: Look, frame: DrawFrame): ViewLayout {
     const share = isFirstFrame ? FIRST_FRAME_SHARE : resolutionShare(governor);
-    if (this.framing?.look !== look || this.framing.frame !== frame || this.framing.share !== share) {
-      this.framing = { look, frame, share, box: viewBox(look), sight: sightOf(look, frame.pixelRatio, share) };
+    if (this.layout?.look !== look || this.layout.frame !== frame || this.layout.share !== share) {
+      this.layout = {
+        look,
+        frame,
+        share,
+        box: viewBox(look),
+        settings: renderSettingsOf(look, frame.pixelRatio, share),
+      };
     }
-    return this.framing;
+    return this.layout;
   }
 
-  private partsFor(state: State, kids: boolean, frame: DrawFrame): Parts {
+  private renderersFor(state: State, kids: boolean, frame: DrawFrame): Renderers {
     const { pixelRatio } = frame;
     const arena = arenaOf(state);
     if (
-      this.parts?.eyes.arena !== arena ||
-      this.parts.eyes.wardrobe.kids !== kids ||
-      this.parts.pixelRatio !== pixelRatio
+      this.renderers?.renderer.arena !== arena ||
+      this.renderers.renderer.pictures.kids !== kids ||
+      this.renderers.pixelRatio !== pixelRatio
     ) {
-      const eyes = new Eyes(arena, kids);
-      paintAhead(arena, eyes.wardrobe, () => eyes.forgetScene());
-      this.parts = {
-        eyes,
-        map: new HeadsUpMap(frame, arena, eyes.camera),
-        visor: new Visor(pixelRatio),
+      const renderer = new WorldRenderer(arena, kids);
+      paintAhead(arena, renderer.pictures, () => renderer.invalidateScene());
+      this.renderers = {
+        renderer,
+        map: new HeadsUpMap(frame, arena, renderer.camera),
+        hud: new HudOverlay(pixelRatio),
         pixelRatio,
       };
     }
-    return this.parts;
+    return this.renderers;
   }
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { gridAfter, squaresOf } from '../../../../src/games/wbrain/rules/board.ts';
-import { fenceAround } from '../../../../src/games/wbrain/view/fence.ts';
 import { Motion } from '../../../../src/games/wbrain/view/motion.ts';
+import { fenceAround } from '../../../../src/games/wbrain/view/pieces.ts';
 import { SMALL } from '../support.ts';
 
 const shown = (motion) => squaresOf(SMALL).map((square) => motion.poseOf(square).value);

@@ -14,14 +14,14 @@ import { arenaOf } from '../../../../src/games/wolfclone/rules/arena.ts';
 import { startLevel } from '../../../../src/games/wolfclone/rules/start.ts';
 import { stateSchema } from '../../../../src/games/wolfclone/rules/state.ts';
 import { statusOf } from '../../../../src/games/wolfclone/rules/status.ts';
-import { Eyes } from '../../../../src/games/wolfclone/view/eyes.ts';
-import { sightOf } from '../../../../src/games/wolfclone/view/lens.ts';
+import { renderSettingsOf } from '../../../../src/games/wolfclone/view/render-settings.ts';
+import { WorldRenderer } from '../../../../src/games/wolfclone/view/world-renderer.ts';
 import { legend, playing } from '../stage.ts';
 import { LOOK } from '../view/looks.ts';
 
 const SAMPLE = readFileSync(new URL('samples/version-1.wolfclone.json', import.meta.url), 'utf8');
-const SIGHT = sightOf({ ...LOOK, room: { x: 0, y: 0, width: 64, height: 40 } }, 1, 1);
-const MOMENT = { elapsed: 1 / 60, blend: 1, calm: false };
+const SETTINGS = renderSettingsOf({ ...LOOK, room: { x: 0, y: 0, width: 64, height: 40 } }, 1, 1);
+const TIMING = { elapsed: 1 / 60, blend: 1, calm: false };
 
 /** Returns whether it was accepted. */
 function judge({ level, refusal }) {
@@ -33,10 +33,10 @@ function judge({ level, refusal }) {
   expect(readLevel(writeLevel(level))).toEqual({ level });
   checkLevel(level);
   const game = playing(startLevel({ level, difficulty: 'hard' }));
-  const eyes = new Eyes(arenaOf(game.state), false);
+  const renderer = new WorldRenderer(arenaOf(game.state), false);
   for (const angle of [-Math.PI / 2, 0, Math.PI / 2, Math.PI]) {
     game.face(angle).use().fire(9).walk(25);
-    eyes.see(SIGHT, MOMENT);
+    renderer.render(SETTINGS, TIMING);
     statusOf(game.state);
   }
   expect(v.is(stateSchema, JSON.parse(JSON.stringify(game.state)))).toBe(true);
@@ -90,12 +90,12 @@ it('takes a level that is thrown together', () => {
     const kind = fc.constantFrom(...THING_KINDS.slice(0, 16));
     const target = fc.record({ ...place, becomes: symbol }, { requiredKeys: ['x', 'y'] });
     const row = fc.string({ unit: symbol, minLength: width, maxLength: width });
-    const parts = fc.record({
+    const renderers = fc.record({
       rows: fc.array(row, { minLength: height, maxLength: height }),
       things: fc.array(fc.record({ kind, ...place, route: fc.array(fc.record(place), { maxLength: 3 }) })),
       switches: fc.array(fc.record({ ...place, targets: fc.array(target) })),
     });
-    return parts.map((some) => JSON.stringify({ ...JSON.parse(SAMPLE), legend, messages: [], ...some }));
+    return renderers.map((some) => JSON.stringify({ ...JSON.parse(SAMPLE), legend, messages: [], ...some }));
   });
   expect(countAccepted(texts, 100)).toBe(100);
 });

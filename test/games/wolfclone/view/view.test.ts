@@ -6,12 +6,12 @@ import { LOOK } from './looks.ts';
 const device = { now: 0, millisecondsPerPixel: 0, width: 0 };
 
 /** A canvas that draws nothing, on a device whose clock moves only as pixels are put on it. */
-function brushOf(canvas) {
+function contextOf(canvas) {
   const putImageData = ({ width, height }) => {
     device.now += width * height * device.millisecondsPerPixel;
     device.width = width;
   };
-  return new Proxy({ canvas, putImageData }, { get: (brush, name) => brush[name] ?? (() => {}) });
+  return new Proxy({ canvas, putImageData }, { get: (context, name) => context[name] ?? (() => {}) });
 }
 
 beforeAll(() => {
@@ -22,7 +22,7 @@ beforeAll(() => {
     Object.assign(this, { width, height });
   });
   vi.stubGlobal('OffscreenCanvas', function OffscreenCanvas() {
-    this.getContext = () => brushOf(this);
+    this.getContext = () => contextOf(this);
     this.transferToImageBitmap = () => this;
   });
 });
@@ -35,7 +35,7 @@ it('lowers the resolution of Sharp under a slow clock, holds it, and recovers wi
   const { state } = stage(['###', '#@#', '###']);
   const view = new WolfCloneView();
   const look = { ...LOOK, room: { x: 0, y: 0, width: 100, height: 50 } };
-  const frame = { context: brushOf({}), width: 100, height: 50, pixelRatio: 1, elapsed: 1 / 60, blend: 0 };
+  const frame = { context: contextOf({}), width: 100, height: 50, pixelRatio: 1, elapsed: 1 / 60, blend: 0 };
   const widthsAt = (millisecondsPerFullFrame) => {
     device.millisecondsPerPixel = millisecondsPerFullFrame / 5000;
     const widths = Array.from({ length: 600 }, () => {

@@ -18,7 +18,7 @@ export interface Pixels {
 }
 
 /** A sheet as it once stood. */
-export interface Snapshot {
+export interface SheetCopy {
   layers: Float32Array;
   chance: Chance;
 }
@@ -72,11 +72,11 @@ export class Sheet {
     this.chance = seededChance(seed);
   }
 
-  snapshot(): Snapshot {
+  snapshot(): SheetCopy {
     return { layers: this.layers.slice(), chance: { ...this.chance } };
   }
 
-  restore({ layers, chance }: Snapshot): void {
+  restore({ layers, chance }: SheetCopy): void {
     this.layers.set(layers);
     this.chance = { ...chance };
   }

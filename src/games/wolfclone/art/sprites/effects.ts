@@ -18,7 +18,7 @@ import { mount } from '../paint/rig.ts';
 import { box, disc, length, line, oval, type Point, polar, rim, unit, within } from '../paint/shapes.ts';
 import { RELIEF, type Sheet } from '../paint/sheet.ts';
 import type { Material } from '../paint/trace.ts';
-import { banded, glowing, type Take } from './materials.ts';
+import { banded, type FrameRequest, glowing } from './materials.ts';
 
 const MIDDLE: Point = [32, 32];
 const IN_FRONT = 40;
@@ -129,7 +129,7 @@ function confettiBurst(sheet: Sheet, age: number): void {
   }
 }
 
-function explosion(sheet: Sheet, { frame, frames, kids }: Take): void {
+function explosion(sheet: Sheet, { frame, frames, kids }: FrameRequest): void {
   const age = frame / frames;
   if (kids) {
     confettiBurst(sheet, age);
@@ -139,7 +139,7 @@ function explosion(sheet: Sheet, { frame, frames, kids }: Take): void {
   if (age < 0.6) sparks(sheet, [32, 34], 9 + age * 42, 17 + age * 28, 11, ORANGE);
 }
 
-function puff(sheet: Sheet, { frame, kids }: Take): void {
+function puff(sheet: Sheet, { frame, kids }: FrameRequest): void {
   if (kids) {
     if (frame < 2) bubbles(sheet, MIDDLE, 2 + frame * 5, 4.5 - frame, 2 + frame * 2);
     else sparks(sheet, MIDDLE, 6, 9, 8, CYAN);
@@ -157,7 +157,7 @@ export const BEACH_BALL: Material = {
   marking: { colour: RED, where: ({ x, y }) => x * y > 0 },
 };
 
-function bolt(sheet: Sheet, { frame, kids }: Take): void {
+function bolt(sheet: Sheet, { frame, kids }: FrameRequest): void {
   if (kids) {
     mount(sheet, ...MIDDLE)
       .lean(frame * 0.7)
@@ -170,7 +170,7 @@ function bolt(sheet: Sheet, { frame, kids }: Take): void {
   }
 }
 
-function orb(sheet: Sheet, { frame, kids }: Take): void {
+function orb(sheet: Sheet, { frame, kids }: FrameRequest): void {
   const rig = mount(sheet, ...MIDDLE).lean(frame * 0.5 - 0.25);
   if (kids) {
     const pillow = banded(WHITE, 0x7fb8ff, 2.5);

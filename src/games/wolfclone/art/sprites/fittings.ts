@@ -5,7 +5,7 @@ import { type Rig, stage } from '../paint/rig.ts';
 import { box, line, oval, path, rim } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
 import { steps } from '../textures/parts.ts';
-import { BRASSWORK, CASTING, CHROME, enamel, glowing, PLASTIC, SIDES, type Take, TYRE } from './materials.ts';
+import { BRASSWORK, CASTING, CHROME, enamel, type FrameRequest, glowing, PLASTIC, SIDES, TYRE } from './materials.ts';
 
 function lamp(sheet: Sheet): void {
   const rig = stage(sheet, 0);
@@ -98,5 +98,5 @@ export const FITTINGS = {
   puddle,
   scrap,
   'beacon-off': (sheet: Sheet) => beacon(sheet, false, 0),
-  'beacon-on': (sheet: Sheet, { frame, frames }: Take) => beacon(sheet, true, frame / frames),
+  'beacon-on': (sheet: Sheet, { frame, frames }: FrameRequest) => beacon(sheet, true, frame / frames),
 };

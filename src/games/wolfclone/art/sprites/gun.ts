@@ -12,11 +12,11 @@ import {
   CASTING,
   CHROME,
   enamel,
+  type FrameRequest,
   glowing,
   matt,
   PLASTIC,
   SIDES,
-  type Take,
   TYRE,
   WARNING,
 } from './materials.ts';
@@ -97,7 +97,7 @@ function bubbleBlaster(rig: Rig, spin: number): void {
   hand(rig, PLASTIC, banded(0xe8504a, WHITE, 6));
 }
 
-export function paintGun(sheet: Sheet, isFiring: boolean, { frame, kids }: Take): void {
+export function paintGun(sheet: Sheet, isFiring: boolean, { frame, kids }: FrameRequest): void {
   const recoil = isFiring ? 5 - frame * 3 : 0;
   const spin = isFiring ? (frame + 1) / 3 : 0;
   const rig = new Rig({ sheet, ...EYE }).move(HELD.right, 6, recoil).turn(HELD.inwards);

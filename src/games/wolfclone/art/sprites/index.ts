@@ -46,7 +46,7 @@ export function paintSprite(name: SpriteName, kids: boolean): Picture[] {
 }
 
 export function paintHeldGun(name: GunName, kids: boolean): Picture[] {
-  return paintFrames(new Sheet(GUN_SIZE, false), name, GUNS[name].frames, kids, (sheet, take) =>
-    paintGun(sheet, name === 'fire', take),
+  return paintFrames(new Sheet(GUN_SIZE, false), name, GUNS[name].frames, kids, (sheet, request) =>
+    paintGun(sheet, name === 'fire', request),
   );
 }

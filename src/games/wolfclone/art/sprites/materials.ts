@@ -3,13 +3,13 @@ import type { Sheet } from '../paint/sheet.ts';
 import type { Material } from '../paint/trace.ts';
 
 /** Which picture of a sprite is wanted. */
-export interface Take {
+export interface FrameRequest {
   frame: number;
   frames: number;
   kids: boolean;
 }
 
-export type SpritePainter = (sheet: Sheet, take: Take) => void;
+export type SpritePainter = (sheet: Sheet, request: FrameRequest) => void;
 
 export const SIDES = [-1, 1];
 

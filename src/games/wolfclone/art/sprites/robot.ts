@@ -6,7 +6,7 @@ import { box, disc, oval, type Point, path, polygon, rim, within } from '../pain
 import type { Sheet } from '../paint/sheet.ts';
 import type { Material } from '../paint/trace.ts';
 import { bubbles, fireball, flare, sparks } from './effects.ts';
-import { banded, enamel, glowing, PLASTIC, SIDES, type SpritePainter, type Take } from './materials.ts';
+import { banded, enamel, type FrameRequest, glowing, PLASTIC, SIDES, type SpritePainter } from './materials.ts';
 
 const ACTIONS = ['walk', 'windup', 'attack', 'hurt', 'defeat', 'remains'] as const;
 type Action = (typeof ACTIONS)[number];
@@ -40,7 +40,7 @@ export interface Robot {
 const SCORCHED = 0x2b2624;
 const FACE_SCREEN: Material = { colour: 0x16203a, gloss: 0.2, wear: 0 };
 
-function poseOf(robot: Robot, action: Action, { frame, frames, kids }: Take): Pose {
+function poseOf(robot: Robot, action: Action, { frame, frames, kids }: FrameRequest): Pose {
   const progress = (frame + 1) / frames;
   const only = (wanted: Action, share: number): number => (action === wanted ? share : 0);
   const slump = only('defeat', (frame + 0.5) / frames) + only('remains', 1);
@@ -135,8 +135,8 @@ function aftermath(sheet: Sheet, middle: Point, { action, kids, flinch, slump, f
 
 /** `facing` turns it from the player, to the right. */
 export function robotPainter(robot: Robot, action: Action, facing = 0): SpritePainter {
-  return (sheet, take) => {
-    const pose = poseOf(robot, action, take);
+  return (sheet, request) => {
+    const pose = poseOf(robot, action, request);
     aftermath(sheet, robot.build(stage(sheet, robot.reach).turn(facing), pose), pose);
   };
 }

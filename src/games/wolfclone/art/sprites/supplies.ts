@@ -8,7 +8,18 @@ import type { Sheet } from '../paint/sheet.ts';
 import type { Material } from '../paint/trace.ts';
 import { steps } from '../textures/parts.ts';
 import { bubble, confetto, flare, twinkle } from './effects.ts';
-import { BRASSWORK, CASTING, CHROME, enamel, glowing, matt, PLASTIC, SIDES, type Take, TYRE } from './materials.ts';
+import {
+  BRASSWORK,
+  CASTING,
+  CHROME,
+  enamel,
+  type FrameRequest,
+  glowing,
+  matt,
+  PLASTIC,
+  SIDES,
+  TYRE,
+} from './materials.ts';
 
 const FIRST_AID = 0x17a850;
 const BARREL_RADIUS = 12;
@@ -43,7 +54,7 @@ function largeHealth(sheet: Sheet): void {
   cross(sheet, rig.pixel([0, 9, 4.5]), 6, WHITE);
 }
 
-function ammunition(sheet: Sheet, { kids }: Take): void {
+function ammunition(sheet: Sheet, { kids }: FrameRequest): void {
   const rig = stage(sheet, 7);
   if (kids) {
     rig.drum(0, 12, 7, { ...enamel(PINK), glow: 0.25 });
@@ -102,7 +113,7 @@ const PARTY_PAPER: Material = {
   marking: { colour: PAPER, where: ({ x, y }) => (x + y + 80) % 8 < 3 },
 };
 
-function barrel(sheet: Sheet, { kids }: Take): void {
+function barrel(sheet: Sheet, { kids }: FrameRequest): void {
   if (kids) {
     const rig = drum(sheet, BARREL_HEIGHT, PARTY_PAPER, enamel(PINK));
     for (const side of SIDES) rig.move(0, BARREL_HEIGHT, 4).lean(side).ball([0, 5, 0], [3, 5, 2], enamel(YELLOW));
@@ -120,7 +131,7 @@ function barrel(sheet: Sheet, { kids }: Take): void {
   sheet.paint(oval(32, 48.5, 1.1, 1.7), { colour: YELLOW });
 }
 
-function husk(sheet: Sheet, { kids }: Take): void {
+function husk(sheet: Sheet, { kids }: FrameRequest): void {
   const charred = { ...matt(0x453632), wear: 0.9 };
   const side = kids ? PARTY_PAPER : charred;
   const rig = drum(sheet, 11, side, kids ? enamel(PINK) : CASTING);

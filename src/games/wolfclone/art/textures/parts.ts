@@ -6,13 +6,13 @@ import type { Coat } from '../paint/coat.ts';
 import { BLACK, blend, type Colour, IRON, RUBBER, STEEL, shade, WHITE, YELLOW } from '../paint/colours.ts';
 import { BRUSHED, CLOUDS, DRIPS, STRIPES } from '../paint/noise.ts';
 import { box, disc, grown, line, oval, polar, type Shape, within } from '../paint/shapes.ts';
-import type { Sheet, Snapshot } from '../paint/sheet.ts';
+import type { Sheet, SheetCopy } from '../paint/sheet.ts';
 
 export type TexturePainter = (sheet: Sheet) => void;
 
 /** A wall that others are painted over. It is painted once, and copied from then on. */
 export function backdrop(seed: string, painter: TexturePainter): TexturePainter {
-  let painted: Snapshot | undefined;
+  let painted: SheetCopy | undefined;
   return (sheet) => {
     if (painted) {
       sheet.restore(painted);

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { PauseController, phaseOf } from '../../src/shell/frame/pause-controller.ts';
+import { PauseController, phaseOf } from '../../../src/shell/frame/pause-controller.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());

@@ -2,8 +2,8 @@
 import type { Box } from '../../../lib/geometry.ts';
 import { clamp } from '../../../lib/numbers.ts';
 import { MAX_PIXELS, MAX_SIDE } from '../../../raycaster/scene.ts';
-import type { Sight } from './eyes.ts';
 import type { Look, Size } from './look.ts';
+import type { RenderSettings } from './world-renderer.ts';
 
 const SHARES: Record<Size, number> = { small: 0.6, medium: 0.8, large: 1 };
 /** In widths of the room: about 86 degrees for a wide one, and 62 for an upright one. */
@@ -18,7 +18,7 @@ export function viewBox({ room, viewWidth }: Look): Box {
 }
 
 /** `share` is how much of the display's resolution the device can afford. */
-export function sightOf(look: Look, pixelRatio: number, share: number): Sight {
+export function renderSettingsOf(look: Look, pixelRatio: number, share: number): RenderSettings {
   const { room, picture, floor, depthCueing, brightness, headBob } = look;
   const { width, height } = viewBox(look);
   const scale = picture === 'amiga' ? amigaScale(room, pixelRatio) : share * fullScale(width, height, pixelRatio);

@@ -6,10 +6,10 @@ import type { Arena } from '../rules/arena.ts';
 import type { Cue } from '../rules/cues.ts';
 import { lengthOf } from '../rules/geometry.ts';
 import { PLAYER, TICKS_PER_SECOND } from '../rules/tuning.ts';
-import { Cast } from './cast.ts';
-import { type Gait, Hands } from './hands.ts';
+import { PictureCache } from './picture-cache.ts';
 import { animateScene, buildScene } from './scene.ts';
-import { Wardrobe } from './wardrobe.ts';
+import { SpriteList } from './sprite-list.ts';
+import { type Gait, WeaponOverlay } from './weapon-overlay.ts';
 
 const EYE_HEIGHT = { standing: 0.5, fallen: 0.2, bob: 0.014 } as const;
 const SECONDS_TO_SINK = 0.6;
@@ -18,73 +18,73 @@ const STRIDE = 2.1;
 /** The gun's height, as a share of the view's height or of its width, whichever makes it smaller. */
 const GUN_SHARE = { height: 0.62, width: 0.66 } as const;
 
-export interface Sight extends Settings {
+export interface RenderSettings extends Settings {
   /** In widths of the image. */
   focalLength: number;
   headBob: boolean;
 }
 
-export interface Moment {
+export interface FrameTiming {
   elapsed: number;
   blend: number;
   calm: boolean;
 }
 
-export class Eyes {
+export class WorldRenderer {
   readonly arena: Arena;
   readonly camera: Camera = { x: 0, y: 0, angle: 0, eyeHeight: EYE_HEIGHT.standing, focalLength: 1 };
   readonly gait: Gait = { stride: 0, swing: 0, sunk: 0 };
-  private readonly cast: Cast;
-  readonly wardrobe: Wardrobe;
-  private readonly hands: Hands;
+  private readonly spriteList: SpriteList;
+  readonly pictures: PictureCache;
+  private readonly weapon: WeaponOverlay;
   private scene: Scene | undefined;
   private revision = 0;
 
   constructor(arena: Arena, kids: boolean) {
     this.arena = arena;
-    this.wardrobe = new Wardrobe(kids);
-    this.cast = new Cast(arena, this.wardrobe);
-    this.hands = new Hands(kids);
+    this.pictures = new PictureCache(kids);
+    this.spriteList = new SpriteList(arena, this.pictures);
+    this.weapon = new WeaponOverlay(kids);
   }
 
   react(cue: Cue): void {
-    this.cast.react(cue);
+    this.spriteList.react(cue);
   }
 
-  /** For when the wardrobe has a new texture. */
-  forgetScene(): void {
+  /** For when the cache has a new texture. */
+  invalidateScene(): void {
     this.scene = undefined;
   }
 
-  see(sight: Sight, moment: Moment): Image {
-    const { arena, wardrobe, hands } = this;
+  render(settings: RenderSettings, timing: FrameTiming): Image {
+    const { arena, pictures, weapon } = this;
     if (!this.scene || this.revision !== arena.revision) {
-      this.scene = buildScene(arena, wardrobe);
+      this.scene = buildScene(arena, pictures);
       this.revision = arena.revision;
     }
     const { scene } = this;
-    const lag = arena.state.phase === 'playing' ? 1 - moment.blend : 0;
-    this.walk(sight, moment);
-    this.placeCamera(sight, lag);
-    this.cast.arrange(lag);
-    const gunSize = Math.min(GUN_SHARE.height, (GUN_SHARE.width * sight.width) / sight.height);
-    if (!wardrobe.gunPutOff) hands.hold(arena.world, this.gait, gunSize, moment.calm);
+    const lag = arena.state.phase === 'playing' ? 1 - timing.blend : 0;
+    this.walk(settings, timing);
+    this.placeCamera(settings, lag);
+    this.spriteList.update(lag);
+    const gunSize = Math.min(GUN_SHARE.height, (GUN_SHARE.width * settings.width) / settings.height);
+    if (!pictures.isGunDeferred) weapon.update(arena.world, this.gait, gunSize, timing.calm);
     animateScene(scene, arena);
-    scene.sprites = this.cast.sprites;
-    scene.overlays = hands.overlays;
-    return render(scene, this.camera, sight);
+    scene.sprites = this.spriteList.sprites;
+    scene.overlays = weapon.overlays;
+    return render(scene, this.camera, settings);
   }
 
-  private walk(sight: Sight, { elapsed, calm }: Moment): void {
+  private walk(settings: RenderSettings, { elapsed, calm }: FrameTiming): void {
     const { gait } = this;
     const { player } = this.arena.world;
     const speed = lengthOf(player.stepX, player.stepY);
     gait.stride += speed * TICKS_PER_SECOND * elapsed * STRIDE;
-    gait.swing = sight.headBob && !calm ? Math.min(1, speed / PLAYER.walkSpeed) : 0;
+    gait.swing = settings.headBob && !calm ? Math.min(1, speed / PLAYER.walkSpeed) : 0;
     if (this.arena.state.phase === 'down') gait.sunk = calm ? 1 : Math.min(1, gait.sunk + elapsed / SECONDS_TO_SINK);
   }
 
-  private placeCamera(sight: Sight, lag: number): void {
+  private placeCamera(settings: RenderSettings, lag: number): void {
     const { camera, gait } = this;
     const { player } = this.arena.world;
     const bob = Math.cos(2 * gait.stride) * EYE_HEIGHT.bob * gait.swing;
@@ -92,6 +92,6 @@ export class Eyes {
     camera.y = player.y - player.stepY * lag;
     camera.angle = player.angle - player.spin * lag;
     camera.eyeHeight = mix(EYE_HEIGHT.standing + bob, EYE_HEIGHT.fallen, gait.sunk ** 2);
-    camera.focalLength = sight.focalLength;
+    camera.focalLength = settings.focalLength;
   }
 }

@@ -1,5 +1,5 @@
 // A picture of all that the player has seen, added to block by block.
-import { type Brush, createBrush, type Sprite } from '../../../engine/sprites.ts';
+import { type Context2D, createContext, type Sprite } from '../../../engine/sprites.ts';
 import { hurts, isExit, isPane, isSwitch, lockOf, waysAlong } from '../level/blocks.ts';
 import type { Place } from '../level/format.ts';
 import { type Arena, blockIn } from '../rules/arena.ts';
@@ -22,8 +22,8 @@ export interface Landmark extends Place {
   mark: Sprite;
 }
 
-export class Chart {
-  readonly brush: Brush;
+export class MapTexture {
+  readonly context: Context2D;
   readonly landmarks: Landmark[] = [];
   private readonly arena: Arena;
   private readonly drawn: Int32Array;
@@ -31,7 +31,7 @@ export class Chart {
 
   constructor(arena: Arena) {
     this.arena = arena;
-    this.brush = createBrush(arena.width * BLOCK, arena.height * BLOCK);
+    this.context = createContext(arena.width * BLOCK, arena.height * BLOCK);
     this.drawn = new Int32Array(arena.state.seen.length);
   }
 
@@ -82,7 +82,7 @@ export class Chart {
   }
 
   private paint(colour: string, x: number, y: number, width: number, height: number): void {
-    this.brush.fillStyle = colour;
-    this.brush.fillRect((x + 0.5) * BLOCK - width / 2, (y + 0.5) * BLOCK - height / 2, width, height);
+    this.context.fillStyle = colour;
+    this.context.fillRect((x + 0.5) * BLOCK - width / 2, (y + 0.5) * BLOCK - height / 2, width, height);
   }
 }

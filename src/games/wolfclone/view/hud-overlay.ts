@@ -1,11 +1,11 @@
 // What lies over the view: the sights, and signs of being hurt.
 
 import { stroke } from '../../../engine/painting.ts';
-import { type Brush, type Sprite, SpriteCache } from '../../../engine/sprites.ts';
+import { type Context2D, type Sprite, SpriteCache } from '../../../engine/sprites.ts';
 import { type Box, middleOf } from '../../../lib/geometry.ts';
 import { clamp, TURN } from '../../../lib/numbers.ts';
 import type { Cue } from '../rules/cues.ts';
-import type { Eyes } from './eyes.ts';
+import type { WorldRenderer } from './world-renderer.ts';
 
 /** Each sign is held before it fades, so that blows in quick succession make one steady sign and no flashing. */
 const HURT = { held: 0.35, fades: 0.5 } as const;
@@ -14,39 +14,39 @@ const INK = 'rgb(0 0 0 / 0.55)';
 const GLOW_SIZE = 48;
 const POINTER_DISTANCE = 62;
 
-function outlined(size: number, colour: string, width: number, trace: (brush: Brush) => void): Sprite {
+function outlined(size: number, colour: string, width: number, trace: (context: Context2D) => void): Sprite {
   return {
     width: size,
     height: size,
-    paint(brush): void {
-      trace(brush);
-      stroke(brush, INK, width + 2);
-      stroke(brush, colour, width);
+    paint(context): void {
+      trace(context);
+      stroke(context, INK, width + 2);
+      stroke(context, colour, width);
     },
   };
 }
 
-function spokes(from: number, to: number, turned: number): (brush: Brush) => void {
-  return (brush) => {
+function spokes(from: number, to: number, turned: number): (context: Context2D) => void {
+  return (context) => {
     for (let angle = turned; angle < TURN; angle += Math.PI / 2) {
-      brush.moveTo(Math.cos(angle) * from, Math.sin(angle) * from);
-      brush.lineTo(Math.cos(angle) * to, Math.sin(angle) * to);
+      context.moveTo(Math.cos(angle) * from, Math.sin(angle) * from);
+      context.lineTo(Math.cos(angle) * to, Math.sin(angle) * to);
     }
   };
 }
 
 function tinted(colour: string): { pointer: Sprite; glow: Sprite } {
-  const pointer = outlined(48, `rgb(${colour})`, 4, (brush) => {
-    brush.moveTo(-18, 6);
-    brush.lineTo(0, -6);
-    brush.lineTo(18, 6);
+  const pointer = outlined(48, `rgb(${colour})`, 4, (context) => {
+    context.moveTo(-18, 6);
+    context.lineTo(0, -6);
+    context.lineTo(18, 6);
   });
-  const paint = (brush: Brush): void => {
-    const shade = brush.createRadialGradient(0, 0, GLOW_SIZE * 0.3, 0, 0, GLOW_SIZE * 0.72);
+  const paint = (context: Context2D): void => {
+    const shade = context.createRadialGradient(0, 0, GLOW_SIZE * 0.3, 0, 0, GLOW_SIZE * 0.72);
     shade.addColorStop(0, `rgb(${colour} / 0)`);
     shade.addColorStop(1, `rgb(${colour} / 0.6)`);
-    brush.fillStyle = shade;
-    brush.fillRect(-GLOW_SIZE / 2, -GLOW_SIZE / 2, GLOW_SIZE, GLOW_SIZE);
+    context.fillStyle = shade;
+    context.fillRect(-GLOW_SIZE / 2, -GLOW_SIZE / 2, GLOW_SIZE, GLOW_SIZE);
   };
   return { pointer, glow: { width: GLOW_SIZE, height: GLOW_SIZE, paint } };
 }
@@ -56,7 +56,7 @@ const HIT_MARK = outlined(32, '#ffd75e', 2, spokes(8, 13, Math.PI / 4));
 const HURT_SIGNS = tinted('255 74 48');
 const SPLASH_SIGNS = tinted('120 200 255');
 
-export class Visor {
+export class HudOverlay {
   private readonly sprites: SpriteCache;
   private sinceHurt = Infinity;
   private sinceHit = Infinity;
@@ -74,28 +74,28 @@ export class Visor {
     this.hurtFrom = cue.distance > 0 ? facing + cue.direction : null;
   }
 
-  draw(context: Brush, box: Box, eyes: Eyes, kids: boolean, elapsed: number): void {
+  draw(context: Context2D, box: Box, renderer: WorldRenderer, kids: boolean, elapsed: number): void {
     const { x, y } = middleOf(box);
     this.sinceHurt += elapsed;
     this.sinceHit += elapsed;
     context.imageSmoothingEnabled = true;
-    context.globalAlpha = Math.max(eyes.gait.sunk, strengthOf(this.sinceHurt, HURT));
-    if (context.globalAlpha > 0) this.drawHurt(context, box, eyes, kids ? SPLASH_SIGNS : HURT_SIGNS);
+    context.globalAlpha = Math.max(renderer.gait.sunk, strengthOf(this.sinceHurt, HURT));
+    if (context.globalAlpha > 0) this.drawHurt(context, box, renderer, kids ? SPLASH_SIGNS : HURT_SIGNS);
     context.globalAlpha = strengthOf(this.sinceHit, HIT);
     if (context.globalAlpha > 0) this.sprites.draw(context, HIT_MARK, x, y);
     context.globalAlpha = 1;
-    if (eyes.gait.sunk === 0) this.sprites.draw(context, SIGHTS, x, y);
+    if (renderer.gait.sunk === 0) this.sprites.draw(context, SIGHTS, x, y);
   }
 
-  private drawHurt(context: Brush, box: Box, eyes: Eyes, { glow, pointer }: typeof HURT_SIGNS): void {
+  private drawHurt(context: Context2D, box: Box, renderer: WorldRenderer, { glow, pointer }: typeof HURT_SIGNS): void {
     context.save();
     context.translate(box.x + box.width / 2, box.y + box.height / 2);
     context.save();
     context.scale(box.width / GLOW_SIZE, box.height / GLOW_SIZE);
     this.sprites.draw(context, glow, 0, 0);
     context.restore();
-    if (this.hurtFrom !== null && eyes.gait.sunk === 0) {
-      context.rotate(this.hurtFrom - eyes.camera.angle);
+    if (this.hurtFrom !== null && renderer.gait.sunk === 0) {
+      context.rotate(this.hurtFrom - renderer.camera.angle);
       this.sprites.draw(context, pointer, 0, -Math.min(POINTER_DISTANCE, box.height / 3));
     }
     context.restore();

@@ -7,7 +7,7 @@ import { type Evidence, type Findings, type Query, type Solver, solverFor } from
 const TOTAL_NODES = 7000;
 
 /** A row of questions about one body of evidence. They share a budget, and every layout that any of them finds. */
-export class Inquiry {
+export class Prover {
   /** Layouts known to fit. */
   readonly examples: Square[][] = [];
   /** There are no layouts but the examples. */

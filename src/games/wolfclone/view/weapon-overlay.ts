@@ -20,7 +20,7 @@ export interface Gait {
   sunk: number;
 }
 
-export class Hands {
+export class WeaponOverlay {
   readonly overlays: Overlay[] = [];
   private readonly kids: boolean;
   private readonly steady = new SteadyPicture<Picture[]>();
@@ -32,8 +32,8 @@ export class Hands {
   }
 
   /** While the gun fires, its frames take turns and it never rests: a steady flame, not a flashing one. */
-  hold({ player, ticks }: World, gait: Gait, size: number, calm: boolean): void {
-    const resting = this.resting ?? this.takeUp();
+  update({ player, ticks }: World, gait: Gait, size: number, calm: boolean): void {
+    const resting = this.resting ?? this.prepare();
     const wanted = player.reload > 0 ? this.flame(calm ? 0 : Math.floor(ticks / TICKS_PER_FLAME)) : resting;
     const tiles = this.steady.show(wanted, ticks / TICKS_PER_SECOND);
     const right = Math.sin(gait.stride) * SWAY * gait.swing;
@@ -47,7 +47,7 @@ export class Hands {
     }
   }
 
-  private takeUp(): Picture[] {
+  private prepare(): Picture[] {
     this.resting = tilesOf(at(gun('rest', this.kids), 0));
     this.overlays.push(...this.resting.map((picture) => ({ picture, right: 0, down: 0, size: 0 })));
     return this.resting;

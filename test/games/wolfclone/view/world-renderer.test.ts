@@ -1,23 +1,23 @@
 import { expect, it } from 'vitest';
 import { sprite, texture } from '../../../../src/games/wolfclone/art/pictures.ts';
 import { arenaOf } from '../../../../src/games/wolfclone/rules/arena.ts';
-import { Cast } from '../../../../src/games/wolfclone/view/cast.ts';
-import { Eyes } from '../../../../src/games/wolfclone/view/eyes.ts';
-import { sightOf } from '../../../../src/games/wolfclone/view/lens.ts';
+import { PictureCache } from '../../../../src/games/wolfclone/view/picture-cache.ts';
+import { renderSettingsOf } from '../../../../src/games/wolfclone/view/render-settings.ts';
 import { animateScene, buildScene } from '../../../../src/games/wolfclone/view/scene.ts';
-import { Wardrobe } from '../../../../src/games/wolfclone/view/wardrobe.ts';
+import { SpriteList } from '../../../../src/games/wolfclone/view/sprite-list.ts';
+import { WorldRenderer } from '../../../../src/games/wolfclone/view/world-renderer.ts';
 import { NORTH, WEST } from '../../../../src/raycaster/scene.ts';
 import { stage } from '../stage.ts';
 import { LOOK } from './looks.ts';
 
-const MOMENT = { elapsed: 1 / 60, blend: 1, calm: false };
-const sceneOf = ({ state }) => buildScene(arenaOf(state), new Wardrobe(false));
+const TIMING = { elapsed: 1 / 60, blend: 1, calm: false };
+const sceneOf = ({ state }) => buildScene(arenaOf(state), new PictureCache(false));
 const blockIn = (scene, cell) => scene.blocks[scene.cells[cell] - 1];
 
 function picturesOf({ state }, kids = false) {
-  const cast = new Cast(arenaOf(state), new Wardrobe(kids));
-  cast.arrange(0);
-  return cast.sprites.map(({ picture }) => picture);
+  const spriteList = new SpriteList(arenaOf(state), new PictureCache(kids));
+  spriteList.update(0);
+  return spriteList.sprites.map(({ picture }) => picture);
 }
 
 it('slides a door into the wall beside it, and not into a window or another door', () => {
@@ -59,9 +59,9 @@ it("takes an enemy through its walk, signal, attack and defeat, in the mode's ow
 it('bobs the head only if asked to, and never under reduced motion', () => {
   const heights = (headBob, calm) => {
     const game = stage(['@.......']).walk(20);
-    const eyes = new Eyes(arenaOf(game.state), false);
-    eyes.see(sightOf({ ...LOOK, headBob }, 0.1, 1), { ...MOMENT, calm });
-    return eyes.camera.eyeHeight;
+    const renderer = new WorldRenderer(arenaOf(game.state), false);
+    renderer.render(renderSettingsOf({ ...LOOK, headBob }, 0.1, 1), { ...TIMING, calm });
+    return renderer.camera.eyeHeight;
   };
   expect(heights(true, false)).not.toBe(0.5);
   expect([heights(false, false), heights(true, true)]).toEqual([0.5, 0.5]);

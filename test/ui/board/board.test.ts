@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { fitGrid, overlap, shiftToShow } from '../../src/lib/geometry.ts';
-import { followAim, followPaint } from '../../src/ui/board/aiming.ts';
-import { nextButton } from '../../src/ui/board/focus.ts';
-import { pinched, revealing, splitRoom, UNZOOMED, zoomedGrid } from '../../src/ui/board/zoom.ts';
+import { fitGrid, overlap, shiftToShow } from '../../../src/lib/geometry.ts';
+import { followAim, followPaint } from '../../../src/ui/board/aiming.ts';
+import { nextButton } from '../../../src/ui/board/focus.ts';
+import { pinched, revealing, splitRoom, UNZOOMED, zoomedGrid } from '../../../src/ui/board/zoom.ts';
 
 const ROOM = { x: 10, y: 50, width: 300, height: 400 };
 const FITTED = fitGrid(ROOM, 15, 15);

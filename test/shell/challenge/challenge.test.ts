@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { language } from '../../src/i18n/language.ts';
-import { BadLink, Link } from '../../src/links/link.ts';
-import { readChallenge } from '../../src/shell/challenge/link.ts';
-import { lineOf } from '../../src/shell/challenge/share.ts';
+import { language } from '../../../src/i18n/language.ts';
+import { BadLink, Link } from '../../../src/links/link.ts';
+import { readChallenge } from '../../../src/shell/challenge/link.ts';
+import { lineOf } from '../../../src/shell/challenge/share.ts';
 
 const NOW = Date.parse('2028-02-28T20:00Z');
 const read = (query, disk = { daily: {} }) => readChallenge(new Link(query), disk, NOW);

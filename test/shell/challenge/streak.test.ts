@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { currentStreak, dayToRescue, keptDays, longestStreak } from '../../src/shell/challenge/streak.ts';
-import { dailiesOf, withDaily } from '../../src/storage/dailies.ts';
+import { currentStreak, dayToRescue, keptDays, longestStreak } from '../../../src/shell/challenge/streak.ts';
+import { dailiesOf, withDaily } from '../../../src/storage/dailies.ts';
 
 /** Each is a day, when it was finished, and perhaps the result. */
 function finished(plays, counts = 'first') {

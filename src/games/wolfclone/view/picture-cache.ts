@@ -5,12 +5,12 @@ import { sprite, texture } from '../art/pictures.ts';
 const NOTHING = [new Uint32Array(PICTURE_SIZE ** 2)];
 const BLACK = [new Uint32Array(PICTURE_SIZE ** 2).fill(0xff000000)];
 
-/** The pictures of one mode, each painted when first needed. One that is put off has a blank stand in for it. */
-export class Wardrobe {
+/** The pictures of one mode, each painted when first needed. One that is deferred has a blank stand in for it. */
+export class PictureCache {
   readonly kids: boolean;
-  readonly spritesPutOff = new Set<SpriteName>();
-  readonly texturesPutOff = new Set<TextureName>();
-  gunPutOff = false;
+  readonly deferredSprites = new Set<SpriteName>();
+  readonly deferredTextures = new Set<TextureName>();
+  isGunDeferred = false;
   private readonly sprites = new Map<SpriteName, Picture[]>();
 
   constructor(kids: boolean) {
@@ -18,13 +18,13 @@ export class Wardrobe {
   }
 
   texture(name: TextureName): Picture[] {
-    return this.texturesPutOff.has(name) ? BLACK : texture(name);
+    return this.deferredTextures.has(name) ? BLACK : texture(name);
   }
 
   sprite(name: SpriteName): Picture[] {
     let frames = this.sprites.get(name);
     if (!frames) {
-      if (this.spritesPutOff.has(name)) return NOTHING;
+      if (this.deferredSprites.has(name)) return NOTHING;
       frames = sprite(name, this.kids);
       this.sprites.set(name, frames);
     }

@@ -11,7 +11,7 @@ import { durationOf } from '../rules/enemies.ts';
 import { lengthOf, middleOf } from '../rules/geometry.ts';
 import type { Barrel, Beacon, Bolt, Enemy, Pickup } from '../rules/state.ts';
 import { BARREL, TICKS_PER_SECOND } from '../rules/tuning.ts';
-import type { Wardrobe } from './wardrobe.ts';
+import type { PictureCache } from './picture-cache.ts';
 
 const TICKS_PER_FRAME = { walk: 10, watch: 40, bolt: 10, beacon: 12 } as const;
 const PUFF = { ticks: 18, size: 0.55 } as const;
@@ -51,23 +51,23 @@ interface Scenery extends Point {
 }
 
 /** It runs in every frame, so it walks its lists with functions made once, and allocates nothing. */
-export class Cast {
+export class SpriteList {
   /** Used again for each frame. Those left over have no size. */
   readonly sprites: Billboard[] = [];
   private count = 0;
   /** The share of the last tick's step that has not yet been shown. */
   private lag = 0;
   private readonly arena: Arena;
-  private readonly wardrobe: Wardrobe;
+  private readonly pictures: PictureCache;
   private readonly scenery: Scenery[];
   private readonly steadyPictures = new Map<Enemy, SteadyPicture<Picture>>();
   private readonly signals = new Set<Picture>();
   private readonly puffLimiter = new FlashLimiter();
   private puff: Puff | undefined;
 
-  constructor(arena: Arena, wardrobe: Wardrobe) {
+  constructor(arena: Arena, pictures: PictureCache) {
     this.arena = arena;
-    this.wardrobe = wardrobe;
+    this.pictures = pictures;
     this.scenery = thingsInPlay(arena.state.level, arena.state.difficulty).flatMap(({ kind, x, y }) =>
       isOneOf(SCENERY_KINDS, kind) ? [{ kind, ...middleOf({ x, y }) }] : [],
     );
@@ -81,7 +81,7 @@ export class Cast {
     this.puff = { x: cue.x + (player.x - cue.x) * nearer, y: cue.y + (player.y - cue.y) * nearer, born: ticks };
   }
 
-  arrange(lag: number): void {
+  update(lag: number): void {
     const { world } = this.arena;
     const before = this.count;
     this.count = 0;
@@ -97,18 +97,18 @@ export class Cast {
   }
 
   private readonly addScenery = ({ kind, x, y }: Scenery): void => {
-    this.add(this.wardrobe.looped(kind, 0), x, y).glows = GLOWING.includes(kind);
+    this.add(this.pictures.looped(kind, 0), x, y).glows = GLOWING.includes(kind);
   };
 
   private readonly addBeacon = ({ lit, x, y }: Beacon): void => {
     const frame = Math.floor(this.arena.world.ticks / TICKS_PER_FRAME.beacon);
-    this.add(this.wardrobe.looped(lit ? 'beacon-on' : 'beacon-off', frame), x, y).glows = lit;
+    this.add(this.pictures.looped(lit ? 'beacon-on' : 'beacon-off', frame), x, y).glows = lit;
   };
 
   private readonly addBarrel = ({ state, age, x, y }: Barrel): void => {
-    this.add(this.wardrobe.looped(state === 'blown' ? 'husk' : 'barrel', 0), x, y);
+    this.add(this.pictures.looped(state === 'blown' ? 'husk' : 'barrel', 0), x, y);
     if (state !== 'blown' || age >= BARREL.burns) return;
-    this.add(this.wardrobe.once('explosion', age, BARREL.burns), x, y).glows = true;
+    this.add(this.pictures.once('explosion', age, BARREL.burns), x, y).glows = true;
   };
 
   private readonly addEnemy = (enemy: Enemy): void => {
@@ -122,17 +122,17 @@ export class Cast {
   };
 
   private readonly addPickup = ({ kind, x, y }: Pickup): void => {
-    this.add(this.wardrobe.looped(kind, 0), x, y).glows = true;
+    this.add(this.pictures.looped(kind, 0), x, y).glows = true;
   };
 
   private readonly addBolt = ({ kind, ticksLeft, x, y, stepX, stepY }: Bolt): void => {
-    const picture = this.wardrobe.looped(kind, Math.floor(ticksLeft / TICKS_PER_FRAME.bolt));
+    const picture = this.pictures.looped(kind, Math.floor(ticksLeft / TICKS_PER_FRAME.bolt));
     this.shine(this.add(picture, x - stepX * this.lag, y - stepY * this.lag), BOLT_SIZE);
   };
 
   private addPuff({ born, x, y }: Puff): void {
     const age = this.arena.world.ticks - born;
-    if (age < PUFF.ticks) this.shine(this.add(this.wardrobe.once('puff', age, PUFF.ticks), x, y), PUFF.size);
+    if (age < PUFF.ticks) this.shine(this.add(this.pictures.once('puff', age, PUFF.ticks), x, y), PUFF.size);
   }
 
   private shine(sprite: Billboard, size: number): void {
@@ -149,21 +149,21 @@ export class Cast {
   }
 
   private pictureOf(enemy: Enemy): Picture {
-    const { wardrobe, arena } = this;
+    const { pictures, arena } = this;
     const behaviour = behaviourOf(enemy);
     const name = POSES[enemy.kind][behaviour.pose];
     if (behaviour.pose !== 'walk') {
       const duration = Math.max(1, durationOf(arena, behaviour));
-      return wardrobe.once(name, (enemy.age * (behaviour.times ?? 1)) % duration, duration);
+      return pictures.once(name, (enemy.age * (behaviour.times ?? 1)) % duration, duration);
     }
 
     const { ticks, player } = arena.world;
     if (enemy.stepX === 0 && enemy.stepY === 0) {
       const scans = enemy.kind === 'turret' && enemy.state === 'watch';
-      return wardrobe.looped(name, scans ? Math.floor(ticks / TICKS_PER_FRAME.watch) : 0);
+      return pictures.looped(name, scans ? Math.floor(ticks / TICKS_PER_FRAME.watch) : 0);
     }
     const isOnRound = enemy.kind === 'patroller' && enemy.state === 'watch';
-    return wardrobe.looped(isOnRound ? sideShown(enemy, player) : name, Math.floor(ticks / TICKS_PER_FRAME.walk));
+    return pictures.looped(isOnRound ? sideShown(enemy, player) : name, Math.floor(ticks / TICKS_PER_FRAME.walk));
   }
 
   private add(picture: Picture, x: number, y: number): Billboard {
