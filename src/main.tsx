@@ -1,16 +1,22 @@
 import { render } from 'preact';
 import { App } from './shell/app.tsx';
-import { followPreferences } from './shell/appearance.ts';
+import { followPreferences, languageSettled } from './shell/appearance.ts';
 import './shell/base.css';
 
 /** Long enough to open in the right theme and language; a slow network or a database that hangs must not hold the app up. */
 const WAIT_FOR_PREFERENCES_MS = 250;
+/** Ample for a file from the cache. On a slow network the first screen shows in its built-in language meanwhile. */
+const WAIT_FOR_LANGUAGE_MS = 1000;
+
+function waitAtMost(ms: number, work: Promise<void>): Promise<unknown> {
+  return Promise.race([work, new Promise((resolve) => setTimeout(resolve, ms))]).catch(console.error);
+}
 
 async function start(root: HTMLElement): Promise<void> {
   // The first screen need not wait for this, which is asked for before anything that a tap could open.
   import('./input/double-tap.ts').then(({ guardAgainstDoubleTaps }) => guardAgainstDoubleTaps()).catch(console.error);
-  const patience = new Promise((resolve) => setTimeout(resolve, WAIT_FOR_PREFERENCES_MS));
-  await Promise.race([followPreferences(), patience]).catch(console.error);
+  await waitAtMost(WAIT_FOR_PREFERENCES_MS, followPreferences());
+  await waitAtMost(WAIT_FOR_LANGUAGE_MS, languageSettled());
   root.replaceChildren();
   render(<App />, root);
   // Without this chunk the games still play, so its loss is not worth a message.

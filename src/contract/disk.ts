@@ -1,5 +1,5 @@
 // The page's half of a game. `game.ts` is the worker's, and `screen.ts` says what a screen is given.
-import type { Translations } from '../i18n/language.ts';
+import type { TextSource } from '../i18n/catalogue.ts';
 import type { Keymap } from '../input/keys.ts';
 import type { Link, LinkParameters } from '../links/link.ts';
 import type { AnyRecord, BackupSection } from '../storage/backup-section.ts';
@@ -9,7 +9,7 @@ import type { Origin } from './origin.ts';
 import type { Choice, Screens } from './screen.ts';
 
 export interface Disk<G extends GameTypes = GameTypes, Options = unknown> {
-  text: Translations<DiskText>;
+  text: TextSource<DiskText>;
   keymap: Keymap;
   options: StoredRecord<Options>;
   /** Whatever else it stores, such as progress or levels, so that a backup can carry it. */

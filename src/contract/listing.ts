@@ -1,4 +1,4 @@
-import type { Translations, Words } from '../i18n/language.ts';
+import type { TextSource } from '../i18n/catalogue.ts';
 import type { Day } from '../lib/days.ts';
 import type { Disk, DiskText, Found } from './disk.ts';
 import type { GameTypes } from './game.ts';
@@ -8,13 +8,12 @@ export interface Listing<G extends GameTypes = GameTypes, Options = unknown> {
   /** Its route, its folder, and the key of what it stores. */
   id: string;
   title: string;
-  tagline: Words;
   /** The colour of its disk, and the address of the picture on the label. */
   plastic: string;
   label: string;
   load(): Promise<{ disk: Disk<G, Options> }>;
   /** Its words alone, so that home can name a score table. */
-  loadText(): Promise<Translations<DiskText>>;
+  loadText(): Promise<TextSource<DiskText>>;
   /** A date's board: the same for everyone, in every release. It is here so that the calendar need load no game. */
   daily?(day: Day): Found<NoInfer<G['setup']>>;
 }

@@ -10,7 +10,6 @@ export const GAMES: readonly Listing[] = [
   listed({
     id: 'invaders',
     title: 'Desk Invaders',
-    tagline: { en: 'Defend the desk', de: 'Rette den Tisch' },
     plastic: '#3a3f8f',
     label: invadersLabel,
     load: () => import('./invaders/disk.ts'),
@@ -20,7 +19,6 @@ export const GAMES: readonly Listing[] = [
   listed({
     id: 'antimatter',
     title: 'AntiMatter',
-    tagline: { en: 'Find the atoms', de: 'Finde die Atome' },
     plastic: '#23262f',
     label: antimatterLabel,
     load: () => import('./antimatter/disk.ts'),
@@ -30,7 +28,6 @@ export const GAMES: readonly Listing[] = [
   listed({
     id: 'wbrain',
     title: 'WBrain',
-    tagline: { en: 'Find the order', de: 'Der Reihe nach' },
     plastic: '#4f9f8d',
     label: wbrainLabel,
     load: () => import('./wbrain/disk.ts'),
@@ -40,7 +37,6 @@ export const GAMES: readonly Listing[] = [
   listed({
     id: 'atomino',
     title: 'Atomino',
-    tagline: { en: 'Build molecules', de: 'Baue Moleküle' },
     plastic: '#d9962b',
     label: atominoLabel,
     load: () => import('./atomino/disk.ts'),
@@ -50,7 +46,6 @@ export const GAMES: readonly Listing[] = [
   listed({
     id: 'wolfclone',
     title: 'WolfClone',
-    tagline: { en: 'The night shift', de: 'Die Nachtschicht' },
     plastic: '#3d4752',
     label: wolfcloneLabel,
     load: () => import('./wolfclone/disk.ts'),

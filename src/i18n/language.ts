@@ -1,33 +1,33 @@
 import { Observable } from '../lib/observable.ts';
-import { useObservable } from '../ui/hooks/observe.ts';
 
-const LANGUAGES = ['en', 'de'] as const;
+/** Each by its own name. A language listed here has a file in every `text/` folder. */
+export const LANGUAGE_NAMES = { en: 'English', de: 'Deutsch' };
 
-export type Language = (typeof LANGUAGES)[number];
-/** Write the English first and type the rest by it: a missing translation is then a type error. */
-export type Translations<Text> = Readonly<Record<Language, Text>>;
-/** One sentence in every language. */
-export type Words = Translations<string>;
-/** For a `KeyList`. */
-export type Rows = readonly (readonly [term: string, meaning: string])[];
+export type Language = keyof typeof LANGUAGE_NAMES;
 
-/** The first of the browser's languages that the app speaks. */
-export function chooseLanguage(wanted: readonly string[]): Language {
-  const codes = wanted.map((tag) => tag.slice(0, 2).toLowerCase());
-  return codes.find((code): code is Language => LANGUAGES.some((known) => known === code)) ?? 'en';
-}
+export const LANGUAGES = Object.keys(LANGUAGE_NAMES) as Language[];
 
-/** The shell sets it, from the browser or the player's choice. */
-export const language = new Observable<Language>('en');
+/** The first screen has it built in, and it stands in for a language that is missing. */
+export const DEFAULT_LANGUAGE: Language = 'en';
+
+/** The language on show. `switchLanguage` sets it, once its text has loaded. */
+export const language = new Observable<Language>(DEFAULT_LANGUAGE);
 
 export function currentLanguage(): Language {
   return language.value;
 }
 
-export function useText<Text>(translations: Translations<Text>): Text {
-  return translations[useObservable(language)];
+/** The first of the browser's languages that the app speaks. */
+export function chooseLanguage(wanted: readonly string[]): Language {
+  return wanted.map((tag) => closestTag(LANGUAGES, tag)).find(Boolean) ?? DEFAULT_LANGUAGE;
 }
 
-export function inEveryLanguage<Text>(translations: Translations<Text>, say: (text: Text) => string): Words {
-  return { en: say(translations.en), de: say(translations.de) };
+/** The wanted tag itself, else its base language, else another variety of that. */
+export function closestTag<Tag extends string>(tags: readonly Tag[], wanted: string): Tag | undefined {
+  const baseOf = (tag: string): string => tag.toLowerCase().replace(/[-_].*/, '');
+  return (
+    tags.find((tag) => tag.toLowerCase() === wanted.toLowerCase()) ??
+    tags.find((tag) => tag.toLowerCase() === baseOf(wanted)) ??
+    tags.find((tag) => baseOf(tag) === baseOf(wanted))
+  );
 }

@@ -1,4 +1,3 @@
-import type { Language } from '../i18n/language.ts';
 import type { Controls } from './controls.ts';
 import { withListeners } from './listen.ts';
 
@@ -18,7 +17,8 @@ export type KeyTable<Action extends string = string> = Readonly<Record<Action, r
 export interface Keymap<Action extends string = string, Fixed extends string = string> {
   game: string;
   usual: KeyTable<Action>;
-  names(language: Language): Readonly<Record<Action, string>>;
+  /** In the language on show. */
+  names(): Readonly<Record<Action, string>>;
   /** Neither listed nor changed, such as Control with Z. */
   fixed?: KeyBindings<Action | Fixed>;
   /** The arrows and Enter belong to its board. */

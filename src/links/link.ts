@@ -1,5 +1,5 @@
-import { inEveryLanguage, type Translations, type Words } from '../i18n/language.ts';
-import { uiText } from '../ui/text/index.ts';
+import { type Phrase, phrase, type TextSource } from '../i18n/catalogue.ts';
+import { linkText } from './text/index.ts';
 
 const LONGEST_SEED = 64;
 const SWITCHES: Record<string, boolean> = {
@@ -13,21 +13,22 @@ const SWITCHES: Record<string, boolean> = {
   0: false,
 };
 
-/** A link that cannot be opened. Its message, in each language, names the parameter at fault. */
+/** A link that cannot be opened. Its reason names the parameter at fault. */
 export class BadLink extends Error {
-  readonly words: Words;
+  readonly reason: Phrase;
 
-  constructor(said: Words) {
-    super(said.en);
-    this.words = said;
+  constructor(reason: Phrase) {
+    super();
+    this.reason = reason;
+  }
+
+  override get message(): string {
+    return this.reason();
   }
 
   /** `allowed` ends the sentence “In this link, "size" must be ...”. */
-  static mustBe(parameter: string, allowed: Words): BadLink {
-    return new BadLink({
-      en: `In this link, “${parameter}” must be ${allowed.en}.`,
-      de: `In diesem Link muss „${parameter}“ ${allowed.de} sein.`,
-    });
+  static mustBe(parameter: string, allowed: Phrase): BadLink {
+    return new BadLink(phrase(linkText, (text) => text.mustBe(parameter, allowed())));
   }
 }
 
@@ -97,9 +98,9 @@ export class Link {
 
 /** Makes a game's refusals from the `badLink` part of its text. */
 export function refusalsOf<Reasons>(
-  translations: Translations<{ badLink: Reasons }>,
+  source: TextSource<{ badLink: Reasons }>,
 ): (say: (reasons: Reasons) => string) => BadLink {
-  return (say) => new BadLink(inEveryLanguage(translations, ({ badLink }) => say(badLink)));
+  return (say) => new BadLink(phrase(source, ({ badLink }) => say(badLink)));
 }
 
 export type LinkParameters = Readonly<Record<string, string | number>>;
@@ -108,8 +109,8 @@ export function queryOf(parameters: LinkParameters): string {
   return String(new URLSearchParams(Object.entries(parameters).map(([name, value]) => [name, String(value)])));
 }
 
-function refusal(parameter: string, allowed: (text: typeof uiText.en) => string): BadLink {
-  return BadLink.mustBe(parameter, inEveryLanguage(uiText, allowed));
+function refusal(parameter: string, allowed: (text: typeof linkText.current) => string): BadLink {
+  return BadLink.mustBe(parameter, phrase(linkText, allowed));
 }
 
 function squeeze(text: string): string {

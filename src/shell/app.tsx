@@ -2,16 +2,16 @@ import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import type { Listing } from '../contract/listing.ts';
 import { GAMES } from '../games/index.ts';
-import { useText } from '../i18n/language.ts';
 import type { Route } from '../links/route.ts';
 import { erased } from '../storage/health.ts';
 import { useObservable } from '../ui/hooks/observe.ts';
+import { useText } from '../ui/hooks/text.ts';
 import { Home } from './home/home.tsx';
+import { homeText } from './home/text/index.ts';
 import { useLoaded } from './loading.ts';
 import { route } from './navigation.ts';
 import { Notices } from './notices.tsx';
 import { Problem } from './problem.tsx';
-import { shellText } from './text.ts';
 
 /** Only a new page is rid of all that this one holds in memory. */
 function reloadAtHome(): void {
@@ -20,7 +20,7 @@ function reloadAtHome(): void {
 }
 
 export function App(): VNode {
-  const text = useText(shellText);
+  const text = useText(homeText);
   const now = useObservable(route);
   if (useObservable(erased)) return <Problem message={text.erased} onHome={reloadAtHome} />;
   return (
@@ -32,7 +32,7 @@ export function App(): VNode {
 }
 
 function Place({ route: now }: { route: Route }): VNode {
-  const text = useText(shellText);
+  const text = useText(homeText);
   const [error] = useErrorBoundary((caught) => console.error(caught));
   if (error) {
     return (

@@ -1,3 +1,4 @@
+import { switchLanguage } from '../i18n/catalogue.ts';
 import { chooseLanguage, language } from '../i18n/language.ts';
 import { Observable } from '../lib/observable.ts';
 import type { Preferences } from '../storage/preferences.ts';
@@ -23,11 +24,18 @@ let chosen: Pick<Preferences, (typeof SHOWN)[number]> = {
   flickerGuard: false,
 };
 
+let switching = Promise.resolve();
+
+/** Settles once the language last asked for is on show, or has failed to load. */
+export function languageSettled(): Promise<void> {
+  return switching;
+}
+
 function apply(): void {
   const dark = chosen.theme === 'system' ? systemDark.matches : chosen.theme === 'dark';
   const page = document.documentElement;
-  language.set(chosen.language === 'system' ? chooseLanguage(navigator.languages) : chosen.language);
-  page.lang = language.value;
+  const wanted = chosen.language === 'system' ? chooseLanguage(navigator.languages) : chosen.language;
+  switching = switchLanguage(wanted).catch(console.error);
   page.dataset.theme = dark ? 'dark' : 'light';
   page.dataset.hand = chosen.leftHanded ? 'left' : 'right';
   page.toggleAttribute('data-flicker-guard', chosen.flickerGuard);
@@ -37,6 +45,9 @@ function apply(): void {
 
 /** Settles once the stored preferences have been read. Storage is no part of the first screen, and is loaded here. */
 export async function followPreferences(): Promise<void> {
+  language.watch((shown) => {
+    document.documentElement.lang = shown;
+  });
   apply();
   systemDark.addEventListener('change', apply);
   reducedMotion.addEventListener('change', apply);

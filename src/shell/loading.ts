@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { withText } from '../i18n/catalogue.ts';
 
 const RELOADED_AT = 'diskbox-reloaded';
 const RELOAD_AT_MOST_EVERY_MS = 20_000;
@@ -15,11 +16,11 @@ function reloadOnce(): boolean {
   return true;
 }
 
-/** Loads a chunk once for each mounting. One that will not load is thrown to the app's error screen. */
+/** Loads a chunk and its text once for each mounting. One that will not load is thrown to the app's error screen. */
 export function useLoaded<Loaded>(load: () => Promise<Loaded>): Loaded | undefined {
   const [outcome, setOutcome] = useState<{ loaded?: Loaded; failure?: Error }>({});
   useEffect(() => {
-    load().then(
+    withText(load()).then(
       (loaded) => setOutcome({ loaded }),
       (cause) => reloadOnce() || setOutcome({ failure: new Error('A chunk would not load.', { cause }) }),
     );

@@ -1,14 +1,15 @@
 import { createPortal, type VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { currentLanguage, inEveryLanguage, useText } from '../i18n/language.ts';
+import { phrase } from '../i18n/catalogue.ts';
 import { lastSetAside, outdated, readable, saving } from '../storage/health.ts';
 import { CLOSE, Icon } from '../ui/controls/icon.tsx';
 import { type Notice, notice, notify, openDialogs } from '../ui/dialogs/notice.ts';
 import { useObservable } from '../ui/hooks/observe.ts';
-import { shellText } from './text.ts';
+import { useText } from '../ui/hooks/text.ts';
+import { homeText } from './home/text/index.ts';
 
 export function Notices(): VNode {
-  const text = useText(shellText);
+  const text = useText(homeText);
   const shown = useObservable(notice);
   const dialog = useObservable(openDialogs).at(-1);
   const setAside = useObservable(lastSetAside);
@@ -17,7 +18,7 @@ export function Notices(): VNode {
   const isOutdated = useObservable(outdated);
 
   useEffect(() => {
-    if (setAside) notify({ words: inEveryLanguage(shellText, (each) => each.setAside), alert: true });
+    if (setAside) notify({ message: phrase(homeText, (each) => each.setAside), alert: true });
   }, [setAside]);
 
   const region = <div aria-live="polite">{shown && <Toast shown={shown} />}</div>;
@@ -32,9 +33,8 @@ export function Notices(): VNode {
   );
 }
 
-function Toast({ shown: { words, alert, action } }: { shown: Notice }): VNode {
-  const text = useText(shellText);
-  const language = currentLanguage();
+function Toast({ shown: { message, alert, action } }: { shown: Notice }): VNode {
+  const text = useText(homeText);
 
   function act(): void {
     notice.set(null);
@@ -43,10 +43,10 @@ function Toast({ shown: { words, alert, action } }: { shown: Notice }): VNode {
 
   return (
     <div class="toast">
-      <p role={alert ? 'alert' : undefined}>{words[language]}</p>
+      <p role={alert ? 'alert' : undefined}>{message()}</p>
       {action && (
         <button type="button" onClick={act}>
-          {action.name[language]}
+          {action.name()}
         </button>
       )}
       {alert && (

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useText } from '../i18n/language.ts';
+import { useText } from '../ui/hooks/text.ts';
+import { homeText } from './home/text/index.ts';
 import { goHome } from './navigation.ts';
-import { shellText } from './text.ts';
 
 interface ProblemProps {
   message: string;
@@ -11,7 +11,7 @@ interface ProblemProps {
 
 /** A whole screen that says what went wrong, with the ways out. */
 export function Problem({ message, onHome = goHome, children }: ProblemProps): VNode {
-  const text = useText(shellText);
+  const text = useText(homeText);
   return (
     <main class="problem">
       <img src="./icon.svg" alt="" width="88" height="88" />

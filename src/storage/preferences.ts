@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LANGUAGES } from '../i18n/language.ts';
 import { within } from '../lib/schemas.ts';
 import { settingsFormat } from './format.ts';
 import { StoredRecord } from './stored-record.ts';
@@ -13,7 +14,7 @@ const schema = v.object({
   musicVolume: v.optional(within(0, 1), 0.6),
   vibration: v.optional(v.boolean(), true),
   theme: v.optional(v.picklist(['system', 'light', 'dark']), 'system'),
-  language: v.optional(v.picklist(['system', 'en', 'de']), 'system'),
+  language: v.optional(v.picklist(['system', ...LANGUAGES]), 'system'),
   leftHanded: v.optional(v.boolean(), false),
   /** Of the games against the clock. */
   speed: v.optional(v.picklist(['full', 'slower', 'half']), 'full'),

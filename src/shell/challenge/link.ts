@@ -1,10 +1,10 @@
 // The parameters that the frame adds to every game's links: `daily` and `beat`.
 
 import type { Listing } from '../../contract/listing.ts';
-import { inEveryLanguage } from '../../i18n/language.ts';
+import { phrase } from '../../i18n/catalogue.ts';
 import { type Day, isDay, localDay, newestDay } from '../../lib/days.ts';
 import { BadLink, type Link, queryOf } from '../../links/link.ts';
-import { challengeText } from './text.ts';
+import { challengeText } from '../text/index.ts';
 
 const HIGHEST_RESULT = 999_999_999;
 
@@ -26,7 +26,7 @@ function readDay(link: Link, now: number): Day | undefined {
   if (isDay(written) && written <= newestDay(now)) return written;
   throw BadLink.mustBe(
     'daily',
-    inEveryLanguage(challengeText, (text) => text.allowedDays(localDay(now))),
+    phrase(challengeText, (text) => text.allowedDays(localDay(now))),
   );
 }
 

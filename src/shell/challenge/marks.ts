@@ -2,8 +2,7 @@
 
 import type { Disk } from '../../contract/disk.ts';
 import type { Origin } from '../../contract/origin.ts';
-import { currentLanguage } from '../../i18n/language.ts';
-import { challengeText } from './text.ts';
+import { challengeText } from '../text/index.ts';
 
 const DAILY_MARK = 'daily';
 const SPEED_MARK = 'speed-';
@@ -13,10 +12,10 @@ export function marksOf({ origin, slowed }: { origin: Origin; slowed?: number })
 }
 
 export function markName(mark: string, disk: Pick<Disk, 'text'>): string {
-  const { marks } = challengeText[currentLanguage()];
+  const { marks } = challengeText.current;
   if (mark === DAILY_MARK) return marks.daily;
   if (mark.startsWith(SPEED_MARK)) return marks.speed(mark.slice(SPEED_MARK.length));
-  return disk.text[currentLanguage()].markName(mark);
+  return disk.text.current.markName(mark);
 }
 
 /** For a place that already names the day. */

@@ -1,12 +1,11 @@
 import type { Disk, Scoring } from '../../contract/disk.ts';
 import type { Listing } from '../../contract/listing.ts';
 import { dayText, resultText } from '../../i18n/figures.ts';
-import { currentLanguage } from '../../i18n/language.ts';
 import type { Entry } from '../../storage/scores.ts';
 import { shareLink } from '../../ui/dialogs/share.ts';
+import { challengeText } from '../text/index.ts';
 import { dayOfBoard, withToBeat } from './link.ts';
 import { remarksOf } from './marks.ts';
-import { challengeText } from './text.ts';
 
 /** A result in the disk's own unit. */
 export type SharedResult = Pick<Entry, 'value' | 'marks' | 'board'>;
@@ -14,7 +13,7 @@ export type SharedResult = Pick<Entry, 'value' | 'marks' | 'board'>;
 /** As `14 points` or `1:05`. */
 export function measureText(value: number, unit: Scoring['unit']): string {
   const figure = resultText(value, unit);
-  return unit === 'points' ? challengeText[currentLanguage()].points(value, figure) : figure;
+  return unit === 'points' ? challengeText.current.points(value, figure) : figure;
 }
 
 /** It tells how well, and nothing of how. */
@@ -23,7 +22,7 @@ export function lineOf(
   disk: Pick<Disk, 'text' | 'scoring'>,
   { value, marks, board }: SharedResult,
 ): string {
-  const text = challengeText[currentLanguage()];
+  const text = challengeText.current;
   const day = board && dayOfBoard(board);
   const remarks = remarksOf(marks, disk);
   return [

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { dayText } from '../../i18n/figures.ts';
-import { useText } from '../../i18n/language.ts';
 import { type Day, dayAfter, daysOfMonth, firstOfMonth, weekdayOf } from '../../lib/days.ts';
 import { range } from '../../lib/numbers.ts';
 import { Icon, LEFT, RIGHT } from '../../ui/controls/icon.tsx';
+import { useText } from '../../ui/hooks/text.ts';
 import { DAILY_GAMES, type DailyProgress, finishedOn } from '../challenge/daily-progress.ts';
-import { dailyText } from './text.ts';
+import { dailyText } from '../text/index.ts';
 
 const WEEK = 7;
 const LONGEST_MONTH = 31;

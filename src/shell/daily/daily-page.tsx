@@ -3,23 +3,24 @@ import { useRef, useState } from 'preact/hooks';
 import type { Listing } from '../../contract/listing.ts';
 import { dayOf } from '../../contract/origin.ts';
 import { dayText } from '../../i18n/figures.ts';
-import { useText } from '../../i18n/language.ts';
 import { type Day, firstOfMonth } from '../../lib/days.ts';
 import { at } from '../../lib/numbers.ts';
 import type { Daily } from '../../storage/dailies.ts';
 import { FLAME, Icon, SHARE } from '../../ui/controls/icon.tsx';
+import { useText } from '../../ui/hooks/text.ts';
 import { DAILY_GAMES, type DailyProgress, useDailyProgress } from '../challenge/daily-progress.ts';
 import { dailyBoard, dayOfBoard } from '../challenge/link.ts';
 import { remarksOf } from '../challenge/marks.ts';
 import { measureText, shareResult } from '../challenge/share.ts';
 import { longestStreak } from '../challenge/streak.ts';
+import { homeText, taglineOf } from '../home/text/index.ts';
 import { useLoaded } from '../loading.ts';
 import { noteParameters } from '../navigation.ts';
 import { GameRow } from '../pages/game-row.tsx';
 import { savesOf } from '../saves/save-store.ts';
 import { Totals } from '../scores/totals.tsx';
+import { dailyText } from '../text/index.ts';
 import { Calendar } from './calendar.tsx';
-import { dailyText } from './text.ts';
 import './daily.css';
 
 export function DailyPage({ query }: { query: string }): VNode | null {
@@ -84,7 +85,7 @@ function Streaks({ dailyProgress: { streak, kept, everyGame } }: { dailyProgress
 
 function Challenge({ listing, day, done }: { listing: Listing; day: Day; done: Daily | undefined }): VNode {
   const text = useText(dailyText);
-  const tagline = useText(listing.tagline);
+  const tagline = taglineOf(listing.id, useText(homeText));
   const disk = useLoaded(listing.load)?.disk;
   const saved = useLoaded(() => savesOf(listing.id).list());
   const board = dailyBoard(day);

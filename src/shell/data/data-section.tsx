@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { useText } from '../../i18n/language.ts';
 import { localDay } from '../../lib/days.ts';
 import { type BackupSection, gatherRecords, setAsideRecords } from '../../storage/backup.ts';
 import { BackupRefused, writeBackup } from '../../storage/backup-file.ts';
@@ -10,10 +9,11 @@ import { isPersistent, persist } from '../../storage/persistence.ts';
 import { Dialog } from '../../ui/dialogs/dialog.tsx';
 import { shareFile } from '../../ui/dialogs/share.ts';
 import { useObservable } from '../../ui/hooks/observe.ts';
+import { useText } from '../../ui/hooks/text.ts';
 import { useLoaded } from '../loading.ts';
 import { ImportButton } from './import.tsx';
 import { loadSections } from './sections.ts';
-import { dataText } from './text.ts';
+import { dataText } from './text/index.ts';
 
 function offerJson(name: string, json: BlobPart): Promise<void> {
   const day = localDay(Date.now());

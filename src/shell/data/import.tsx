@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { GAMES } from '../../games/index.ts';
-import { inEveryLanguage, useText } from '../../i18n/language.ts';
+import { phrase } from '../../i18n/catalogue.ts';
 import { applyImport, planImport } from '../../storage/backup.ts';
 import { type BackupFault, BackupRefused, type Records, readBackup } from '../../storage/backup-file.ts';
 import type { BackupSection, Gain } from '../../storage/backup-section.ts';
 import { Dialog } from '../../ui/dialogs/dialog.tsx';
 import { notify } from '../../ui/dialogs/notice.ts';
-import { dataText } from './text.ts';
+import { useText } from '../../ui/hooks/text.ts';
+import { dataText } from './text/index.ts';
 
 type Outcome = { records: Records; gains: Gain[] } | { fault: BackupFault } | 'reading' | 'writing';
 
@@ -40,7 +41,7 @@ export function ImportButton({ sections }: { sections: BackupSection[] }): VNode
     try {
       await applyImport(sections, records);
       setOutcome(null);
-      notify({ words: inEveryLanguage(dataText, (each) => each.imported) });
+      notify({ message: phrase(dataText, (each) => each.imported) });
     } catch (error) {
       setOutcome(refusal(error));
     }
@@ -109,7 +110,9 @@ function Preview({ gains, onApply }: { gains: Gain[]; onApply(): void }): VNode 
             {title && `${title}: `}
             {tallies
               .filter((one) => one.title === title)
-              .map(({ kind, count }) => text.kinds[kind]?.(count) ?? kind)
+              .map(
+                ({ kind, count }) => (text.kinds as Record<string, (count: number) => string>)[kind]?.(count) ?? kind,
+              )
               .join(', ')}
           </li>
         ))}

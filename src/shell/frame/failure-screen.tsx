@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { currentLanguage, useText } from '../../i18n/language.ts';
 import { writesDone } from '../../storage/database.ts';
+import { useText } from '../../ui/hooks/text.ts';
+import { homeText } from '../home/text/index.ts';
 import { dropParameters, route } from '../navigation.ts';
 import { Problem } from '../problem.tsx';
-import { shellText } from '../text.ts';
+import { frameText } from '../text/index.ts';
 import type { FrameController } from './frame-controller.ts';
 import type { Failure } from './game-session.ts';
-import { frameText } from './text.ts';
 
 function WayOut({ name, main = true, onClick }: { name: string; main?: boolean; onClick(): void }): VNode {
   return (
@@ -26,7 +26,7 @@ interface FailureProps {
 export function FailureScreen({ controller, failure, onStartAfresh }: FailureProps): VNode {
   const { listing, session, launcher } = controller;
   const text = useText(frameText);
-  const shell = useText(shellText);
+  const shell = useText(homeText);
   const game = session.game.value;
 
   function openWithoutLink(): void {
@@ -42,7 +42,7 @@ export function FailureScreen({ controller, failure, onStartAfresh }: FailurePro
   switch (failure.kind) {
     case 'link':
       return (
-        <Problem message={`${failure.words[currentLanguage()]} ${text.nothingLost}`}>
+        <Problem message={`${failure.reason()} ${text.nothingLost}`}>
           <WayOut name={text.openGame(listing.title)} onClick={openWithoutLink} />
         </Problem>
       );

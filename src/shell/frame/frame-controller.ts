@@ -2,7 +2,7 @@ import { startAudio } from '../../audio/mixer.ts';
 import type { Disk } from '../../contract/disk.ts';
 import type { Listing } from '../../contract/listing.ts';
 import { cancelSearch, searchFailures } from '../../engine/search-client.ts';
-import { inEveryLanguage } from '../../i18n/language.ts';
+import { phrase } from '../../i18n/catalogue.ts';
 import { combineStops, watchInterruptions, withListeners } from '../../input/listen.ts';
 import { queryOf } from '../../links/link.ts';
 import { type Notice, notify } from '../../ui/dialogs/notice.ts';
@@ -10,13 +10,13 @@ import { uiText } from '../../ui/text/index.ts';
 import { goBackTo, goHome, noteParameters } from '../navigation.ts';
 import { type SaveStore, savesOf } from '../saves/save-store.ts';
 import type { SavedGame } from '../saves/saved-game.ts';
+import { frameText } from '../text/index.ts';
 import { watchDisplay } from './display.ts';
 import { GameLauncher, type LaunchListener } from './game-launcher.ts';
 import { GameSession } from './game-session.ts';
 import { titleOf } from './open-game.ts';
 import { ResultRecorder } from './result-recorder.ts';
 import { SetupChooser } from './setup-chooser.ts';
-import { frameText } from './text.ts';
 import { startWorker } from './worker-client.ts';
 
 /** What the parts of the frame share, from entering a game's route to leaving it. It joins them to the browser. */
@@ -46,7 +46,7 @@ export class FrameController implements LaunchListener {
         document.addEventListener('visibilitychange', () => pauses.setAway(document.hidden), options),
       ),
       pauses.watch(({ stopped, sheet }) => (stopped || sheet) && this.withdrawNotice?.()),
-      searchFailures.watch(() => notify({ words: inEveryLanguage(uiText, (text) => text.searchFailed), alert: true })),
+      searchFailures.watch(() => notify({ message: phrase(uiText, (text) => text.searchFailed), alert: true })),
       startAudio(),
     );
   }
@@ -85,14 +85,14 @@ export class FrameController implements LaunchListener {
     // A game against the clock opens under its menu, which names it.
     if (!game || game.status.clock === 'race') return;
     const title = titleOf(game.origin, this.disk, this.session.snapshot?.state);
-    this.remark({ words: inEveryLanguage(frameText, (text) => text.resumed(title)) });
+    this.remark({ message: phrase(frameText, (text) => text.resumed(title)) });
   }
 
   onSetAside(): void {
     this.remark({
-      words: inEveryLanguage(frameText, (text) => text.lastIsKept),
+      message: phrase(frameText, (text) => text.lastIsKept),
       action: {
-        name: inEveryLanguage(frameText, (text) => text.show),
+        name: phrase(frameText, (text) => text.show),
         run: () => this.session.pauses.showSheet('games'),
       },
     });
@@ -101,8 +101,8 @@ export class FrameController implements LaunchListener {
   onFound({ id, origin }: SavedGame): void {
     const title = titleOf(origin, this.disk);
     this.withdrawOffer = notify({
-      words: inEveryLanguage(frameText, (text) => text.found(title)),
-      action: { name: inEveryLanguage(frameText, (text) => text.resume), run: () => this.launcher.resume(id) },
+      message: phrase(frameText, (text) => text.found(title)),
+      action: { name: phrase(frameText, (text) => text.resume), run: () => this.launcher.resume(id) },
       alert: true,
     });
   }

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GameTypes } from '../../contract/game.ts';
 import type { Play } from '../../contract/screen.ts';
-import { useText } from '../../i18n/language.ts';
 import { placesOf, scoresOf } from '../../storage/scores.ts';
 import { PressButton } from '../../ui/controls/buttons.tsx';
 import { Icon, LEFT, MENU, PAUSE } from '../../ui/controls/icon.tsx';
@@ -10,9 +9,11 @@ import { shareLink } from '../../ui/dialogs/share.ts';
 import { useControls } from '../../ui/hooks/input.ts';
 import { bindingsOf, FRAME_KEYS, useKeyTable } from '../../ui/hooks/keymap.ts';
 import { useObservable, useStored } from '../../ui/hooks/observe.ts';
+import { useText } from '../../ui/hooks/text.ts';
 import { shareResult } from '../challenge/share.ts';
+import { homeText } from '../home/text/index.ts';
 import { goBack, leadsHome } from '../navigation.ts';
-import { shellText } from '../text.ts';
+import { frameText } from '../text/index.ts';
 import { FailureScreen } from './failure-screen.tsx';
 import type { FrameController } from './frame-controller.ts';
 import { isPractice, type OpenGame } from './open-game.ts';
@@ -23,7 +24,6 @@ import { hasRibbon, Ribbon } from './ribbon.tsx';
 import { ScoreCard } from './score-card.tsx';
 import { SearchProgress } from './search-progress.tsx';
 import { Sheets } from './sheets.tsx';
-import { frameText } from './text.ts';
 import { useWakeLock } from './wake-lock.ts';
 
 const PAD = { start: 'pause' } as const;
@@ -71,7 +71,7 @@ export function Frame({ controller, onStartAfresh }: { controller: FrameControll
 /** It leads back to wherever the game was opened from. */
 function BackButton({ controller, game: { origin } }: { controller: FrameController; game: OpenGame }): VNode {
   const { toEditor } = useText(frameText);
-  const { home, back } = useText(shellText);
+  const { home, back } = useText(homeText);
   const way =
     origin.kind === 'test'
       ? { label: toEditor, onPress: () => controller.leave() }

@@ -147,7 +147,7 @@ export class GameLauncher {
         await this.leavingGame(work);
       } catch (error) {
         if (!(error instanceof BadLink)) console.error(error);
-        session.fail(error instanceof BadLink ? { kind: 'link', words: error.words } : { kind: 'crashed' });
+        session.fail(error instanceof BadLink ? { kind: 'link', reason: error.reason } : { kind: 'crashed' });
       }
       if (this.ended || session.failure.value) return;
       if (session.game.value) session.pauses.open(atRest);

@@ -2,7 +2,7 @@ import type { Disk } from '../../contract/disk.ts';
 import type { GameTypes } from '../../contract/game.ts';
 import type { Opening, Refusal, Snapshot } from '../../contract/messages.ts';
 import { isRealGame } from '../../contract/origin.ts';
-import type { Words } from '../../i18n/language.ts';
+import type { Phrase } from '../../i18n/catalogue.ts';
 import { combineStops } from '../../input/listen.ts';
 import { Observable, type Stop } from '../../lib/observable.ts';
 import { queryOf } from '../../links/link.ts';
@@ -13,7 +13,7 @@ import type { ResultRecorder } from './result-recorder.ts';
 import type { SaveWriter } from './save-writer.ts';
 import { type GameWorker, type Report, WorkerClient } from './worker-client.ts';
 
-export type Failure = { kind: 'crashed' | 'elsewhere' | 'newer' | 'unreadable' } | { kind: 'link'; words: Words };
+export type Failure = { kind: 'crashed' | 'elsewhere' | 'newer' | 'unreadable' } | { kind: 'link'; reason: Phrase };
 
 /** A disk's worker and the game that is open in it. It passes inputs in, and saves and records what comes out. */
 export class GameSession {

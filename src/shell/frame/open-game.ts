@@ -3,9 +3,8 @@ import type { BaseStatus } from '../../contract/game.ts';
 import type { Snapshot } from '../../contract/messages.ts';
 import type { Origin } from '../../contract/origin.ts';
 import { dayText } from '../../i18n/figures.ts';
-import { currentLanguage } from '../../i18n/language.ts';
 import type { StandingResult } from '../../storage/standings.ts';
-import { frameText } from './text.ts';
+import { frameText } from '../text/index.ts';
 
 /** Which game this is, and on what terms it is played. */
 export interface GameInfo {
@@ -40,7 +39,7 @@ export function isPractice({ id, standing }: Pick<OpenGame, 'id' | 'standing'>):
 
 /** As `Daily, 6 Jan · 5 × 5, level 0`. Without a state that can be read, it tells only where the game came from. */
 export function titleOf(origin: Origin, disk: Disk, state?: Snapshot['state']): string {
-  const text = frameText[currentLanguage()];
+  const text = frameText.current;
   const name = state === undefined ? undefined : disk.saves.describe(state).name;
   if (origin.kind === 'own') return name ?? text.origins.own;
   const source = origin.kind === 'daily' ? text.daily(shortDate(origin.day)) : text.origins[origin.kind];

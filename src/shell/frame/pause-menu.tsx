@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameTypes } from '../../contract/game.ts';
 import type { MenuProps } from '../../contract/screen.ts';
-import { useText } from '../../i18n/language.ts';
 import { swallowGhostClick } from '../../input/browser-defaults.ts';
 import { MenuItem } from '../../ui/controls/buttons.tsx';
 import { CUP, HELP, Icon, PLAY, PLUS, SLIDERS, SPEAKER, STACK } from '../../ui/controls/icon.tsx';
 import { useGestures } from '../../ui/hooks/input.ts';
+import { useText } from '../../ui/hooks/text.ts';
+import { frameText } from '../text/index.ts';
 import type { FrameController } from './frame-controller.ts';
 import { type OpenGame, titleOf } from './open-game.ts';
-import { frameText } from './text.ts';
 
 const SHEETS = [
   ['options', SLIDERS],

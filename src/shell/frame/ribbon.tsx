@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import type { Scoring } from '../../contract/disk.ts';
 import { dayOf } from '../../contract/origin.ts';
 import { resultText } from '../../i18n/figures.ts';
-import { useText } from '../../i18n/language.ts';
 import { isBetter } from '../../storage/scores.ts';
 import { CALENDAR, CUP, FLAME, Icon } from '../../ui/controls/icon.tsx';
+import { useText } from '../../ui/hooks/text.ts';
 import { useDailyProgress } from '../challenge/daily-progress.ts';
-import { challengeText } from '../challenge/text.ts';
-import { shellText } from '../text.ts';
+import { homeText } from '../home/text/index.ts';
+import { challengeText } from '../text/index.ts';
 import type { FrameController } from './frame-controller.ts';
 import { isPractice, type OpenGame, shortDate } from './open-game.ts';
 
@@ -57,7 +57,7 @@ export function Ribbon({ controller, game }: { controller: FrameController; game
 }
 
 function Streak(): VNode | null {
-  const text = useText(shellText);
+  const text = useText(homeText);
   const streak = useDailyProgress()?.streak;
   if (!streak) return null;
   return (

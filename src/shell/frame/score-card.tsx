@@ -3,19 +3,19 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GameTypes } from '../../contract/game.ts';
 import type { MenuProps } from '../../contract/screen.ts';
 import { resultText } from '../../i18n/figures.ts';
-import { useText } from '../../i18n/language.ts';
 import { preferences } from '../../storage/preferences.ts';
 import { scoresOf, withName } from '../../storage/scores.ts';
 import { MenuItem } from '../../ui/controls/buttons.tsx';
 import { AGAIN, Icon, PLUS, SHARE, SLIDERS, STACK } from '../../ui/controls/icon.tsx';
 import { useControls } from '../../ui/hooks/input.ts';
 import { useObservable } from '../../ui/hooks/observe.ts';
+import { useText } from '../../ui/hooks/text.ts';
 import { uiText } from '../../ui/text/index.ts';
 import { NameField } from '../scores/name-field.tsx';
 import { ScoreTable } from '../scores/score-table.tsx';
+import { frameText } from '../text/index.ts';
 import type { FrameController } from './frame-controller.ts';
 import type { OpenGame } from './open-game.ts';
-import { frameText } from './text.ts';
 
 /** Lets the last explosion be seen, and thumbs that are still playing come off the glass. */
 const SHOW_AFTER_MS = 1400;

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { cancelSearch, searching } from '../../engine/search-client.ts';
-import { useText } from '../../i18n/language.ts';
 import { useObservable } from '../../ui/hooks/observe.ts';
-import { frameText } from './text.ts';
+import { useText } from '../../ui/hooks/text.ts';
+import { frameText } from '../text/index.ts';
 
 /** Most searches end sooner, and a bar that flashed up for them would only distract. */
 const SHOW_AFTER_MS = 350;

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Sheet } from '../../contract/screen.ts';
-import { useText } from '../../i18n/language.ts';
 import { Dialog } from '../../ui/dialogs/dialog.tsx';
 import { useObservable } from '../../ui/hooks/observe.ts';
+import { useText } from '../../ui/hooks/text.ts';
 import { KeysForm } from '../keys/keys-form.tsx';
 import { GameHelp } from '../pages/game-help.tsx';
 import { SettingsForm } from '../pages/settings-form.tsx';
 import { Statistics } from '../scores/statistics.tsx';
+import { frameText } from '../text/index.ts';
 import type { FrameController } from './frame-controller.ts';
 import type { OpenGame } from './open-game.ts';
-import { frameText } from './text.ts';
 import { YourGames } from './your-games.tsx';
 
 interface SheetProps {

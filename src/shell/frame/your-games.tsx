@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { restore } from '../../contract/restore.ts';
 import { momentText } from '../../i18n/figures.ts';
-import { useText } from '../../i18n/language.ts';
 import { Icon, TRASH, UNDO } from '../../ui/controls/icon.tsx';
+import { useText } from '../../ui/hooks/text.ts';
 import type { WholeGame } from '../saves/merge.ts';
 import { GAMES_KEPT, type SavedGame } from '../saves/saved-game.ts';
+import { frameText } from '../text/index.ts';
 import type { FrameController } from './frame-controller.ts';
 import { titleOf } from './open-game.ts';
-import { frameText } from './text.ts';
 import './your-games.css';
 
 interface Listed extends SavedGame {

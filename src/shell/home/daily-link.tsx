@@ -1,16 +1,17 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { useText } from '../../i18n/language.ts';
+import { withText } from '../../i18n/catalogue.ts';
 import { CALENDAR, Icon, RIGHT } from '../../ui/controls/icon.tsx';
-import { shellText } from '../text.ts';
+import { useText } from '../../ui/hooks/text.ts';
+import { homeText } from './text/index.ts';
 
 /** The player's records are no part of the first screen, so what they say is filled in afterwards. */
 export function DailyLink(): VNode {
-  const text = useText(shellText);
+  const text = useText(homeText);
   const [loaded, setLoaded] = useState<{ DailyNote: FunctionComponent }>();
 
   useEffect(() => {
-    import('./daily-note.tsx').then(setLoaded, console.error);
+    withText(import('./daily-note.tsx')).then(setLoaded, console.error);
   }, []);
 
   return (

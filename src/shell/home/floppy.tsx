@@ -1,10 +1,11 @@
 import type { RefObject, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Listing } from '../../contract/listing.ts';
-import { useText } from '../../i18n/language.ts';
+import { withText } from '../../i18n/catalogue.ts';
+import { useText } from '../../ui/hooks/text.ts';
 import { appearance } from '../appearance.ts';
-import { shellText } from '../text.ts';
 import type { LabelNotes } from './label-notes.ts';
+import { homeText, taglineOf } from './text/index.ts';
 
 const SLIDE_MS = 420;
 
@@ -24,13 +25,12 @@ function slideIn(disk: HTMLElement, slot: HTMLElement): Promise<unknown> {
 
 export function Floppy({ listing, slot }: { listing: Listing; slot: RefObject<HTMLElement | null> }): VNode {
   const { id, title, plastic, label } = listing;
-  const text = useText(shellText);
-  const tagline = useText(listing.tagline);
+  const text = useText(homeText);
   const [notes, setNotes] = useState<LabelNotes>();
 
   useEffect(() => {
     import('./label-notes.ts').then(({ labelNotesOf }) => labelNotesOf(listing)).then(setNotes, console.error);
-  }, [listing, tagline]);
+  }, [listing, text]);
 
   function choose(event: MouseEvent): void {
     const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey;
@@ -38,7 +38,7 @@ export function Floppy({ listing, slot }: { listing: Listing; slot: RefObject<HT
     event.preventDefault();
     const disk = event.currentTarget as HTMLAnchorElement;
     // The game loads while its disk slides. If that fails, the route tries again and says so.
-    Promise.allSettled([listing.load(), import('../frame/game.tsx')]);
+    withText(Promise.all([listing.load(), import('../frame/game.tsx')])).catch(() => {});
     slideIn(disk, slot.current).then(() => disk.isConnected && location.assign(disk.href));
   }
 
@@ -47,7 +47,7 @@ export function Floppy({ listing, slot }: { listing: Listing; slot: RefObject<HT
       <span class="floppy-label">
         <img src={label} alt="" width="160" height="72" draggable={false} />
         <b>{title}</b>
-        <small>{notes?.best ? `${text.best} ${notes.best.result}` : tagline}</small>
+        <small>{notes?.best ? `${text.best} ${notes.best.result}` : taglineOf(id, text)}</small>
         {notes?.best && <small class="floppy-table">{notes.best.table}</small>}
       </span>
       {notes?.inProgress && <span class="floppy-sticker">{text.resume}</span>}

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { GAMES } from '../../games/index.ts';
-import { useText } from '../../i18n/language.ts';
 import { CHAIN, CUP, HELP, Icon, INFO, SLIDERS } from '../../ui/controls/icon.tsx';
 import { useObservable } from '../../ui/hooks/observe.ts';
+import { useText } from '../../ui/hooks/text.ts';
 import { tintBars } from '../appearance.ts';
 import { install, installed, offline } from '../installing.ts';
-import { shellText } from '../text.ts';
 import { DailyLink } from './daily-link.tsx';
 import { Floppy } from './floppy.tsx';
+import { homeText } from './text/index.ts';
 import './home.css';
 
 const PAGES = [
@@ -19,7 +19,7 @@ const PAGES = [
 ] as const;
 
 export function Home(): VNode {
-  const text = useText(shellText);
+  const text = useText(homeText);
   const readiness = useObservable(offline);
   const isInstalled = useObservable(installed);
   const slot = useRef<HTMLDivElement>(null);

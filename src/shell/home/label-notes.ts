@@ -1,6 +1,6 @@
 import type { Listing } from '../../contract/listing.ts';
 import { isRealGame } from '../../contract/origin.ts';
-import { currentLanguage } from '../../i18n/language.ts';
+import { withText } from '../../i18n/catalogue.ts';
 import { scoresOf } from '../../storage/scores.ts';
 import { savesOf } from '../saves/save-store.ts';
 import { type Best, bestOf } from '../scores/best.ts';
@@ -13,6 +13,6 @@ export interface LabelNotes {
 
 export async function labelNotesOf({ id, loadText }: Listing): Promise<LabelNotes> {
   const [tables, { games }] = await Promise.all([scoresOf(id).load(), savesOf(id).list()]);
-  const best = tables.length > 0 ? bestOf(tables, (await loadText())[currentLanguage()]) : undefined;
+  const best = tables.length > 0 ? bestOf(tables, (await withText(loadText())).current) : undefined;
   return { best, inProgress: games.some(({ origin }) => isRealGame(origin)) };
 }

@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
-import { language, useText } from '../../i18n/language.ts';
 import type { Keymap } from '../../input/keys.ts';
 import { useKeycaps } from '../../ui/controls/keycaps.ts';
 import { useKeyTable } from '../../ui/hooks/keymap.ts';
-import { useObservable } from '../../ui/hooks/observe.ts';
+import { useText } from '../../ui/hooks/text.ts';
 import { Topic } from '../../ui/teaching/help.tsx';
-import { keysText } from './text.ts';
+import { keysText } from '../text/index.ts';
 import './keys.css';
 
 export interface KeyRow {
@@ -15,7 +14,7 @@ export interface KeyRow {
 }
 
 export function useKeyRows(keymap: Keymap): KeyRow[] {
-  const names: Record<string, string> = { ...keymap.names(useObservable(language)), ...useText(keysText).frame };
+  const names: Record<string, string> = { ...keymap.names(), ...useText(keysText).frame };
   const capsOf = useKeycaps();
   return Object.entries(useKeyTable(keymap)).map(([action, keys]) => ({
     action,

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { useText } from '../../i18n/language.ts';
 import type { Keymap } from '../../input/keys.ts';
 import { withListeners } from '../../input/listen.ts';
 import { preferences } from '../../storage/preferences.ts';
 import { useKeyTable } from '../../ui/hooks/keymap.ts';
 import { useLatest } from '../../ui/hooks/observe.ts';
+import { useText } from '../../ui/hooks/text.ts';
+import { keysText } from '../text/index.ts';
 import { Caps, useKeyRows } from './key-list.tsx';
 import { isReserved, rebound } from './rebind.ts';
-import { keysText } from './text.ts';
 
 function store(game: string, changes: Record<string, string[]>, { code, key }: KeyboardEvent): void {
   const isPrinted = key.trim().length === 1 && !code.startsWith('Numpad');

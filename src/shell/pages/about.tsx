@@ -1,23 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAMES } from '../../games/index.ts';
-import { currentLanguage, type Translations, useText } from '../../i18n/language.ts';
 import { Icon, RIGHT } from '../../ui/controls/icon.tsx';
-import { pageText } from './text.ts';
+import { useText } from '../../ui/hooks/text.ts';
+import { licencesText, pageText } from '../text/index.ts';
 import { WithDisk } from './with-disk.tsx';
-
-const en = {
-  title: 'Licences of the libraries',
-  failed: 'The licences could not be loaded. Close this and open it again to retry.',
-};
-
-const noticesText: Translations<typeof en> = {
-  en,
-  de: {
-    title: 'Lizenzen der Bibliotheken',
-    failed: 'Die Lizenzen ließen sich nicht laden. Schließe den Abschnitt und öffne ihn für einen neuen Versuch.',
-  },
-};
 
 /** The build writes the file. Each notice follows a rule, and its first paragraph names its libraries. */
 async function fetchNotices(): Promise<string[]> {
@@ -40,7 +27,7 @@ function Notice({ notice }: { notice: string }): VNode {
 
 /** Shown in the page, because an installed iOS app has no Back button to return from a file. */
 function Notices(): VNode {
-  const text = useText(noticesText);
+  const text = useText(licencesText);
   const [notices, setNotices] = useState<string[] | 'failed'>([]);
   const load = (): Promise<void> => fetchNotices().then(setNotices, () => setNotices('failed'));
   return (
@@ -67,7 +54,7 @@ export function About(): VNode {
       {GAMES.map((listing) => (
         <section key={listing.id}>
           <h2>{listing.title}</h2>
-          <WithDisk listing={listing}>{(disk) => <p>{disk.text[currentLanguage()].credit}</p>}</WithDisk>
+          <WithDisk listing={listing}>{(disk) => <p>{disk.text.current.credit}</p>}</WithDisk>
         </section>
       ))}
       <h2>Diskbox {import.meta.env.VERSION}</h2>

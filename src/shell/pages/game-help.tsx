@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Disk } from '../../contract/disk.ts';
-import { useText } from '../../i18n/language.ts';
+import { useText } from '../../ui/hooks/text.ts';
 import { Topic } from '../../ui/teaching/help.tsx';
 import { KeysTopic } from '../keys/key-list.tsx';
-import { pageText } from './text.ts';
+import { pageText } from '../text/index.ts';
 
 export function GameHelp({ disk }: { disk: Disk }): VNode {
   const text = useText(pageText);

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Listing } from '../../contract/listing.ts';
 import { GAMES } from '../../games/index.ts';
-import { useText } from '../../i18n/language.ts';
 import { Icon, RIGHT } from '../../ui/controls/icon.tsx';
+import { useText } from '../../ui/hooks/text.ts';
+import { pageText } from '../text/index.ts';
 import { GameHelp } from './game-help.tsx';
-import { pageText } from './text.ts';
 import { WithDisk } from './with-disk.tsx';
 
 /** A game's code is loaded when its section is opened. */

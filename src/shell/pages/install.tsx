@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { useText } from '../../i18n/language.ts';
-import { pageText } from './text.ts';
+import { useText } from '../../ui/hooks/text.ts';
+import { pageText } from '../text/index.ts';
 
 /** The steps by hand, for a browser that offers no prompt of its own. */
 export function Install(): VNode {

@@ -1,21 +1,21 @@
 import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { GAMES } from '../../games/index.ts';
-import { useText } from '../../i18n/language.ts';
 import type { Route } from '../../links/route.ts';
 import { Icon, LEFT } from '../../ui/controls/icon.tsx';
+import { useText } from '../../ui/hooks/text.ts';
 import { tintBars } from '../appearance.ts';
 import { DailyPage } from '../daily/daily-page.tsx';
+import { homeText } from '../home/text/index.ts';
 import { goBack, leadsHome } from '../navigation.ts';
 import { Problem } from '../problem.tsx';
 import { GameScores, Scores } from '../scores/scores-page.tsx';
-import { shellText } from '../text.ts';
+import { pageText } from '../text/index.ts';
 import { About } from './about.tsx';
 import { Help } from './help.tsx';
 import { Install } from './install.tsx';
 import { Paste } from './paste.tsx';
 import { Settings } from './settings.tsx';
-import { pageText } from './text.ts';
 import './page.css';
 
 const PAGES = {
@@ -35,7 +35,7 @@ const TRANSLATABLE = ['help', 'about', 'install'];
 
 export function Page({ route: { place, page, query } }: { route: Route }): VNode {
   const text = useText(pageText);
-  const titles = useText(shellText);
+  const titles = useText(homeText);
   if (!Object.hasOwn(PAGES, place)) return <Problem message={text.noSuchPlace(place)} />;
 
   if (place === 'scores' && page !== '') {
@@ -57,7 +57,7 @@ export function Page({ route: { place, page, query } }: { route: Route }): VNode
 }
 
 function Paper({ page, title, children }: { page: string; title: string; children: ComponentChildren }): VNode {
-  const text = useText(shellText);
+  const text = useText(homeText);
   const heading = useRef<HTMLHeadingElement>(null);
 
   useEffect(() => {

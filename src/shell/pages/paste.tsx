@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAMES } from '../../games/index.ts';
-import { useText } from '../../i18n/language.ts';
 import { readRoute, routeInText } from '../../links/route.ts';
+import { useText } from '../../ui/hooks/text.ts';
 import { replaceRoute } from '../navigation.ts';
-import { pageText } from './text.ts';
+import { pageText } from '../text/index.ts';
 import '../../ui/controls/fields.css';
 
 const PLACES = [...GAMES.map(({ id }) => id), 'daily', 'scores', 'help', 'settings', 'about', 'install'];

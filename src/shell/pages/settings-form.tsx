@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import type { Channel } from '../../audio/mixer.ts';
 import { playSound, type Sound, vibrate } from '../../audio/sound.ts';
-import { useText } from '../../i18n/language.ts';
+import { LANGUAGE_NAMES } from '../../i18n/language.ts';
 import { DEAD_ZONE, type Preferences, preferences } from '../../storage/preferences.ts';
 import { Choice, Slider, Toggle } from '../../ui/controls/fields.tsx';
 import { useObservable } from '../../ui/hooks/observe.ts';
-import { pageText } from './text.ts';
+import { useText } from '../../ui/hooks/text.ts';
+import { pageText } from '../text/index.ts';
 
 const SAMPLE: Sound = [{ wave: 'triangle', hertz: 660, seconds: 0.18, volume: 0.5 }];
 const SAMPLE_VIBRATION_MS = 30;
@@ -77,7 +78,7 @@ export function SettingsForm(): VNode {
       <Choice label={text.theme} choices={text.themes} value={theme} onChange={(chosen) => change({ theme: chosen })} />
       <Choice
         label={text.language}
-        choices={{ system: text.themes.system, en: 'English', de: 'Deutsch' }}
+        choices={{ system: text.themes.system, ...LANGUAGE_NAMES }}
         value={language}
         onChange={(chosen) => change({ language: chosen })}
       />

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { dayText, resultText } from '../../i18n/figures.ts';
-import { useText } from '../../i18n/language.ts';
 import { localDay } from '../../lib/days.ts';
 import { at, mix } from '../../lib/numbers.ts';
 import type { PastResult } from '../../storage/results.ts';
 import type { Table } from '../../storage/scores.ts';
-import { scoresText } from './text.ts';
+import { useText } from '../../ui/hooks/text.ts';
+import { scoresText } from '../text/index.ts';
 
 /** In per cent of the plot. */
 const MARGIN = { across: 2, down: 6 };

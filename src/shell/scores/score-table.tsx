@@ -3,13 +3,13 @@ import { useState } from 'preact/hooks';
 import type { Disk } from '../../contract/disk.ts';
 import type { Result } from '../../contract/game.ts';
 import { dayText, resultText } from '../../i18n/figures.ts';
-import { useText } from '../../i18n/language.ts';
 import { localDay } from '../../lib/days.ts';
 import type { Entry } from '../../storage/scores.ts';
 import { Icon, PENCIL, SHARE } from '../../ui/controls/icon.tsx';
+import { useText } from '../../ui/hooks/text.ts';
 import { markName } from '../challenge/marks.ts';
+import { scoresText } from '../text/index.ts';
 import { NameField } from './name-field.tsx';
-import { scoresText } from './text.ts';
 import './score-table.css';
 
 type Row = Omit<Entry, 'name'> & { name?: string };

@@ -1,20 +1,20 @@
 import type { VNode } from 'preact';
 import type { Listing } from '../../contract/listing.ts';
 import { GAMES } from '../../games/index.ts';
-import { currentLanguage, useText } from '../../i18n/language.ts';
 import { scoresOf } from '../../storage/scores.ts';
 import { useObservable, useStored } from '../../ui/hooks/observe.ts';
+import { useText } from '../../ui/hooks/text.ts';
 import { useLoaded } from '../loading.ts';
 import { GameRow } from '../pages/game-row.tsx';
 import { WithDisk } from '../pages/with-disk.tsx';
+import { scoresText } from '../text/index.ts';
 import { bestOf } from './best.ts';
 import { Statistics } from './statistics.tsx';
-import { scoresText } from './text.ts';
 
 function Row({ listing }: { listing: Listing }): VNode {
   const text = useText(scoresText);
   const tables = useStored(scoresOf(listing.id));
-  const diskText = useLoaded(listing.loadText)?.[currentLanguage()];
+  const diskText = useLoaded(listing.loadText)?.current;
   const best = diskText && bestOf(tables, diskText);
   const status = useObservable(scoresOf(listing.id).status);
   const unplayed = { waiting: '', failed: text.unread, read: tables.length === 0 ? text.notPlayed : '' }[status];

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { useText } from '../../i18n/language.ts';
 import type { Box, Point } from '../../lib/geometry.ts';
 import { PressButton } from '../controls/buttons.tsx';
 import { Icon, LEFT, RIGHT } from '../controls/icon.tsx';
+import { useText } from '../hooks/text.ts';
 import { uiText } from '../text/index.ts';
 
 /** To show more of one side, the board moves the other way. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { useText } from '../../i18n/language.ts';
+import { useText } from '../hooks/text.ts';
 import { uiText } from '../text/index.ts';
 import { Icon, MINUS, PLUS } from './icon.tsx';
 import './fields.css';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import { useText } from '../../i18n/language.ts';
 import { preferences } from '../../storage/preferences.ts';
 import { useObservable } from '../hooks/observe.ts';
+import { useText } from '../hooks/text.ts';
 import { uiText } from '../text/index.ts';
 
 const SIGNS: Record<string, string> = {
@@ -28,7 +28,7 @@ function useLayout(): ReadonlyMap<string, string> | undefined {
 
 /** Gives what is printed on some keys, each once. Without word from the browser or the player, that is QWERTY's. */
 export function useKeycaps(): (keys: readonly string[]) => string[] {
-  const named = useText(uiText).keys;
+  const named: Record<string, string> = useText(uiText).keys;
   const { keycaps } = useObservable(preferences);
   const layout = useLayout();
 

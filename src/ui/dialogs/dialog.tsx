@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { useText } from '../../i18n/language.ts';
 import { CLOSE, Icon } from '../controls/icon.tsx';
 import { useGestures } from '../hooks/input.ts';
+import { useText } from '../hooks/text.ts';
 import { uiText } from '../text/index.ts';
 import { openDialogs } from './notice.ts';
 import './dialog.css';

@@ -1,13 +1,13 @@
-import type { Words } from '../../i18n/language.ts';
+import type { Phrase } from '../../i18n/catalogue.ts';
 import { Observable } from '../../lib/observable.ts';
 
 const SHOWN_FOR_MS = 6000;
 
 export interface Notice {
-  words: Words;
+  message: Phrase;
   /** Something went wrong: it is read out at once, and stays until it is closed. */
   alert?: boolean;
-  action?: { name: Words; run(): void };
+  action?: { name: Phrase; run(): void };
 }
 
 /** The one message on show, over whichever screen is open. */

@@ -1,5 +1,5 @@
+import { phrase } from '../../i18n/catalogue.ts';
 import { sentences } from '../../i18n/figures.ts';
-import { inEveryLanguage } from '../../i18n/language.ts';
 import { withSafeEnd } from '../../links/mend-link.ts';
 import { uiText } from '../text/index.ts';
 import { notify } from './notice.ts';
@@ -26,17 +26,17 @@ export async function shareLink(route: string, title: string, line?: string): Pr
   const url = addressOf(route);
   const message = line ? `${line}\n${url}` : url;
   const isLong = isLongForChat(message);
-  if (isLong) notify({ words: inEveryLanguage(uiText, (text) => text.longLink), alert: true });
+  if (isLong) notify({ message: phrase(uiText, (text) => text.longLink), alert: true });
   // Given both a text and a url, iOS's Copy keeps only the text.
   if (await offerInSheet(line ? { title, text: message } : { title, url })) return;
   try {
     await navigator.clipboard.writeText(message);
-    const copied = inEveryLanguage(uiText, (text) =>
+    const copied = phrase(uiText, (text) =>
       sentences(line ? text.resultCopied : text.linkCopied, isLong ? text.longLink : undefined),
     );
-    notify({ words: copied, alert: isLong });
+    notify({ message: copied, alert: isLong });
   } catch {
-    notify({ words: inEveryLanguage(uiText, (text) => `${text.copyRefused} ${message}`), alert: true });
+    notify({ message: phrase(uiText, (text) => `${text.copyRefused} ${message}`), alert: true });
   }
 }
 
@@ -70,5 +70,5 @@ function download(file: File): void {
   const address = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href: address, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(address), DOWNLOAD_STARTS_WITHIN_MS);
-  notify({ words: inEveryLanguage(uiText, (text) => text.downloaded(name)) });
+  notify({ message: phrase(uiText, (text) => text.downloaded(name)) });
 }

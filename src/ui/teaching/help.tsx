@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Rows } from '../../i18n/language.ts';
+import type { Rows } from '../../i18n/catalogue.ts';
 import './help.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { createContext, type Sprite } from '../../engine/sprites.ts';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useText } from '../../i18n/language.ts';
 import { PressButton } from '../controls/buttons.tsx';
+import { useText } from '../hooks/text.ts';
 import { uiText } from '../text/index.ts';
 import './lesson.css';
 

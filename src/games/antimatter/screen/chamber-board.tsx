@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Play } from '../../../contract/screen.ts';
-import { useText } from '../../../i18n/language.ts';
 import type { Box, Grid, Square as Spot } from '../../../lib/geometry.ts';
 import { Board } from '../../../ui/board/board.tsx';
 import type { Zoom } from '../../../ui/board/zoom.ts';
 import { useControls } from '../../../ui/hooks/input.ts';
 import { useKeys } from '../../../ui/hooks/keymap.ts';
 import { useLook } from '../../../ui/hooks/screen.ts';
+import { useText } from '../../../ui/hooks/text.ts';
 import { learn } from '../../../ui/teaching/hint.tsx';
 import type { Square } from '../rules/chamber.ts';
 import { strokeOver } from '../rules/marks.ts';

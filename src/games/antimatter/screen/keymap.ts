@@ -1,14 +1,14 @@
 import type { PadBindings } from '../../../input/gamepad.ts';
 import type { Keymap } from '../../../input/keys.ts';
 import { HISTORY_KEYS } from '../../../ui/hooks/keymap.ts';
-import { helpText } from '../text/help-text.ts';
+import { helpText } from '../text/index.ts';
 
 export type Action = 'other' | 'tool' | 'undo' | 'redo' | 'hint' | 'zoom';
 
 export const keymap: Keymap<Action, never> = {
   game: 'antimatter',
   usual: { other: ['x'], tool: ['e'], undo: ['u'], redo: ['r'], hint: ['t'], zoom: ['z'] },
-  names: (language) => helpText[language].keys,
+  names: () => helpText.current.keys,
   fixed: HISTORY_KEYS,
   hasBoard: true,
 };

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useText } from '../../../i18n/language.ts';
 import { queryOf } from '../../../links/link.ts';
 import { noteAnswerKnown } from '../../../storage/standings.ts';
 import { Key, PressButton } from '../../../ui/controls/buttons.tsx';
 import { REDO, SHARE, UNDO } from '../../../ui/controls/icon.tsx';
 import { Confirmation } from '../../../ui/dialogs/dialog.tsx';
 import { shareLink } from '../../../ui/dialogs/share.ts';
+import { useText } from '../../../ui/hooks/text.ts';
 import { squaresMarked } from '../rules/marks.ts';
 import type { Status } from '../rules/status.ts';
 import { isPlayableCount, parametersOf, routeOf } from '../setup/link.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { useText } from '../../../i18n/language.ts';
 import { at } from '../../../lib/numbers.ts';
+import { useText } from '../../../ui/hooks/text.ts';
 import { LessonCard } from '../../../ui/teaching/lesson.tsx';
 import { LESSONS } from '../rules/lessons.ts';
 import { rayAt } from '../rules/rays.ts';

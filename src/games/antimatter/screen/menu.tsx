@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { MenuProps, OptionsProps } from '../../../contract/screen.ts';
-import { useText } from '../../../i18n/language.ts';
 import { MenuItem } from '../../../ui/controls/buttons.tsx';
 import { Stepper, Toggle } from '../../../ui/controls/fields.tsx';
 import { BULB, CHAIN } from '../../../ui/controls/icon.tsx';
+import { useText } from '../../../ui/hooks/text.ts';
 import { ATOM_COUNTS, SIZES } from '../rules/chamber.ts';
 import type { Options } from '../setup/options.ts';
 import { antimatterText } from '../text/index.ts';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useText } from '../../../i18n/language.ts';
 import type { Zoom } from '../../../ui/board/zoom.ts';
 import { Key, PressButton } from '../../../ui/controls/buttons.tsx';
 import { BULB, CLOSE, MAGNIFIER } from '../../../ui/controls/icon.tsx';
+import { useText } from '../../../ui/hooks/text.ts';
 import { Hint as FirstRunHint, useLearnt } from '../../../ui/teaching/hint.tsx';
 import type { Hint } from '../solver/hint.ts';
 import { antimatterText, type Text } from '../text/index.ts';

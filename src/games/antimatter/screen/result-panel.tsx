@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useText } from '../../../i18n/language.ts';
 import { Key } from '../../../ui/controls/buttons.tsx';
 import { AGAIN, SHARE, STACK } from '../../../ui/controls/icon.tsx';
+import { useText } from '../../../ui/hooks/text.ts';
 import { uiText } from '../../../ui/text/index.ts';
 import type { Verdict } from '../rules/score.ts';
 import { antimatterText } from '../text/index.ts';

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { useText } from '../../../i18n/language.ts';
 import { fitGrid } from '../../../lib/geometry.ts';
 import { storeView, useStoredView, viewKey } from '../../../ui/board/stored-view.ts';
 import { useZoom } from '../../../ui/board/zoom.ts';
 import { useControls } from '../../../ui/hooks/input.ts';
 import { useKeys } from '../../../ui/hooks/keymap.ts';
 import { useBox, useCues } from '../../../ui/hooks/screen.ts';
+import { useText } from '../../../ui/hooks/text.ts';
 import { useCommentary } from '../../../ui/layout/announcer.tsx';
 import { learn } from '../../../ui/teaching/hint.tsx';
 import { playCue } from '../sound/sounds.ts';

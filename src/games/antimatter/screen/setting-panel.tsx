@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useText } from '../../../i18n/language.ts';
 import { Key, PressButton } from '../../../ui/controls/buttons.tsx';
 import { MINUS, PLUS } from '../../../ui/controls/icon.tsx';
+import { useText } from '../../../ui/hooks/text.ts';
 import { ATOM_COUNTS, SIZES } from '../rules/chamber.ts';
 import { antimatterText } from '../text/index.ts';
 import { HistoryKeys, ShareKey } from './keys.tsx';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useText } from '../../../i18n/language.ts';
+import { useText } from '../../../ui/hooks/text.ts';
 import { Readout } from '../../../ui/layout/readout.tsx';
 import { squaresMarked } from '../rules/marks.ts';
 import { countMarkers } from '../rules/score.ts';

@@ -1,5 +1,4 @@
 import type { Saves } from '../../../contract/disk.ts';
-import { currentLanguage } from '../../../i18n/language.ts';
 import type { LinkParameters } from '../../../links/link.ts';
 import { uiText } from '../../../ui/text/index.ts';
 import { LESSONS } from '../rules/lessons.ts';
@@ -11,11 +10,11 @@ import { parametersOf } from './link.ts';
 import type { Options } from './options.ts';
 
 function describe({ layout, phase, lesson, fired, marks }: State): { name: string; progress: string } {
-  const { saved } = antimatterText[currentLanguage()];
+  const { saved } = antimatterText.current;
   const guesses = squaresMarked(marks.present, 'guess').length;
   if (phase === 'setting') return { name: saved.size(layout.size), progress: saved.placed(guesses) };
   const name = saved.name(layout.size, layout.atoms.length);
-  if (lesson !== null) return { name, progress: uiText[currentLanguage()].lesson(lesson + 1, LESSONS.length) };
+  if (lesson !== null) return { name, progress: uiText.current.lesson(lesson + 1, LESSONS.length) };
   return { name, progress: saved.progress(fired.length, guesses) };
 }
 

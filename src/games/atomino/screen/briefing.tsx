@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useText } from '../../../i18n/language.ts';
+import { useText } from '../../../ui/hooks/text.ts';
 import { levelAt } from '../rules/levels.ts';
 import { atominoText } from '../text/index.ts';
 import './briefing.css';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { sentences } from '../../../i18n/figures.ts';
-import { useText } from '../../../i18n/language.ts';
+import { useText } from '../../../ui/hooks/text.ts';
 import { useCommentary } from '../../../ui/layout/announcer.tsx';
 import { atominoText } from '../text/index.ts';
 import { announcementOf, pitAnnouncement } from './announcements.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useText } from '../../../i18n/language.ts';
+import { useText } from '../../../ui/hooks/text.ts';
 import { Illustration, KeyList, Topic } from '../../../ui/teaching/help.tsx';
-import { helpText } from '../text/help-text.ts';
+import { helpText } from '../text/index.ts';
 import { DIAGRAMS } from '../view/diagrams.ts';
 
 export function Help(): VNode {

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useText } from '../../../i18n/language.ts';
 import { range } from '../../../lib/numbers.ts';
 import { useStored } from '../../../ui/hooks/observe.ts';
+import { useText } from '../../../ui/hooks/text.ts';
 import { LEVELS, levelAt, levelOfPassword } from '../rules/levels.ts';
 import { progress, unlock } from '../setup/progress.ts';
 import { atominoText } from '../text/index.ts';

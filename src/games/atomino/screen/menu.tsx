@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MenuProps, OptionsProps } from '../../../contract/screen.ts';
-import { useText } from '../../../i18n/language.ts';
 import { MenuItem } from '../../../ui/controls/buttons.tsx';
 import { Choice, Toggle } from '../../../ui/controls/fields.tsx';
+import { useText } from '../../../ui/hooks/text.ts';
 import type { Options } from '../setup/options.ts';
 import { atominoText } from '../text/index.ts';
 import type { Atomino } from '../types.ts';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { useText } from '../../../i18n/language.ts';
 import type { Square } from '../../../lib/geometry.ts';
 import { Board } from '../../../ui/board/board.tsx';
 import { useBox, useLook } from '../../../ui/hooks/screen.ts';
+import { useText } from '../../../ui/hooks/text.ts';
 import { Hint, learn } from '../../../ui/teaching/hint.tsx';
 import { COLUMNS } from '../rules/board.ts';
 import { canPlace, choicesAt } from '../rules/move.ts';

@@ -1,11 +1,11 @@
 import type { RefObject, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { useText } from '../../../i18n/language.ts';
 import { combineStops, withListeners } from '../../../input/listen.ts';
 import { randomSeed } from '../../../links/link.ts';
 import { Dialog } from '../../../ui/dialogs/dialog.tsx';
 import { useLatest } from '../../../ui/hooks/observe.ts';
 import { useBox, useLook } from '../../../ui/hooks/screen.ts';
+import { useText } from '../../../ui/hooks/text.ts';
 import { learn, useLearnt } from '../../../ui/teaching/hint.tsx';
 import { LEVELS } from '../rules/levels.ts';
 import { MODES } from '../rules/position.ts';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { useText } from '../../../i18n/language.ts';
 import { Key, PressButton } from '../../../ui/controls/buttons.tsx';
 import { AGAIN, Icon, REDO, UNDO } from '../../../ui/controls/icon.tsx';
+import { useText } from '../../../ui/hooks/text.ts';
 import { LessonCard } from '../../../ui/teaching/lesson.tsx';
 import { LESSON_MOVES } from '../rules/lesson.ts';
 import type { Input } from '../rules/play.ts';

@@ -1,6 +1,5 @@
 import type { Saves } from '../../../contract/disk.ts';
 import { resultText } from '../../../i18n/figures.ts';
-import { currentLanguage } from '../../../i18n/language.ts';
 import { type LinkParameters, randomSeed } from '../../../links/link.ts';
 import { uiText } from '../../../ui/text/index.ts';
 import { levelAt } from '../rules/levels.ts';
@@ -12,12 +11,12 @@ import type { Options } from './options.ts';
 import { noteProgress } from './progress.ts';
 
 function describe({ role, history }: State): { name: string; progress: string } {
-  const text = atominoText[currentLanguage()];
+  const text = atominoText.current;
   const { mode, stage, score, moves } = history.present;
   const name = text.modeName(mode);
   if (role === 'lesson') {
     const steps = text.lesson.length;
-    return { name, progress: uiText[currentLanguage()].lesson(Math.min(moves + 1, steps), steps) };
+    return { name, progress: uiText.current.lesson(Math.min(moves + 1, steps), steps) };
   }
   const progress = text.saved(resultText(score, 'points'), moves);
   return { name, progress: stage ? `${text.level(stage.level)}, ${progress}` : progress };

@@ -1,6 +1,6 @@
 import type { Starts } from '../../../contract/disk.ts';
 import type { Choice } from '../../../contract/screen.ts';
-import { inEveryLanguage } from '../../../i18n/language.ts';
+import { phrase } from '../../../i18n/catalogue.ts';
 import type { Day } from '../../../lib/days.ts';
 import { BadLink, type Link, randomSeed } from '../../../links/link.ts';
 import { type Piece, VALENCES } from '../rules/board.ts';
@@ -15,10 +15,10 @@ import type { Options } from './options.ts';
 
 const PARAMETERS = ['mode', 'seed', 'password', 'deal'];
 
-function refuse(parameter: string, allowed: keyof typeof atominoText.en.allowed): never {
+function refuse(parameter: string, allowed: keyof typeof atominoText.current.allowed): never {
   throw BadLink.mustBe(
     parameter,
-    inEveryLanguage(atominoText, (text) => text.allowed[allowed]),
+    phrase(atominoText, (text) => text.allowed[allowed]),
   );
 }
 

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { useText } from '../../../i18n/language.ts';
+import { useText } from '../../../ui/hooks/text.ts';
 import { Illustration, KeyList, Topic } from '../../../ui/teaching/help.tsx';
-import { helpText } from '../text/help-text.ts';
-import { invadersText } from '../text/index.ts';
+import { helpText, invadersText } from '../text/index.ts';
 import { DANGERS_DIAGRAM, POINTS_DIAGRAM, STEERING_DIAGRAM } from '../view/diagrams.ts';
 
 export function Help(): VNode {

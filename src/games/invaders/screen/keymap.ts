@@ -7,7 +7,7 @@ export type Action = 'left' | 'right' | 'fire';
 export const keymap: Keymap<Action, never> = {
   game: 'invaders',
   usual: { left: ['ArrowLeft', 'KeyA'], right: ['ArrowRight', 'KeyD'], fire: ['Space', 'ArrowUp', 'KeyW'] },
-  names: (language) => invadersText[language],
+  names: () => invadersText.current,
 };
 
 export const PAD: PadBindings<Action> = {

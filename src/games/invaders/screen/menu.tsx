@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { OptionsProps } from '../../../contract/screen.ts';
-import { useText } from '../../../i18n/language.ts';
 import { Choice, Toggle } from '../../../ui/controls/fields.tsx';
+import { useText } from '../../../ui/hooks/text.ts';
 import type { Options } from '../setup/options.ts';
 import { invadersText } from '../text/index.ts';
 

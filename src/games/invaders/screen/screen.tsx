@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { useText } from '../../../i18n/language.ts';
 import { fitInside } from '../../../lib/geometry.ts';
 import { useBox, useCues, useLook } from '../../../ui/hooks/screen.ts';
+import { useText } from '../../../ui/hooks/text.ts';
 import { Hint } from '../../../ui/teaching/hint.tsx';
 import { FIELD } from '../rules/field.ts';
 import { POINTS_PER_SECOND } from '../rules/score.ts';

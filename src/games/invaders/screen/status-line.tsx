@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { useText } from '../../../i18n/language.ts';
 import { range } from '../../../lib/numbers.ts';
+import { useText } from '../../../ui/hooks/text.ts';
 import { Readout } from '../../../ui/layout/readout.tsx';
 import type { Status } from '../rules/status.ts';
 import { invadersText } from '../text/index.ts';

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Play } from '../../../contract/screen.ts';
-import { useText } from '../../../i18n/language.ts';
 import { SharedDrag } from '../../../input/shared-drag.ts';
 import type { Box } from '../../../lib/geometry.ts';
 import { HoldButton } from '../../../ui/controls/buttons.tsx';
@@ -10,6 +9,7 @@ import { Icon, LEFT, RIGHT, SIGHTS } from '../../../ui/controls/icon.tsx';
 import { Stick } from '../../../ui/controls/stick.tsx';
 import { useControls, useFingers } from '../../../ui/hooks/input.ts';
 import { useKeys } from '../../../ui/hooks/keymap.ts';
+import { useText } from '../../../ui/hooks/text.ts';
 import { learn } from '../../../ui/teaching/hint.tsx';
 import { FIELD } from '../rules/field.ts';
 import type { Options } from '../setup/options.ts';

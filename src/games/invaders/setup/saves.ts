@@ -1,6 +1,5 @@
 import type { Saves } from '../../../contract/disk.ts';
 import { resultText } from '../../../i18n/figures.ts';
-import { currentLanguage } from '../../../i18n/language.ts';
 import { type LinkParameters, randomSeed } from '../../../links/link.ts';
 import type { Setup } from '../rules/start.ts';
 import { type State, save } from '../rules/state.ts';
@@ -9,7 +8,7 @@ import type { Invaders } from '../types.ts';
 import type { Options } from './options.ts';
 
 function describe({ withBunkers, level, score, lives }: State): { name: string; progress: string } {
-  const text = invadersText[currentLanguage()].saved;
+  const text = invadersText.current.saved;
   return { name: text.name(withBunkers), progress: text.progress(level, resultText(score, 'points'), lives) };
 }
 

@@ -8,7 +8,7 @@ export type Action = 'undo' | 'redo' | 'hint' | 'retry' | 'new' | 'info';
 export const keymap: Keymap<Action, never> = {
   game: 'wbrain',
   usual: { undo: ['u'], redo: ['y'], hint: ['t'], retry: ['r'], new: ['n'], info: ['i'] },
-  names: (language) => wbrainText[language].keys,
+  names: () => wbrainText.current.keys,
   fixed: HISTORY_KEYS,
   hasBoard: true,
 };

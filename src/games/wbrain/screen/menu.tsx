@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { MenuProps, OptionsProps } from '../../../contract/screen.ts';
-import { useText } from '../../../i18n/language.ts';
 import { MenuItem } from '../../../ui/controls/buttons.tsx';
 import { Choice, Slider, Stepper, Toggle } from '../../../ui/controls/fields.tsx';
 import { BULB, SHARE } from '../../../ui/controls/icon.tsx';
 import { shareLink } from '../../../ui/dialogs/share.ts';
+import { useText } from '../../../ui/hooks/text.ts';
 import { FEWEST_SQUARES, LONGEST_SIDE, SHORTEST_SIDE, TOP_LEVEL } from '../rules/board.ts';
 import type { Aids } from '../rules/state.ts';
 import { routeOf } from '../setup/link.ts';

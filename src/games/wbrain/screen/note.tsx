@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { useText } from '../../../i18n/language.ts';
 import type { Zoom } from '../../../ui/board/zoom.ts';
 import { PressButton } from '../../../ui/controls/buttons.tsx';
 import { Icon, MAGNIFIER } from '../../../ui/controls/icon.tsx';
+import { useText } from '../../../ui/hooks/text.ts';
 import { LessonCard } from '../../../ui/teaching/lesson.tsx';
 import type { Square } from '../rules/board.ts';
 import { STAGES } from '../rules/lesson.ts';

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useText } from '../../../i18n/language.ts';
 import type { Square as Cell, Grid } from '../../../lib/geometry.ts';
 import { at } from '../../../lib/numbers.ts';
 import { Board } from '../../../ui/board/board.tsx';
@@ -9,6 +8,7 @@ import { useZoom } from '../../../ui/board/zoom.ts';
 import { useControls, useGestures } from '../../../ui/hooks/input.ts';
 import { useKeys } from '../../../ui/hooks/keymap.ts';
 import { useBox, useCues, useLook } from '../../../ui/hooks/screen.ts';
+import { useText } from '../../../ui/hooks/text.ts';
 import { useCommentary } from '../../../ui/layout/announcer.tsx';
 import type { Square } from '../rules/board.ts';
 import { placeOf } from '../rules/places.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { clockText } from '../../../i18n/figures.ts';
-import { useText } from '../../../i18n/language.ts';
 import { PressButton } from '../../../ui/controls/buttons.tsx';
+import { useText } from '../../../ui/hooks/text.ts';
 import { Readout } from '../../../ui/layout/readout.tsx';
 import { wbrainText } from '../text/index.ts';
 import type { Props } from './screen.tsx';

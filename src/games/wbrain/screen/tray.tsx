@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useText } from '../../../i18n/language.ts';
 import { Key } from '../../../ui/controls/buttons.tsx';
 import { AGAIN, BULB, CUP, INFO, PLUS, REDO, SHARE, STACK, UNDO } from '../../../ui/controls/icon.tsx';
+import { useText } from '../../../ui/hooks/text.ts';
 import { wbrainText } from '../text/index.ts';
 import { type Command, isAvailable, runCommand } from './commands.ts';
 import type { Props } from './screen.tsx';

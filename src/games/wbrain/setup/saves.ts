@@ -1,5 +1,4 @@
 import type { Saves } from '../../../contract/disk.ts';
-import { currentLanguage } from '../../../i18n/language.ts';
 import type { LinkParameters } from '../../../links/link.ts';
 import { uiText } from '../../../ui/text/index.ts';
 import { STAGES } from '../rules/lesson.ts';
@@ -10,9 +9,9 @@ import { parametersOf } from './link.ts';
 import type { Options } from './options.ts';
 
 function describe({ puzzle, history, stage }: State): { name: string; progress: string } {
-  const { saved } = wbrainText[currentLanguage()];
+  const { saved } = wbrainText.current;
   const name = saved.name(puzzle.rows, puzzle.cols, puzzle.level);
-  if (stage !== null) return { name, progress: uiText[currentLanguage()].lesson(stage + 1, STAGES.length) };
+  if (stage !== null) return { name, progress: uiText.current.lesson(stage + 1, STAGES.length) };
   return { name, progress: saved.progress(history.past.length, puzzle.goal.length) };
 }
 

@@ -1,10 +1,10 @@
 // The Foreman is on show from the start. Two wings lead round to its hall: the racks, with two keys, and the cooling
 // plant, with two switches. Each ends behind one of the hall's turrets.
-import { levelFrom } from './sketch.ts';
+import { levelFrom, textKey } from './sketch.ts';
 import { floor, legendOf, MARKS, wall } from './symbols.ts';
 
 export const CORE = levelFrom({
-  name: { en: 'The computer core', de: 'Der Rechenkern' },
+  name: textKey('core.name'),
   ceiling: 'core-ceiling',
   haze: '#0c0620',
   ammo: 80,
@@ -70,21 +70,15 @@ export const CORE = levelFrom({
   wiring: {
     1: {
       opens: 'P',
-      message: { en: 'The gate to the coolant pools opens.', de: 'Das Tor zu den Kühlbecken geht auf.' },
+      message: textKey('core.poolsOpen'),
     },
     2: {
       opens: 'R',
-      message: { en: 'The gate to the Foreman’s hall opens.', de: 'Das Tor zur Halle des Vorarbeiters geht auf.' },
+      message: textKey('core.hallOpens'),
     },
   },
   notes: {
-    6: {
-      en: 'Behind this glass is the Foreman’s hall. Both wings lead round to it.',
-      de: 'Hinter diesem Glas liegt die Halle des Vorarbeiters. Beide Flügel führen hinein.',
-    },
-    7: {
-      en: 'The Foreman is next door. Keep moving, and use the reactors as cover.',
-      de: 'Nebenan wartet der Vorarbeiter. Bleib in Bewegung und nutze die Reaktoren als Deckung.',
-    },
+    6: textKey('core.hall'),
+    7: textKey('core.foreman'),
   },
 });

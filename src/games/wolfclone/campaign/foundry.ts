@@ -1,10 +1,10 @@
 // Slag bars the way until a switch lays a bridge, or the player pays in health to wade. From the casting hall, one way
 // fetches the island's key by the furnaces; the other crosses the ingot yard and the tapping channel.
-import { levelFrom } from './sketch.ts';
+import { levelFrom, textKey } from './sketch.ts';
 import { floor, legendOf, MARKS, wall } from './symbols.ts';
 
 export const FOUNDRY = levelFrom({
-  name: { en: 'The foundry', de: 'Die Gießerei' },
+  name: textKey('foundry.name'),
   ceiling: 'foundry-ceiling',
   haze: '#2a0c04',
   ammo: 70,
@@ -68,32 +68,20 @@ export const FOUNDRY = levelFrom({
   wiring: {
     1: {
       swaps: { J: ',' },
-      message: { en: 'A grating slides across the slag.', de: 'Ein Gitterrost schiebt sich über die Schlacke.' },
+      message: textKey('foundry.grating'),
     },
     2: {
       swaps: { E: ',' },
-      message: {
-        en: 'A bridge runs out to the island in the casting hall.',
-        de: 'In der Gießhalle fährt eine Brücke zur Insel aus.',
-      },
+      message: textKey('foundry.bridge'),
     },
     3: {
       opens: 'R',
       swaps: { K: ',' },
-      message: {
-        en: 'The channel is covered, and the gate behind it opens.',
-        de: 'Die Rinne ist abgedeckt, und das Tor dahinter geht auf.',
-      },
+      message: textKey('foundry.channelCovered'),
     },
   },
   notes: {
-    6: {
-      en: 'Slag is hot. A switch lays a bridge over it.',
-      de: 'Schlacke ist heiß. Ein Schalter legt eine Brücke darüber.',
-    },
-    7: {
-      en: 'The key is on the island. Its bridge is worked from beyond the furnaces. Or run for it.',
-      de: 'Der Schlüssel liegt auf der Insel. Die Brücke wird hinter den Öfen bedient. Oder du rennst.',
-    },
+    6: textKey('foundry.slag'),
+    7: textKey('foundry.keyHint'),
   },
 });

@@ -1,10 +1,10 @@
 // Robots lurk in the green, and a trellis stops feet but nothing else. From the pond, one way takes two keys
 // through the glasshouses; the other finds the heart of the maze.
-import { levelFrom } from './sketch.ts';
+import { levelFrom, textKey } from './sketch.ts';
 import { floor, legendOf, MARKS, wall } from './symbols.ts';
 
 export const GREENHOUSE = levelFrom({
-  name: { en: 'The greenhouse', de: 'Das Gewächshaus' },
+  name: textKey('greenhouse.name'),
   ceiling: 'greenhouse-ceiling',
   haze: '#08141c',
   ammo: 60,
@@ -76,28 +76,13 @@ export const GREENHOUSE = levelFrom({
   wiring: {
     1: {
       swaps: { E: ',' },
-      message: {
-        en: 'A trellis at the far end of the maze lifts.',
-        de: 'Am Ende des Irrgartens hebt sich ein Spalier.',
-      },
+      message: textKey('greenhouse.trellisLifts'),
     },
   },
   notes: {
-    9: {
-      en: 'The lift’s key is in the sunflower house, beside the palms.',
-      de: 'Der Schlüssel zum Aufzug liegt im Sonnenblumenhaus, gleich neben den Palmen.',
-    },
-    6: {
-      en: 'Something rustles among the flowers. You can aim through a trellis, and so can they.',
-      de: 'Zwischen den Blumen raschelt es. Durch ein Spalier kannst du zielen, die Roboter aber auch.',
-    },
-    7: {
-      en: 'A maze, with a switch at its heart. The map will help.',
-      de: 'Ein Irrgarten, und mittendrin ein Schalter. Die Karte hilft.',
-    },
-    8: {
-      en: 'The switch at the heart of the maze lifts this trellis.',
-      de: 'Der Schalter mitten im Irrgarten hebt dieses Spalier.',
-    },
+    9: textKey('greenhouse.keyHint'),
+    6: textKey('greenhouse.rustling'),
+    7: textKey('greenhouse.maze'),
+    8: textKey('greenhouse.trellisHint'),
   },
 });

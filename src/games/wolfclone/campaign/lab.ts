@@ -1,10 +1,10 @@
 // Robots wait behind glass, and each switch that helps also lets some out. From the atrium, one way crosses the acid
 // to the square key; the other opens the whole cell block.
-import { levelFrom } from './sketch.ts';
+import { levelFrom, textKey } from './sketch.ts';
 import { floor, legendOf, MARKS, wall } from './symbols.ts';
 
 export const LAB = levelFrom({
-  name: { en: 'The laboratory', de: 'Das Labor' },
+  name: textKey('lab.name'),
   ceiling: 'lab-ceiling',
   haze: '#0c1a1a',
   ammo: 60,
@@ -66,41 +66,26 @@ export const LAB = levelFrom({
   wiring: {
     1: {
       swaps: { J: ',' },
-      message: {
-        en: 'The glass in the corridor sinks. The key is free, and so are they.',
-        de: 'Das Glas im Flur senkt sich. Der Schlüssel ist frei, die Roboter auch.',
-      },
+      message: textKey('lab.glassSinks'),
     },
     2: {
       opens: 'R',
       swaps: { E: ',' },
-      message: { en: 'The far door opens. So does every cell.', de: 'Die hintere Tür geht auf. Alle Zellen auch.' },
+      message: textKey('lab.cellsOpen'),
     },
     3: {
       swaps: { '=': ',', K: ',' },
-      message: {
-        en: 'The acid drains away, and something stirs.',
-        de: 'Die Säure läuft ab, und nebenan regt sich etwas.',
-      },
+      message: textKey('lab.acidDrains'),
     },
     4: {
       swaps: { L: ',' },
-      message: { en: 'The test begins. All glass is lowered.', de: 'Der Versuch beginnt. Alle Scheiben senken sich.' },
+      message: textKey('lab.testBegins'),
     },
   },
   notes: {
-    9: {
-      en: 'The test chamber. The lift’s key is in the showcase, and one switch works all the glass.',
-      de: 'Die Versuchskammer. Der Aufzugsschlüssel liegt in der Vitrine, und ein Schalter bedient alle Scheiben.',
-    },
-    6: {
-      en: 'The key is behind glass. The switch is in the lecture room.',
-      de: 'Der Schlüssel liegt hinter Glas. Der Schalter ist im Hörsaal.',
-    },
-    7: { en: 'Bubbling puddles are acid. Walk round them.', de: 'Blubbernde Pfützen sind Säure. Geh außen herum.' },
-    8: {
-      en: 'This switch opens the far door, and all the cells. Get ready first.',
-      de: 'Dieser Schalter öffnet die hintere Tür und alle Zellen. Mach dich erst bereit.',
-    },
+    9: textKey('lab.testChamber'),
+    6: textKey('lab.keyHint'),
+    7: textKey('lab.acid'),
+    8: textKey('lab.cellsHint'),
   },
 });

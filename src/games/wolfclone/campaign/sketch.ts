@@ -1,7 +1,11 @@
 // A sketch is a level with its things, wires and messages drawn into its rows, which is easier on the eye than lists
 // of places, and keeps them right when a room moves.
+
 import { hurts, isProp, STEPS } from '../level/blocks.ts';
-import { FORMAT, type Level, type LevelText, type Place, type Switch, type Thing, VERSION } from '../level/format.ts';
+import { FORMAT, type Level, type Place, type Switch, type Thing, VERSION } from '../level/format.ts';
+import type { LevelText } from '../level/level-text.ts';
+import { CAMPAIGN_TAG } from '../level/level-text.ts';
+import type { Texts } from '../text/en.ts';
 
 export interface Mark extends Omit<Thing, 'x' | 'y' | 'route'> {
   /** It walks to and fro along its row or column, as far as the floor is clear. */
@@ -32,6 +36,11 @@ type Spot = Place & { symbol: string };
 const USUAL_FLOOR = '.';
 /** Wide enough that nobody walks past a message in a room. */
 const NOTE_RADIUS = 2;
+
+/** Stands for an entry of the catalogue, so that the rules hold no translated text. */
+export function textKey(key: keyof Texts['campaign']): LevelText {
+  return { [CAMPAIGN_TAG]: key };
+}
 
 export function levelFrom(sketch: Sketch): Level {
   const { marks, notes = {}, wiring = {}, things = [], switches = [], messages = [], ...level } = sketch;

@@ -1,10 +1,10 @@
 // Doors, keys, switches and barrels. Two ways lead to the dispatch yard: by the office's key through the packing
 // room, or by the switch in the cellar. The lift's key is in the high-bay store beyond.
-import { levelFrom } from './sketch.ts';
+import { levelFrom, textKey } from './sketch.ts';
 import { legendOf, MARKS, wall } from './symbols.ts';
 
 export const STORE = levelFrom({
-  name: { en: 'The store', de: 'Das Lager' },
+  name: textKey('store.name'),
   ceiling: 'store-ceiling',
   legend: {
     ...legendOf('store'),
@@ -60,33 +60,18 @@ export const STORE = levelFrom({
   wiring: {
     1: {
       swaps: { J: 'W' },
-      message: {
-        en: 'A glass screen slides over the turret in the packing room.',
-        de: 'Eine Scheibe schiebt sich vor den Wachturm im Packraum.',
-      },
+      message: textKey('store.glassSlides'),
     },
     2: {
       opens: 'R',
-      message: {
-        en: 'The gate at the other end of the cellar rolls open.',
-        de: 'Das Tor am anderen Ende des Kellers fährt auf.',
-      },
+      message: textKey('store.gateOpens'),
     },
   },
   notes: {
-    9: {
-      en: 'The lift’s key is somewhere among the tall shelves next door.',
-      de: 'Der Schlüssel zum Aufzug liegt nebenan, irgendwo zwischen den Hochregalen.',
-    },
-    5: { en: 'Find the lift: its sign shows a runner.', de: 'Finde den Aufzug: Er hat ein Notausgang-Schild.' },
-    6: { en: 'That wall is cracked. Does it move?', de: 'Die Wand hat einen Riss. Ob sie sich bewegt?' },
-    7: {
-      en: 'Aim at a barrel from afar: it deals with every robot near it.',
-      de: 'Ziel von Weitem auf ein Fass: Das erwischt alle Roboter daneben.',
-    },
-    8: {
-      en: 'This gate’s switch is at the other end of the cellar.',
-      de: 'Der Schalter für dieses Tor ist am anderen Ende des Kellers.',
-    },
+    9: textKey('store.keyHint'),
+    5: textKey('store.findLift'),
+    6: textKey('store.crackedWall'),
+    7: textKey('store.barrels'),
+    8: textKey('store.gateHint'),
   },
 });

@@ -1,10 +1,10 @@
 // Turrets hold the halls, and ducts come out behind them. From the great fan, one way goes through the pump room to
 // the key in the control room; the other stops a fan and follows the ducts.
-import { levelFrom } from './sketch.ts';
+import { levelFrom, textKey } from './sketch.ts';
 import { legendOf, MARKS, wall } from './symbols.ts';
 
 export const VENT = levelFrom({
-  name: { en: 'The ventilation plant', de: 'Die Lüftungszentrale' },
+  name: textKey('vent.name'),
   ceiling: 'vent-ceiling',
   haze: '#0a1420',
   ammo: 60,
@@ -59,31 +59,19 @@ export const VENT = levelFrom({
   wiring: {
     1: {
       swaps: { J: ',' },
-      message: {
-        en: 'The fan in the compressor room swings aside.',
-        de: 'Der Lüfter im Kompressorraum schwenkt zur Seite.',
-      },
+      message: textKey('vent.fanSwings'),
     },
     2: {
       opens: 'P',
-      message: { en: 'A short cut to the great fan opens.', de: 'Eine Abkürzung zum großen Lüfter öffnet sich.' },
+      message: textKey('vent.shortCut'),
     },
-    3: { opens: 'R', message: { en: 'The gate to the lift opens.', de: 'Das Tor zum Aufzug geht auf.' } },
+    3: { opens: 'R', message: textKey('vent.gateOpens') },
   },
   notes: {
-    9: {
-      en: 'The lift’s switch is at the far end of the exhaust hall, behind the turrets.',
-      de: 'Der Schalter für den Aufzug ist am Ende der Ablufthalle, hinter den Wachtürmen.',
-    },
-    5: {
-      en: 'A turret glows before it lets fly. Step aside, or behind a corner.',
-      de: 'Ein Wachturm leuchtet auf, bevor er loslegt. Weich aus oder geh um die Ecke.',
-    },
-    6: { en: 'A door with a fan leads into the ducts.', de: 'Türen mit Lüfter führen in die Schächte.' },
-    7: { en: 'These ducts lead round the locked door.', de: 'Diese Schächte führen um die verschlossene Tür herum.' },
-    8: {
-      en: 'A fan bars the duct. Its switch is in the filter room, back along the ducts.',
-      de: 'Ein Lüfter versperrt den Schacht. Sein Schalter ist im Filterraum, weiter hinten in den Schächten.',
-    },
+    9: textKey('vent.switchHint'),
+    5: textKey('vent.turrets'),
+    6: textKey('vent.fanDoors'),
+    7: textKey('vent.ductsHint'),
+    8: textKey('vent.fanHint'),
   },
 });

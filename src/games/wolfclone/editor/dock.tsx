@@ -1,19 +1,19 @@
 // All that a thumb needs while building: a line of advice, what the tool is loaded with, and the tools.
+
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useText } from '../../../i18n/language.ts';
 import { Icon } from '../../../ui/controls/icon.tsx';
 import { useObservable } from '../../../ui/hooks/observe.ts';
+import { useText } from '../../../ui/hooks/text.ts';
 import { STYLES } from '../art/catalogue.ts';
 import { LIMITS } from '../level/format.ts';
 import { hasSwitch, startsWires } from './edits/wires.ts';
-import { faultText } from './fault-text.ts';
 import { SQUARES, TOOL_ICONS } from './icon-button.tsx';
 import { useNames, useStyleNames } from './names.ts';
 import { commonItemsOf, GROUPS, type Item, idOf } from './palette.ts';
 import { ItemPicture, StylePicture } from './pictures.tsx';
 import type { EditorSession } from './session.ts';
-import { editorText } from './text.ts';
+import { editorText, faultText } from './text/index.ts';
 import { isPaint, TOOLS, type ToolState, toolItemOf } from './tools.ts';
 
 export function Dock({ session, openPalette }: { session: EditorSession; openPalette(): void }): VNode {

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { inEveryLanguage, useText } from '../../../i18n/language.ts';
+import { phrase } from '../../../i18n/catalogue.ts';
 import { askToPersist } from '../../../storage/persistence.ts';
 import { HELP, Icon, LEFT, MINUS, PLAY, PLUS, REDO, SHARE, SLIDERS, UNDO } from '../../../ui/controls/icon.tsx';
 import { notify } from '../../../ui/dialogs/notice.ts';
 import { useControls } from '../../../ui/hooks/input.ts';
 import { HISTORY_KEYS } from '../../../ui/hooks/keymap.ts';
 import { useObservable } from '../../../ui/hooks/observe.ts';
+import { useText } from '../../../ui/hooks/text.ts';
 import { checkLevel } from '../level/check.ts';
 import { isOneOf, type Place } from '../level/format.ts';
 import { Dock } from './dock.tsx';
@@ -24,7 +25,7 @@ import { PlaceSheet } from './sheets/place-sheet.tsx';
 import { SettingsSheet } from './sheets/settings-sheet.tsx';
 import { ShareSheet } from './sheets/share-sheet.tsx';
 import { playFrom } from './test-play.ts';
-import { editorText } from './text.ts';
+import { editorText } from './text/index.ts';
 import { TOOLS, type Tool } from './tools.ts';
 import './editor.css';
 import './sheets/sheets.css';
@@ -71,7 +72,7 @@ function useBackgroundTasks(session: EditorSession): void {
     session.faults.set(checkLevel(session.level));
     return session.draft.followOtherTabs(() => {
       session.dropStroke();
-      notify({ words: inEveryLanguage(editorText, (text) => text.changedElsewhere) });
+      notify({ message: phrase(editorText, (text) => text.changedElsewhere) });
     });
   }, [session]);
   useEffect(() => {

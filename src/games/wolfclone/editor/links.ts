@@ -1,10 +1,12 @@
 // The ways between the editor and the game. This is all of the editor that the game loads.
+
 import type { Origin } from '../../../contract/origin.ts';
+import { phrase } from '../../../i18n/catalogue.ts';
 import { BadLink, Link, randomSeed } from '../../../links/link.ts';
 import { type Difficulty, FACINGS, type Facing, type Level, LIMITS, type Place } from '../level/format.ts';
 import { packLevel, unpackLevel } from '../level/pack.ts';
-import { refusalWords } from '../level/refusal-text.ts';
 import type { Setup } from '../rules/start.ts';
+import { refusalText } from '../text/index.ts';
 import { loadSavedLevel } from './saved-levels.ts';
 
 const LONGEST_ID = 64;
@@ -14,10 +16,7 @@ export const EDITOR_ROUTE = `${GAME_ROUTE}/editor`;
 /** `run` differs each time, so that a test starts afresh and only a reload resumes it. */
 export const LEVEL_PARAMETERS = ['map', 'test', 'run'] as const;
 
-export const NOT_HERE = {
-  en: 'The level in this link is not stored on this device. To pass a level on, use Share in the editor.',
-  de: 'Das Level aus diesem Link ist auf diesem Gerät nicht gespeichert. Zum Weitergeben gibt es „Teilen“ im Editor.',
-};
+export const NOT_HERE = phrase(refusalText, (text) => text.notHere);
 
 export async function shareRoute(level: Level): Promise<string> {
   return `${GAME_ROUTE}?map=${await packLevel(level)}`;
@@ -36,7 +35,7 @@ export async function sharedLevel(link: Link): Promise<Level | undefined> {
   const packed = link.exact('map');
   if (packed === undefined) return undefined;
   const { level, refusal } = await unpackLevel(packed);
-  if (refusal) throw new BadLink(refusalWords(refusal, 'link'));
+  if (refusal) throw new BadLink(phrase(refusalText, (text) => text.link(refusal)));
   return level;
 }
 

@@ -1,10 +1,11 @@
 // The page at `#/wolfclone/editor`. It settles which level is meant, and puts that level's id in the address.
+
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { currentLanguage, useText } from '../../../i18n/language.ts';
 import { BadLink, type Link } from '../../../links/link.ts';
 import { forgetStall } from '../../../storage/database.ts';
 import { notify } from '../../../ui/dialogs/notice.ts';
+import { useText } from '../../../ui/hooks/text.ts';
 import { storedOptions } from '../setup/options.ts';
 import { Draft } from './draft.ts';
 import { Editor } from './editor.tsx';
@@ -13,7 +14,7 @@ import { LevelUnread, loadSavedLevel, savedLevels, saveNewLevel } from './saved-
 import { EditorSession } from './session.ts';
 import { starterLevel } from './starter.ts';
 import { listLevels } from './summaries.ts';
-import { editorText } from './text.ts';
+import { editorText } from './text/index.ts';
 
 const NOTICEABLE_MS = 500;
 
@@ -30,7 +31,7 @@ async function follow(link: Link): Promise<EditorSession | string | null> {
   } catch (error) {
     if (error instanceof LevelUnread) return null;
     if (!(error instanceof BadLink)) throw error;
-    notify({ words: error.words, alert: true });
+    notify({ message: error.reason, alert: true });
   }
   return latestLevel();
 }
@@ -43,7 +44,7 @@ async function sessionFor(id: string): Promise<EditorSession> {
 }
 
 function saveStarter(): Promise<string> {
-  return saveNewLevel(starterLevel(editorText[currentLanguage()].newName(1)));
+  return saveNewLevel(starterLevel(editorText.current.newName(1)));
 }
 
 async function latestLevel(): Promise<string | null> {

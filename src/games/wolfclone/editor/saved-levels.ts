@@ -1,5 +1,7 @@
 // The player's own levels, each a record of its own.
+
 import * as v from 'valibot';
+import { phrase } from '../../../i18n/catalogue.ts';
 import { finite } from '../../../lib/schemas.ts';
 import { BadLink, randomSeed } from '../../../links/link.ts';
 import { readKey } from '../../../storage/database.ts';
@@ -7,6 +9,7 @@ import { decode } from '../../../storage/format.ts';
 import { recordFamily } from '../../../storage/stored-record.ts';
 import type { Level } from '../level/format.ts';
 import { levelSchema } from '../level/read.ts';
+import { refusalText } from '../text/index.ts';
 
 const savedLevelSchema = v.object({
   /** Any level that can be read, whatever its faults. */
@@ -31,10 +34,7 @@ export const deletedLevels = new Map<string, SavedLevel>();
 /** The level may well be there, but storage will not say. */
 export class LevelUnread extends BadLink {
   constructor() {
-    super({
-      en: 'This level cannot be read just now: storage is blocked.',
-      de: 'Dieses Level lässt sich gerade nicht lesen: Der Speicher ist gesperrt.',
-    });
+    super(phrase(refusalText, (text) => text.unread));
   }
 }
 

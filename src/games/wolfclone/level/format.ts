@@ -1,5 +1,6 @@
 // The one level format, for the campaign, the editor, files and links. A place is a column x and a row y, counted
 // from 0 at the top left. A level may be unfinished (no start, a gap in its border) and still be read and played.
+
 import * as v from 'valibot';
 import { whole } from '../../../lib/schemas.ts';
 import {
@@ -11,6 +12,7 @@ import {
   type TextureEntry,
   type TextureName,
 } from '../art/catalogue.ts';
+import { LANGUAGE_TAG, type LevelText } from './level-text.ts';
 
 export const FORMAT = 'wolfclone-level';
 export const VERSION = 1;
@@ -70,12 +72,9 @@ function listOf<Item extends v.GenericSchema>(
   return v.pipe(v.array(v.unknown()), v.maxLength(most), v.array(item));
 }
 
-/** Plain text, or the same text in each language. */
-export type LevelText = string | { en: string; de: string };
-
 function words(most: number): v.GenericSchema<unknown, LevelText> {
   const text = v.pipe(v.string(), v.maxLength(most));
-  const translated = v.strictObject({ en: text, de: text });
+  const translated = v.pipe(v.record(v.pipe(v.string(), v.regex(LANGUAGE_TAG)), text), v.minEntries(1));
   return v.lazy((input) => (typeof input === 'object' ? translated : text));
 }
 

@@ -1,6 +1,7 @@
 import type { Emit } from '../../../contract/game.ts';
 import type { Point } from '../../../lib/geometry.ts';
-import type { EnemyKind, LevelText } from '../level/format.ts';
+import type { EnemyKind } from '../level/format.ts';
+import type { LevelText } from '../level/level-text.ts';
 import type { Arena } from './arena.ts';
 import { bearing, distanceBetween, wrapped } from './geometry.ts';
 import type { Notice } from './state.ts';
@@ -47,6 +48,8 @@ export interface Cue extends Point {
 const NOTICE_TICKS = seconds(2.5);
 const MESSAGE_TICKS = seconds(3);
 const TICKS_PER_LETTER = 3;
+/** One time for every language and wording, so that a translator changes no game. Enough for a hundred letters. */
+const TRANSLATED_MESSAGE_TICKS = seconds(8);
 
 export function cueAt(arena: Arena, kind: CueKind, point: Point, enemy?: EnemyKind): Cue {
   const { player } = arena.world;
@@ -65,7 +68,7 @@ export function showNotice({ world }: Arena, name: Notice): void {
 }
 
 export function showMessage(arena: Arena, text: LevelText, emit: Emit<Cue>): void {
-  const letters = typeof text === 'string' ? text.length : Math.max(text.en.length, text.de.length);
-  arena.world.message = { text, until: arena.world.ticks + MESSAGE_TICKS + letters * TICKS_PER_LETTER };
+  const ticks = typeof text === 'string' ? MESSAGE_TICKS + text.length * TICKS_PER_LETTER : TRANSLATED_MESSAGE_TICKS;
+  arena.world.message = { text, until: arena.world.ticks + ticks };
   emit(cueHere(arena, 'message'));
 }

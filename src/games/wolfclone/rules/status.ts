@@ -1,6 +1,7 @@
 import type { BaseStatus, Result } from '../../../contract/game.ts';
 import { isSecret } from '../level/blocks.ts';
-import type { Difficulty, Key, LevelText } from '../level/format.ts';
+import type { Difficulty, Key } from '../level/format.ts';
+import type { LevelText } from '../level/level-text.ts';
 import { arenaOf } from './arena.ts';
 import { BREEDS } from './breeds.ts';
 import type { Notice, State } from './state.ts';

@@ -1,12 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { useText } from '../../../i18n/language.ts';
 import { useStored } from '../../../ui/hooks/observe.ts';
+import { useText } from '../../../ui/hooks/text.ts';
 import { Illustration, KeyList, Topic } from '../../../ui/teaching/help.tsx';
 import { storedOptions } from '../setup/options.ts';
-import { fightText } from '../text/fight-text.ts';
-import { helpText } from '../text/help-text.ts';
-import { wolfcloneText } from '../text/index.ts';
+import { fightText, helpText, wolfcloneText } from '../text/index.ts';
 import { BACKDROP, diagramsFor } from '../view/diagrams.ts';
 
 function TouchPicture({ fire, use }: { fire: string; use: string }): VNode {

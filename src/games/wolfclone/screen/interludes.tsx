@@ -3,25 +3,24 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { clockText } from '../../../i18n/figures.ts';
-import { useText } from '../../../i18n/language.ts';
 import { Choice, Toggle } from '../../../ui/controls/fields.tsx';
 import { useStored } from '../../../ui/hooks/observe.ts';
+import { useText } from '../../../ui/hooks/text.ts';
 import { uiText } from '../../../ui/text/index.ts';
-import { STORY } from '../campaign/story.ts';
 import type { Difficulty } from '../level/format.ts';
+import { localize } from '../level/localize.ts';
 import type { Count, Tally } from '../rules/status.ts';
 import { changeOptions } from '../setup/options.ts';
 import { CHAPTERS, nextChapter, progress } from '../setup/progress.ts';
 import { followsDifficulty } from '../setup/starts.ts';
-import { fightText } from '../text/fight-text.ts';
-import { wolfcloneText } from '../text/index.ts';
+import { fightText, storyText, wolfcloneText } from '../text/index.ts';
 import { Card, type Offer } from './card.tsx';
 import type { Props } from './screen.tsx';
 
 export function Briefing({ status, options, play }: Props): VNode {
   const text = useText(wolfcloneText);
   const chapter = status.chapter ?? 1;
-  const briefing = STORY.briefings[chapter - 1];
+  const briefing = storyText.current.briefings[chapter - 1];
   const begin = { name: text.play, run: () => play.adjust({ kind: 'begin' }) };
 
   function choose(difficulty: Difficulty): void {
@@ -30,10 +29,10 @@ export function Briefing({ status, options, play }: Props): VNode {
   }
 
   return (
-    <Card wide overline={text.level(chapter)} title={text.say(status.name)} offers={[begin]}>
+    <Card wide overline={text.level(chapter)} title={localize(status.name)} offers={[begin]}>
       <div class="wolf-story">
-        {chapter === 1 && <p>{text.say(STORY.beginning)}</p>}
-        {briefing && <p>{text.say(briefing)}</p>}
+        {chapter === 1 && <p>{storyText.current.beginning}</p>}
+        {briefing && <p>{briefing}</p>}
       </div>
       <div class="wolf-choices">
         <Choice
@@ -75,7 +74,7 @@ export function Finished(props: Props & { tally: Tally }): VNode {
     return (
       <Card key="ending" title={text.theEnd} offers={[fromStart, scores, games]}>
         <div class="wolf-story">
-          <p>{text.say(STORY.ending)}</p>
+          <p>{storyText.current.ending}</p>
         </div>
       </Card>
     );
@@ -104,7 +103,7 @@ export function Finished(props: Props & { tally: Tally }): VNode {
   }
 
   return (
-    <Card delayed overline={text.say(status.name)} title={text.levelDone} offers={offers()}>
+    <Card delayed overline={localize(status.name)} title={text.levelDone} offers={offers()}>
       <TallyList tally={tally} isBest={Object.values(places).includes(1)} kids={options.kids} />
     </Card>
   );

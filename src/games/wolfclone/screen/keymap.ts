@@ -1,8 +1,7 @@
 import type { PadBindings } from '../../../input/gamepad.ts';
 import type { Keymap } from '../../../input/keys.ts';
 import { type Options, storedOptions } from '../setup/options.ts';
-import { fightText } from '../text/fight-text.ts';
-import { helpText } from '../text/help-text.ts';
+import { fightText, helpText } from '../text/index.ts';
 
 /** The original's function keys. Browsers keep some of them, so each setting is also among the options. */
 export const SETTINGS = {
@@ -40,7 +39,7 @@ export const keymap: Keymap<PlayerAction, Setting> = {
     'zoom-in': ['+', '='],
     'zoom-out': ['-', '_'],
   },
-  names: (language) => ({ ...helpText[language].keys, fire: fightText(storedOptions.value.kids)[language].fire }),
+  names: () => ({ ...helpText.current.keys, fire: fightText(storedOptions.value.kids).current.fire }),
   fixed: Object.fromEntries(Object.keys(SETTINGS).map((key) => [key, key as Setting])),
 };
 

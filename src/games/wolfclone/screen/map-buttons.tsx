@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useText } from '../../../i18n/language.ts';
 import { PressButton } from '../../../ui/controls/buttons.tsx';
 import { CLOSE, Icon, MINUS, PLUS } from '../../../ui/controls/icon.tsx';
+import { useText } from '../../../ui/hooks/text.ts';
 import { wolfcloneText } from '../text/index.ts';
 import { type Steering, ZOOM_STEP } from './steering.ts';
 

@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MenuProps, OptionsProps } from '../../../contract/screen.ts';
-import { useText } from '../../../i18n/language.ts';
 import { preferences } from '../../../storage/preferences.ts';
 import { MenuItem } from '../../../ui/controls/buttons.tsx';
 import { Choice, Slider, Toggle } from '../../../ui/controls/fields.tsx';
 import { Dialog } from '../../../ui/dialogs/dialog.tsx';
 import { useObservable, useStored } from '../../../ui/hooks/observe.ts';
+import { useText } from '../../../ui/hooks/text.ts';
 import { CAMPAIGN } from '../campaign/index.ts';
 import { openEditor } from '../editor/links.ts';
+import { localize } from '../level/localize.ts';
 import { BRIGHTNESS, coupled, type Options, SENSITIVITY, useDimming } from '../setup/options.ts';
 import { isReached, progress } from '../setup/progress.ts';
-import { fightText } from '../text/fight-text.ts';
-import { wolfcloneText } from '../text/index.ts';
+import { fightText, wolfcloneText } from '../text/index.ts';
 import type { WolfClone } from '../types.ts';
 import './levels.css';
 
@@ -51,7 +51,7 @@ function Levels({ play }: MenuProps<WolfClone, Options>): VNode {
             onClick={() => play.start({ mode: 'campaign', board: chapter })}
           >
             <b>{chapter}</b>
-            <span>{text.say(name)}</span>
+            <span>{localize(name)}</span>
             {made.finished.includes(chapter) && <small>{text.finished}</small>}
             {!isReached(made, chapter) && <small>{text.notReached}</small>}
           </button>

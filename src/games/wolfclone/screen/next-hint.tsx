@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
-import { useText } from '../../../i18n/language.ts';
 import { useKeycaps } from '../../../ui/controls/keycaps.ts';
 import { useKeyTable } from '../../../ui/hooks/keymap.ts';
+import { useText } from '../../../ui/hooks/text.ts';
 import { useLearnt } from '../../../ui/teaching/hint.tsx';
-import { fightText } from '../text/fight-text.ts';
-import { wolfcloneText } from '../text/index.ts';
+import { fightText, wolfcloneText } from '../text/index.ts';
 import { type Action, keymap } from './keymap.ts';
 import type { HudProps } from './screen.tsx';
 import type { Steering } from './steering.ts';

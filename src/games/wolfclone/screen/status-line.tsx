@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
-import { useText } from '../../../i18n/language.ts';
+import { useText } from '../../../ui/hooks/text.ts';
 import { Readout } from '../../../ui/layout/readout.tsx';
 import { KEY_SIGNS } from '../art/keys.ts';
 import { PLAYER } from '../rules/tuning.ts';
-import { fightText } from '../text/fight-text.ts';
-import { wolfcloneText } from '../text/index.ts';
+import { fightText, wolfcloneText } from '../text/index.ts';
 import { Bar } from './bar.tsx';
 import type { HudProps } from './screen.tsx';
 

@@ -1,14 +1,13 @@
 import type { RefObject, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { useText } from '../../../i18n/language.ts';
 import { HoldButton } from '../../../ui/controls/buttons.tsx';
 import { Icon, SIGHTS } from '../../../ui/controls/icon.tsx';
 import { Stick } from '../../../ui/controls/stick.tsx';
 import { useFingers, useGestures } from '../../../ui/hooks/input.ts';
 import { useLatest } from '../../../ui/hooks/observe.ts';
+import { useText } from '../../../ui/hooks/text.ts';
 import { learn } from '../../../ui/teaching/hint.tsx';
-import { fightText } from '../text/fight-text.ts';
-import { wolfcloneText } from '../text/index.ts';
+import { fightText, wolfcloneText } from '../text/index.ts';
 import { SLOP, type Steering, turningFinger } from './steering.ts';
 
 const STICK = { up: 'forward', down: 'back', left: 'left', right: 'right', rim: 'run' } as const;

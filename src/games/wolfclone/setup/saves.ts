@@ -1,9 +1,9 @@
 import type { Saves } from '../../../contract/disk.ts';
 import type { Origin } from '../../../contract/origin.ts';
 import { clockText } from '../../../i18n/figures.ts';
-import { currentLanguage } from '../../../i18n/language.ts';
 import type { LinkParameters } from '../../../links/link.ts';
 import { FACINGS } from '../level/format.ts';
+import { localize } from '../level/localize.ts';
 import { packLevel } from '../level/pack.ts';
 import type { Setup } from '../rules/start.ts';
 import { type State, save } from '../rules/state.ts';
@@ -15,8 +15,8 @@ import { noteProgress } from './progress.ts';
 import { followsDifficulty } from './starts.ts';
 
 function describe({ level, chapter, difficulty, ticks, world }: State): { name: string; progress: string } {
-  const text = wolfcloneText[currentLanguage()];
-  const title = text.say(level.name);
+  const text = wolfcloneText.current;
+  const title = localize(level.name);
   const figures = [
     text.difficulties[difficulty],
     clockText(ticks / TICKS_PER_SECOND),

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { useText } from '../../../../i18n/language.ts';
 import { combineStops } from '../../../../input/listen.ts';
 import { watchCanvasLoss, watchSize } from '../../../../ui/hooks/element-events.ts';
+import { useText } from '../../../../ui/hooks/text.ts';
 import { useAnnouncer } from '../../../../ui/layout/announcer.tsx';
 import { storedOptions } from '../../setup/options.ts';
 import { useNames } from '../names.ts';
 import { itemsAt } from '../palette.ts';
-import { editorText } from '../text.ts';
+import { editorText } from '../text/index.ts';
 import { pressKey, releaseKey } from './cursor-keys.ts';
 import { Plan } from './plan.ts';
 import { type PointingProps, usePointing } from './pointing.ts';

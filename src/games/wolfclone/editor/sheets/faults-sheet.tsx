@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
-import { useText } from '../../../../i18n/language.ts';
 import { Icon } from '../../../../ui/controls/icon.tsx';
 import { Dialog } from '../../../../ui/dialogs/dialog.tsx';
 import { useObservable } from '../../../../ui/hooks/observe.ts';
+import { useText } from '../../../../ui/hooks/text.ts';
 import { type Fault, isError } from '../../level/faults.ts';
 import { wolfcloneText } from '../../text/index.ts';
 import type { SheetProps } from '../editor.tsx';
-import { faultText } from '../fault-text.ts';
 import { CROSSED, TICK, WARNING } from '../icon-button.tsx';
 import type { EditorSession } from '../session.ts';
-import { editorText } from '../text.ts';
+import { editorText, faultText } from '../text/index.ts';
 
 const ICONS = { sound: TICK, warning: WARNING, error: CROSSED };
 

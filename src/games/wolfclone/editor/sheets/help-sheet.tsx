@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { useText } from '../../../../i18n/language.ts';
 import { Dialog } from '../../../../ui/dialogs/dialog.tsx';
+import { useText } from '../../../../ui/hooks/text.ts';
 import { KeyList } from '../../../../ui/teaching/help.tsx';
 import type { SheetProps } from '../editor.tsx';
-import { editorText } from '../text.ts';
+import { editorText } from '../text/index.ts';
 
 export function HelpSheet({ close }: SheetProps): VNode {
   const text = useText(editorText);

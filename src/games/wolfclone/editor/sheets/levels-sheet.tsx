@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { dayText } from '../../../../i18n/figures.ts';
-import { currentLanguage, useText } from '../../../../i18n/language.ts';
 import { localDay } from '../../../../lib/days.ts';
 import { Icon, PLUS, UNDO } from '../../../../ui/controls/icon.tsx';
 import { Dialog } from '../../../../ui/dialogs/dialog.tsx';
+import { useText } from '../../../../ui/hooks/text.ts';
 import { CAMPAIGN } from '../../campaign/index.ts';
 import { readLevelFile } from '../../level/file.ts';
 import { type Level, LIMITS } from '../../level/format.ts';
-import { refusalWords } from '../../level/refusal-text.ts';
+import { localizeLevel } from '../../level/localize.ts';
+import { refusalText } from '../../text/index.ts';
 import type { SheetProps } from '../editor.tsx';
 import { BIN, COPY, FOLDER, IconButton } from '../icon-button.tsx';
 import { EDITOR_ROUTE, editRoute } from '../links.ts';
@@ -17,7 +18,7 @@ import { LevelPicture, SavedLevelPicture } from '../pictures.tsx';
 import { deleteLevel, loadSavedLevel, restoreLevel, savedLevels, saveNewLevel } from '../saved-levels.ts';
 import { starterLevel } from '../starter.ts';
 import { type LevelList, type Listed, listLevels } from '../summaries.ts';
-import { editorText } from '../text.ts';
+import { editorText } from '../text/index.ts';
 
 async function openNew(level: Level): Promise<void> {
   location.replace(editRoute(await saveNewLevel(level)));
@@ -81,7 +82,7 @@ export function LevelsSheet({ session, close }: SheetProps): VNode {
         />
       ))}
       <h3>{text.fromCampaign}</h3>
-      {CAMPAIGN.map((level) => (
+      {CAMPAIGN.map(localizeLevel).map((level) => (
         <button key={titleOf(level)} type="button" class="wolf-editor-row" onClick={() => openCopy(level)}>
           <LevelPicture level={level} />
           <b>{titleOf(level)}</b>
@@ -104,7 +105,7 @@ function Beginnings({ newName }: { newName: string }): VNode {
     // Or choosing the same file again, once it is mended, would go unheard.
     input.value = '';
     if (reading?.level) await openNew(reading.level);
-    else setProblem(reading ? refusalWords(reading.refusal, 'file')[currentLanguage()] : text.unreadable);
+    else setProblem(reading ? refusalText.current.file(reading.refusal) : text.unreadable);
   }
 
   return (

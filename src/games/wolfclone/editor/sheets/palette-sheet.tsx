@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { useText } from '../../../../i18n/language.ts';
 import { Dialog } from '../../../../ui/dialogs/dialog.tsx';
+import { useText } from '../../../../ui/hooks/text.ts';
 import type { SheetProps } from '../editor.tsx';
 import { useNames } from '../names.ts';
 import { GROUPS, type Group, type Item, idOf } from '../palette.ts';
 import { ItemPicture } from '../pictures.tsx';
-import { editorText } from '../text.ts';
+import { editorText } from '../text/index.ts';
 
 /** These are many, and their pictures say more than their names. */
 const UNLABELLED: readonly Group[] = ['floors', 'walls', 'secrets'];

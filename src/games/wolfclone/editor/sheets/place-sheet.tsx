@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { useText } from '../../../../i18n/language.ts';
 import { Choice, Toggle } from '../../../../ui/controls/fields.tsx';
 import { Icon, PLAY } from '../../../../ui/controls/icon.tsx';
 import { Dialog } from '../../../../ui/dialogs/dialog.tsx';
 import { useObservable } from '../../../../ui/hooks/observe.ts';
+import { useText } from '../../../../ui/hooks/text.ts';
 import { isAt } from '../../level/blocks.ts';
 import {
   DIFFICULTIES,
@@ -14,6 +14,7 @@ import {
   type Place,
   type Thing,
 } from '../../level/format.ts';
+import { localize } from '../../level/localize.ts';
 import { wolfcloneText } from '../../text/index.ts';
 import type { SheetProps } from '../editor.tsx';
 import { withMessage, withThingChanged } from '../edits/things.ts';
@@ -24,7 +25,7 @@ import { type Item, itemsAt } from '../palette.ts';
 import { ItemPicture } from '../pictures.tsx';
 import type { EditorSession } from '../session.ts';
 import { playFrom, startAt } from '../test-play.ts';
-import { editorText } from '../text.ts';
+import { editorText } from '../text/index.ts';
 import { TextField } from './text-field.tsx';
 
 /** All that is at one place. */
@@ -112,7 +113,6 @@ function ThingForm({ session, thing }: { session: EditorSession; thing: Thing })
 
 function MessageField({ session, place }: { session: EditorSession; place: Place }): VNode {
   const text = useText(editorText);
-  const { say } = useText(wolfcloneText);
   const level = useObservable(session.draft.level);
   const isSwitch = hasSwitch(level, place);
   const message = isSwitch ? wiringAt(level, place).message : level.messages.find(isAt(place))?.text;
@@ -127,7 +127,7 @@ function MessageField({ session, place }: { session: EditorSession; place: Place
   return (
     <TextField
       label={isSwitch ? text.switchMessage : text.message}
-      value={say(message ?? '')}
+      value={localize(message ?? '')}
       longest={LIMITS.messageLength}
       onChange={write}
     />

@@ -1,21 +1,21 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useText } from '../../../../i18n/language.ts';
 import { Choice, Slider } from '../../../../ui/controls/fields.tsx';
 import { Dialog } from '../../../../ui/dialogs/dialog.tsx';
 import { useObservable, useStored } from '../../../../ui/hooks/observe.ts';
+import { useText } from '../../../../ui/hooks/text.ts';
 import { STYLES, type Style } from '../../art/catalogue.ts';
 import { type Block, type Level, LIMITS, widthOf } from '../../level/format.ts';
+import { localize } from '../../level/localize.ts';
 import { GUN } from '../../rules/tuning.ts';
 import { storedOptions } from '../../setup/options.ts';
-import { fightText } from '../../text/fight-text.ts';
-import { wolfcloneText } from '../../text/index.ts';
+import { fightText } from '../../text/index.ts';
 import type { SheetProps } from '../editor.tsx';
 import { blockNear, isPlainWall } from '../edits/blocks.ts';
 import { type Cut, cutBy, resized, type Size } from '../edits/size.ts';
 import { useStyleNames } from '../names.ts';
 import { styleOf, wallOf } from '../palette.ts';
-import { editorText } from '../text.ts';
+import { editorText } from '../text/index.ts';
 import { SMALLEST_SIDE } from '../tools.ts';
 import { TextField } from './text-field.tsx';
 
@@ -24,7 +24,6 @@ const AMMO_STEP = 5;
 export function SettingsSheet(props: SheetProps): VNode {
   const { session, close } = props;
   const text = useText(editorText);
-  const { say } = useText(wolfcloneText);
   const fight = useText(fightText(useStored(storedOptions).kids));
   const styleName = useStyleNames();
   const level = useObservable(session.draft.level);
@@ -35,7 +34,7 @@ export function SettingsSheet(props: SheetProps): VNode {
     <Dialog title={text.settings} onClose={close}>
       <TextField
         label={text.name}
-        value={say(level.name)}
+        value={localize(level.name)}
         longest={LIMITS.nameLength}
         onChange={(name) => change({ name })}
       />

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { useText } from '../../../../i18n/language.ts';
 import { Icon, SHARE } from '../../../../ui/controls/icon.tsx';
 import { Dialog } from '../../../../ui/dialogs/dialog.tsx';
 import { addressOf, isLongForChat, shareFile, shareLink } from '../../../../ui/dialogs/share.ts';
 import { useObservable } from '../../../../ui/hooks/observe.ts';
+import { useText } from '../../../../ui/hooks/text.ts';
 import { isError } from '../../level/faults.ts';
 import { type Level, LIMITS } from '../../level/format.ts';
 import { bytesOf, writeLevel } from '../../level/write.ts';
@@ -12,7 +12,7 @@ import type { SheetProps } from '../editor.tsx';
 import { SAVE } from '../icon-button.tsx';
 import { shareRoute } from '../links.ts';
 import { useTitles } from '../names.ts';
-import { editorText } from '../text.ts';
+import { editorText } from '../text/index.ts';
 
 function fileOf(level: Level, title: string): File {
   const name = title.match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'level';

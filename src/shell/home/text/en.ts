@@ -1,0 +1,41 @@
+export const texts = {
+  home: 'All games',
+  back: 'Back',
+  games: 'Games',
+  best: 'Best',
+  resume: 'Continue',
+  daily: 'Daily challenge',
+  doneToday: (done: number, of: number): string => `${done} of ${of} today`,
+  dailyInvitation: 'Four new boards every day',
+  streak: (days: number): string => `${days}-day streak`,
+  scores: 'Scores',
+  settings: 'Settings',
+  help: 'Help',
+  about: 'About',
+  paste: 'Paste a link',
+  install: 'Install',
+  offline: {
+    preparing: 'Getting ready for offline play…',
+    ready: 'Ready to play offline',
+    insecure: 'Installing and offline play need an https address.',
+    unavailable: 'Offline play is not available here.',
+  },
+  broken: 'Something went wrong. Restarting goes back to your last save.',
+  restart: 'Restart',
+  dismiss: 'Dismiss',
+  notSaving: 'Nothing is being saved: storage is full or blocked.',
+  notReading: 'Nothing is being saved, and your data cannot be read: storage is blocked.',
+  erased: 'All data on this device has been erased.',
+  outdated: 'Some data comes from a newer Diskbox. Update the app to use it.',
+  setAside: 'Some saved data was unreadable and has been set aside. See Settings.',
+  /** By the game's id. */
+  taglines: {
+    invaders: 'Defend the desk',
+    antimatter: 'Find the atoms',
+    wbrain: 'Find the order',
+    atomino: 'Build molecules',
+    wolfclone: 'The night shift',
+  },
+};
+
+export type Texts = typeof texts;
