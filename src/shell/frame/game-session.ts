@@ -170,6 +170,8 @@ export class GameSession {
     if (!game || !this.snapshot) return;
     if (report.kind === 'status') {
       this.show({ ...game, status: report.status });
+      // A game that is ended from its menu shows its ending, not that menu.
+      if (report.status.ending && !game.status.ending) this.pauses.play();
       this.keepSpeed();
     } else if (report.kind === 'snapshot') {
       this.snapshot = report.snapshot;
