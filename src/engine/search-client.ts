@@ -44,7 +44,7 @@ type Search<Searches extends Record<string, SearchFunction>> = <Name extends key
 
 /**
  * Runs the functions of a game's `searches.ts` in a second worker, one at a time: a new search cancels the last.
- * `const search = searchesOf<typeof import('./searches.ts')>('wbrain')`
+ * `const search = searchesOf<typeof import('./searches.ts')>('game-id')`
  */
 export function searchesOf<Searches extends Record<string, SearchFunction>>(game: string): Search<Searches> {
   return (name, request) =>

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { deal } from '../../../../src/games/wbrain/rules/board.ts';
 import { start } from '../../../../src/games/wbrain/rules/start.ts';
 import { statusOf } from '../../../../src/games/wbrain/rules/status.ts';
-import { newsOf } from '../../../../src/games/wbrain/screen/messages.ts';
+import { messageOf } from '../../../../src/games/wbrain/screen/messages.ts';
 import { readLink, routeOf } from '../../../../src/games/wbrain/setup/link.ts';
 import { examine } from '../../../../src/games/wbrain/solver/searches.ts';
 import { wbrainText } from '../../../../src/games/wbrain/text/index.ts';
@@ -33,7 +33,7 @@ describe('a link', () => {
 
   it('with a goal that cannot be decided opens with a note', async () => {
     const setup = await read('rows=2&cols=4&goal=31331421', async () => ({ order: null }));
-    expect(newsOf(statusOf(start(setup)), {}, wbrainText.en)).toMatch(/could not decide/);
+    expect(messageOf(statusOf(start(setup)), {}, wbrainText.en)).toMatch(/could not decide/);
   });
 
   it('opens nothing if its search is cancelled', async () => {
