@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { stateSchema } from '../../../../src/games/antimatter/rules/state.ts';
 import { readLink, routeOf } from '../../../../src/games/antimatter/setup/link.ts';
 import { scramble } from '../../../../src/games/antimatter/setup/scramble.ts';
-import { PARAMETERS } from '../../../../src/games/antimatter/setup/starts.ts';
+import { starts } from '../../../../src/games/antimatter/setup/starts.ts';
 import { BadLink, Link } from '../../../../src/links/link.ts';
 import { anyLayout, board } from '../support.ts';
 
@@ -65,7 +65,7 @@ describe('a link', () => {
   it('is refused or playable, whatever it holds', () => {
     const value = fc.oneof(fc.string(), fc.stringMatching(/^(\d\.\d-){2,8}\d\.\d$/), fc.nat(16).map(String));
     fc.assert(
-      fc.property(fc.dictionary(fc.constantFrom(...PARAMETERS), value, { maxKeys: 2 }), (parameters) => {
+      fc.property(fc.dictionary(fc.constantFrom(...starts.parameters), value, { maxKeys: 2 }), (parameters) => {
         const query = String(new URLSearchParams(parameters));
         const layout = refusalOf(query) ? undefined : read(query).layout;
         if (layout) expect(v.is(stateSchema, board(layout))).toBe(true);
