@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { onPhone } from '../bench/support/on-phone.ts';
 import type { App } from '../test/browser/support/app.ts';
-import { seasonedRecords } from '../test/support/seasoned.ts';
+import { seasonedRecords } from '../test/support/long-use.ts';
 
 const ANIMATIONS_END_MS = 1500;
 

@@ -10,7 +10,12 @@ import { game as wolfclone } from '../../src/games/wolfclone/game.ts';
 import { fitGrid, fitInside } from '../../src/lib/geometry.ts';
 import { range } from '../../src/lib/numbers.ts';
 import { LOOK } from '../../test/games/wolfclone/view/looks.ts';
-import { begin, ORDEALS, ORDEALS_IN_MOTION, type Ordeal } from '../../test/games/wolfclone/view/ordeals.ts';
+import {
+  begin,
+  MOVING_STRESS_SCENES,
+  STRESS_SCENES,
+  type StressScene,
+} from '../../test/games/wolfclone/view/stress-scenes.ts';
 
 export const WINDOW = { x: 0, y: 0, width: 1280, height: 720 };
 /** WolfClone dims a smaller view less: a phone upright, three sideways, and a tablet. */
@@ -67,15 +72,15 @@ function battle(name: string, palette: string, invadersLeft: number): Scene {
   return { name: `Desk Invaders: ${name}, ${palette}`, game: invaders, state, look, step, moves: true, scale: 1 / 2 };
 }
 
-function ordeals(all: Record<string, Ordeal>, { kids = false, room = WINDOW, dimming = true } = {}): Scene[] {
-  return Object.entries(all).map(([name, ordeal]) => {
-    const [{ state, cues }, tick] = begin(ordeal);
+function stressScenes(all: Record<string, StressScene>, { kids = false, room = WINDOW, dimming = true } = {}): Scene[] {
+  return Object.entries(all).map(([name, stressScene]) => {
+    const [{ state, cues }, tick] = begin(stressScene);
     const step: Scene['step'] = (_, emit) => {
       tick();
       for (const cue of cues.splice(0)) emit(cue);
     };
     const look = { ...LOOK, room, kids, dimming };
-    const moves = all === ORDEALS_IN_MOTION;
+    const moves = all === MOVING_STRESS_SCENES;
     return {
       name: `WolfClone${kids ? ' for kids' : ''}${dimming ? '' : ' undimmed'}, ${room.width} x ${room.height}: ${name}`,
       game: wolfclone,
@@ -114,9 +119,9 @@ export const SCENES: Scene[] = [
     { colours: '2', logo: null, grid: fitGrid(WINDOW, 7, 8), pit: null, cursor: null, touching: false, hidden: false },
     (count) => ({ kind: 'place', square: 24 + (count % 2) }),
   ),
-  ...ordeals(ORDEALS),
-  ...ordeals(ORDEALS, { kids: true }),
-  ...ordeals(ORDEALS_IN_MOTION),
-  ...SMALLER_VIEWS.flatMap((room) => ordeals(ORDEALS_IN_MOTION, { room })),
-  ...[WINDOW, ...SMALLER_VIEWS].flatMap((room) => ordeals(ORDEALS_IN_MOTION, { room, dimming: false })),
+  ...stressScenes(STRESS_SCENES),
+  ...stressScenes(STRESS_SCENES, { kids: true }),
+  ...stressScenes(MOVING_STRESS_SCENES),
+  ...SMALLER_VIEWS.flatMap((room) => stressScenes(MOVING_STRESS_SCENES, { room })),
+  ...[WINDOW, ...SMALLER_VIEWS].flatMap((room) => stressScenes(MOVING_STRESS_SCENES, { room, dimming: false })),
 ];

@@ -1,15 +1,15 @@
 // Runs in Chromium.
 import { range } from '../../src/lib/numbers.ts';
 import { render } from '../../src/raycaster/render.ts';
-import { DOOR_STAGES, PICTURE_SIZE, type Settings } from '../../src/raycaster/scene.ts';
+import { DOOR_STAGES, type ImageSettings, PICTURE_SIZE } from '../../src/raycaster/scene.ts';
 import { median, milliseconds } from '../support/figures.ts';
 import { busyShots, hugeShots, plainShots, type Shots } from './shots.ts';
 
 /** A shared machine has slow spells of several seconds, which the rounds must outlast. */
 const ROUNDS = 500;
 const HEAVY_ROUNDS = 15;
-const SMALL: Settings = { width: 640, height: 360, look: 'sharp', floor: true, depthCueing: true, brightness: 1 };
-const LARGE: Settings = { ...SMALL, width: 1920, height: 1080 };
+const SMALL: ImageSettings = { width: 640, height: 360, look: 'sharp', floor: true, depthCueing: true, brightness: 1 };
+const LARGE: ImageSettings = { ...SMALL, width: 1920, height: 1080 };
 
 /** One texel read and one pixel written, with nothing to work out. Its buffers are constants of a closure. */
 function createLimit(): () => void {
@@ -26,7 +26,7 @@ function createLimit(): () => void {
 }
 
 /** A function for each pose, which draws one frame. Any door moves on by a stage each time. */
-function framesOf({ scene, cameras }: Shots, settings: Settings): (() => void)[] {
+function framesOf({ scene, cameras }: Shots, settings: ImageSettings): (() => void)[] {
   const door = scene.cells.findIndex((kind) => kind > 0 && scene.blocks[kind - 1]?.jamb);
   return cameras.map((camera) => () => {
     scene.beat++;

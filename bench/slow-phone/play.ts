@@ -3,7 +3,7 @@ import { between, type Chance, seededChance } from '../../src/lib/chance.ts';
 import { range } from '../../src/lib/numbers.ts';
 import type { App } from '../../test/browser/support/app.ts';
 import { Fingers, middleOf } from '../../test/browser/support/fingers.ts';
-import { seasonedRecords } from '../../test/support/seasoned.ts';
+import { longUseRecords } from '../../test/support/long-use.ts';
 import { median } from '../support/figures.ts';
 import { onPhone } from '../support/on-phone.ts';
 import { slowDown } from './throttle.ts';
@@ -77,7 +77,7 @@ function longestTaskIn(trace: Buffer): Longest {
 
 function traceOnePlay([name, link, waitsForPlay, player]: (typeof GAMES)[number]): Promise<Longest> {
   return onPhone(async (app, context) => {
-    await app.store(seasonedRecords());
+    await app.store(longUseRecords());
     await app.open(link);
     await app.expectDrawn();
     if (waitsForPlay) await app.button('Play').tap();

@@ -4,7 +4,7 @@ import { opaque } from './colours.ts';
 import { FULL_LIGHT } from './eye.ts';
 import { type Material, reductionOf } from './materials.ts';
 import { FRACTION_BITS, memory } from './memory.ts';
-import type { Scene, Settings } from './scene.ts';
+import type { ImageSettings, Scene } from './scene.ts';
 
 /** A wall's band may read past its line, by at most as many texels as a place can count. */
 const MARGIN = 2 ** (32 - FRACTION_BITS);
@@ -23,7 +23,7 @@ export const atlas = {
   look: '',
 };
 
-export function setColours(scene: Scene, settings: Settings): void {
+export function setColours(scene: Scene, settings: ImageSettings): void {
   if (scene.haze === atlas.haze && settings.brightness === atlas.brightness && settings.look === atlas.look) return;
   atlas.haze = scene.haze;
   atlas.brightness = settings.brightness;

@@ -1,4 +1,4 @@
-import type { Camera, Scene, Settings } from './scene.ts';
+import type { Camera, ImageSettings, Scene } from './scene.ts';
 
 /** Nearer than this, a wall is drawn as if it were this far: the projection would otherwise divide by nothing. */
 export const NEAREST_WALL = 1 / 256;
@@ -36,7 +36,7 @@ export const eye = {
   filters: false,
 };
 
-export function placeEye(scene: Scene, camera: Camera, settings: Settings): void {
+export function placeEye(scene: Scene, camera: Camera, settings: ImageSettings): void {
   eye.x = camera.x;
   eye.y = camera.y;
   eye.aboveFloor = Math.min(Math.max(camera.eyeHeight, LOWEST_EYE), 1 - LOWEST_EYE);

@@ -6,14 +6,14 @@ import { findGaps } from './gaps.ts';
 import { depthLimit, drawLayers } from './layers.ts';
 import { memory } from './memory.ts';
 import { castRays } from './rays.ts';
-import { type Camera, type Image, MAX_PIXELS, MAX_SIDE, type Scene, type Settings } from './scene.ts';
+import { type Camera, type Image, type ImageSettings, MAX_PIXELS, MAX_SIDE, type Scene } from './scene.ts';
 import { drawOverlays, drawSprites } from './sprites.ts';
 import { drawWalls } from './walls.ts';
 
 let image = imageOf(1, 1);
 
 /** Draws one frame. All that it keeps for the next is buffers and shaded pictures, so any scene may follow any other. */
-export function render(scene: Scene, camera: Camera, settings: Settings): Image {
+export function render(scene: Scene, camera: Camera, settings: ImageSettings): Image {
   if (settings.width !== image.width || settings.height !== image.height) {
     image = imageOf(settings.width, settings.height);
   }
@@ -25,7 +25,7 @@ export function render(scene: Scene, camera: Camera, settings: Settings): Image 
   return image;
 }
 
-function drawScene(scene: Scene, settings: Settings): void {
+function drawScene(scene: Scene, settings: ImageSettings): void {
   chooseFaces(scene);
   const hasLayers = castRays(scene);
   findGaps(hasLayers);

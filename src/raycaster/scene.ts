@@ -106,7 +106,7 @@ export interface Camera {
 export const MAX_SIDE = 2560;
 export const MAX_PIXELS = 2560 * 1200;
 
-export interface Settings {
+export interface ImageSettings {
   /** Whole pixels. They may change from one frame to the next. */
   width: number;
   height: number;

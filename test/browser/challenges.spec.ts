@@ -1,6 +1,6 @@
 import { deal } from '../../src/games/wbrain/rules/board.ts';
 import { seededChance } from '../../src/lib/chance.ts';
-import { seasonedRecords } from '../support/seasoned.ts';
+import { longUseRecords } from '../support/long-use.ts';
 import { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
 import { doomed, openQuietGame, play } from './support/invaders.ts';
@@ -65,7 +65,7 @@ test.describe('in Berlin', () => {
   });
 
   test('the page moves on at midnight, also in the night when the clocks go back', async ({ app, page }) => {
-    await app.store(seasonedRecords(Date.parse('2027-10-30T12:00Z')));
+    await app.store(longUseRecords(Date.parse('2027-10-30T12:00Z')));
     await page.clock.install({ time: '2027-10-30T23:58+02:00' });
     await app.open('#/daily');
     await expect(page.getByRole('heading', { name: 'Today, 30 October' })).toBeVisible();
@@ -136,7 +136,7 @@ test('a speed chosen in another tab slows the game that is running', async ({ ap
 
 test('a slower game is marked for good, and its result joins the statistics', async ({ app, page }) => {
   const shared = await catchShares(app);
-  await openQuietGame(app, { change: { seed: 'abc' }, records: seasonedRecords() });
+  await openQuietGame(app, { change: { seed: 'abc' }, records: longUseRecords() });
   for (const speed of ['Half', 'Full']) {
     await app.button('Settings').tap();
     await page.getByLabel(speed, { exact: true }).tap();

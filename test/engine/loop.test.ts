@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { machineFor } from './machine.ts';
+import { fakeWorkerFor } from './fake-worker.ts';
 
 /** A game that counts its ticks and moves. Each move is animated for three frames. */
 function counter({ ticksPerSecond = 0, againstClock = false } = {}) {
@@ -47,118 +47,118 @@ function counter({ ticksPerSecond = 0, againstClock = false } = {}) {
       };
     },
   };
-  const machine = machineFor(game);
-  machine.tell({ kind: 'open', opening: { setup: null } });
-  machine.tell({ kind: 'look', look: {} });
-  const saved = () => machine.last('snapshot').snapshot.state;
-  const count = (kind) => machine.posted.filter((message) => message.kind === kind).length;
-  return { ...machine, frames, redraws, saved, count };
+  const worker = fakeWorkerFor(game);
+  worker.tell({ kind: 'open', opening: { setup: null } });
+  worker.tell({ kind: 'look', look: {} });
+  const saved = () => worker.last('snapshot').snapshot.state;
+  const count = (kind) => worker.posted.filter((message) => message.kind === kind).length;
+  return { ...worker, frames, redraws, saved, count };
 }
 
 describe('a game against the clock', () => {
   const racing = () => counter({ ticksPerSecond: 100, againstClock: true });
 
   it('ticks at the speed that it is given, and loses no time in changing', () => {
-    const machine = racing();
-    machine.tell({ kind: 'run' });
-    machine.until(1005);
-    machine.tell({ kind: 'speed', speed: 0.5 });
-    machine.until(3016);
-    machine.tell({ kind: 'pause' });
-    expect(machine.saved().ticks).toBe(201);
+    const worker = racing();
+    worker.tell({ kind: 'run' });
+    worker.until(1005);
+    worker.tell({ kind: 'speed', speed: 0.5 });
+    worker.until(3016);
+    worker.tell({ kind: 'pause' });
+    expect(worker.saved().ticks).toBe(201);
   });
 
   it('opens paused, draws once, and then does no work', () => {
-    const machine = racing();
-    machine.until(5000);
-    expect(machine.frames).toHaveLength(1);
-    expect(machine.isIdle()).toBe(true);
+    const worker = racing();
+    worker.until(5000);
+    expect(worker.frames).toHaveLength(1);
+    expect(worker.isIdle()).toBe(true);
   });
 
   it('draws once more in a pause if its view asks, but not for the view of a game that has been replaced', () => {
-    const machine = racing();
-    machine.until(100);
-    machine.redraws[0]();
-    machine.until(200);
-    machine.tell({ kind: 'open', opening: { setup: null } });
-    machine.redraws[0]();
-    machine.until(300);
-    expect(machine.frames).toHaveLength(2);
+    const worker = racing();
+    worker.until(100);
+    worker.redraws[0]();
+    worker.until(200);
+    worker.tell({ kind: 'open', opening: { setup: null } });
+    worker.redraws[0]();
+    worker.until(300);
+    expect(worker.frames).toHaveLength(2);
   });
 
   it('does not count paused time, and lets go of held controls on a pause', () => {
-    const machine = racing();
+    const worker = racing();
     for (const start of [1000, 9000]) {
-      machine.until(start);
-      machine.tell({ kind: 'run' });
-      machine.tell({ kind: 'input', input: 'hold' });
-      machine.until(start + 506);
-      machine.tell({ kind: 'pause' });
+      worker.until(start);
+      worker.tell({ kind: 'run' });
+      worker.tell({ kind: 'input', input: 'hold' });
+      worker.until(start + 506);
+      worker.tell({ kind: 'pause' });
     }
-    machine.until(20_000);
-    expect(machine.saved()).toEqual({ ticks: 101, moves: 2, held: false });
-    expect(machine.isIdle()).toBe(true);
-    expect(machine.posted.slice(-2).map(({ kind }) => kind)).toEqual(['snapshot', 'paused']);
+    worker.until(20_000);
+    expect(worker.saved()).toEqual({ ticks: 101, moves: 2, held: false });
+    expect(worker.isIdle()).toBe(true);
+    expect(worker.posted.slice(-2).map(({ kind }) => kind)).toEqual(['snapshot', 'paused']);
   });
 
   it('saves every second, however much input there is, and tells the status only when it changes', () => {
-    const machine = racing();
-    machine.tell({ kind: 'run' });
+    const worker = racing();
+    worker.tell({ kind: 'run' });
     for (let time = 0; time < 500; time += 10) {
-      machine.until(time);
-      machine.tell({ kind: 'input', input: 'drag' });
+      worker.until(time);
+      worker.tell({ kind: 'input', input: 'drag' });
     }
-    machine.until(5200);
-    expect(machine.count('snapshot')).toBe(5);
-    expect(machine.count('status')).toBe(50);
+    worker.until(5200);
+    expect(worker.count('snapshot')).toBe(5);
+    expect(worker.count('status')).toBe(50);
   });
 
   it('does not race through a stall', () => {
-    const machine = racing();
-    machine.tell({ kind: 'run' });
-    machine.stall(60_000);
-    machine.tell({ kind: 'pause' });
-    expect(machine.saved().ticks).toBe(26);
+    const worker = racing();
+    worker.tell({ kind: 'run' });
+    worker.stall(60_000);
+    worker.tell({ kind: 'pause' });
+    expect(worker.saved().ticks).toBe(26);
   });
 
   it('blends between ticks, so that it is smooth at any display rate', () => {
-    const machine = racing();
-    machine.tell({ kind: 'run' });
-    machine.until(40);
-    expect(machine.frames.map(({ blend }) => blend.toFixed(2))).toEqual(['0.67', '0.33']);
+    const worker = racing();
+    worker.tell({ kind: 'run' });
+    worker.until(40);
+    expect(worker.frames.map(({ blend }) => blend.toFixed(2))).toEqual(['0.67', '0.33']);
   });
 
   it('reports and saves its end at once, and then rests', () => {
-    const machine = racing();
-    machine.tell({ kind: 'run' });
-    machine.until(10_020);
-    expect(machine.last('status').status.ending).not.toBeNull();
-    expect(machine.saved().ticks).toBe(1000);
-    expect(machine.isIdle()).toBe(true);
+    const worker = racing();
+    worker.tell({ kind: 'run' });
+    worker.until(10_020);
+    expect(worker.last('status').status.ending).not.toBeNull();
+    expect(worker.saved().ticks).toBe(1000);
+    expect(worker.isIdle()).toBe(true);
   });
 });
 
 describe('a game that takes turns', () => {
   it('reports and saves each move at once, and draws only while something moves', () => {
-    const machine = counter();
-    machine.tell({ kind: 'run' });
-    machine.until(1000);
-    machine.tell({ kind: 'input', input: 'move' });
-    expect(machine.posted.slice(1).map(({ kind }) => kind)).toEqual(['status', 'cues', 'snapshot']);
-    machine.until(9000);
-    expect(machine.frames).toHaveLength(1 + 3);
-    expect(machine.isIdle()).toBe(true);
+    const worker = counter();
+    worker.tell({ kind: 'run' });
+    worker.until(1000);
+    worker.tell({ kind: 'input', input: 'move' });
+    expect(worker.posted.slice(1).map(({ kind }) => kind)).toEqual(['status', 'cues', 'snapshot']);
+    worker.until(9000);
+    expect(worker.frames).toHaveLength(1 + 3);
+    expect(worker.isIdle()).toBe(true);
   });
 
   it('sleeps between the ticks of a slow clock, draws none of them, and saves about every tenth', () => {
-    const machine = counter({ ticksPerSecond: 1 });
-    machine.tell({ kind: 'run' });
-    machine.until(25_500);
-    expect(machine.saved().ticks).toBeGreaterThanOrEqual(20);
-    expect(machine.count('snapshot')).toBe(2);
-    expect(machine.frames).toHaveLength(1);
-    machine.tell({ kind: 'pause' });
-    expect(machine.saved().ticks).toBe(25);
+    const worker = counter({ ticksPerSecond: 1 });
+    worker.tell({ kind: 'run' });
+    worker.until(25_500);
+    expect(worker.saved().ticks).toBeGreaterThanOrEqual(20);
+    expect(worker.count('snapshot')).toBe(2);
+    expect(worker.frames).toHaveLength(1);
+    worker.tell({ kind: 'pause' });
+    expect(worker.saved().ticks).toBe(25);
   });
 });
 
@@ -185,8 +185,8 @@ describe('opening a save', () => {
       { kind: 'refused', refusal: 'newer' },
     ],
   ])('answers %j', (snapshot, answer) => {
-    const machine = counter({ ticksPerSecond: 1 });
-    machine.tell({ kind: 'open', opening: { snapshot } });
-    expect(machine.posted.at(-1)).toMatchObject(answer);
+    const worker = counter({ ticksPerSecond: 1 });
+    worker.tell({ kind: 'open', opening: { snapshot } });
+    expect(worker.posted.at(-1)).toMatchObject(answer);
   });
 });

@@ -11,20 +11,20 @@ const SCREENS = [
   { width: 320, height: 568 },
 ];
 
-interface Hands {
+interface Driver {
   app: App;
   fingers: Fingers;
   chance: Chance;
 }
 
-function anywhere({ app, chance }: Hands) {
+function anywhere({ app, chance }: Driver) {
   const { width, height } = app.page.viewportSize() ?? SCREENS[0];
   return { x: between(chance, 1, width - 1), y: between(chance, 1, height - 1) };
 }
 
 /** Any control that is on top, so that menus, options and dialogs get their share of touches. */
-async function anyControl(hands: Hands) {
-  const points = await hands.app.page.evaluate(() =>
+async function anyControl(driver: Driver) {
+  const points = await driver.app.page.evaluate(() =>
     [...document.querySelectorAll('button, input, summary')].flatMap((control) => {
       const { x, y, width, height } = control.getBoundingClientRect();
       const point = { x: x + width / 2, y: y + height / 2 };
@@ -32,29 +32,29 @@ async function anyControl(hands: Hands) {
       return isOnTop && !control.closest('[data-board], .corner.back') ? [point] : [];
     }),
   );
-  const index = below(hands.chance, 1000);
+  const index = below(driver.chance, 1000);
   return points[index % points.length] ?? { x: 100, y: 200 };
 }
 
-const ANTICS: [weight: number, antic: (hands: Hands) => Promise<unknown>][] = [
-  [10, (hands) => hands.fingers.tap(anywhere(hands))],
-  [10, async (hands) => hands.fingers.tap(await anyControl(hands))],
+const ACTIONS: [weight: number, antic: (driver: Driver) => Promise<unknown>][] = [
+  [10, (driver) => driver.fingers.tap(anywhere(driver))],
+  [10, async (driver) => driver.fingers.tap(await anyControl(driver))],
   [6, ({ app, chance }) => app.page.keyboard.press(pick(chance, KEYS))],
   [
     2,
-    (hands) =>
-      hands.fingers.swipe(anywhere(hands), {
-        x: between(hands.chance, -150, 150),
-        y: between(hands.chance, -150, 150),
+    (driver) =>
+      driver.fingers.swipe(anywhere(driver), {
+        x: between(driver.chance, -150, 150),
+        y: between(driver.chance, -150, 150),
       }),
   ],
   [
     4,
-    async (hands) => {
-      const { fingers, chance } = hands;
-      await fingers.down(1, anywhere(hands));
-      await fingers.down(2, anywhere(hands));
-      await fingers.move({ 1: anywhere(hands), 2: anywhere(hands) }, 2);
+    async (driver) => {
+      const { fingers, chance } = driver;
+      await fingers.down(1, anywhere(driver));
+      await fingers.down(2, anywhere(driver));
+      await fingers.move({ 1: anywhere(driver), 2: anywhere(driver) }, 2);
       await fingers.up(2);
       await (below(chance, 3) === 0 ? fingers.cancel() : fingers.up(1));
     },
@@ -69,8 +69,8 @@ const ANTICS: [weight: number, antic: (hands: Hands) => Promise<unknown>][] = [
 export async function monkey(app: App, route: string, seed: string, steps: number) {
   const { page } = app;
   const faults: string[] = [];
-  const hands = { app, fingers: await Fingers.on(page), chance: seededChance(seed) };
-  const antics = ANTICS.flatMap(([weight, antic]) => Array.from({ length: weight }, () => antic));
+  const driver = { app, fingers: await Fingers.on(page), chance: seededChance(seed) };
+  const antics = ACTIONS.flatMap(([weight, antic]) => Array.from({ length: weight }, () => antic));
   const place = route.replace(/\?.*/, '');
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
@@ -79,7 +79,7 @@ export async function monkey(app: App, route: string, seed: string, steps: numbe
   for (let step = 0; step < steps; step++) {
     if (!page.url().includes(place)) await page.goto(app.url + route);
     await page.getByRole('button').first().waitFor({ state: 'attached' });
-    await pick(hands.chance, antics)(hands);
+    await pick(driver.chance, antics)(driver);
   }
   const setAside = Object.keys(await app.open().then(() => app.records())).filter((key) => key.startsWith('aside/'));
   return [...faults, ...setAside];

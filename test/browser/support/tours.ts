@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { game as atomino } from '../../../src/games/atomino/game.ts';
 import { startLevel } from '../../../src/games/wolfclone/rules/start.ts';
 import { draw } from '../../games/wolfclone/stage.ts';
-import { seasonedRecords } from '../../support/seasoned.ts';
+import { longUseRecords } from '../../support/long-use.ts';
 import type { App } from './app.ts';
 import { doomed, openQuietGame, play } from './invaders.ts';
 
@@ -56,7 +56,7 @@ export const TOURS: Record<string, (app: App, see: See) => Promise<void>> = {
   },
 
   async records(app, see) {
-    await app.store(seasonedRecords());
+    await app.store(longUseRecords());
     await app.open();
     await app.page.getByRole('link', { name: /streak/ }).waitFor();
     await see('home');
@@ -83,7 +83,7 @@ export const TOURS: Record<string, (app: App, see: See) => Promise<void>> = {
     await openQuietGame(app, { change: { score: 12340 }, options: { scheme: 'buttons' } });
     await play(app);
     await see('play');
-    await openQuietGame(app, { id: 'doomed', change: doomed(12340), records: seasonedRecords() });
+    await openQuietGame(app, { id: 'doomed', change: doomed(12340), records: longUseRecords() });
     await app.button('Play').tap();
     await heading(app, 'Game over');
     await see('game over');

@@ -12,7 +12,7 @@ import { SaveStore } from '../../../src/shell/saves/save-store.ts';
 import { endedGames } from '../../../src/shell/saves/saved-game.ts';
 import { applyImport, gatherRecords } from '../../../src/storage/backup.ts';
 import { familySection } from '../../../src/storage/backup-section.ts';
-import { machineFor } from '../../engine/machine.ts';
+import { fakeWorkerFor } from '../../engine/fake-worker.ts';
 
 export const database = createStore('diskbox', 'records');
 // Node 20 has none, and a first result asks it to keep the data.
@@ -35,7 +35,7 @@ export async function loadGame(id: string) {
 }
 
 function workerFor(game) {
-  const machine = machineFor(game);
+  const machine = fakeWorkerFor(game);
   let now = 0;
   const worker = {
     onmessage: null,

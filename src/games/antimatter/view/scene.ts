@@ -24,7 +24,7 @@ export interface Scene {
   /** The latest last. */
   recentCues: RecentCue[];
   /** Seconds for which the look has been the same. It drives the laser, and stops when that comes to rest. */
-  beat: number;
+  pulseAge: number;
   calm: boolean;
 }
 
@@ -34,8 +34,8 @@ export function progress(age: number, seconds: number, delay = 0): number {
 }
 
 /** Swings gently between 0 and 1. */
-export function pulse({ beat }: Scene): number {
-  return 0.5 + 0.5 * Math.cos(beat * 2 * Math.PI);
+export function pulse({ pulseAge }: Scene): number {
+  return 0.5 + 0.5 * Math.cos(pulseAge * 2 * Math.PI);
 }
 
 /** Draws a sprite that has `arrived` by some share: it pops into place, or fades in under reduced motion. */

@@ -37,7 +37,7 @@ export function drawAimedLines(scene: Scene): void {
     stroke(context, faded(COLOURS.laser, 0.2), 0.94);
     line(context, [inFrom(size, entrance, 0.5), inFrom(size, entrance, size + 0.4)]);
     context.setLineDash(DASHES);
-    context.lineDashOffset = -scene.beat * DASH_SQUARES_PER_SECOND;
+    context.lineDashOffset = -scene.pulseAge * DASH_SQUARES_PER_SECOND;
     stroke(context, COLOURS.laser, 0.07);
     context.setLineDash([]);
   }

@@ -24,7 +24,7 @@ const LIFETIMES: Partial<Record<Cue['kind'], number>> = {
   revealed: 1.7,
 };
 /** The laser and a hint pulse this long and then rest, so that thinking costs no battery. */
-const BEAT_SECONDS = 4;
+const PULSE_SECONDS = 4;
 /** During a pinch the old sprites are stretched. They are painted anew once it has stood still this long. */
 const ZOOM_REST_SECONDS = 0.1;
 
@@ -36,7 +36,7 @@ function withStroke(now: Status, { stroke }: Look): Status {
 export class AntiMatterView implements View<AntiMatter> {
   private recentCues: RecentCue[] = [];
   private studied: { entrance: Entrance; age: number } | undefined;
-  private beat = 0;
+  private pulseAge = 0;
   private zoom = { scale: 0, age: 0 };
   private lastLook: Look | undefined;
   private hall: { picture: OffscreenCanvas; layout: string } | undefined;
@@ -67,11 +67,11 @@ export class AntiMatterView implements View<AntiMatter> {
     drawHall(context, hall);
     context.translate(snapped(grid.x + 1.5 * grid.cell), snapped(grid.y + 1.5 * grid.cell));
     context.scale(grid.cell, grid.cell);
-    const { recentCues, beat } = this;
-    this.drawBoard({ context, sprites, status: withStroke(statusOf(state), look), look, recentCues, beat, calm });
+    const { recentCues, pulseAge } = this;
+    this.drawBoard({ context, sprites, status: withStroke(statusOf(state), look), look, recentCues, pulseAge, calm });
     context.restore();
 
-    const pulses = !calm && this.beat < BEAT_SECONDS && (look.aim?.kind === 'entrance' || look.pointed.length > 0);
+    const pulses = !calm && this.pulseAge < PULSE_SECONDS && (look.aim?.kind === 'entrance' || look.pointed.length > 0);
     return pulses || this.recentCues.length > 0 || sprites.scale !== scale;
   }
 
@@ -79,7 +79,7 @@ export class AntiMatterView implements View<AntiMatter> {
     for (const recent of this.recentCues) recent.age += elapsed;
     this.recentCues = this.recentCues.filter(({ cue, age }) => age < (LIFETIMES[cue.kind] ?? 0));
     if (this.studied) this.studied.age += elapsed;
-    this.beat = calm || look !== this.lastLook ? 0 : Math.min(this.beat + elapsed, BEAT_SECONDS);
+    this.pulseAge = calm || look !== this.lastLook ? 0 : Math.min(this.pulseAge + elapsed, PULSE_SECONDS);
     this.lastLook = look;
   }
 

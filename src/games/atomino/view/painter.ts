@@ -47,7 +47,7 @@ export class Painters {
   private readonly sprites = new Map<string, SpriteCache>();
 
   /** Sets a context to draw from a corner in units of `unit`, both given in CSS pixels. */
-  ready(
+  painterFor(
     part: 'board' | 'pit' | 'logo',
     context: Context2D,
     corner: Point,

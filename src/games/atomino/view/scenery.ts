@@ -48,13 +48,13 @@ export class Scenery {
       this.sky.update(display, [], (sky) => drawBackdrop(sky, display));
       this.sky.copyTo(context);
       if (grid) {
-        const painter = this.painters.ready('board', context, grid, grid.cell, look, display);
+        const painter = this.painters.painterFor('board', context, grid, grid.cell, look, display);
         drawTray(painter, board, rim);
         drawAtoms(painter, board);
       }
       if (pit) {
         const tube = layOutPit(pit, position);
-        drawTube(this.painters.ready('pit', context, tube.first, tube.slot, look, display), tube);
+        drawTube(this.painters.painterFor('pit', context, tube.first, tube.slot, look, display), tube);
       }
     };
     const renewed = this.layer.update(display, [rim, colours, hidden, JSON.stringify([grid, pit, logo])], paint);

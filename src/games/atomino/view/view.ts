@@ -96,12 +96,12 @@ export class AtominoView implements View<Atomino> {
 
   private drawTitle(room: Box, look: Look, frame: DrawFrame): void {
     const { box, unit } = layOutLogo(room);
-    drawLogo(this.painters.ready('logo', frame.context, box, unit, look, frame), this.spin);
+    drawLogo(this.painters.painterFor('logo', frame.context, box, unit, look, frame), this.spin);
   }
 
   private drawBoard(state: State, grid: Grid, look: Look, frame: DrawFrame): void {
     const position = state.history.present;
-    const painter = this.painters.ready('board', frame.context, grid, grid.cell, look, frame);
+    const painter = this.painters.painterFor('board', frame.context, grid, grid.cell, look, frame);
     const cursor = cursorOf(state, look);
     const asked = state.role === 'lesson' ? LESSON_MOVES[position.moves] : undefined;
     const stars = starsOf(cursor?.outcome?.bonded ?? position.board, this.spin);
@@ -127,7 +127,7 @@ export class AtominoView implements View<Atomino> {
 
   private drawPit(position: Position, box: Box, look: Look, frame: DrawFrame): void {
     const layout = layOutPit(box, position);
-    const painter = this.painters.ready('pit', frame.context, layout.first, layout.slot, look, frame);
+    const painter = this.painters.painterFor('pit', frame.context, layout.first, layout.slot, look, frame);
     if (position.mode !== 'zen') drawCountdown(painter, layout, position, frame.blend, frame.calm);
     this.pitAtoms.draw(painter, layout, position, this.spin);
   }

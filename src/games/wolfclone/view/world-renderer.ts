@@ -1,7 +1,7 @@
 // What the player sees, as pixels. It touches no canvas, so it runs anywhere.
 import { mix } from '../../../lib/numbers.ts';
 import { render } from '../../../raycaster/render.ts';
-import type { Camera, Image, Scene, Settings } from '../../../raycaster/scene.ts';
+import type { Camera, Image, ImageSettings, Scene } from '../../../raycaster/scene.ts';
 import type { Arena } from '../rules/arena.ts';
 import type { Cue } from '../rules/cues.ts';
 import { lengthOf } from '../rules/geometry.ts';
@@ -18,7 +18,7 @@ const STRIDE = 2.1;
 /** The gun's height, as a share of the view's height or of its width, whichever makes it smaller. */
 const GUN_SHARE = { height: 0.62, width: 0.66 } as const;
 
-export interface RenderSettings extends Settings {
+export interface RenderSettings extends ImageSettings {
   /** In widths of the image. */
   focalLength: number;
   headBob: boolean;

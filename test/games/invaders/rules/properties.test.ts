@@ -10,7 +10,7 @@ import { SHOT_SPEED } from '../../../../src/games/invaders/rules/shot.ts';
 import { start } from '../../../../src/games/invaders/rules/start.ts';
 import { meeting } from '../../../../src/games/invaders/rules/sweep.ts';
 import { range } from '../../../../src/lib/numbers.ts';
-import { machineFor } from '../../../engine/machine.ts';
+import { fakeWorkerFor } from '../../../engine/fake-worker.ts';
 import { playAsBot } from '../bot.ts';
 import { anyInput, anySetup, keepOnly, kindsOf, quiet, run } from '../stage.ts';
 
@@ -28,7 +28,7 @@ describe('any game', () => {
     fc.assert(
       fc.property(anySetup, script(900), (setup, steps) => {
         const [first, ...others] = [30, 60, 66, 120].map((hertz) => {
-          const machine = machineFor(unseen, hertz);
+          const machine = fakeWorkerFor(unseen, hertz);
           machine.tell({ kind: 'open', opening: { setup } });
           machine.tell({ kind: 'run' });
           let time = 0.1;

@@ -16,7 +16,7 @@ const GAMES = {
 };
 
 /** The records of someone who has played the daily challenges for some weeks, missed one day, and got better. */
-export function seasonedRecords(now = Date.now()) {
+export function longUseRecords(now = Date.now()) {
   const chance = seededChance('seasoned');
   const records = {};
   for (const [index, [game, { from, gain, ...result }]] of Object.entries(GAMES).entries()) {

@@ -1,7 +1,7 @@
 import { Host } from '../../src/engine/host.ts';
 
 /** A made-up display at some rate, with a worker's host running on it. Time passes only in `until`. */
-export function machineFor(game, hertz = 60) {
+export function fakeWorkerFor(game, hertz = 60) {
   const frameMs = 1000 / hertz;
   const waiting = new Map<number, { time: number; callback(time: number): void }>();
   const posted = [];

@@ -4,7 +4,7 @@ import { legend, stage } from '../stage.ts';
 
 type Game = ReturnType<typeof stage>;
 
-export interface Ordeal {
+export interface StressScene {
   rows: string[];
   style?: Style;
   /** The picture of the wall `M`. */
@@ -21,10 +21,10 @@ const held = () => true;
 const tapped = (ticks: number) => (tick: number) => tick % ticks === 0;
 const corridor = (row: string) => ['#'.repeat(row.length), row, '#'.repeat(row.length)];
 const hall = (...rows: string[]) => ['#'.repeat(rows[0].length), ...rows, '#'.repeat(rows[0].length)];
-const facing = (machine: string): Ordeal => ({ rows: corridor('#@M.#'), machine });
+const facing = (machine: string): StressScene => ({ rows: corridor('#@M.#'), machine });
 
 /** For a player who stands still. */
-export const ORDEALS: Record<string, Ordeal> = {
+export const STRESS_SCENES: Record<string, StressScene> = {
   'fire held, down a corridor': { rows: corridor('#@......#'), fires: held },
   'fire tapped five times a second': { rows: corridor('#@......#'), fires: tapped(12) },
   'fire tapped at a wall': { rows: corridor('#@#'), fires: tapped(16), closesIn: true },
@@ -46,7 +46,7 @@ export const ORDEALS: Record<string, Ordeal> = {
 };
 
 /** Here the picture itself moves, so each of its pixels changes as the texture passes. */
-export const ORDEALS_IN_MOTION: Record<string, Ordeal> = {
+export const MOVING_STRESS_SCENES: Record<string, StressScene> = {
   'a pack of chasers': { rows: hall('#..cc#', '#@.cc#', '#..cc#') },
   ...Object.fromEntries(
     STYLES.map((style) => [
@@ -65,7 +65,7 @@ export function begin({
   closesIn,
   steering,
   fires,
-}: Ordeal): [Game, () => void] {
+}: StressScene): [Game, () => void] {
   const blocks = {
     '#': { kind: 'wall', picture: `${style}-wall` },
     '.': { kind: 'floor', picture: `${style}-floor` },
