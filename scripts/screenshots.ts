@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { onPhone } from '../bench/support/on-phone.ts';
 import type { App } from '../test/browser/support/app.ts';
-import { seasonedRecords } from '../test/support/long-use.ts';
+import { longUseRecords } from '../test/support/long-use.ts';
 
 const ANIMATIONS_END_MS = 1500;
 
@@ -20,7 +20,7 @@ const SCENES: Record<string, (app: App) => Promise<void>> = {
     await app.page.getByText('Ready to play offline').waitFor();
   },
   async daily(app) {
-    await app.store(seasonedRecords());
+    await app.store(longUseRecords());
     await app.open('#/daily');
     await app.button('Share the result in WBrain').waitFor();
   },

@@ -36,7 +36,7 @@ async function anyControl(driver: Driver) {
   return points[index % points.length] ?? { x: 100, y: 200 };
 }
 
-const ACTIONS: [weight: number, antic: (driver: Driver) => Promise<unknown>][] = [
+const ACTIONS: [weight: number, action: (driver: Driver) => Promise<unknown>][] = [
   [10, (driver) => driver.fingers.tap(anywhere(driver))],
   [10, async (driver) => driver.fingers.tap(await anyControl(driver))],
   [6, ({ app, chance }) => app.page.keyboard.press(pick(chance, KEYS))],
@@ -70,7 +70,7 @@ export async function monkey(app: App, route: string, seed: string, steps: numbe
   const { page } = app;
   const faults: string[] = [];
   const driver = { app, fingers: await Fingers.on(page), chance: seededChance(seed) };
-  const antics = ACTIONS.flatMap(([weight, antic]) => Array.from({ length: weight }, () => antic));
+  const actions = ACTIONS.flatMap(([weight, action]) => Array.from({ length: weight }, () => action));
   const place = route.replace(/\?.*/, '');
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
@@ -79,7 +79,7 @@ export async function monkey(app: App, route: string, seed: string, steps: numbe
   for (let step = 0; step < steps; step++) {
     if (!page.url().includes(place)) await page.goto(app.url + route);
     await page.getByRole('button').first().waitFor({ state: 'attached' });
-    await pick(driver.chance, antics)(driver);
+    await pick(driver.chance, actions)(driver);
   }
   const setAside = Object.keys(await app.open().then(() => app.records())).filter((key) => key.startsWith('aside/'));
   return [...faults, ...setAside];

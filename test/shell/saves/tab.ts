@@ -35,20 +35,20 @@ export async function loadGame(id: string) {
 }
 
 function workerFor(game) {
-  const machine = fakeWorkerFor(game);
+  const fakeWorker = fakeWorkerFor(game);
   let now = 0;
   const worker = {
     onmessage: null,
     terminate() {},
-    postMessage: (message) => queueMicrotask(() => run(() => machine.tell(structuredClone(message)))),
+    postMessage: (message) => queueMicrotask(() => run(() => fakeWorker.tell(structuredClone(message)))),
     pass: (ms) => {
       now += ms;
-      run(() => machine.until(now));
+      run(() => fakeWorker.until(now));
     },
   };
   function run(work) {
     work();
-    for (const data of machine.posted.splice(0)) worker.onmessage({ data });
+    for (const data of fakeWorker.posted.splice(0)) worker.onmessage({ data });
   }
   return worker;
 }

@@ -28,19 +28,19 @@ describe('any game', () => {
     fc.assert(
       fc.property(anySetup, script(900), (setup, steps) => {
         const [first, ...others] = [30, 60, 66, 120].map((hertz) => {
-          const machine = fakeWorkerFor(unseen, hertz);
-          machine.tell({ kind: 'open', opening: { setup } });
-          machine.tell({ kind: 'run' });
+          const fakeWorker = fakeWorkerFor(unseen, hertz);
+          fakeWorker.tell({ kind: 'open', opening: { setup } });
+          fakeWorker.tell({ kind: 'run' });
           let time = 0.1;
           for (const { wait, input } of steps) {
             time += wait;
-            machine.until(time);
-            machine.tell({ kind: 'input', input });
+            fakeWorker.until(time);
+            fakeWorker.tell({ kind: 'input', input });
           }
-          machine.tell({ kind: 'pause' });
+          fakeWorker.tell({ kind: 'pause' });
           return {
-            state: machine.last('snapshot').snapshot.state,
-            cues: machine.posted.flatMap(({ cues }) => cues ?? []),
+            state: fakeWorker.last('snapshot').snapshot.state,
+            cues: fakeWorker.posted.flatMap(({ cues }) => cues ?? []),
           };
         });
         expect(first.state.levelTicks).toBeGreaterThan(0);
