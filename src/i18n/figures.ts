@@ -1,4 +1,3 @@
-import type { Result } from '../contract/game.ts';
 import { type Day, dayAfter, localDay } from '../lib/days.ts';
 import { currentLanguage } from './language.ts';
 
@@ -10,7 +9,7 @@ export function clockText(seconds: number): string {
   return hours > 0 ? `${hours}:${twoDigits(minutes)}:${twoDigits(whole % 60)}` : `${minutes}:${twoDigits(whole % 60)}`;
 }
 
-export function resultText(value: number, unit: Result['unit']): string {
+export function resultText(value: number, unit: 'points' | 'seconds' | 'count'): string {
   return unit === 'seconds' ? clockText(value) : value.toLocaleString(currentLanguage());
 }
 

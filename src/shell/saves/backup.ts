@@ -9,7 +9,7 @@ import { gamesOfSlot, SLOTS, slotFormat } from './legacy-slots.ts';
 import { entriesUnder, finishedIn, gamesIn, mergeGames, type WholeGame } from './merge.ts';
 import { repairOf, withWrites } from './repair.ts';
 import { type SaveStore, wholeGameIn } from './save-store.ts';
-import { GAMES, headerKey, savedGameSchema, snapshotSchema } from './saved-game.ts';
+import { GAMES_PREFIX, headerKey, savedGameSchema, snapshotSchema } from './saved-game.ts';
 
 const exportedSchema = v.object({ ...v.omit(savedGameSchema, ['holder']).entries, snapshot: snapshotSchema });
 
@@ -29,7 +29,7 @@ function exportGames(store: SaveStore, found: Entries): Records {
     if (snapshot) records[headerKey(disk, id)] = encode(exportedFormat, { ...header, snapshot });
   }
   // What a later version wrote cannot be read here, but it travels along untouched.
-  for (const prefix of [GAMES, STATES, SLOTS]) {
+  for (const prefix of [GAMES_PREFIX, STATES, SLOTS]) {
     for (const [key, record] of entriesUnder(stored, `${prefix}${disk}/`)) {
       if (isNewer(exportedFormat, record)) records[key] = record;
     }
@@ -64,7 +64,7 @@ function importGames(disk: string, found: Entries, incoming: Records): MergePlan
 
 export function savesSection(store: SaveStore): BackupSection {
   return {
-    prefixes: [GAMES, STATES, SLOTS].map((prefix) => `${prefix}${store.disk}/`),
+    prefixes: [GAMES_PREFIX, STATES, SLOTS].map((prefix) => `${prefix}${store.disk}/`),
     export: (stored) => exportGames(store, stored),
     merge: (stored, incoming) => importGames(store.disk, stored, incoming),
     refresh: () => store.refresh(),

@@ -10,7 +10,7 @@ export const GAMES_KEPT = 30;
 const WRITERS_KEPT = 20;
 const ENDED_KEPT = 1000;
 
-export const GAMES = 'games/';
+export const GAMES_PREFIX = 'games/';
 
 export const snapshotSchema = v.object({ version: v.number(), state: v.unknown() });
 
@@ -46,7 +46,7 @@ export function withEnded(ids: string[], id: string): string[] {
 }
 
 export function headerKey(disk: string, id: string): string {
-  return `${GAMES}${disk}/${id}`;
+  return `${GAMES_PREFIX}${disk}/${id}`;
 }
 
 export function latestFirst(games: readonly SavedGame[]): SavedGame[] {
