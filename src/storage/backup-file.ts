@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { readJsonFile } from '../lib/json.ts';
 import { type Envelope, envelopeSchema } from './format.ts';
 
 const FORMAT = 'diskbox-backup';
@@ -12,7 +13,8 @@ export const DEEPEST_NESTING = 64;
 export type Records = Record<string, Envelope>;
 
 export type BackupFault =
-  | { cause: 'too-large' | 'empty' | 'foreign' | 'cut-off' | 'garbled' | 'newer' | 'not-read' | 'not-written' }
+  | { cause: 'too-large' | 'empty' | 'foreign' | 'garbled' | 'newer' | 'unreadable' | 'not-read' | 'not-written' }
+  | { cause: 'cut-off' | 'syntax' | 'too-deep'; line: number }
   | { cause: 'damaged' | 'too-deep'; key: string };
 
 export class BackupRefused extends Error {
@@ -48,28 +50,20 @@ export function writeBackup(records: Records, created: Date): Blob {
   return file;
 }
 
-/** JSON starts with an ASCII character, so a zero byte beside it gives UTF-16 away even with no byte-order mark. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
-}
-
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    if (text === '') throw new BackupRefused({ cause: 'empty' });
-    if (!text.includes(FORMAT)) throw new BackupRefused({ cause: 'foreign' });
-    const unclosed = text.split('{').length > text.split('}').length;
-    throw new BackupRefused({ cause: unclosed ? 'cut-off' : 'garbled' });
-  }
+async function dataIn(file: Blob): Promise<unknown> {
+  const json = await readJsonFile(file).catch(() => {
+    throw new BackupRefused({ cause: 'unreadable' });
+  });
+  if (!json.fault) return json.data;
+  const { cause, line } = json.fault;
+  if (cause === 'empty') throw new BackupRefused({ cause });
+  throw new BackupRefused(json.text.includes(FORMAT) ? { cause, line } : { cause: 'foreign' });
 }
 
 /** Throws `BackupRefused`. */
 export async function readBackup(file: Blob): Promise<Records> {
   if (file.size > LARGEST_BYTES) throw new BackupRefused({ cause: 'too-large' });
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const data = parse(new TextDecoder(encodingOf(bytes)).decode(bytes).trim());
+  const data = await dataIn(file);
   if (!v.is(headSchema, data)) throw new BackupRefused({ cause: 'foreign' });
   if (data.version > VERSION) throw new BackupRefused({ cause: 'newer' });
   if (!v.is(bodySchema, data)) throw new BackupRefused({ cause: 'garbled' });

@@ -42,7 +42,10 @@ describe('a backup file', () => {
     ['foreign', '{"name": "a level"}'],
     ['foreign', 'PK\u0003\u0004'],
     ['cut-off', SAMPLE.slice(0, -40)],
-    ['garbled', SAMPLE.replace('"records"', 'records')],
+    ['syntax', SAMPLE.replace('"records"', 'records')],
+    ['garbled', SAMPLE.replace('"records"', '"notes"')],
+    ['too-deep', SAMPLE.replace('"data":', `"data":${'['.repeat(100_000)}`)],
+    ['too-deep', SAMPLE.replace('"data":', `"deep":${'['.repeat(100_000)}${']'.repeat(100_000)},"data":`)],
     ['newer', SAMPLE.replace('"version": 1', '"version": 2')],
     ['newer', fileOf({ preferences: { version: 2, data: {} } })],
     ['newer', fileOf({ 'options/sixth-game': record({}) })],
@@ -51,6 +54,22 @@ describe('a backup file', () => {
   ])('is refused as %s', async (cause, content) => {
     await expect(plan(content)).rejects.toMatchObject({ fault: { cause } });
     expect(await entries(store)).toEqual([]);
+  });
+
+  it('keeps a name when it was saved as Windows-1252', async () => {
+    const text = await fileOf({ preferences: record({ name: 'Zoë' }) }).text();
+    await importFile(Buffer.from(text, 'latin1'));
+    expect((await dataAt('preferences')).name).toBe('Zoë');
+  });
+
+  it('is refused with the line of a stray comma', async () => {
+    const text = await fileOf({ one: record(1), two: record([2]), three: record(3) }).text();
+    await expect(plan(text.replace('[2]', '[2,]'))).rejects.toMatchObject({ fault: { cause: 'syntax', line: 3 } });
+  });
+
+  it('is not called damaged when the file cannot be read', async () => {
+    const gone = { size: 1, arrayBuffer: () => Promise.reject(new DOMException('gone', 'NotFoundError')) };
+    await expect(readBackup(gone)).rejects.toMatchObject({ fault: { cause: 'unreadable' } });
   });
 
   it('is refused or imported, however it is mangled', async () => {

@@ -1,20 +1,22 @@
+// Apart from read.ts, which the worker imports, so that the JSON reader's libraries stay out of the worker.
+import { type JsonReading, readJson, readJsonFile } from '../../../lib/json.ts';
 import { LIMITS } from './format.ts';
-import { type Reading, readLevel } from './read.ts';
+import { type Reading, readLevelData } from './read.ts';
+
+const TOO_LARGE: Reading = { refusal: { cause: 'too-large', limit: LIMITS.bytes } };
 
 /** A file that is too large is refused unread. */
 export async function readLevelFile(file: Blob): Promise<Reading> {
-  if (file.size > LIMITS.bytes) return { refusal: { cause: 'too-large', limit: LIMITS.bytes } };
-  return readLevel(textOf(new Uint8Array(await file.arrayBuffer())));
+  return file.size > LIMITS.bytes ? TOO_LARGE : levelIn(await readJsonFile(file));
 }
 
-/** Editors on Windows also save UTF-16 and their own code page. JSON starts with ASCII, so a zero gives UTF-16 away. */
-function textOf(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
+export async function readLevel(text: string): Promise<Reading> {
+  return new Blob([text]).size > LIMITS.bytes ? TOO_LARGE : levelIn(await readJson(text));
+}
+
+function levelIn(json: JsonReading): Reading {
+  if (!json.fault) return readLevelData(json.data);
+  const { cause, line } = json.fault;
+  if (cause === 'empty') return { refusal: { cause: 'not-json' } };
+  return { refusal: { cause: cause === 'too-deep' ? cause : 'not-json', line } };
 }

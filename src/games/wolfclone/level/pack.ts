@@ -1,6 +1,8 @@
 // A level in a link: `<count>.<characters>`, where the characters are its JSON, deflated, in base64url.
+
+import { readLevel } from './file.ts';
 import { type Level, LIMITS } from './format.ts';
-import { type Reading, type Refusal, readLevel } from './read.ts';
+import type { Reading, Refusal } from './read.ts';
 
 export type LinkRefusal = Refusal | { cause: 'cut-off'; length: number; wanted: number } | { cause: 'damaged' };
 type Unpacked = Reading | { level?: undefined; refusal: LinkRefusal };
@@ -31,7 +33,7 @@ export async function unpackLevel(packed: string): Promise<Unpacked> {
   try {
     const binary = atob(rest.slice(0, wanted).replaceAll('-', '+').replaceAll('_', '/'));
     const text = await inflate(binary);
-    return text === undefined ? TOO_LARGE : readLevel(text);
+    return text === undefined ? TOO_LARGE : await readLevel(text);
   } catch {
     return DAMAGED;
   }

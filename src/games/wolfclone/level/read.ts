@@ -1,11 +1,12 @@
 import * as v from 'valibot';
-import { FORMAT, type Level, LIMITS, levelShape, type Place, VERSION, widthOf } from './format.ts';
+import { FORMAT, type Level, levelShape, type Place, VERSION, widthOf } from './format.ts';
 
 /** Why a level was not read. `path` names the place in the file, such as `things[3].kind`. */
 export type Refusal =
   | { cause: 'too-large'; limit: number }
-  /** `line` counts from 1, and is left out where it cannot be told. */
+  /** `line` counts from 1, and is left out for an empty text. */
   | { cause: 'not-json'; line?: number }
+  | { cause: 'too-deep'; line: number }
   | { cause: 'not-a-level' }
   | { cause: 'newer-version'; version: number }
   | { cause: 'missing' | 'unknown-field'; path: string }
@@ -19,8 +20,6 @@ export type Refusal =
 export type Reading = { level: Level; refusal?: undefined } | { level?: undefined; refusal: Refusal };
 
 const LONGEST_QUOTE = 40;
-const JSON_TOKENS = /[\s{}[\],:]+|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|-?\d[\d.eE+-]*|true|false|null/gy;
-const BYTE_ORDER_MARK = /^\uFEFF/;
 
 /** Whatever passes can be drawn and played. */
 export const levelSchema: v.GenericSchema<unknown, Level> = v.pipe(
@@ -30,20 +29,7 @@ export const levelSchema: v.GenericSchema<unknown, Level> = v.pipe(
   }),
 );
 
-export function readLevel(text: string): Reading {
-  if (text.length > LIMITS.bytes || new TextEncoder().encode(text).length > LIMITS.bytes) {
-    return { refusal: { cause: 'too-large', limit: LIMITS.bytes } };
-  }
-  let data: unknown;
-  try {
-    data = JSON.parse(text.replace(BYTE_ORDER_MARK, ''));
-  } catch (error) {
-    return { refusal: { cause: 'not-json', line: lineOf(error, text) } };
-  }
-  return readLevelData(data);
-}
-
-function readLevelData(data: unknown): Reading {
+export function readLevelData(data: unknown): Reading {
   if (!v.is(v.object({ format: v.literal(FORMAT) }), data)) return { refusal: { cause: 'not-a-level' } };
   if ('version' in data && typeof data.version === 'number' && data.version > VERSION) {
     return { refusal: { cause: 'newer-version', version: data.version } };
@@ -52,21 +38,6 @@ function readLevelData(data: unknown): Reading {
   if (!result.success) return { refusal: refusalOf(result.issues[0]) };
   const refusal = mismatchIn(result.output);
   return refusal ? { refusal } : { level: result.output };
-}
-
-function lineOf(error: unknown, text: string): number | undefined {
-  const message = String(error);
-  const position = /position (\d+)/.exec(message)?.[1];
-  if (position !== undefined) return text.slice(0, Number(position)).split('\n').length;
-  const line = /line (\d+) column/.exec(message)?.[1];
-  return line === undefined ? lineOfStrayText(text) : Number(line);
-}
-
-/** Where the browser names no place, the first thing that is no part of JSON is a good guess. */
-function lineOfStrayText(text: string): number | undefined {
-  let end = 0;
-  for (const [token] of text.matchAll(JSON_TOKENS)) end += token.length;
-  return end < text.length ? text.slice(0, end).split('\n').length : undefined;
 }
 
 function refusalOf(issue: v.BaseIssue<unknown>): Refusal {

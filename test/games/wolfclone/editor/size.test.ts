@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { cutBy } from '../../../../src/games/wolfclone/editor/edits/size.ts';
 import { wallOf } from '../../../../src/games/wolfclone/editor/palette.ts';
 import { starterLevel } from '../../../../src/games/wolfclone/editor/starter.ts';
+import { readLevel } from '../../../../src/games/wolfclone/level/file.ts';
 import { LIMITS } from '../../../../src/games/wolfclone/level/format.ts';
 import { packLevel, unpackLevel } from '../../../../src/games/wolfclone/level/pack.ts';
-import { readLevel } from '../../../../src/games/wolfclone/level/read.ts';
 import { bytesOf, writeLevel } from '../../../../src/games/wolfclone/level/write.ts';
 import { largeLevel } from '../../../support/large-levels.ts';
 import { sessionWith } from './finger.ts';
@@ -68,7 +68,7 @@ describe('the limit of 1 MB', () => {
 
   it('leaves the largest level a file and a link that open', async () => {
     const level = withRounds(most);
-    const readings = [readLevel(writeLevel(level)), await unpackLevel(await packLevel(level))];
+    const readings = [await readLevel(writeLevel(level)), await unpackLevel(await packLevel(level))];
     expect(readings.map((reading) => reading.refusal ?? bytesOf(reading.level))).toEqual(Array(2).fill(bytesOf(level)));
   });
 });

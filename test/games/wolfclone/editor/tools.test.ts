@@ -7,7 +7,7 @@ import { startAt } from '../../../../src/games/wolfclone/editor/test-play.ts';
 import { TOOLS } from '../../../../src/games/wolfclone/editor/tools.ts';
 import { checkLevel } from '../../../../src/games/wolfclone/level/check.ts';
 import { THING_KINDS } from '../../../../src/games/wolfclone/level/format.ts';
-import { readLevel } from '../../../../src/games/wolfclone/level/read.ts';
+import { readLevelData } from '../../../../src/games/wolfclone/level/read.ts';
 import { writeLevel } from '../../../../src/games/wolfclone/level/write.ts';
 import { draw, legend } from '../stage.ts';
 import { rowsOf, sessionWith, stroke, thing } from './finger.ts';
@@ -195,7 +195,7 @@ it('leaves a level that reads back, whatever is done to it, and undoes all of it
         session.setTool({ tool });
         stroke(session, ...places);
       }
-      expect(readLevel(writeLevel(session.level))).toEqual({ level: session.level });
+      expect(readLevelData(JSON.parse(writeLevel(session.level)))).toEqual({ level: session.level });
       while (session.draft.canUndo) session.step('undo');
       expect(session.level).toEqual(first);
     }),
@@ -209,5 +209,5 @@ it('has a symbol for every block of the palette at once', () => {
     session.setTool({ tool: 'brush', item });
     stroke(session, [index % 16, Math.floor(index / 16)]);
   }
-  expect(Object.keys(readLevel(writeLevel(session.level)).level.legend)).toHaveLength(blocks.length);
+  expect(Object.keys(readLevelData(JSON.parse(writeLevel(session.level))).level.legend)).toHaveLength(blocks.length);
 });

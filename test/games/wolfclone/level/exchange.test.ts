@@ -3,9 +3,8 @@ import { deflateSync } from 'node:zlib';
 import { describe, expect, it, vi } from 'vitest';
 import { CAMPAIGN } from '../../../../src/games/wolfclone/campaign/index.ts';
 import { checkLevel } from '../../../../src/games/wolfclone/level/check.ts';
-import { readLevelFile } from '../../../../src/games/wolfclone/level/file.ts';
+import { readLevel, readLevelFile } from '../../../../src/games/wolfclone/level/file.ts';
 import { packLevel, unpackLevel } from '../../../../src/games/wolfclone/level/pack.ts';
-import { readLevel } from '../../../../src/games/wolfclone/level/read.ts';
 import { refusalWords } from '../../../../src/games/wolfclone/level/refusal-text.ts';
 import { writeLevel } from '../../../../src/games/wolfclone/level/write.ts';
 
@@ -21,14 +20,14 @@ function packText(content) {
 }
 
 describe('a level file', () => {
-  it('of version 1 is read, is sound, and is written back letter for letter', () => {
-    expect(readLevel(text)).toEqual({ level });
+  it('of version 1 is read, is sound, and is written back letter for letter', async () => {
+    expect(await readLevel(text)).toEqual({ level });
     expect(checkLevel(level)).toEqual([]);
     expect(writeLevel(level)).toBe(text);
   });
 
-  it('holds each level of the campaign', () => {
-    for (const chapter of CAMPAIGN) expect(readLevel(writeLevel(chapter))).toEqual({ level: chapter });
+  it('holds each level of the campaign', async () => {
+    for (const chapter of CAMPAIGN) expect(await readLevel(writeLevel(chapter))).toEqual({ level: chapter });
   });
 
   it.each([
@@ -101,6 +100,7 @@ describe('a refusal', () => {
   it.each([
     [text.slice(0, 300), /cut off/, /abgeschnitten/],
     [text.replace('20,', 'NaN,'), /JSON at line 8/, /Zeile 8/],
+    [`\n${'['.repeat(100_000)}`, /too deeply at line 2/, /Zeile 2 zu tief/],
     ['{"version": 1}', /not a WolfClone level/, /kein WolfClone-Level/],
     [changed({ version: 7 }), /version 7 .* Update/, /Version 7 .* aktualisiere/],
     [changed({ rows: ['#%#'] }), /“%” at column 1, row 0/, /„%“ in Spalte 1, Zeile 0/],
@@ -109,8 +109,8 @@ describe('a refusal', () => {
     [changed({ messages: Array(101).fill(0) }), /messages .* 100 entries/, /messages .* 100 Einträge/],
     [changed({ ceiling: 'sky' }), /ceiling .* "sky"/, /ceiling .* "sky"/],
     [' '.repeat(1_000_001), /1 MB/, /1 MB/],
-  ])('names the place and the cause in both languages (%#)', (content, english, german) => {
-    const { en, de } = refusalWords(readLevel(content).refusal, 'file');
+  ])('names the place and the cause in both languages (%#)', async (content, english, german) => {
+    const { en, de } = refusalWords((await readLevel(content)).refusal, 'file');
     expect(en).toMatch(english);
     expect(de).toMatch(german);
   });

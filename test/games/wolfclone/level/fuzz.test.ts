@@ -5,9 +5,9 @@ import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { TEXTURE_NAMES } from '../../../../src/games/wolfclone/art/catalogue.ts';
 import { checkLevel } from '../../../../src/games/wolfclone/level/check.ts';
+import { readLevel } from '../../../../src/games/wolfclone/level/file.ts';
 import { THING_KINDS } from '../../../../src/games/wolfclone/level/format.ts';
 import { packLevel, unpackLevel } from '../../../../src/games/wolfclone/level/pack.ts';
-import { readLevel } from '../../../../src/games/wolfclone/level/read.ts';
 import { refusalWords } from '../../../../src/games/wolfclone/level/refusal-text.ts';
 import { writeLevel } from '../../../../src/games/wolfclone/level/write.ts';
 import { arenaOf } from '../../../../src/games/wolfclone/rules/arena.ts';
@@ -24,13 +24,13 @@ const SETTINGS = renderSettingsOf({ ...LOOK, room: { x: 0, y: 0, width: 64, heig
 const TIMING = { elapsed: 1 / 60, blend: 1, calm: false };
 
 /** Returns whether it was accepted. */
-function judge({ level, refusal }) {
+async function judge({ level, refusal }) {
   if (refusal) {
     const { en, de } = refusalWords(refusal, 'file');
     expect(en + de).not.toMatch(/undefined|\[object/);
     return false;
   }
-  expect(readLevel(writeLevel(level))).toEqual({ level });
+  expect(await readLevel(writeLevel(level))).toEqual({ level });
   checkLevel(level);
   const game = playing(startLevel({ level, difficulty: 'hard' }));
   const renderer = new WorldRenderer(arenaOf(game.state), false);
@@ -43,11 +43,11 @@ function judge({ level, refusal }) {
   return true;
 }
 
-function countAccepted(texts, numRuns) {
+async function countAccepted(texts, numRuns) {
   let accepted = 0;
-  fc.assert(
-    fc.property(texts, (text) => {
-      if (judge(readLevel(text))) accepted++;
+  await fc.assert(
+    fc.asyncProperty(texts, async (text) => {
+      if (await judge(await readLevel(text))) accepted++;
     }),
     { numRuns },
   );
@@ -60,13 +60,13 @@ function slotsIn(value) {
   return Object.keys(value).flatMap((key) => [[value, key], ...slotsIn(value[key])]);
 }
 
-it('takes a file with damaged text', () => {
+it('takes a file with damaged text', async () => {
   const splice = fc.tuple(fc.nat(SAMPLE.length), fc.nat(3), fc.string({ unit: 'binary', maxLength: 2 }));
   const texts = splice.map(([at, length, insert]) => SAMPLE.slice(0, at) + insert + SAMPLE.slice(at + length));
-  expect(countAccepted(texts, 400)).toBeGreaterThan(10);
+  expect(await countAccepted(texts, 400)).toBeGreaterThan(10);
 });
 
-it('takes a file with values swapped or left out', () => {
+it('takes a file with values swapped or left out', async () => {
   const value = fc.oneof(
     fc.jsonValue({ maxDepth: 1 }),
     fc.integer({ min: -1, max: 9 }),
@@ -80,10 +80,10 @@ it('takes a file with values swapped or left out', () => {
     holder[key] = swapped;
     return JSON.stringify(data);
   });
-  expect(countAccepted(texts, 800)).toBeGreaterThan(30);
+  expect(await countAccepted(texts, 800)).toBeGreaterThan(30);
 });
 
-it('takes a level that is thrown together', () => {
+it('takes a level that is thrown together', async () => {
   const symbol = fc.constantFrom(...'.....', ...Object.keys(legend));
   const texts = fc.tuple(fc.integer({ min: 1, max: 5 }), fc.integer({ min: 1, max: 5 })).chain(([width, height]) => {
     const place = { x: fc.nat(width - 1), y: fc.nat(height - 1) };
@@ -97,7 +97,7 @@ it('takes a level that is thrown together', () => {
     });
     return renderers.map((some) => JSON.stringify({ ...JSON.parse(SAMPLE), legend, messages: [], ...some }));
   });
-  expect(countAccepted(texts, 100)).toBe(100);
+  expect(await countAccepted(texts, 100)).toBe(100);
 });
 
 it('takes a damaged link, and never reads it as another level', async () => {
@@ -106,7 +106,7 @@ it('takes a damaged link, and never reads it as another level', async () => {
   await fc.assert(
     fc.asyncProperty(fc.nat(packed.length), fc.nat(3), fc.string({ maxLength: 3 }), async (at, length, insert) => {
       const reading = await unpackLevel(packed.slice(0, at) + insert + packed.slice(at + length));
-      if (judge(reading)) expect(reading.level).toEqual(level);
+      if (await judge(reading)) expect(reading.level).toEqual(level);
     }),
     { numRuns: 100 },
   );

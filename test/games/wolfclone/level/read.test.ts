@@ -1,25 +1,27 @@
 import { describe, expect, it } from 'vitest';
 import { CAMPAIGN } from '../../../../src/games/wolfclone/campaign/index.ts';
-import { readLevel } from '../../../../src/games/wolfclone/level/read.ts';
+import { readLevel } from '../../../../src/games/wolfclone/level/file.ts';
 import { draw } from '../stage.ts';
 
 const level = draw(['####', '#@.X', '####']);
-const refusalOf = (changes) => readLevel(JSON.stringify({ ...level, ...changes })).refusal;
+const refusalOf = async (changes) => (await readLevel(JSON.stringify({ ...level, ...changes }))).refusal;
 const barrel = { kind: 'barrel', x: 2, y: 1 };
 
 describe('reading a level', () => {
-  it('gives back each level of the campaign', () => {
-    for (const chapter of CAMPAIGN) expect(readLevel(JSON.stringify(chapter))).toEqual({ level: chapter });
+  it('gives back each level of the campaign', async () => {
+    for (const chapter of CAMPAIGN) expect(await readLevel(JSON.stringify(chapter))).toEqual({ level: chapter });
   });
 
-  it('ignores a byte-order mark, line ends, indentation and the order of keys', () => {
+  it('ignores a byte-order mark, line ends, indentation and the order of keys', async () => {
     const reversed = Object.fromEntries(Object.entries(level).reverse());
     const text = `\uFEFF${JSON.stringify(reversed, null, '\t').replaceAll('\n', '\r\n')}`;
-    expect(readLevel(text)).toEqual({ level });
+    expect(await readLevel(text)).toEqual({ level });
   });
 
-  it('takes a level at its limits', () => {
-    expect(refusalOf({ rows: Array(128).fill('.'.repeat(128)), things: Array(1000).fill(barrel) })).toBeUndefined();
+  it('takes a level at its limits', async () => {
+    expect(
+      await refusalOf({ rows: Array(128).fill('.'.repeat(128)), things: Array(1000).fill(barrel) }),
+    ).toBeUndefined();
   });
 
   it.each([
@@ -50,11 +52,11 @@ describe('reading a level', () => {
       { cause: 'unknown-block', path: 'switches[0].targets[0].becomes', symbol: 'é', x: 1, y: 2 },
     ],
     [{ name: 'é'.repeat(600_000) }, { cause: 'too-large', limit: 1_000_000 }],
-  ])('names the place and the cause of refusal %#', (changes, refusal) => {
-    expect(refusalOf(changes)).toEqual(refusal);
+  ])('names the place and the cause of refusal %#', async (changes, refusal) => {
+    expect(await refusalOf(changes)).toEqual(refusal);
   });
 
-  it('names the line where the text stops being JSON', () => {
-    expect(readLevel('{\n"a": 1\n"b": 2}').refusal).toEqual({ cause: 'not-json', line: 3 });
+  it('names the line where the text stops being JSON', async () => {
+    expect((await readLevel('{\n"a": 1\n"b": 2}')).refusal).toEqual({ cause: 'not-json', line: 3 });
   });
 });
