@@ -70,9 +70,15 @@ export function ImportButton({ sections }: { sections: BackupSection[] }): VNode
 
 function Fault({ fault }: { fault: BackupFault }): VNode {
   const text = useText(dataText);
+
+  function cause(): string {
+    if ('key' in fault) return text.partFaults[fault.cause](fault.key.slice(0, 60));
+    return 'line' in fault ? text.lineFaults[fault.cause](fault.line) : text.faults[fault.cause];
+  }
+
   return (
     <p role="alert">
-      {'key' in fault ? text.partFaults[fault.cause](fault.key.slice(0, 60)) : text.faults[fault.cause]}{' '}
+      {cause()}{' '}
       {text.nothingChanged}
     </p>
   );

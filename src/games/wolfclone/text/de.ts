@@ -23,6 +23,8 @@ function causeOf(refusal: LinkRefusal): string {
       return `Ein Level darf höchstens ${refusal.limit / BYTES_PER_MEGABYTE} MB groß sein.`;
     case 'not-json':
       return `Der Inhalt ist abgeschnitten oder${refusal.line === undefined ? '' : ` in Zeile ${refusal.line}`} kein gültiges JSON.`;
+    case 'too-deep':
+      return `Der Inhalt ist in Zeile ${refusal.line} zu tief verschachtelt.`;
     case 'not-a-level':
       return 'Das ist kein WolfClone-Level.';
     case 'newer-version':

@@ -23,6 +23,8 @@ function causeOf(refusal: LinkRefusal): string {
       return `A level may be ${refusal.limit / BYTES_PER_MEGABYTE} MB at most.`;
     case 'not-json':
       return `It is cut off, or is not valid JSON${refusal.line === undefined ? '' : ` at line ${refusal.line}`}.`;
+    case 'too-deep':
+      return `It is nested too deeply at line ${refusal.line}.`;
     case 'not-a-level':
       return 'It is not a WolfClone level.';
     case 'newer-version':

@@ -34,12 +34,17 @@ export const texts: Texts = {
     'too-large': `Diese Datei ist größer als ${LARGEST_BACKUP_MB} MB, die Grenze für eine Sicherung.`,
     empty: 'Diese Datei ist leer.',
     foreign: 'Diese Datei ist keine Diskbox-Sicherung.',
-    'cut-off': 'Diese Sicherung ist abgeschnitten: Ihr Ende fehlt.',
+    unreadable: 'Diese Datei ließ sich nicht lesen. Wähle sie noch einmal aus.',
     garbled: 'Diese Sicherung ist verstümmelt und nicht lesbar.',
     newer: 'Manche dieser Daten stammen aus einer neueren Diskbox. Bitte aktualisiere zuerst die App.',
     'not-read':
       'Deine Daten lassen sich nicht lesen: Der Speicher ist gesperrt. Schließe andere Diskbox-Tabs und versuch es noch einmal.',
     'not-written': 'Die Sicherung ließ sich nicht speichern: Speicher voll oder gesperrt.',
+  },
+  lineFaults: {
+    'cut-off': (line) => `Diese Sicherung ist in Zeile ${line} abgeschnitten: Ihr Ende fehlt.`,
+    syntax: (line) => `Diese Sicherung ist in Zeile ${line} kein gültiges JSON.`,
+    'too-deep': (line) => `Diese Sicherung ist in Zeile ${line} zu tief verschachtelt.`,
   },
   partFaults: {
     damaged: (key) => `Der Teil „${key}“ dieser Sicherung ist beschädigt.`,

@@ -35,11 +35,16 @@ export const texts = {
     'too-large': `This file is larger than ${LARGEST_BACKUP_MB} MB, the limit for a backup.`,
     empty: 'This file is empty.',
     foreign: 'This file is not a Diskbox backup.',
-    'cut-off': 'This backup is cut off: its end is missing.',
+    unreadable: 'This file could not be read. Choose it again.',
     garbled: 'This backup is garbled and cannot be read.',
     newer: 'Some of this data comes from a newer Diskbox. Update the app first.',
     'not-read': 'Your data cannot be read: storage is blocked. Close any other Diskbox tab, and try again.',
     'not-written': 'The backup could not be stored: storage is full or blocked.',
+  },
+  lineFaults: {
+    'cut-off': (line: number): string => `This backup is cut off at line ${line}: its end is missing.`,
+    syntax: (line: number): string => `This backup is not valid JSON at line ${line}.`,
+    'too-deep': (line: number): string => `This backup is nested too deeply at line ${line}.`,
   },
   partFaults: {
     damaged: (key: string): string => `The part “${key}” of this backup is damaged.`,
