@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { chooseLanguage } from '../../src/i18n/language.ts';
 import { BadLink, Link } from '../../src/links/link.ts';
 import { readRoute, routeInText } from '../../src/links/route.ts';
+import { inLanguage } from '../support/languages.ts';
 
 const read = (link) => ({
   seed: link.seed(),
@@ -57,7 +58,7 @@ describe('a link', () => {
           readRoute(pieces.join(''));
         } catch (error) {
           expect(error).toBeInstanceOf(BadLink);
-          expect(error.words.de).toMatch(/„(seed|size|fair|mode)“/);
+          expect(inLanguage('de', error.reason)).toMatch(/„(seed|size|fair|mode)“/);
         }
       }),
       { numRuns: 2000 },

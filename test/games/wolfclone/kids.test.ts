@@ -1,35 +1,37 @@
 import { describe, expect, it } from 'vitest';
 import { GUN_NAMES, SPRITE_NAMES, SPRITES } from '../../../src/games/wolfclone/art/catalogue.ts';
 import { gun, sprite } from '../../../src/games/wolfclone/art/pictures.ts';
-import { CAMPAIGN } from '../../../src/games/wolfclone/campaign/index.ts';
-import { STORY } from '../../../src/games/wolfclone/campaign/story.ts';
-import { faultText } from '../../../src/games/wolfclone/editor/fault-text.ts';
-import { editorText } from '../../../src/games/wolfclone/editor/text.ts';
+import { editorText, faultText, nameText } from '../../../src/games/wolfclone/editor/text/index.ts';
 import { CUE_KINDS } from '../../../src/games/wolfclone/rules/cues.ts';
 import { GENTLE_SOUNDS } from '../../../src/games/wolfclone/sound/sound-effects.ts';
 import { soundOf } from '../../../src/games/wolfclone/sound/sounds.ts';
-import { fightText } from '../../../src/games/wolfclone/text/fight-text.ts';
-import { helpText } from '../../../src/games/wolfclone/text/help-text.ts';
-import { wolfcloneText } from '../../../src/games/wolfclone/text/index.ts';
+import {
+  campaignText,
+  fightText,
+  helpText,
+  storyText,
+  wolfcloneText,
+} from '../../../src/games/wolfclone/text/index.ts';
+import { inLanguage } from '../../support/languages.ts';
 
 const VIOLENT = {
   en: /\b(kill|dies?\b|died|dying|dead|death|gun|shoot|shot|fir(e|ing)\b|ammo|ammunition|bullet|weapon|enem|attack|fight|hurt|wound|blood|explo(de|si)|blows? up|destroy|defeat|knocked)/i,
   de: /(töte|\btot\b|\btod|sterb|stirb|waffe|gewehr|schieß|schuss|schüss|feuer|munition|gegner|feind|angriff|kampf|kämpf|verletz|blut\b|explo|spreng|zerstör|besieg|k\. o\.)/i,
 };
 
-/** Every text in a table of words. A level's own words hold both languages. */
-function textsIn(value, language) {
+/** Every text in a table of words. */
+function textsIn(value) {
   if (typeof value === 'string') return [value];
-  if (typeof value === 'function') return textsIn(value('1'), language);
-  if (value?.en !== undefined) return textsIn(value[language], language);
-  return Object.values(value ?? {}).flatMap((inner) => textsIn(inner, language));
+  if (typeof value === 'function') return textsIn(value('1'));
+  return Object.values(value ?? {}).flatMap(textsIn);
 }
 
 describe('kids mode', () => {
   it.each(['en', 'de'])('has no word of violence in %s', (language) => {
-    const levels = CAMPAIGN.map(({ name, messages, switches }) => [name, messages, switches.map((one) => one.message)]);
-    const violent = (words) => textsIn(words, language).filter((line) => VIOLENT[language].test(line));
-    expect(violent([wolfcloneText, helpText, editorText, faultText, fightText(true), STORY, levels])).toEqual([]);
+    const shown = [wolfcloneText, helpText, editorText, faultText, nameText, fightText(true), storyText, campaignText];
+    const violent = (source) =>
+      textsIn(inLanguage(language, () => source.current)).filter((line) => VIOLENT[language].test(line));
+    expect(shown.flatMap(violent)).toEqual([]);
     expect(violent(fightText(false)).length).toBeGreaterThan(8);
   });
 

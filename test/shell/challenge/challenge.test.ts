@@ -61,7 +61,7 @@ describe('a link', () => {
 });
 
 describe('the line that is shared', () => {
-  const text = { en: { markName: () => 'with hints' }, de: { markName: () => 'mit Tipps' } };
+  const text = { current: { markName: () => ({ en: 'with hints', de: 'mit Tipps' })[language.value] } };
 
   it('gives the result and what helped, and nothing of the board', () => {
     const shared = { value: 1230, marks: ['hinted', 'speed-50'], board: 'seed=abc' };

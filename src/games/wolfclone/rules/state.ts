@@ -178,4 +178,5 @@ function fitsLevel(world: World, level: Level): boolean {
   );
 }
 
-export const save: SaveFormat<State> = { version: 1, schema: stateSchema };
+/** Version 1 held the campaign's text, where version 2 holds keys. A level may have either. */
+export const save: SaveFormat<State> = { version: 2, schema: stateSchema, migrate: (state) => state };

@@ -6,6 +6,7 @@ import { readLink, routeOf } from '../../../../src/games/antimatter/setup/link.t
 import { scramble } from '../../../../src/games/antimatter/setup/scramble.ts';
 import { starts } from '../../../../src/games/antimatter/setup/starts.ts';
 import { BadLink, Link } from '../../../../src/links/link.ts';
+import { inEachLanguage } from '../../../support/languages.ts';
 import { anyLayout, board } from '../support.ts';
 
 const read = (query) => readLink(new Link(query));
@@ -14,7 +15,7 @@ function refusalOf(query) {
   try {
     read(query);
   } catch (error) {
-    if (error instanceof BadLink) return error.words;
+    if (error instanceof BadLink) return inEachLanguage(error.reason);
     throw error;
   }
 }

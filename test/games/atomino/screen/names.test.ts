@@ -2,13 +2,14 @@ import { expect, test } from 'vitest';
 import { LESSON_MOVES } from '../../../../src/games/atomino/rules/lesson.ts';
 import { squareName } from '../../../../src/games/atomino/screen/names.ts';
 import { atominoText } from '../../../../src/games/atomino/text/index.ts';
+import { inLanguage } from '../../../support/languages.ts';
 import { square, table } from '../support.ts';
 
 test('a square is named by its place, its atom, and then its bonds', () => {
   const game = table('a', 29);
   game.put(3, 2, 4);
   game.put(2, 2, 5);
-  const name = (row, column) => squareName(game.position.board, square(row, column), atominoText.en);
+  const name = (row, column) => squareName(game.position.board, square(row, column), atominoText.current);
   expect([name(1, 1), name(1, 2), name(1, 4), name(2, 4)]).toEqual([
     'Row 1, column 1: block',
     'Row 1, column 2: empty',
@@ -18,5 +19,5 @@ test('a square is named by its place, its atom, and then its bonds', () => {
 });
 
 test.each(['en', 'de'])('in %s the lesson has a sentence for each move, and one to close', (language) => {
-  expect(atominoText[language].lesson).toHaveLength(LESSON_MOVES.length + 1);
+  expect(inLanguage(language, () => atominoText.current.lesson)).toHaveLength(LESSON_MOVES.length + 1);
 });

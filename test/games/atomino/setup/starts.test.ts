@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { starts } from '../../../../src/games/atomino/setup/starts.ts';
 import { BadLink, Link } from '../../../../src/links/link.ts';
+import { inEachLanguage } from '../../../support/languages.ts';
 
 const open = (query) => starts.fromLink(new Link(query));
 
@@ -8,7 +9,7 @@ function refusal(query) {
   try {
     return open(query);
   } catch (error) {
-    return error instanceof BadLink ? error.words : error;
+    return error instanceof BadLink ? inEachLanguage(error.reason) : error;
   }
 }
 

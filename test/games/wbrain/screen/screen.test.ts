@@ -6,6 +6,7 @@ import { statusOf } from '../../../../src/games/wbrain/rules/status.ts';
 import { layOut } from '../../../../src/games/wbrain/screen/layout.ts';
 import { messageOf, previewOf } from '../../../../src/games/wbrain/screen/messages.ts';
 import { wbrainText } from '../../../../src/games/wbrain/text/index.ts';
+import { inLanguage } from '../../../support/languages.ts';
 import { boards, SMALL_ORDER, send, smallGame } from '../support.ts';
 
 const WARN = { kind: 'aids', aids: { warn: true, timer: true, scores: true } };
@@ -39,7 +40,7 @@ describe('the words', () => {
   function newsAfter(inputs, places = {}) {
     const state = smallGame();
     send(state, ...inputs);
-    return messageOf(statusOf(state), places, wbrainText.en);
+    return messageOf(statusOf(state), places, wbrainText.current);
   }
 
   it('tell of a win, a full grid and a wrong move', () => {
@@ -51,19 +52,24 @@ describe('the words', () => {
 
   it('say that a position cannot be finished only with a proof', () => {
     const status = statusOf(smallGame());
-    const said = (hopeless) => messageOf({ ...status, hint: { kind: 'back', count: 2, hopeless } }, {}, wbrainText.en);
+    const said = (hopeless) =>
+      messageOf({ ...status, hint: { kind: 'back', count: 2, hopeless } }, {}, wbrainText.current);
     expect(said(true)).toBe('This cannot be finished. Take back 2 moves.');
     expect(said(false)).toBe('No way on was found from here. Take back 2 moves.');
   });
 
   it('count neighbours only under Warn me', () => {
     const state = smallGame();
-    expect(previewOf(statusOf(state), 1, wbrainText.en)).toBe('Row 1, column 2: empty, goal 1');
+    expect(previewOf(statusOf(state), 1, wbrainText.current)).toBe('Row 1, column 2: empty, goal 1');
     send(state, WARN);
-    expect(previewOf(statusOf(state), 1, wbrainText.en)).toBe('With 3 empty neighbours it ends as 4. Its goal is 1.');
+    expect(previewOf(statusOf(state), 1, wbrainText.current)).toBe(
+      'With 3 empty neighbours it ends as 4. Its goal is 1.',
+    );
   });
 
   it.each(['en', 'de'])('cover each step of the lesson in %s', (language) => {
-    expect(wbrainText[language].lesson.map((steps) => steps.length)).toEqual(STAGES.map(({ guided }) => guided + 1));
+    expect(inLanguage(language, () => wbrainText.current.lesson).map((steps) => steps.length)).toEqual(
+      STAGES.map(({ guided }) => guided + 1),
+    );
   });
 });

@@ -33,7 +33,7 @@ describe('a link', () => {
 
   it('with a goal that cannot be decided opens with a note', async () => {
     const setup = await read('rows=2&cols=4&goal=31331421', async () => ({ order: null }));
-    expect(messageOf(statusOf(start(setup)), {}, wbrainText.en)).toMatch(/could not decide/);
+    expect(messageOf(statusOf(start(setup)), {}, wbrainText.current)).toMatch(/could not decide/);
   });
 
   it('opens nothing if its search is cancelled', async () => {

@@ -1,17 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { TEXTURES } from '../../../../src/games/wolfclone/art/catalogue.ts';
 import { CAMPAIGN } from '../../../../src/games/wolfclone/campaign/index.ts';
-import { STORY } from '../../../../src/games/wolfclone/campaign/story.ts';
 import { blockAt, isPane, isSecret, STEPS, waysAlong } from '../../../../src/games/wolfclone/level/blocks.ts';
 import { checkLevel } from '../../../../src/games/wolfclone/level/check.ts';
 import { DIFFICULTIES } from '../../../../src/games/wolfclone/level/format.ts';
 import { startLevel } from '../../../../src/games/wolfclone/rules/start.ts';
+import { storyText } from '../../../../src/games/wolfclone/text/index.ts';
 import { playing } from '../stage.ts';
 
 const blocksOf = (level) =>
   level.rows.flatMap((row, y) => [...row].map((symbol, x) => ({ x, y, ...level.legend[symbol] })));
 
-describe.each(CAMPAIGN.map((level) => [level.name.en, level]))('%s', (_, level) => {
+describe.each(CAMPAIGN.map((level) => [level.name['x-campaign'], level]))('%s', (_, level) => {
   it('passes the checker, which tries the orders of keys and switches for a trap', () => {
     expect(checkLevel(level)).toEqual([]);
   });
@@ -53,7 +53,7 @@ describe.each(CAMPAIGN.map((level) => [level.name.en, level]))('%s', (_, level) 
 });
 
 it('has a briefing for each of six levels', () => {
-  expect([CAMPAIGN.length, STORY.briefings.length]).toEqual([6, 6]);
+  expect([CAMPAIGN.length, storyText.current.briefings.length]).toEqual([6, 6]);
 });
 
 describe('the first level', () => {

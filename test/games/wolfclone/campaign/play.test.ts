@@ -6,7 +6,7 @@ import { SKILLS } from './bot/skills.ts';
 
 const TRIES = ['first', 'second', 'third'];
 
-describe.each(CAMPAIGN.map((level) => [level.name.en, level]))('%s', (_, level) => {
+describe.each(CAMPAIGN.map((level) => [level.name['x-campaign'], level]))('%s', (_, level) => {
   // Coming back to a checkpoint tops up health and ammunition, so a try that needs one does not count.
   it.each(DIFFICULTIES)('is finished on %s in one go, with no secret, by the player it is meant for', (difficulty) => {
     const isCleanRun = (seed) => {

@@ -25,16 +25,19 @@ function walledUp(level, doorways) {
   };
 }
 
-describe.each(CAMPAIGN.map((level, index) => [level.name.en, level, ROUTES[index]]))('%s', (_, level, routes) => {
-  it.each(Object.keys(routes))('is finished by the %s when the other route is walled up', (name) => {
-    const other = Object.values(routes).find((route) => route !== routes[name]);
-    const { isFinished, trodden } = runBot(walledUp(level, other), { difficulty: 'easy', skill: SKILLS.expert });
-    expect(isFinished).toBe(true);
-    for (const [x, y] of routes[name]) expect(trodden).toContain(y * widthOf(level) + x);
-  });
+describe.each(CAMPAIGN.map((level, index) => [level.name['x-campaign'], level, ROUTES[index]]))(
+  '%s',
+  (_, level, routes) => {
+    it.each(Object.keys(routes))('is finished by the %s when the other route is walled up', (name) => {
+      const other = Object.values(routes).find((route) => route !== routes[name]);
+      const { isFinished, trodden } = runBot(walledUp(level, other), { difficulty: 'easy', skill: SKILLS.expert });
+      expect(isFinished).toBe(true);
+      for (const [x, y] of routes[name]) expect(trodden).toContain(y * widthOf(level) + x);
+    });
 
-  it('cannot be finished when both routes are walled up', () => {
-    const faults = checkLevel(walledUp(level, Object.values(routes).flat()));
-    expect(faults.map(({ cause }) => cause)).toContain('exit-out-of-reach');
-  });
-});
+    it('cannot be finished when both routes are walled up', () => {
+      const faults = checkLevel(walledUp(level, Object.values(routes).flat()));
+      expect(faults.map(({ cause }) => cause)).toContain('exit-out-of-reach');
+    });
+  },
+);

@@ -5,8 +5,9 @@ import { CAMPAIGN } from '../../../../src/games/wolfclone/campaign/index.ts';
 import { checkLevel } from '../../../../src/games/wolfclone/level/check.ts';
 import { readLevel, readLevelFile } from '../../../../src/games/wolfclone/level/file.ts';
 import { packLevel, unpackLevel } from '../../../../src/games/wolfclone/level/pack.ts';
-import { refusalWords } from '../../../../src/games/wolfclone/level/refusal-text.ts';
 import { writeLevel } from '../../../../src/games/wolfclone/level/write.ts';
+import { refusalText } from '../../../../src/games/wolfclone/text/index.ts';
+import { inEachLanguage } from '../../../support/languages.ts';
 
 const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
 const text = sample('version-1.wolfclone.json');
@@ -110,7 +111,8 @@ describe('a refusal', () => {
     [changed({ ceiling: 'sky' }), /ceiling .* "sky"/, /ceiling .* "sky"/],
     [' '.repeat(1_000_001), /1 MB/, /1 MB/],
   ])('names the place and the cause in both languages (%#)', async (content, english, german) => {
-    const { en, de } = refusalWords((await readLevel(content)).refusal, 'file');
+    const { refusal } = await readLevel(content);
+    const { en, de } = inEachLanguage(() => refusalText.current.file(refusal));
     expect(en).toMatch(english);
     expect(de).toMatch(german);
   });

@@ -1,4 +1,5 @@
 // Whatever the reader is given, it gives a refusal with words or a level that can be checked, played and drawn.
+
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import * as v from 'valibot';
@@ -8,14 +9,15 @@ import { checkLevel } from '../../../../src/games/wolfclone/level/check.ts';
 import { readLevel } from '../../../../src/games/wolfclone/level/file.ts';
 import { THING_KINDS } from '../../../../src/games/wolfclone/level/format.ts';
 import { packLevel, unpackLevel } from '../../../../src/games/wolfclone/level/pack.ts';
-import { refusalWords } from '../../../../src/games/wolfclone/level/refusal-text.ts';
 import { writeLevel } from '../../../../src/games/wolfclone/level/write.ts';
 import { arenaOf } from '../../../../src/games/wolfclone/rules/arena.ts';
 import { startLevel } from '../../../../src/games/wolfclone/rules/start.ts';
 import { stateSchema } from '../../../../src/games/wolfclone/rules/state.ts';
 import { statusOf } from '../../../../src/games/wolfclone/rules/status.ts';
+import { refusalText } from '../../../../src/games/wolfclone/text/index.ts';
 import { renderSettingsOf } from '../../../../src/games/wolfclone/view/render-settings.ts';
 import { WorldRenderer } from '../../../../src/games/wolfclone/view/world-renderer.ts';
+import { inEachLanguage } from '../../../support/languages.ts';
 import { legend, playing } from '../stage.ts';
 import { LOOK } from '../view/looks.ts';
 
@@ -26,7 +28,7 @@ const TIMING = { elapsed: 1 / 60, blend: 1, calm: false };
 /** Returns whether it was accepted. */
 async function judge({ level, refusal }) {
   if (refusal) {
-    const { en, de } = refusalWords(refusal, 'file');
+    const { en, de } = inEachLanguage(() => refusalText.current.file(refusal));
     expect(en + de).not.toMatch(/undefined|\[object/);
     return false;
   }
