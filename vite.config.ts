@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { notices } from './scripts/notices.ts';
+import { scopedName } from './scripts/scoped-name.ts';
 
 const POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'";
 
@@ -28,6 +29,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
   },
+  css: { modules: { generateScopedName: scopedName } },
   worker: { format: 'es', plugins: () => [noticePlugins.worker] },
   server: { host: '127.0.0.1' },
   plugins: [

@@ -29,7 +29,7 @@ function againstClock(link: string, game: string): Scene {
     await app.open(link);
     await app.button('Play').tap();
     await app.button('Pause').waitFor();
-    await app.page.locator('.count-in').waitFor({ state: 'detached' });
+    await app.page.locator('.frame_countIn').waitFor({ state: 'detached' });
     // A game is kept from the player's first input. The first save follows within a second.
     if (game === 'atomino') await app.button('Row 2, column 2').tap();
     else await app.page.keyboard.press('ArrowLeft');

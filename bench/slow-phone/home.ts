@@ -8,7 +8,7 @@ const LOADS = 7;
 
 /** Runs in the page. The disks get their listeners as they are made, so one that shows also answers. */
 function noteUsable(): void {
-  const labels = [...document.querySelectorAll<HTMLImageElement>('.floppy img')];
+  const labels = [...document.querySelectorAll<HTMLImageElement>('.home_floppy img')];
   const isUsable = labels.length > 0 && labels.every((label) => label.naturalWidth > 0);
   // The timer fires once this frame has been painted.
   if (isUsable) setTimeout(() => Object.assign(window, { usableAt: performance.now() }));

@@ -19,7 +19,7 @@ const TRACE_STARTS_MS = 1000;
 type Player = (app: App, fingers: Fingers, chance: Chance) => Promise<() => Promise<void>>;
 
 const tapsTheBoard: Player = async (app, fingers, chance) => {
-  const { x, y, width, height } = await app.page.locator('.board > div').boundingBox();
+  const { x, y, width, height } = await app.page.locator('.board_board > div').boundingBox();
   return async () => {
     await fingers.tap({ x: between(chance, x, x + width), y: between(chance, y, y + height) });
     await pause(BETWEEN_TAPS_MS);
@@ -37,7 +37,7 @@ const dragsTheBase: Player = async (_app, fingers) => {
 };
 
 const walksAndFires: Player = async (app, fingers) => {
-  const [stick, fire] = [await middleOf(app.page.locator('.stick')), await middleOf(app.button('Fire'))];
+  const [stick, fire] = [await middleOf(app.page.locator('.stick_stick')), await middleOf(app.button('Fire'))];
   await fingers.down(1, stick);
   await fingers.down(2, fire);
   return async () => {

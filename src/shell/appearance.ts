@@ -10,7 +10,7 @@ export const appearance = new Observable({ dark: false, calm: false });
 
 /** Colours the browser's own bars like the screen on show. */
 export function tintBars(): void {
-  const screen = document.querySelector('.frame') ?? document.body;
+  const screen = document.querySelector('[data-game]') ?? document.body;
   document.querySelector('meta[name="theme-color"]')?.setAttribute('content', getComputedStyle(screen).backgroundColor);
 }
 

@@ -7,6 +7,7 @@ import { type Notice, notice, notify, openDialogs } from '../ui/dialogs/notice.t
 import { useObservable } from '../ui/hooks/observe.ts';
 import { useText } from '../ui/hooks/text.ts';
 import { homeText } from './home/text/index.ts';
+import styles from './notices.module.css';
 
 export function Notices(): VNode {
   const text = useText(homeText);
@@ -23,9 +24,9 @@ export function Notices(): VNode {
 
   const region = <div aria-live="polite">{shown && <Toast shown={shown} />}</div>;
   return (
-    <aside class="notices">
+    <aside>
       {dialog ? createPortal(region, dialog) : region}
-      <div class="warnings" role="status">
+      <div class={styles.warnings} role="status">
         {!isSaving && <p>{isReadable ? text.notSaving : text.notReading}</p>}
         {isOutdated && <p>{text.outdated}</p>}
       </div>
@@ -42,7 +43,7 @@ function Toast({ shown: { message, alert, action } }: { shown: Notice }): VNode 
   }
 
   return (
-    <div class="toast">
+    <div class={styles.toast}>
       <p role={alert ? 'alert' : undefined}>{message()}</p>
       {action && (
         <button type="button" onClick={act}>

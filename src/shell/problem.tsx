@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useText } from '../ui/hooks/text.ts';
 import { homeText } from './home/text/index.ts';
 import { goHome } from './navigation.ts';
+import problemStyles from '../ui/layout/problem.module.css';
 
 interface ProblemProps {
   message: string;
@@ -13,7 +14,7 @@ interface ProblemProps {
 export function Problem({ message, onHome = goHome, children }: ProblemProps): VNode {
   const text = useText(homeText);
   return (
-    <main class="problem">
+    <main class={problemStyles.problem}>
       <img src="./icon.svg" alt="" width="88" height="88" />
       <h1 class="unseen">Diskbox</h1>
       <p role="alert">{message}</p>

@@ -9,7 +9,7 @@ const REVEAL = 'How did I do\\?';
 
 /** Far quicker than a look-up by role, on a board of up to 252 buttons. */
 const spot = ({ page }: App, name: string) => page.locator(`[aria-label="${name}"], [aria-label^="${name}:"]`);
-const announced = (page: Page) => page.locator('.antimatter > [role="status"]');
+const announced = (page: Page) => page.locator('.antimatter-screen_screen > [role="status"]');
 
 function expectName(app: App, name: string) {
   return expect(spot(app, name.split(':')[0])).toHaveAttribute('aria-label', name);
@@ -166,7 +166,7 @@ test('two layouts with the same rays leave the same page', async ({ app, page, f
     await tapAll(app, fingers, 'Top 2');
     await expectName(app, 'Top 2: absorbed');
     await expect(announced(page)).toHaveText('Top 2: absorbed');
-    return page.locator('.antimatter').innerHTML();
+    return page.locator('.antimatter-screen_screen').innerHTML();
   }
   expect(await shoot('1.0-5.5-7.7')).toBe(await shoot('1.7-4.4-6.2'));
 });
@@ -191,7 +191,7 @@ test('a puzzle is set, shared and opened, and the game in progress stays', async
   await tapAll(app, fingers, ...ATOMS);
   await app.button(REVEAL).tap();
   await expect(announced(page)).toContainText('Every atom found!');
-  await expect(page.locator('.ribbon')).toHaveText('Practice');
+  await expect(page.locator('.frame_ribbon')).toHaveText('Practice');
   await expect
     .poll(async () => (await app.savedGames('antimatter')).map(({ state }) => state.fired))
     .toEqual([[], [0]]);

@@ -5,9 +5,9 @@ import { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
 import { doomed, openQuietGame, play } from './support/invaders.ts';
 
-const ribbon = (app) => app.page.locator('.ribbon');
+const ribbon = (app) => app.page.locator('.frame_ribbon');
 const squares = (app) => app.page.locator('[data-square]');
-const total = (app, name) => app.page.locator('.totals div', { hasText: name }).getByRole('definition');
+const total = (app, name) => app.page.locator('.totals_totals div', { hasText: name }).getByRole('definition');
 const link = (app, name) => app.page.getByRole('link', { name });
 
 /** Keeps what the app hands to the share sheet. */

@@ -106,7 +106,7 @@ test('no sound piles up before iOS allows it, and a refused wake lock is asked f
   await page.addInitScript(mockIos);
   await openQuietGame(app);
   await page.keyboard.press('Enter');
-  await page.locator('.count-in').waitFor({ state: 'detached' });
+  await page.locator('.frame_countIn').waitFor({ state: 'detached' });
   await fingers.swipe({ x: 200, y: 400 }, { x: 5, y: 0 });
   await fingers.down(1, { x: 200, y: 400 });
   await expect(app.readout('Score')).not.toHaveText('0');
@@ -150,7 +150,7 @@ test("the light theme is not recoloured by the browser's automatic dark mode", a
   await app.store({ preferences: { version: 1, data: { theme: 'light' } } });
   await app.open(GAMES.wbrain.link);
   await app.expectDrawn();
-  const shot = () => page.locator('.wbrain-size').screenshot({ animations: 'disabled' });
+  const shot = () => page.locator('.wbrain-screen_size').screenshot({ animations: 'disabled' });
   const before = await shot();
   await (await context.newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
   expect((await shot()).equals(before)).toBe(true);

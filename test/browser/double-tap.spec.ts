@@ -74,7 +74,7 @@ test.describe('the second half of a double tap', () => {
     });
     await expect(slider).toHaveValue(value);
 
-    await moveTo(app.button('Close'), await middleOf(page.locator('.panel .main')));
+    await moveTo(app.button('Close'), await middleOf(page.locator('.panel_panel .main')));
     await fingers.doubleTap(app.button('Close'));
     await expect(page.getByRole('dialog')).toBeHidden();
     await expect(app.button('Play')).toBeVisible();
@@ -91,7 +91,7 @@ test.describe('the second half of a double tap', () => {
 
   test('does not confirm Restart level, by finger or by mouse', async ({ app, page, fingers }) => {
     await playAtomino(app, { mode: 'a', level: PATTERN_LEVEL });
-    const restart = page.locator('.tray button').first();
+    const restart = page.locator('.layout_tray button').first();
     const name = await restart.textContent();
     for (const slip of SLIPS) {
       await fingers.doubleTap(restart, slip);
@@ -151,7 +151,7 @@ test.describe('the second half of a double tap', () => {
     const next = await middleOf(app.button('Next level'));
     await fingers.doubleTap(next, { between: () => moveTo(app.button('Play'), next) });
     await app.button('Play').tap();
-    await expect(page.locator('.wolf-card')).toBeHidden();
+    await expect(page.locator('.wolfclone-card_card')).toBeHidden();
   });
 
   test('does not paint in the editor after New level', async ({ app, page, fingers }) => {
@@ -212,20 +212,20 @@ test('an Extra Round neither covers nor moves Rotate, and Give up asks', async (
   const rotate = app.button('Rotate.*');
   const box = await rotate.boundingBox();
   const turn = await middleOf(rotate);
-  const beside = await middleOf(page.locator('.tray > :first-child'));
+  const beside = await middleOf(page.locator('.layout_tray > :first-child'));
   const [left, right] = [await middleOf(square(app, 4, 4)), await middleOf(square(app, 4, 5))];
   await fingers.tap(left);
   await fingers.tap(right);
-  await page.waitForSelector('.offer');
+  await page.waitForSelector('.atomino-screen_offer');
   await fingers.tap(turn);
   // The offer's two seconds stand still in a pause.
   await page.keyboard.press('p');
-  await expect(page.locator('.rotate')).toHaveText('Rotate1×');
-  await expect(page.locator('.offer')).toBeAttached();
-  expect(await page.locator('.rotate').boundingBox()).toEqual(box);
+  await expect(page.locator('.atomino-screen_rotate')).toHaveText('Rotate1×');
+  await expect(page.locator('.atomino-screen_offer')).toBeAttached();
+  expect(await page.locator('.atomino-screen_rotate').boundingBox()).toEqual(box);
 
   await app.button('Play').press('Enter');
-  await page.locator('.count-in').waitFor({ state: 'detached' });
+  await page.locator('.frame_countIn').waitFor({ state: 'detached' });
   await fingers.doubleTap(beside, { between: () => app.button('Give up').waitFor() });
   await fingers.doubleTap(app.button('Give up'));
   await expect(app.button('Sure\\?')).toBeVisible();
@@ -281,7 +281,7 @@ test('a click with no pointer, as from a key or screen reader, and a tap elsewhe
   await fingers.doubleTap(menu, {
     gapMs: 40,
     by: { x: back.x - menu.x, y: back.y - menu.y },
-    between: () => page.locator('.panel').waitFor(),
+    between: () => page.locator('.panel_panel').waitFor(),
   });
-  await expect(page.locator('.panel')).toBeHidden();
+  await expect(page.locator('.panel_panel')).toBeHidden();
 });

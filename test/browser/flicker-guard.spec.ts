@@ -12,7 +12,7 @@ function showEveryColour() {
     context.fillRect(colour % 64, colour >> 6, 1, 1);
   }
   canvas.style.imageRendering = 'pixelated';
-  document.querySelector('.frame > canvas').replaceWith(canvas);
+  document.querySelector('.frame_frame > canvas').replaceWith(canvas);
   document.querySelector('main').style.display = 'none';
 }
 

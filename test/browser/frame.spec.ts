@@ -49,10 +49,10 @@ test('losing the focus pauses, and Play counts in', async ({ app, page }) => {
   await page.clock.pauseAt(Date.now() + 60_000);
   await app.button('Play').tap();
   for (const count of ['3', '2', '1']) {
-    await expect(page.locator('.count-in')).toHaveText(count);
+    await expect(page.locator('.frame_countIn')).toHaveText(count);
     await page.clock.runFor(500);
   }
-  await expect(page.locator('.count-in')).toBeHidden();
+  await expect(page.locator('.frame_countIn')).toBeHidden();
 });
 
 test('the screen stays awake during play, and only then', async ({ app, page }) => {

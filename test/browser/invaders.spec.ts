@@ -35,7 +35,7 @@ test('stick and fire work together, and a cancelled touch lets go of both', asyn
   await play(app);
   await fingers.down(1, app.button('Fire'));
   await expect(app.readout('Score')).not.toHaveText('0');
-  await fingers.down(2, page.locator('.stick'));
+  await fingers.down(2, page.locator('.stick_stick'));
   await fingers.move({ 2: { x: 30, y: 740 } });
   await saved(app).toMatchObject({ base: { x: LEFT_WALL }, controls: { firing: true, steer: expect.closeTo(-1, 1) } });
   await fingers.cancel();
@@ -77,7 +77,7 @@ test('rotating in mid-game pauses, and changes the layout and not the game', asy
   await expect(page.getByRole('heading', { name: 'Paused' })).toBeVisible();
   await play(app);
   const [stick, stage, fire] = await Promise.all(
-    [page.locator('.stick'), page.locator('.stage'), app.button('Fire')].map((one) => one.boundingBox()),
+    [page.locator('.stick_stick'), page.locator('.layout_stage'), app.button('Fire')].map((one) => one.boundingBox()),
   );
   expect(stick.x + stick.width).toBeLessThanOrEqual(stage.x);
   expect(fire.x).toBeGreaterThanOrEqual(stage.x + stage.width);

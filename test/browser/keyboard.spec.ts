@@ -23,7 +23,7 @@ test('a key is changed by keyboard alone, kept, listed in the help, and plays', 
 
   await page.reload();
   await app.button('Help').press('Enter');
-  await expect(page.locator('.key-list div', { hasText: 'Move left' })).toHaveText('PMove left');
+  await expect(page.locator('.help_keyList div', { hasText: 'Move left' })).toHaveText('PMove left');
   await page.keyboard.press('Escape');
   await app.button('Play').press('Enter');
   await page.keyboard.down('p');
@@ -86,13 +86,13 @@ for (const way of ['request', 'button']) {
 test('every stop of the Tab key shows a ring', async ({ app, page }) => {
   const ready = {
     '': 'a.floppy',
-    daily: '.calendar',
-    settings: '.button-row',
-    'antimatter?seed=a': '.board',
-    'wbrain?seed=a': '.board',
-    atomino: '.atomino-menu',
-    wolfclone: '.wolf-card',
-    'wolfclone/editor': '.wolf-editor',
+    daily: '.daily_calendar',
+    settings: '.page_buttonRow',
+    'antimatter?seed=a': '.board_board',
+    'wbrain?seed=a': '.board_board',
+    atomino: '.atomino-title_menu',
+    wolfclone: '.wolfclone-card_card',
+    'wolfclone/editor': '.wolfclone-editor_editor',
   };
   for (const [route, part] of Object.entries(ready)) {
     await app.open(`#/${route}`);

@@ -20,10 +20,10 @@ async function expectWhole(app, records) {
     expect(saved.map(({ id }) => id).toSorted()).toEqual(Object.keys(expected).toSorted());
     // The one on screen may have run on.
     for (const { id, state } of saved.slice(1)) expect(state).toEqual(expected[id].state);
-    await page.locator('.panel, .corner.menu').first().waitFor();
-    if (await page.locator('.corner.menu').isVisible()) await page.keyboard.press('Escape');
+    await page.locator('.panel_panel, .frame_corner.frame_menu').first().waitFor();
+    if (await page.locator('.frame_corner.frame_menu').isVisible()) await page.keyboard.press('Escape');
     await app.button('Your games').tap();
-    await expect(page.locator('.your-games li')).toHaveCount(saved.length);
+    await expect(page.locator('.your-games_yourGames li')).toHaveCount(saved.length);
     await expect(page.getByText('cannot be read')).toHaveCount(0);
   }
   expect(Object.keys(await app.records()).filter((key) => key.startsWith('aside/'))).toEqual([]);

@@ -5,7 +5,7 @@ import { doomed, openQuietGame } from './support/invaders.ts';
 
 const PUZZLE = '#/antimatter?size=8&layout=1.3-4.5-6.0';
 const ATOMS = ['Row 4, column 2', 'Row 6, column 5', 'Row 1, column 7'];
-const ribbon = (app) => app.page.locator('.ribbon');
+const ribbon = (app) => app.page.locator('.frame_ribbon');
 
 async function mark(app, names) {
   for (const name of names) await app.button(name).dispatchEvent('click');

@@ -33,7 +33,7 @@ test("a double tap sends one backup through Android's sheet, and downloads nothi
   await app.open('#/settings');
   await app.button('Export a backup').dblclick();
   await sharesOf(page).toEqual([{ file: expect.stringContaining('"records"') }]);
-  await expect(page.locator('.toast')).toHaveCount(0);
+  await expect(page.locator('.notices_toast')).toHaveCount(0);
   expect(downloads).toEqual([]);
 });
 

@@ -46,9 +46,9 @@ function seededScreens(seed: string) {
 function dress({ text, hand, ribbon }) {
   document.documentElement.style.fontSize = `${text}px`;
   document.documentElement.dataset.hand = hand;
-  document.querySelector('.frame > canvas')?.setAttribute('hidden', '');
-  const frame = document.querySelector('.frame > main');
-  frame?.classList.toggle('challenge', ribbon || frame.querySelector('.ribbon') !== null);
+  document.querySelector('.frame_frame > canvas')?.setAttribute('hidden', '');
+  const frame = document.querySelector('.frame_frame > main');
+  frame?.classList.toggle('frame_challenge', ribbon || frame.querySelector('.frame_ribbon') !== null);
 }
 
 /** Runs in the page. A game pauses when the phone turns, and its menu would then be all that is examined. */
@@ -90,7 +90,7 @@ for (const [game, scenes] of Object.entries(SCENES)) {
     const faults = [];
     for (const [name, scene] of Object.entries(scenes)) {
       await enter(app, scene);
-      const field = scene.field === undefined ? '.board > div' : scene.field;
+      const field = scene.field === undefined ? '.board_board > div' : scene.field;
       const [worker] = page.workers();
       await worker?.evaluate(holdFrames, true);
       // German has the longer words.

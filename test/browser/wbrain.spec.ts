@@ -9,8 +9,8 @@ const SMALL = '#/wbrain?rows=2&cols=4&level=0&goal=31331421';
 const WINNING = [0, 5, 4, 3, 2, 6, 1, 7];
 
 const squares = (app: App) => app.page.locator('[data-square]');
-const news = (app: App) => app.page.locator('.wbrain-note').getByRole('status');
-const remark = (app: App) => app.page.locator('.wbrain-remark');
+const news = (app: App) => app.page.locator('.wbrain-screen_note').getByRole('status');
+const remark = (app: App) => app.page.locator('.wbrain-screen_remark');
 const size = (app: App) => app.page.getByRole('button', { name: /change rows/ });
 
 async function read(app: App, part: RegExp) {
@@ -140,7 +140,7 @@ test('only a change of size or level makes a new goal, and the choice stands', a
   const goal = await goalOf(app);
   await play(app, [0]);
   await inOptions(app, () => page.getByText('Combined', { exact: true }).tap());
-  await expect(page.locator('.wbrain-caption')).toHaveCount(0);
+  await expect(page.locator('.wbrain-screen_caption')).toHaveCount(0);
   await page.setViewportSize({ width: 844, height: 390 });
   await expect(squares(app).last()).toBeInViewport();
   await expectGrid(app, '1'.padEnd(25, '0'));
@@ -173,7 +173,7 @@ test('Warn me flags a move at once, the timer can be switched off, and a pause h
   await play(app, [4]);
   await expect(news(app)).toHaveText('Row 2, column 1 will end as 3, but its goal is 1.');
   await app.button('Pause').tap();
-  await expect(page.locator('.cover')).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('.frame_cover')).toBeInViewport({ ratio: 1 });
 });
 
 test('the lesson is played through, and gives the puzzle back', async ({ app, page }) => {

@@ -46,7 +46,7 @@ async function chooseFile(app, content) {
 /** Throws the switch ahead, then slides along the walls, through the door on the right and up to the exit. */
 async function finishLevel(app, fingers) {
   await app.button('Play').tap();
-  const stick = await middleOf(app.page.locator('.stick'));
+  const stick = await middleOf(app.page.locator('.stick_stick'));
   const useButton = await middleOf(app.button('Use'));
   await expect(async () => {
     await fingers.tap(useButton);

@@ -8,9 +8,9 @@ import { HALL, OPTIONS } from './support/wolfclone.ts';
 
 const squares = (app) => app.page.locator('[data-square]');
 const filled = (app) => app.page.getByRole('button', { name: /: \d, goal/ });
-const rows = (app) => app.page.locator('.your-games li');
-const inMenu = (app, name) => app.page.locator('.panel').getByRole('button', { name, exact: true });
-const ribbon = (app) => app.page.locator('.ribbon');
+const rows = (app) => app.page.locator('.your-games_yourGames li');
+const inMenu = (app, name) => app.page.locator('.panel_panel').getByRole('button', { name, exact: true });
+const ribbon = (app) => app.page.locator('.frame_ribbon');
 
 async function fill(app, count) {
   for (let square = 0; square < count; square++) {
@@ -21,7 +21,7 @@ async function fill(app, count) {
 }
 
 async function openList(app) {
-  await app.page.locator('.corner.menu').tap();
+  await app.page.locator('.frame_corner.frame_menu').tap();
   await inMenu(app, 'Your games').tap();
   await app.page.getByText('Up to 30 games are kept').waitFor();
 }
@@ -73,7 +73,7 @@ test('Atomino keeps a begun game through new ones that are never touched', async
   for (let round = 0; round < 2; round++) {
     await app.button('Pause').tap();
     await inMenu(app, 'New game').tap();
-    await expect(page.locator('.panel')).toBeHidden();
+    await expect(page.locator('.panel_panel')).toBeHidden();
     await expect(app.readout('Score')).toHaveText('0');
     await expect(page.getByText(/^Pit, current atom first: \w+, /)).toBeAttached();
   }
@@ -91,7 +91,7 @@ test.describe('WolfClone', () => {
 
   async function turnAndPause(app) {
     await app.button('Pause').waitFor();
-    await app.page.locator('.count-in').waitFor({ state: 'detached' });
+    await app.page.locator('.frame_countIn').waitFor({ state: 'detached' });
     await app.page.keyboard.press('ArrowLeft');
     await expect.poll(async () => (await app.saved('wolfclone')).chapter).not.toBe(2);
     await app.button('Pause').tap();
@@ -104,7 +104,7 @@ test.describe('WolfClone', () => {
     for (let round = 0; round < 2; round++) {
       await turnAndPause(app);
       await app.button('Restart level').tap();
-      await expect(page.locator('.panel')).toBeHidden();
+      await expect(page.locator('.panel_panel')).toBeHidden();
     }
     await expect(ribbon(app)).toHaveText('To beat: 6:48');
     await openList(app);
@@ -143,11 +143,11 @@ test.describe('WolfClone', () => {
     await storeCampaign(app);
     await app.open('#/wolfclone/editor');
     await page.getByRole('button', { name: 'Play', exact: true }).tap();
-    await page.locator('.panel').waitFor();
+    await page.locator('.panel_panel').waitFor();
     await play(app);
     await turnAndPause(app);
     await page.reload();
-    await page.locator('.corner.back').tap();
+    await page.locator('.frame_corner.frame_back').tap();
     await expect(page.getByRole('application')).toBeVisible();
     await countOf(app, 'wolfclone').toBe(1);
   });
@@ -171,7 +171,7 @@ test('the bare route opens no lesson, and a lesson’s size button starts nothin
   await app.open('#/wbrain');
   await app.button('Lesson').tap();
   await page.getByText('Lesson 1 of 5').waitFor();
-  await expect(page.locator('.wbrain-size')).toBeDisabled();
+  await expect(page.locator('.wbrain-screen_size')).toBeDisabled();
 });
 
 test('options and board agree after leaving with the sheet open', async ({ app, page }) => {

@@ -28,7 +28,7 @@ test('AntiMatter moves to a hint each time it is asked for, and the arrows stay'
   const hinted = page.getByRole('button', { description: 'Hint' }).first();
   await expect(hinted).toBeInViewport(WHOLLY);
   await lookAway(app, hinted);
-  await expect(page.locator('.antimatter-hint')).toBeVisible();
+  await expect(page.locator('.antimatter-panel_hint')).toBeVisible();
   await app.button('Hint').tap();
   await expect(hinted).toBeInViewport(WHOLLY);
 });
@@ -36,7 +36,7 @@ test('AntiMatter moves to a hint each time it is asked for, and the arrows stay'
 test('WBrain moves to a hint, also when it is zoomed afterwards or turned', async ({ app, page }) => {
   await app.open(LARGE_GOAL);
   await app.button('Hint').tap();
-  const remark = page.locator('.wbrain-remark', { hasText: /row \d+, column/i });
+  const remark = page.locator('.wbrain-screen_remark', { hasText: /row \d+, column/i });
   const hinted = square(page, (await remark.innerText()).match(/row \d+, column \d+/i)[0]);
   await app.button('Zoom').tap();
   await app.button('Look up').waitFor();
@@ -45,7 +45,7 @@ test('WBrain moves to a hint, also when it is zoomed afterwards or turned', asyn
   await app.button('Hint').tap();
   await expect(hinted).toBeInViewport(WHOLLY);
   await page.setViewportSize(SPLIT_SCREEN);
-  await expect.poll(() => widthOf(page.locator('.board'))).toBeLessThan(300);
+  await expect.poll(() => widthOf(page.locator('.board_board'))).toBeLessThan(300);
   await expect(hinted).toBeInViewport(WHOLLY);
 });
 
@@ -78,7 +78,7 @@ for (const [game, link, columns] of [
     await expect.poll(() => middle.boundingBox()).toEqual(before);
     await app.button('Menu|Pause').tap();
     await app.button('New game').tap();
-    await expect(page.locator('.pan-keys')).toHaveCount(0);
+    await expect(page.locator('.board_panKeys')).toHaveCount(0);
   });
 }
 
@@ -90,7 +90,7 @@ test('the Empty tool outlasts a restart, and is not carried into the lesson', as
   await app.open('#/antimatter');
   await expect(app.button('Empty')).toHaveAttribute('aria-pressed', 'true');
   await app.button('Menu').tap();
-  await page.locator('.panel').getByRole('button', { name: 'Lesson' }).tap();
+  await page.locator('.panel_panel').getByRole('button', { name: 'Lesson' }).tap();
   await app.button('End lesson').waitFor();
   expect((await app.records()).views.data).toMatchObject([{ key: expect.stringContaining('size=14'), tool: 'empty' }]);
 });

@@ -7,6 +7,7 @@ import { Icon, LEFT, RIGHT } from '../../ui/controls/icon.tsx';
 import { useText } from '../../ui/hooks/text.ts';
 import { DAILY_GAMES, type DailyProgress, finishedOn } from '../challenge/daily-progress.ts';
 import { dailyText } from '../text/index.ts';
+import styles from './daily.module.css';
 
 const WEEK = 7;
 const LONGEST_MONTH = 31;
@@ -24,7 +25,7 @@ export function Calendar({ dailyProgress, chosen, onChoose }: CalendarProps): VN
   const monday = dayAfter(first, -weekdayOf(first));
 
   return (
-    <section class="calendar">
+    <section class={styles.calendar}>
       <header>
         <button
           type="button"
@@ -46,7 +47,7 @@ export function Calendar({ dailyProgress, chosen, onChoose }: CalendarProps): VN
           <Icon path={RIGHT} />
         </button>
       </header>
-      <div class="calendar-days">
+      <div class={styles.calendarDays}>
         {range(WEEK).map((weekday) => (
           <small key={weekday} aria-hidden="true">
             {dayText(dayAfter(monday, weekday), { weekday: 'narrow' })}
@@ -76,7 +77,7 @@ function DayButton({ day, dailyProgress, chosen, onChoose }: CalendarProps & { d
       onClick={() => onChoose(day)}
     >
       {new Date(day).getUTCDate()}
-      <span class="calendar-pips">
+      <span class={styles.calendarPips}>
         {range(done).map((pip) => (
           <i key={pip} />
         ))}

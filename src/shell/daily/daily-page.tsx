@@ -21,7 +21,9 @@ import { savesOf } from '../saves/save-store.ts';
 import { Totals } from '../scores/totals.tsx';
 import { dailyText } from '../text/index.ts';
 import { Calendar } from './calendar.tsx';
-import './daily.css';
+import { classes } from '../../ui/layout/classes.ts';
+import pageStyles from '../pages/page.module.css';
+import styles from './daily.module.css';
 
 export function DailyPage({ query }: { query: string }): VNode | null {
   const text = useText(dailyText);
@@ -41,11 +43,11 @@ export function DailyPage({ query }: { query: string }): VNode | null {
   }
 
   return (
-    <div class="daily">
+    <div class={styles.daily}>
       <section>
         {dailyProgress.isWhole ? <Streaks dailyProgress={dailyProgress} /> : <p>{text.unread}</p>}
         {toRescue && toRescue !== day && (
-          <button type="button" class="button daily-rescue" onClick={() => choose(toRescue)}>
+          <button type="button" class={classes('button', styles.dailyRescue)} onClick={() => choose(toRescue)}>
             <Icon path={FLAME} />
             {text.rescue(dayText(toRescue, { weekday: 'long' }))}
           </button>
@@ -54,7 +56,7 @@ export function DailyPage({ query }: { query: string }): VNode | null {
           {day === today && `${text.today}, `}
           {dayText(day, { weekday: day === today ? undefined : 'long', day: 'numeric', month: 'long' })}
         </h2>
-        <ul class="game-rows">
+        <ul class={pageStyles.gameRows}>
           {DAILY_GAMES.map((listing, index) => (
             <Challenge key={listing.id} listing={listing} day={day} done={at(everyGame, index)[day]} />
           ))}

@@ -14,6 +14,8 @@ import { useLoaded } from '../loading.ts';
 import { ImportButton } from './import.tsx';
 import { loadSections } from './sections.ts';
 import { dataText } from './text/index.ts';
+import { classes } from '../../ui/layout/classes.ts';
+import pageStyles from '../pages/page.module.css';
 
 function offerJson(name: string, json: BlobPart): Promise<void> {
   const day = localDay(Date.now());
@@ -29,7 +31,7 @@ export function DataSection(): VNode | null {
     <section>
       <h2>{text.title}</h2>
       <p>{text.why}</p>
-      <div class="button-row">
+      <div class={pageStyles.buttonRow}>
         <ExportButton sections={sections} />
         <ImportButton sections={sections} />
       </div>
@@ -95,7 +97,7 @@ function Persistence(): VNode {
     <>
       <p aria-live="polite">{answer && text.persistence[answer]}</p>
       {answer === 'notGranted' && (
-        <div class="button-row">
+        <div class={pageStyles.buttonRow}>
           <button type="button" class="button" onClick={ask}>
             {text.askToKeep}
           </button>
@@ -120,7 +122,7 @@ function SetAside(): VNode | null {
   return (
     <>
       <p>{text.setAside(count)}</p>
-      <div class="button-row">
+      <div class={pageStyles.buttonRow}>
         <button type="button" class="button" onClick={() => offerJson('unreadable', JSON.stringify(records, null, 1))}>
           {text.exportSetAside}
         </button>
@@ -141,15 +143,15 @@ function Erase(): VNode {
   }
 
   return (
-    <div class="button-row">
-      <button type="button" class="button refusal" onClick={() => setStep('asking')}>
+    <div class={pageStyles.buttonRow}>
+      <button type="button" class={classes('button', pageStyles.refusal)} onClick={() => setStep('asking')}>
         {text.erase}
       </button>
       {step && (
         <Dialog title={text.eraseTitle} onClose={() => setStep(null)}>
           <p>{text.eraseWarning}</p>
           {step === 'failed' && <p role="alert">{text.notErased}</p>}
-          <div class="button-row">
+          <div class={pageStyles.buttonRow}>
             <button type="button" class="button" onClick={() => setStep(null)}>
               {text.cancel}
             </button>

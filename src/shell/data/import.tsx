@@ -9,6 +9,7 @@ import { Dialog } from '../../ui/dialogs/dialog.tsx';
 import { notify } from '../../ui/dialogs/notice.ts';
 import { useText } from '../../ui/hooks/text.ts';
 import { dataText } from './text/index.ts';
+import pageStyles from '../pages/page.module.css';
 
 type Outcome = { records: Records; gains: Gain[] } | { fault: BackupFault } | 'reading' | 'writing';
 
@@ -125,7 +126,7 @@ function Preview({ gains, onApply }: { gains: Gain[]; onApply(): void }): VNode 
       </ul>
       <p>{text.howMerged}</p>
       {gains.some(({ kind }) => kind === 'levels') && <p>{text.levelsKept}</p>}
-      <div class="button-row">
+      <div class={pageStyles.buttonRow}>
         <button type="button" class="button main" onClick={onApply}>
           {text.importConfirm}
         </button>

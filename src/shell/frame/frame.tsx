@@ -25,6 +25,8 @@ import { ScoreCard } from './score-card.tsx';
 import { SearchProgress } from './search-progress.tsx';
 import { Sheets } from './sheets.tsx';
 import { useWakeLock } from './wake-lock.ts';
+import { classes } from '../../ui/layout/classes.ts';
+import styles from './frame.module.css';
 
 const PAD = { start: 'pause' } as const;
 
@@ -60,7 +62,7 @@ export function Frame({ controller, onStartAfresh }: { controller: FrameControll
   const failure = useObservable(controller.session.failure);
   if (failure) return <FailureScreen controller={controller} failure={failure} onStartAfresh={onStartAfresh} />;
   return (
-    <main class={game && hasRibbon(game) ? 'challenge' : undefined}>
+    <main class={game && hasRibbon(game) ? styles.challenge : undefined}>
       <h1 class="unseen">{controller.listing.title}</h1>
       {game && <GameScreen key={game.openCount} controller={controller} game={game} />}
       <SearchProgress />
@@ -77,7 +79,7 @@ function BackButton({ controller, game: { origin } }: { controller: FrameControl
       ? { label: toEditor, onPress: () => controller.leave() }
       : { label: leadsHome() ? home : back, onPress: goBack };
   return (
-    <PressButton class="corner back" {...way}>
+    <PressButton variant="bare" class={classes(styles.corner, styles.back)} {...way}>
       <Icon path={LEFT} />
     </PressButton>
   );
@@ -115,12 +117,12 @@ function GameScreen({ controller, game }: { controller: FrameController; game: O
   const menuIsUp = pauseState.held;
   return (
     <>
-      <div class="screen" inert={menuIsUp}>
+      <div class={styles.screen} inert={menuIsUp}>
         <disk.screens.Screen {...screen} phase={phase} places={placesOf(tables, id)} scoreCard={scoreCard} />
       </div>
-      {status.clock === 'timer' && timed && (menuIsUp || pauseState.sheet) && <div class="cover" />}
+      {status.clock === 'timer' && timed && (menuIsUp || pauseState.sheet) && <div class={styles.cover} />}
       {pauseState.count > 0 && (
-        <p key={pauseState.count} class="count-in" aria-live="assertive">
+        <p key={pauseState.count} class={styles.countIn} aria-live="assertive">
           {pauseState.count}
         </p>
       )}
@@ -128,7 +130,12 @@ function GameScreen({ controller, game }: { controller: FrameController; game: O
       {hasRibbon(game) && <Ribbon controller={controller} game={game} />}
       <BackButton controller={controller} game={game} />
       {!menuIsUp && (
-        <PressButton class="corner menu" label={timed ? text.pause : text.menu} onPress={() => pauses.hold()}>
+        <PressButton
+          variant="bare"
+          class={classes(styles.corner, styles.menu)}
+          label={timed ? text.pause : text.menu}
+          onPress={() => pauses.hold()}
+        >
           <Icon path={timed ? PAUSE : MENU} />
         </PressButton>
       )}

@@ -12,9 +12,7 @@ import { Problem } from '../problem.tsx';
 import { frameText } from '../text/index.ts';
 import { Frame } from './frame.tsx';
 import { FrameController } from './frame-controller.ts';
-import '../../ui/layout/layout.css';
-import './frame.css';
-import './panel.css';
+import styles from './frame.module.css';
 
 interface GameProps {
   listing: Listing;
@@ -71,7 +69,7 @@ function Playing({ listing, disk, route }: GameProps): VNode {
   useLayoutEffect(() => (frame.current ? keepEdgeDrags(frame.current) : undefined), []);
 
   return (
-    <div ref={frame} class="frame" data-game={listing.id}>
+    <div ref={frame} class={styles.frame} data-game={listing.id}>
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: it takes no focus, and the screen says what it shows */}
       <canvas key={starts} ref={canvas} aria-hidden="true" />
       {controller && <Frame controller={controller} onStartAfresh={() => setStarts(starts + 1)} />}

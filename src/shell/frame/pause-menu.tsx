@@ -10,6 +10,8 @@ import { useText } from '../../ui/hooks/text.ts';
 import { frameText } from '../text/index.ts';
 import type { FrameController } from './frame-controller.ts';
 import { type OpenGame, titleOf } from './open-game.ts';
+import { classes } from '../../ui/layout/classes.ts';
+import styles from './panel.module.css';
 
 const SHEETS = [
   ['options', SLIDERS],
@@ -50,18 +52,23 @@ export function PauseMenu({ controller, game, screen, timed }: PauseMenuProps): 
   });
 
   return (
-    <div class="overlay">
-      <div ref={veil} class="veil" />
-      <section class="panel">
+    <div class={styles.overlay}>
+      <div ref={veil} class={styles.veil} />
+      <section class={styles.panel}>
         <header>
           <h2>{timed && status.begun ? text.paused : listing.title}</h2>
-          {origin.kind !== 'demo' && <p class="game-title">{titleOf(origin, disk, session.snapshot?.state)}</p>}
+          {origin.kind !== 'demo' && <p class={styles.gameTitle}>{titleOf(origin, disk, session.snapshot?.state)}</p>}
         </header>
-        <button ref={playButton} type="button" class="button main large" onClick={() => session.pauses.play()}>
+        <button
+          ref={playButton}
+          type="button"
+          class={classes('button main', styles.large)}
+          onClick={() => session.pauses.play()}
+        >
           <Icon path={PLAY} />
           {timed ? text.play : text.backToGame}
         </button>
-        <div class="tiles">
+        <div class={styles.tiles}>
           {SHEETS.map(([sheet, icon]) => (
             <button key={sheet} type="button" onClick={() => session.pauses.showSheet(sheet)}>
               <Icon path={icon} />
@@ -69,7 +76,7 @@ export function PauseMenu({ controller, game, screen, timed }: PauseMenuProps): 
             </button>
           ))}
         </div>
-        <div class="menu-items">
+        <div class={styles.menuItems}>
           {(status.begun || status.clock !== 'race' || origin.kind !== 'own') && (
             <button type="button" class="button" onClick={() => launcher.start()}>
               <Icon path={PLUS} />

@@ -10,6 +10,7 @@ import { homeText } from '../home/text/index.ts';
 import { challengeText } from '../text/index.ts';
 import type { FrameController } from './frame-controller.ts';
 import { isPractice, type OpenGame, shortDate } from './open-game.ts';
+import styles from './frame.module.css';
 
 export function hasRibbon(game: OpenGame): boolean {
   return game.origin.kind === 'daily' || game.origin.toBeat !== undefined || isPractice(game);
@@ -37,7 +38,7 @@ export function Ribbon({ controller, game }: { controller: FrameController; game
   const isEarlier = mine !== undefined && game.standing?.id !== game.id;
   const remarks = [...(isPractice(game) ? [text.practice] : []), ...(isEarlier ? [text.yours(shown(mine))] : [])];
   return (
-    <p class="ribbon" role="status">
+    <p class={styles.ribbon} role="status">
       {day && (toBeat === undefined || remarks.length === 0) && (
         <span>
           <Icon path={CALENDAR} />

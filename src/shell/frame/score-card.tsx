@@ -16,6 +16,8 @@ import { ScoreTable } from '../scores/score-table.tsx';
 import { frameText } from '../text/index.ts';
 import type { FrameController } from './frame-controller.ts';
 import type { OpenGame } from './open-game.ts';
+import { classes } from '../../ui/layout/classes.ts';
+import styles from './panel.module.css';
 
 /** Lets the last explosion be seen, and thumbs that are still playing come off the glass. */
 const SHOW_AFTER_MS = 1400;
@@ -55,20 +57,20 @@ export function ScoreCard({ controller, game, screen }: ScoreCardProps): VNode |
   const table = tables.find((one) => one.table === result?.table);
   const place = (table?.entries.findIndex((entry) => entry.id === id) ?? -1) + 1;
   return (
-    <div class="overlay">
-      <div class="veil" />
-      <section class="panel ending">
+    <div class={styles.overlay}>
+      <div class={styles.veil} />
+      <section class={classes(styles.panel, styles.ending)}>
         <div>
           <h2 ref={heading} tabIndex={-1}>
             {status.ending?.won ? text.won : text.gameOver}
           </h2>
-          {result && <p class="final-score">{resultText(result.value, result.unit)}</p>}
+          {result && <p class={styles.finalScore}>{resultText(result.value, result.unit)}</p>}
           {place > 0 && <NameEntry game={listing.id} id={id} place={place} />}
-          <button type="button" class="button main large" onClick={playAgain}>
+          <button type="button" class={classes('button main', styles.large)} onClick={playAgain}>
             <Icon path={AGAIN} />
             {text.playAgain}
           </button>
-          <div class="menu-items">
+          <div class={styles.menuItems}>
             {result && result.value > 0 && <MenuItem icon={SHARE} name={shareResult} onClick={play.share} />}
             {!isOwn && <MenuItem icon={PLUS} name={text.newGame} onClick={() => play.start()} />}
             <MenuItem icon={STACK} name={text.sheets.games} onClick={() => play.open('games')} />
@@ -101,7 +103,7 @@ function NameEntry({ game, id, place }: { game: string; id: string; place: numbe
 
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the field is its control
-    <label class="name-entry">
+    <label class={styles.nameEntry}>
       <b>{text.place(place)}</b> {text.yourName}
       <NameField initial={preferences.value.name} onName={rename} />
     </label>

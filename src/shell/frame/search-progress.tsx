@@ -4,6 +4,7 @@ import { cancelSearch, searching } from '../../engine/search-client.ts';
 import { useObservable } from '../../ui/hooks/observe.ts';
 import { useText } from '../../ui/hooks/text.ts';
 import { frameText } from '../text/index.ts';
+import styles from './frame.module.css';
 
 /** Most searches end sooner, and a bar that flashed up for them would only distract. */
 const SHOW_AFTER_MS = 350;
@@ -22,7 +23,7 @@ export function SearchProgress(): VNode | null {
 
   if (!search || !isLong) return null;
   return (
-    <div class="search-progress">
+    <div class={styles.searchProgress}>
       <label>
         {text.searching}
         <progress value={search.share} />

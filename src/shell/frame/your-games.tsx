@@ -9,7 +9,8 @@ import { GAMES_KEPT, type SavedGame } from '../saves/saved-game.ts';
 import { frameText } from '../text/index.ts';
 import type { FrameController } from './frame-controller.ts';
 import { titleOf } from './open-game.ts';
-import './your-games.css';
+import { classes } from '../../ui/layout/classes.ts';
+import styles from './your-games.module.css';
 
 interface Listed extends SavedGame {
   title: string;
@@ -48,7 +49,7 @@ export function YourGames({ controller, current }: { controller: FrameController
   }, [controller]);
 
   return (
-    <div class="your-games" aria-busy={!list}>
+    <div class={styles.yourGames} aria-busy={!list}>
       {list && !list.isWhole && <p role="alert">{text.notRead}</p>}
       {hasFailed && <p role="alert">{text.notChanged}</p>}
       {list?.isWhole && list.games.length === 0 && <p>{text.none}</p>}
@@ -105,7 +106,7 @@ function Row({ controller: { store, session, launcher }, game, isCurrent, onDone
       {deleted ? (
         <p role="status">{text.deleted(title)}</p>
       ) : (
-        <button key="resume" type="button" class="your-games-resume" onClick={resume}>
+        <button key="resume" type="button" class={styles.resume} onClick={resume}>
           <b>{title}</b> <small>{`${progress} · ${isCurrent ? text.onScreen : momentText(time, Date.now())}`}</small>
         </button>
       )}
@@ -113,7 +114,7 @@ function Row({ controller: { store, session, launcher }, game, isCurrent, onDone
         <button
           key="delete"
           type="button"
-          class={deleted ? 'button' : 'round'}
+          class={deleted ? 'button' : classes('round', styles.delete)}
           aria-label={deleted ? undefined : text.delete(title)}
           onClick={() => change(deleted ? undo : () => store.delete(id))}
         >

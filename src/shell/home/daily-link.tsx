@@ -4,6 +4,7 @@ import { withText } from '../../i18n/catalogue.ts';
 import { CALENDAR, Icon, RIGHT } from '../../ui/controls/icon.tsx';
 import { useText } from '../../ui/hooks/text.ts';
 import { homeText } from './text/index.ts';
+import styles from './home.module.css';
 
 /** The player's records are no part of the first screen, so what they say is filled in afterwards. */
 export function DailyLink(): VNode {
@@ -15,7 +16,7 @@ export function DailyLink(): VNode {
   }, []);
 
   return (
-    <a class="daily-link" href="#/daily">
+    <a class={styles.dailyLink} href="#/daily">
       <Icon path={CALENDAR} />
       <span>
         <b>{text.daily}</b> <small>{loaded ? <loaded.DailyNote /> : text.dailyInvitation}</small>

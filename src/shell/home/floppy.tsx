@@ -6,6 +6,7 @@ import { useText } from '../../ui/hooks/text.ts';
 import { appearance } from '../appearance.ts';
 import type { LabelNotes } from './label-notes.ts';
 import { homeText, taglineOf } from './text/index.ts';
+import styles from './home.module.css';
 
 const SLIDE_MS = 420;
 
@@ -43,14 +44,14 @@ export function Floppy({ listing, slot }: { listing: Listing; slot: RefObject<HT
   }
 
   return (
-    <a class="floppy" href={`#/${id}`} style={{ '--plastic': plastic }} onClick={choose}>
-      <span class="floppy-label">
+    <a class={styles.floppy} href={`#/${id}`} style={{ '--plastic': plastic }} onClick={choose}>
+      <span class={styles.floppyLabel}>
         <img src={label} alt="" width="160" height="72" draggable={false} />
         <b>{title}</b>
         <small>{notes?.best ? `${text.best} ${notes.best.result}` : taglineOf(id, text)}</small>
-        {notes?.best && <small class="floppy-table">{notes.best.table}</small>}
+        {notes?.best && <small class={styles.floppyTable}>{notes.best.table}</small>}
       </span>
-      {notes?.inProgress && <span class="floppy-sticker">{text.resume}</span>}
+      {notes?.inProgress && <span class={styles.floppySticker}>{text.resume}</span>}
     </a>
   );
 }

@@ -9,7 +9,7 @@ import { install, installed, offline } from '../installing.ts';
 import { DailyLink } from './daily-link.tsx';
 import { Floppy } from './floppy.tsx';
 import { homeText } from './text/index.ts';
-import './home.css';
+import styles from './home.module.css';
 
 const PAGES = [
   ['scores', CUP],
@@ -30,23 +30,23 @@ export function Home(): VNode {
   }, []);
 
   return (
-    <div class="home">
-      <header class="drive">
+    <div class={styles.home}>
+      <header class={styles.drive}>
         <h1>Diskbox</h1>
         <p role="status" data-offline={readiness}>
           {text.offline[readiness]}
         </p>
-        <div ref={slot} class="drive-slot" />
+        <div ref={slot} class={styles.driveSlot} />
       </header>
       <main>
         <DailyLink />
-        <ul class="box" aria-label={text.games}>
+        <ul class={styles.box} aria-label={text.games}>
           {GAMES.map((listing) => (
             <li key={listing.id}>
               <Floppy listing={listing} slot={slot} />
             </li>
           ))}
-          <li class="spare-room">
+          <li class={styles.spareRoom}>
             {!isInstalled && (
               <button type="button" class="button main" onClick={install}>
                 {text.install}

@@ -5,7 +5,8 @@ import { useKeyTable } from '../../ui/hooks/keymap.ts';
 import { useText } from '../../ui/hooks/text.ts';
 import { Topic } from '../../ui/teaching/help.tsx';
 import { keysText } from '../text/index.ts';
-import './keys.css';
+import helpStyles from '../../ui/teaching/help.module.css';
+import styles from './keys.module.css';
 
 export interface KeyRow {
   action: string;
@@ -26,7 +27,7 @@ export function useKeyRows(keymap: Keymap): KeyRow[] {
 export function Caps({ caps }: { caps: string[] }): VNode {
   const text = useText(keysText);
   return (
-    <span class="keycaps">
+    <span class={styles.keycaps}>
       {caps.length === 0 && text.none}
       {caps.map((cap) => (
         <kbd key={cap}>{cap}</kbd>
@@ -39,7 +40,7 @@ export function KeysTopic({ keymap }: { keymap: Keymap }): VNode {
   const text = useText(keysText);
   return (
     <Topic title={text.title}>
-      <dl class="key-list">
+      <dl class={helpStyles.keyList}>
         {useKeyRows(keymap).map(({ action, name, caps }) => (
           <div key={action}>
             <dt>

@@ -9,6 +9,8 @@ import { useText } from '../../ui/hooks/text.ts';
 import { keysText } from '../text/index.ts';
 import { Caps, useKeyRows } from './key-list.tsx';
 import { isReserved, rebound } from './rebind.ts';
+import { classes } from '../../ui/layout/classes.ts';
+import styles from './keys.module.css';
 
 function store(game: string, changes: Record<string, string[]>, { code, key }: KeyboardEvent): void {
   const isPrinted = key.trim().length === 1 && !code.startsWith('Numpad');
@@ -60,7 +62,7 @@ export function KeysForm({ keymap }: { keymap: Keymap }): VNode {
   }
 
   return (
-    <details class="keys-form">
+    <details class={styles.keysForm}>
       <summary>{text.title}</summary>
       <p role="status">{news ?? text.howToChange}</p>
       {rows.map(({ action, name, caps }) => (
@@ -74,7 +76,7 @@ export function KeysForm({ keymap }: { keymap: Keymap }): VNode {
           <span>{name}</span> {asking === action ? <b>{text.press}</b> : <Caps caps={caps} />}
         </button>
       ))}
-      <button type="button" class="button" onClick={reset}>
+      <button type="button" class={classes('button', styles.reset)} onClick={reset}>
         {text.reset}
       </button>
     </details>

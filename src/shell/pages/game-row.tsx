@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Listing } from '../../contract/listing.ts';
 import { Icon, RIGHT } from '../../ui/controls/icon.tsx';
+import styles from './page.module.css';
 
 interface GameRowProps {
   listing: Listing;
@@ -13,7 +14,7 @@ interface GameRowProps {
 /** A game in a list of games, as a link. */
 export function GameRow({ listing, href, note, children }: GameRowProps): VNode {
   return (
-    <li class="game-row">
+    <li class={styles.gameRow}>
       <a href={href}>
         <img src={listing.label} alt="" width="80" height="36" />
         <span>

@@ -16,7 +16,7 @@ import { Help } from './help.tsx';
 import { Install } from './install.tsx';
 import { Paste } from './paste.tsx';
 import { Settings } from './settings.tsx';
-import './page.css';
+import styles from './page.module.css';
 
 const PAGES = {
   daily: DailyPage,
@@ -69,7 +69,7 @@ function Paper({ page, title, children }: { page: string; title: string; childre
   }, []);
 
   return (
-    <div class="page" data-page={page}>
+    <div class={styles.page} data-page={page}>
       <header>
         <button type="button" class="round" aria-label={leadsHome() ? text.home : text.back} onClick={goBack}>
           <Icon path={LEFT} />

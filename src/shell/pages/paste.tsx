@@ -5,7 +5,8 @@ import { readRoute, routeInText } from '../../links/route.ts';
 import { useText } from '../../ui/hooks/text.ts';
 import { replaceRoute } from '../navigation.ts';
 import { pageText } from '../text/index.ts';
-import '../../ui/controls/fields.css';
+import fieldStyles from '../../ui/controls/fields.module.css';
+import styles from './page.module.css';
 
 const PLACES = [...GAMES.map(({ id }) => id), 'daily', 'scores', 'help', 'settings', 'about', 'install'];
 
@@ -39,7 +40,7 @@ export function Paste(): VNode {
         {pasting.label}
         <input
           type="text"
-          class="text-box"
+          class={fieldStyles.textBox}
           inputMode="url"
           autocapitalize="off"
           autocomplete="off"
@@ -49,11 +50,11 @@ export function Paste(): VNode {
         />
       </label>
       {problem && (
-        <p role="alert" class="refusal">
+        <p role="alert" class={styles.refusal}>
           {pasting[problem]}
         </p>
       )}
-      <div class="button-row">
+      <div class={styles.buttonRow}>
         {navigator.clipboard && 'readText' in navigator.clipboard && (
           <button type="button" class="button" onClick={readClipboard}>
             {pasting.fromClipboard}

@@ -6,6 +6,7 @@ import type { PastResult } from '../../storage/results.ts';
 import type { Table } from '../../storage/scores.ts';
 import { useText } from '../../ui/hooks/text.ts';
 import { scoresText } from '../text/index.ts';
+import styles from './statistics.module.css';
 
 /** In per cent of the plot. */
 const MARGIN = { across: 2, down: 6 };
@@ -25,27 +26,27 @@ export function Chart({ results, table: { unit, best } }: { results: PastResult[
   const description = text.chart(results.length, resultText(first.value, unit), resultText(last.value, unit));
 
   return (
-    <figure class="chart">
+    <figure class={styles.chart}>
       <figcaption>
         <b>{text.overTime}</b> <small>{text.better[best]}</small>
       </figcaption>
-      <div class="chart-values">
+      <div class={styles.chartValues}>
         <small>{resultText(highest, unit)}</small>
         {lowest !== highest && <small>{resultText(lowest, unit)}</small>}
       </div>
       <svg role="img" aria-label={description}>
         {/* The lines stretch to any width. The dots lie outside them, and stay round. */}
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <path class="chart-rules" d={`M0 ${MARGIN.down}h100M0 50h100M0 ${100 - MARGIN.down}h100`} />
-          <path class="chart-area" d={`${line}V100H${MARGIN.across}z`} />
-          <path class="chart-line" d={line} />
+          <path class={styles.chartRules} d={`M0 ${MARGIN.down}h100M0 50h100M0 ${100 - MARGIN.down}h100`} />
+          <path class={styles.chartArea} d={`${line}V100H${MARGIN.across}z`} />
+          <path class={styles.chartLine} d={line} />
         </svg>
         {points.map(({ x, y }) => (
           <circle key={x} cx={`${x}%`} cy={`${y}%`} r="2.6" />
         ))}
-        <circle class="chart-peak" cx={`${peak.x}%`} cy={`${peak.y}%`} r="5" />
+        <circle class={styles.chartPeak} cx={`${peak.x}%`} cy={`${peak.y}%`} r="5" />
       </svg>
-      <div class="chart-dates">
+      <div class={styles.chartDates}>
         <small>{dayText(localDay(first.time))}</small>
         <small>{dayText(localDay(last.time))}</small>
       </div>

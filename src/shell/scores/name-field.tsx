@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isEnter } from '../../input/keys.ts';
 import { LONGEST_NAME } from '../../storage/scores.ts';
+import fieldStyles from '../../ui/controls/fields.module.css';
 
 interface NameFieldProps {
   initial: string;
@@ -28,7 +29,7 @@ export function NameField({ initial, label, takesFocus, onName, onLeave }: NameF
     <input
       ref={field}
       type="text"
-      class="text-box"
+      class={fieldStyles.textBox}
       aria-label={label}
       value={typed}
       maxLength={LONGEST_NAME}

@@ -10,7 +10,7 @@ import { useText } from '../../ui/hooks/text.ts';
 import { markName } from '../challenge/marks.ts';
 import { scoresText } from '../text/index.ts';
 import { NameField } from './name-field.tsx';
-import './score-table.css';
+import styles from './score-table.module.css';
 
 type Row = Omit<Entry, 'name'> & { name?: string };
 
@@ -30,7 +30,7 @@ export function ScoreTable(props: ScoreTableProps): VNode {
   const { caption, disk, unit, entries, ranked = true, current, onShare, onRename } = props;
   const { columns, share } = useText(scoresText);
   return (
-    <table class="scores">
+    <table class={styles.scores}>
       <caption>{caption}</caption>
       <thead class="unseen">
         <tr>
@@ -46,13 +46,13 @@ export function ScoreTable(props: ScoreTableProps): VNode {
           const result = resultText(entry.value, unit);
           return (
             <tr key={id} aria-current={id === current}>
-              {ranked && <td class="scores-place">{index + 1}</td>}
+              {ranked && <td class={styles.place}>{index + 1}</td>}
               <td>
                 <Who entry={entry} disk={disk} onRename={onRename} />
               </td>
-              <td class="scores-result">{result}</td>
+              <td class={styles.result}>{result}</td>
               {onShare && (
-                <td class="scores-share">
+                <td class={styles.share}>
                   <button type="button" class="round" aria-label={share(result)} onClick={() => onShare(entry)}>
                     <Icon path={SHARE} />
                   </button>
@@ -86,7 +86,7 @@ function Who({ entry, disk, onRename }: { entry: Row } & Pick<ScoreTableProps, '
     );
   }
   return (
-    <button type="button" class="scores-rename" title={text.rename} onClick={() => setRenaming(true)}>
+    <button type="button" class={styles.rename} title={text.rename} onClick={() => setRenaming(true)}>
       <span>
         {name ? <bdi>{name}</bdi> : <i>{text.addName}</i>}
         <Icon path={PENCIL} />

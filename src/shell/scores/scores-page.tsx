@@ -6,6 +6,7 @@ import { useObservable, useStored } from '../../ui/hooks/observe.ts';
 import { useText } from '../../ui/hooks/text.ts';
 import { useLoaded } from '../loading.ts';
 import { GameRow } from '../pages/game-row.tsx';
+import pageStyles from '../pages/page.module.css';
 import { WithDisk } from '../pages/with-disk.tsx';
 import { scoresText } from '../text/index.ts';
 import { bestOf } from './best.ts';
@@ -24,7 +25,7 @@ function Row({ listing }: { listing: Listing }): VNode {
 
 export function Scores(): VNode {
   return (
-    <ul class="game-rows">
+    <ul class={pageStyles.gameRows}>
       {GAMES.map((listing) => (
         <Row key={listing.id} listing={listing} />
       ))}

@@ -12,8 +12,8 @@ import { scoresText } from '../text/index.ts';
 import { Chart } from './chart.tsx';
 import { ScoreTable } from './score-table.tsx';
 import { Totals } from './totals.tsx';
-import '../../ui/controls/fields.css';
-import './statistics.css';
+import fieldStyles from '../../ui/controls/fields.module.css';
+import styles from './statistics.module.css';
 
 const CHARTED = 40;
 const LISTED = 5;
@@ -46,11 +46,11 @@ export function Statistics({ listing, disk, current }: StatisticsProps): VNode |
     table.unit === disk.scoring.unit ? (shared: SharedResult): void => shareResult(listing, disk, shared) : undefined;
   const rows = { disk, unit: table.unit, current, onShare };
   return (
-    <div class="statistics">
+    <div class={styles.statistics}>
       {unread}
       {tables.length > 1 && (
         <select
-          class="text-box"
+          class={fieldStyles.textBox}
           aria-label={text.table}
           value={table.table}
           onChange={(event) => setChosen(event.currentTarget.value)}

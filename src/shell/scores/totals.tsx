@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import './totals.css';
+import styles from './totals.module.css';
 
 /** A row of large figures, each with its name. */
 export function Totals({ totals }: { totals: [name: string, figure: string][] }): VNode {
   return (
-    <dl class="totals">
+    <dl class={styles.totals}>
       {totals.map(([name, figure]) => (
         <div key={name}>
           <dt>{name}</dt>

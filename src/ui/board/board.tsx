@@ -3,11 +3,11 @@ import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import type { Box, Square } from '../../lib/geometry.ts';
 import { useLatest } from '../hooks/observe.ts';
 import { sameSquare } from './aiming.ts';
+import styles from './board.module.css';
 import { squaresOf, useBoardFocus, useLostFocus } from './focus.ts';
 import { PanKeys } from './pan-keys.tsx';
 import { type SquareActions, SquareButton } from './square-button.tsx';
 import { type InteractiveBoard, useBoardTouch } from './touch.ts';
-import './board.css';
 
 interface BoardProps extends InteractiveBoard {
   label: string;
@@ -77,7 +77,7 @@ export function Board(props: BoardProps): VNode {
     <>
       <fieldset
         ref={element}
-        class="board"
+        class={styles.board}
         data-board
         aria-label={label}
         tabIndex={-1}

@@ -4,6 +4,7 @@ import { PressButton } from '../controls/buttons.tsx';
 import { Icon, LEFT, RIGHT } from '../controls/icon.tsx';
 import { useText } from '../hooks/text.ts';
 import { uiText } from '../text/index.ts';
+import styles from './board.module.css';
 
 /** To show more of one side, the board moves the other way. */
 const PANS = [
@@ -19,12 +20,12 @@ export function PanKeys({ strip, onPan }: { strip: Box; onPan(way: Point): void 
   const { x, y, width, height } = strip;
   return (
     <div
-      class="pan-keys"
+      class={styles.panKeys}
       data-standing={height > width}
       style={{ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` }}
     >
       {PANS.map((pan) => (
-        <PressButton key={pan.side} label={text.pan[pan.side]} onPress={() => onPan(pan)}>
+        <PressButton key={pan.side} class={styles.panKey} label={text.pan[pan.side]} onPress={() => onPan(pan)}>
           <Icon path={pan.icon} />
         </PressButton>
       ))}

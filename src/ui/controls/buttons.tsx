@@ -5,12 +5,16 @@ import type { Controls } from '../../input/controls.ts';
 import type { FingerTracker } from '../../input/fingers.ts';
 import { contains, type Point } from '../../lib/geometry.ts';
 import { useFingers } from '../hooks/input.ts';
+import { classes } from '../layout/classes.ts';
+import styles from './buttons.module.css';
 import { Icon } from './icon.tsx';
-import './controls.css';
+
+const VARIANTS = { plain: styles.key, main: classes(styles.key, styles.main), bare: undefined };
 
 interface ButtonProps {
   /** Its name, where it shows only an icon. */
   label?: string;
+  /** Added to its own look, to place it or size it. */
   class?: string;
   children?: ComponentChildren;
 }
@@ -20,6 +24,8 @@ interface PressButtonProps extends ButtonProps {
   disabled?: boolean;
   /** Makes it a toggle. */
   pressed?: boolean;
+  /** `main` is the obvious choice. `bare` has no look but that of its `class`. */
+  variant?: keyof typeof VARIANTS;
 }
 
 /**
@@ -31,7 +37,8 @@ export function PressButton({
   disabled,
   pressed,
   label,
-  class: look = 'key',
+  variant = 'plain',
+  class: own,
   children,
 }: PressButtonProps): VNode {
   const button = useRef<HTMLButtonElement>(null);
@@ -47,7 +54,7 @@ export function PressButton({
     <button
       ref={button}
       type="button"
-      class={look}
+      class={classes(VARIANTS[variant], own)}
       aria-label={label}
       aria-pressed={pressed}
       aria-disabled={disabled}
@@ -99,7 +106,7 @@ interface HoldButtonProps<Action extends string> extends ButtonProps {
 
 /** Holds an action for as long as a finger is on it. A click from a keyboard or screen reader presses it once. */
 export function HoldButton<Action extends string>(props: HoldButtonProps<Action>): VNode {
-  const { controls, action, follow, label, class: look = 'hold', children } = props;
+  const { controls, action, follow, label, class: own, children } = props;
   const button = useRef<HTMLButtonElement>(null);
   const id = useId();
 
@@ -123,7 +130,14 @@ export function HoldButton<Action extends string>(props: HoldButtonProps<Action>
   }
 
   return (
-    <button ref={button} type="button" class={look} aria-label={label} onClick={pressOnce} onMouseDown={keepFocus}>
+    <button
+      ref={button}
+      type="button"
+      class={classes(styles.hold, own)}
+      aria-label={label}
+      onClick={pressOnce}
+      onMouseDown={keepFocus}
+    >
       {children}
     </button>
   );

@@ -3,7 +3,8 @@ import { useId } from 'preact/hooks';
 import { useText } from '../hooks/text.ts';
 import { uiText } from '../text/index.ts';
 import { Icon, MINUS, PLUS } from './icon.tsx';
-import './fields.css';
+import { classes } from '../layout/classes.ts';
+import styles from './fields.module.css';
 
 interface FieldProps<Value> {
   label: string;
@@ -15,7 +16,7 @@ interface FieldProps<Value> {
 
 export function Toggle({ label, note, value, onChange }: FieldProps<boolean>): VNode {
   return (
-    <label class="field">
+    <label class={styles.field}>
       <span>
         {label}
         {note && <small>{note}</small>}
@@ -39,7 +40,7 @@ interface ChoiceProps<Value extends string> extends FieldProps<Value> {
 export function Choice<Value extends string>({ label, note, value, choices, onChange }: ChoiceProps<Value>): VNode {
   const group = useId();
   return (
-    <fieldset class="field choice">
+    <fieldset class={classes(styles.field, styles.choice)}>
       <legend>{label}</legend>
       <div>
         {(Object.entries(choices) as [Value, string][]).map(([choice, name]) => (
@@ -64,7 +65,7 @@ interface NumberProps extends FieldProps<number> {
 
 export function Slider({ label, note, value, least, most, step = 1, shown, onChange }: NumberProps): VNode {
   return (
-    <label class="field slider">
+    <label class={classes(styles.field, styles.slider)}>
       <span>
         {label}
         {note && <small>{note}</small>}
@@ -86,7 +87,7 @@ export function Slider({ label, note, value, least, most, step = 1, shown, onCha
 export function Stepper({ label, note, value, least, most, step = 1, shown, onChange }: NumberProps): VNode {
   const text = useText(uiText);
   return (
-    <div class="field stepper">
+    <div class={classes(styles.field, styles.stepper)}>
       <span>
         {label}
         {note && <small>{note}</small>}

@@ -4,8 +4,8 @@ import { swallowGhostClick } from '../../input/browser-defaults.ts';
 import type { Controls } from '../../input/controls.ts';
 import { middleOf, type Point } from '../../lib/geometry.ts';
 import { useFingers } from '../hooks/input.ts';
+import styles from './buttons.module.css';
 import { Icon } from './icon.tsx';
-import './controls.css';
 
 interface HoldRowProps<Action extends string> {
   controls: Controls<Action>;
@@ -58,7 +58,7 @@ export function HoldRow<Action extends string>({ controls, buttons, class: place
         <button
           key={action}
           type="button"
-          class="hold"
+          class={styles.hold}
           aria-label={label}
           onClick={() => pressOnce(action)}
           // With the focus it would take Space from the game.

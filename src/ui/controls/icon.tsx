@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
+import styles from './icon.module.css';
 
 /** Draws a path of strokes on a grid of 24 by 24. */
 export function Icon({ path }: { path: string }): VNode {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={styles.icon} viewBox="0 0 24 24" aria-hidden="true">
       <path d={path} />
     </svg>
   );

@@ -4,16 +4,19 @@ import type { Controls } from '../../input/controls.ts';
 import { poseStick, type StickPose } from '../../input/stick.ts';
 import { middleOf, type Point } from '../../lib/geometry.ts';
 import { useFingers } from '../hooks/input.ts';
-import './controls.css';
+import { classes } from '../layout/classes.ts';
+import styles from './stick.module.css';
 
 interface StickProps<Action extends string> {
   controls: Controls<Action>;
   actions: Partial<Record<'left' | 'right' | 'up' | 'down' | 'rim', Action>>;
   /** Gives the zone its place and size. The stick rests in its middle, and floats to wherever a thumb lands in it. */
   class?: string;
+  /** Lets the ring shrink to the height of a low zone. */
+  shrinks?: boolean;
 }
 
-export function Stick<Action extends string>({ controls, actions, class: place = '' }: StickProps<Action>): VNode {
+export function Stick<Action extends string>({ controls, actions, class: place, shrinks }: StickProps<Action>): VNode {
   const zone = useRef<HTMLDivElement>(null);
   const ring = useRef<HTMLDivElement>(null);
   const knob = useRef<HTMLDivElement>(null);
@@ -54,9 +57,9 @@ export function Stick<Action extends string>({ controls, actions, class: place =
   });
 
   return (
-    <div ref={zone} class={`stick ${place}`} aria-hidden="true">
-      <div ref={ring} class="stick-ring">
-        <div ref={knob} class="stick-knob" />
+    <div ref={zone} class={classes(styles.stick, place)} aria-hidden="true">
+      <div ref={ring} class={styles.ring} data-shrinks={shrinks}>
+        <div ref={knob} class={styles.knob} />
       </div>
     </div>
   );

@@ -5,7 +5,8 @@ import { useGestures } from '../hooks/input.ts';
 import { useText } from '../hooks/text.ts';
 import { uiText } from '../text/index.ts';
 import { openDialogs } from './notice.ts';
-import './dialog.css';
+import { classes } from '../layout/classes.ts';
+import styles from './dialog.module.css';
 
 interface DialogProps {
   title: string;
@@ -51,7 +52,14 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
 
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: a click on the dialog itself is on its backdrop, whose key is Escape
-    <dialog ref={dialog} aria-labelledby={titleId} onCancel={closeOnOwn} onClose={close} onClick={closeOnOwn}>
+    <dialog
+      class={styles.dialog}
+      ref={dialog}
+      aria-labelledby={titleId}
+      onCancel={closeOnOwn}
+      onClose={close}
+      onClick={closeOnOwn}
+    >
       <header ref={header}>
         <h2 id={titleId}>{title}</h2>
         <button type="button" class="round" aria-label={text.close} onClick={close}>
@@ -59,7 +67,7 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
         </button>
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text must be scrollable by keyboard */}
-      <div class="dialog-body prose" tabIndex={0}>
+      <div class={classes('prose', styles.body)} tabIndex={0}>
         {children}
       </div>
     </dialog>
@@ -87,7 +95,7 @@ export function Confirmation({ title, refuse, agree, onAgree, onClose, children 
   return (
     <Dialog title={title} onClose={onClose}>
       <p>{children}</p>
-      <div class="dialog-answers">
+      <div class={styles.answers}>
         <button type="button" class="button main" onClick={onClose}>
           {refuse}
         </button>

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Rows } from '../../i18n/catalogue.ts';
-import './help.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { createContext, type Sprite } from '../../engine/sprites.ts';
 import { watchCanvasLoss } from '../hooks/element-events.ts';
+import styles from './help.module.css';
 
 interface TopicProps {
   title: string;
@@ -15,7 +15,7 @@ interface TopicProps {
 /** One section of a game's help. */
 export function Topic({ title, picture, children }: TopicProps): VNode {
   return (
-    <section class="topic" translate>
+    <section class={styles.topic} translate>
       <h3>{title}</h3>
       {picture && <figure aria-hidden="true">{picture}</figure>}
       {children}
@@ -26,7 +26,7 @@ export function Topic({ title, picture, children }: TopicProps): VNode {
 /** Each row is some keys, a gesture or a term, and then what it means. */
 export function KeyList({ rows }: { rows: Rows }): VNode {
   return (
-    <dl class="key-list">
+    <dl class={styles.keyList}>
       {rows.map(([keys, meaning]) => (
         <div key={keys}>
           <dt>{keys}</dt>

@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { preferences } from '../../storage/preferences.ts';
 import { useObservable } from '../hooks/observe.ts';
+import { classes } from '../layout/classes.ts';
+import styles from './hint.module.css';
 
 /** Call when the player makes the gesture: its first-run hint is not shown again. */
 export function learn(id: string): void {
@@ -15,7 +17,13 @@ export function useLearnt(id: string): boolean {
   return useObservable(preferences).hintsLearnt.includes(id);
 }
 
+interface HintProps {
+  id: string;
+  class?: string;
+  children: ComponentChildren;
+}
+
 /** A first-run hint, with an id such as `invaders/drag`. It takes no touches, so it never blocks. */
-export function Hint({ id, children }: { id: string; children: ComponentChildren }): VNode | null {
-  return useLearnt(id) ? null : <p class="hint">{children}</p>;
+export function Hint({ id, class: place, children }: HintProps): VNode | null {
+  return useLearnt(id) ? null : <p class={classes(styles.hint, place)}>{children}</p>;
 }

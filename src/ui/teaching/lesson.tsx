@@ -2,7 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { PressButton } from '../controls/buttons.tsx';
 import { useText } from '../hooks/text.ts';
 import { uiText } from '../text/index.ts';
-import './lesson.css';
+import { classes } from '../layout/classes.ts';
+import styles from './lesson.module.css';
 
 interface LessonProps {
   /** Counted from 0. */
@@ -11,23 +12,24 @@ interface LessonProps {
   /** Given once the player has done what the step asks. */
   onNext: (() => void) | null;
   onEnd(): void;
+  class?: string;
   children: ComponentChildren;
 }
 
 /** What a playable lesson says at each step. The lesson itself is an ordinary game, whose origin says so. */
-export function LessonCard({ step, steps, onNext, onEnd, children }: LessonProps): VNode {
+export function LessonCard({ step, steps, onNext, onEnd, class: place, children }: LessonProps): VNode {
   const text = useText(uiText);
   const isLast = step === steps - 1;
   return (
-    <section class="lesson">
+    <section class={classes(styles.lesson, place)} data-lesson-card>
       <h2>{text.lesson(step + 1, steps)}</h2>
       <p aria-live="polite">{children}</p>
       <div>
-        <PressButton class={isLast && onNext ? 'key main' : 'key'} onPress={onEnd}>
+        <PressButton variant={isLast && onNext ? 'main' : 'plain'} onPress={onEnd}>
           {text.skipLesson}
         </PressButton>
         {!isLast && (
-          <PressButton class="key main" disabled={!onNext} onPress={() => onNext?.()}>
+          <PressButton variant="main" disabled={!onNext} onPress={() => onNext?.()}>
             {text.next}
           </PressButton>
         )}

@@ -1,7 +1,7 @@
 /** Runs in the page. Names each piece of text on the top layer that is cut off, spills out of its button, or lies on other text. */
 export function findClipped() {
   const SLACK_PX = 1.5;
-  const layer = ['dialog[open]', '.panel', '.wolf-card', '#app']
+  const layer = ['dialog[open]', '.panel_panel', '.wolfclone-card_card', '#app']
     .map((one) => document.querySelector(one))
     .find(Boolean);
   const faults = new Set<string>();
@@ -17,7 +17,8 @@ export function findClipped() {
   const outsideDown = (box, room) => box.top < room.top - SLACK_PX || box.bottom > room.bottom + SLACK_PX;
   // Nobody expects to scroll a line of a play screen, so there it counts as cut off.
   const isScroller = (holder) =>
-    getComputedStyle(holder).overflowY === 'auto' && !holder.closest('.layout, dialog')?.matches('.layout');
+    getComputedStyle(holder).overflowY === 'auto' &&
+    !holder.closest('.layout_layout, dialog')?.matches('.layout_layout');
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK_PX &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK_PX;
@@ -59,17 +60,17 @@ export function findClipped() {
     const element = node.parentElement;
     const text = node.textContent.trim().slice(0, 30);
     const isSeen = element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
-    if (!text || !isSeen || element.closest('.unseen, option, .count-in')) continue;
+    if (!text || !isSeen || element.closest('.unseen, option, .frame_countIn')) continue;
     const range = new Range();
     range.selectNodeContents(node);
     for (const box of [...range.getClientRects()].filter(({ width }) => width > 0).map(ink)) {
       const { cutBy, scroller } = examine(box, element);
       if (cutBy) faults.add(`“${text}” is cut off by ${cutBy.localName}.${cutBy.className}`);
-      else if (!element.closest('.toast, .page > header')) lines.push({ box, text, node, scroller });
+      else if (!element.closest('.notices_toast, .page_page > header')) lines.push({ box, text, node, scroller });
     }
   }
 
-  const corners = layer.matches('#app') ? [...document.querySelectorAll('.corner')] : [];
+  const corners = layer.matches('#app') ? [...document.querySelectorAll('.frame_corner')] : [];
   for (const [index, { box, text, node, scroller }] of lines.entries()) {
     const other = lines
       .slice(index + 1)

@@ -13,7 +13,7 @@ export async function openQuietGame(app: App, { id = undefined, options = {}, ch
 export async function play(app: App) {
   await app.button('Play').tap();
   await app.button('Pause').waitFor();
-  await app.page.locator('.count-in').waitFor({ state: 'detached' });
+  await app.page.locator('.frame_countIn').waitFor({ state: 'detached' });
 }
 
 /** A game whose last life is about to be lost. */

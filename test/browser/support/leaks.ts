@@ -35,10 +35,10 @@ export async function switchGames(app: App, times: number) {
   for (let turn = 0; turn < times; turn++) {
     const [id, { link }] = games[turn % games.length];
     await page.evaluate((route) => location.replace(route), link);
-    await page.waitForFunction((game) => document.querySelector(`[data-game="${game}"] .screen`) !== null, id);
+    await page.waitForFunction((game) => document.querySelector(`[data-game="${game}"] .frame_screen`) !== null, id);
     await page.keyboard.press('Shift');
     await page.keyboard.press('x');
   }
   await page.evaluate(() => location.replace('#/'));
-  await page.waitForFunction(() => document.querySelector('.home') !== null);
+  await page.waitForFunction(() => document.querySelector('.home_home') !== null);
 }

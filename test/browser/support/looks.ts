@@ -36,12 +36,12 @@ export async function settle() {
 
 /** A turn pauses a game against the clock. This plays on, so that it is still the play screen that is looked at. */
 export async function resize({ page }: App, size: { width: number; height: number }) {
-  const menu = page.locator('.overlay .tiles');
+  const menu = page.locator('.panel_overlay .panel_tiles');
   const wasPaused = await menu.isVisible();
   await page.setViewportSize(size);
   await page.evaluate(settle);
   if (wasPaused || !(await menu.isVisible())) return;
-  await page.locator('.overlay .button.main').dispatchEvent('click');
+  await page.locator('.panel_overlay .button.main').dispatchEvent('click');
   await menu.waitFor({ state: 'detached' });
 }
 

@@ -29,7 +29,7 @@ async function anyControl(driver: Driver) {
       const { x, y, width, height } = control.getBoundingClientRect();
       const point = { x: x + width / 2, y: y + height / 2 };
       const isOnTop = control.contains(document.elementFromPoint(point.x, point.y));
-      return isOnTop && !control.closest('[data-board], .corner.back') ? [point] : [];
+      return isOnTop && !control.closest('[data-board], .frame_corner.frame_back') ? [point] : [];
     }),
   );
   const index = below(driver.chance, 1000);

@@ -5,9 +5,9 @@
 export function examineReach(field: string | null) {
   const FINGER_PX = 44;
   const SLACK_PX = 0.6;
-  const CONTROLS = 'button:not([data-square]), a[href], input, select, textarea, .stick-ring, .board';
+  const CONTROLS = 'button:not([data-square]), a[href], input, select, textarea, .stick_ring, .board_board';
   const sheet = [...document.querySelectorAll('dialog[open]')].at(-1);
-  const layer = sheet ?? document.querySelector('.panel, .wolf-card') ?? document.querySelector('#app');
+  const layer = sheet ?? document.querySelector('.panel_panel, .wolfclone-card_card') ?? document.querySelector('#app');
   const faults = new Set<string>();
 
   const nameOf = (element: Element) =>
@@ -17,7 +17,7 @@ export function examineReach(field: string | null) {
 
   /** Sheets, menus and the editor's swatches may be scrolled. A play screen may not. */
   function scrollTo(control: Element) {
-    if (!control.closest('dialog, .panel, .wolf-card, .wolf-editor-swatches')) return;
+    if (!control.closest('dialog, .panel_panel, .wolfclone-card_card, .wolfclone-editor_swatches')) return;
     control.scrollIntoView({ block: 'center', inline: 'center' });
   }
 
@@ -35,8 +35,8 @@ export function examineReach(field: string | null) {
 
   function examine(control: Element) {
     // A label takes the touches for its field, and a stick's zone for its ring.
-    const taker = control.closest('label, .stick') ?? control;
-    const drawn = control.closest('.choice label') ?? control;
+    const taker = control.closest('label, .stick_stick') ?? control;
+    const drawn = control.closest('.fields_choice label') ?? control;
     scrollTo(drawn);
     const box = drawn.getBoundingClientRect();
     const { width, height } = taker.getBoundingClientRect();
@@ -54,10 +54,10 @@ export function examineReach(field: string | null) {
     }
   }
 
-  const corners = sheet ? [] : document.querySelectorAll('.corner');
+  const corners = sheet ? [] : document.querySelectorAll('.frame_corner');
   for (const control of new Set([...layer.querySelectorAll(CONTROLS), ...corners])) {
     // A board that takes no moves may have a card laid over it.
-    const isAtRest = control.matches('.board') && control.querySelector('[aria-disabled="true"]');
+    const isAtRest = control.matches('.board_board') && control.querySelector('[aria-disabled="true"]');
     if (control.checkVisibility({ visibilityProperty: true }) && !isAtRest) examine(control);
   }
 

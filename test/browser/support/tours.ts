@@ -22,7 +22,7 @@ async function inDialog(app: App, see: See, button: string, screen = button) {
 }
 
 async function throughMenu(app: App, see: See) {
-  await app.page.locator('.panel').waitFor();
+  await app.page.locator('.panel_panel').waitFor();
   await see('menu');
   await inDialog(app, see, 'Options');
   await inDialog(app, see, 'Help');
@@ -47,7 +47,7 @@ export const TOURS: Record<string, (app: App, see: See) => Promise<void>> = {
   async pages(app, see) {
     for (const page of ['', 'daily', 'scores', 'help', 'about', 'paste', 'install', 'nowhere']) {
       await app.open(`#/${page}`);
-      await app.page.locator(page === 'daily' ? '.calendar' : 'h1').waitFor({ state: 'attached' });
+      await app.page.locator(page === 'daily' ? '.daily_calendar' : 'h1').waitFor({ state: 'attached' });
       await see(page || 'home');
     }
     await app.open('#/wbrain?rows=99');
@@ -96,7 +96,7 @@ export const TOURS: Record<string, (app: App, see: See) => Promise<void>> = {
     }
     await see('play');
     await app.button('Hint').tap();
-    await app.page.locator('.antimatter-hint').waitFor();
+    await app.page.locator('.antimatter-panel_hint').waitFor();
     await see('hint');
     await app.button('How did I do\\?').tap();
     await app.button('Share result').waitFor();
@@ -118,7 +118,7 @@ export const TOURS: Record<string, (app: App, see: See) => Promise<void>> = {
     await see('play');
     await app.button('Hint').tap();
     await app.page
-      .locator('.wbrain-remark', { hasText: 'neighbour' })
+      .locator('.wbrain-screen_remark', { hasText: 'neighbour' })
       .filter({ hasText: /row \d/i })
       .waitFor();
     await see('hint');
@@ -129,7 +129,7 @@ export const TOURS: Record<string, (app: App, see: See) => Promise<void>> = {
     await inDialog(app, see, 'Scores');
     await app.button('Menu').tap();
     await throughMenu(app, see);
-    await app.page.locator('.panel').getByRole('button', { name: 'Lesson' }).tap();
+    await app.page.locator('.panel_panel').getByRole('button', { name: 'Lesson' }).tap();
     await app.button('End lesson').waitFor();
     await see('lesson');
   },
@@ -166,7 +166,7 @@ export const TOURS: Record<string, (app: App, see: See) => Promise<void>> = {
     await throughMenu(app, see);
     await inDialog(app, see, 'Levels');
     await openWolfClone(app, ['#####', '#@*c#', '#####'], 1);
-    await app.page.locator('.wolf-card').waitFor();
+    await app.page.locator('.wolfclone-card_card').waitFor();
     await see('down');
     await openWolfClone(app, ['###', '#@X', '###'], 100);
     await app.button('Use').tap();

@@ -12,14 +12,22 @@ import type { Status } from '../rules/status.ts';
 import { isPlayableCount, parametersOf, routeOf } from '../setup/link.ts';
 import { antimatterText } from '../text/index.ts';
 import type { PanelProps } from './screen.tsx';
+import { classes } from '../../../ui/layout/classes.ts';
+import styles from './panel.module.css';
 
 export function HistoryKeys({ status, play }: PanelProps): VNode {
   const text = useText(antimatterText);
   return (
     <>
-      <Key icon={UNDO} name={text.undo} disabled={!status.canUndo} onPress={() => play.send({ kind: 'undo' })} />
       <Key
-        class="key lesser"
+        class={styles.key}
+        icon={UNDO}
+        name={text.undo}
+        disabled={!status.canUndo}
+        onPress={() => play.send({ kind: 'undo' })}
+      />
+      <Key
+        class={classes(styles.key, styles.lesser)}
         icon={REDO}
         name={text.redo}
         disabled={!status.canRedo}
@@ -39,7 +47,8 @@ export function RevealKey({ status, play }: PanelProps): VNode {
   return (
     <>
       <PressButton
-        class={isReady ? 'key main wide' : 'key wide'}
+        variant={isReady ? 'main' : 'plain'}
+        class={classes(styles.key, styles.wide)}
         disabled={!status.canReveal}
         onPress={isReady ? reveal : () => setAsking(true)}
       >
@@ -70,5 +79,14 @@ export function ShareKey({ status: { visible } }: { status: Status }): VNode {
     noteAnswerKnown('antimatter', queryOf(parametersOf(layout)));
   }
 
-  return <Key icon={SHARE} name={text.share} class="key main half" disabled={!layout} onPress={share} />;
+  return (
+    <Key
+      icon={SHARE}
+      name={text.share}
+      variant="main"
+      class={classes(styles.key, styles.half)}
+      disabled={!layout}
+      onPress={share}
+    />
+  );
 }

@@ -12,6 +12,9 @@ import { HistoryKeys, RevealKey } from './keys.tsx';
 import { hintWords } from './names.ts';
 import type { PanelProps } from './screen.tsx';
 import { isRoomy, type Tool } from './tools.ts';
+import { classes } from '../../../ui/layout/classes.ts';
+import legendStyles from './legend.module.css';
+import styles from './panel.module.css';
 
 const ATOM = 'M12 12v.1M4.2 7.5a3.6 9 -60 1015.6 9 3.6 9 -60 10-15.6-9M19.8 7.5a3.6 9 60 10-15.6 9 3.6 9 60 1015.6-9';
 const DOTS = 'M5 12h.5M11.75 12h.5M18.5 12h.5';
@@ -33,25 +36,37 @@ export function PlayPanel(props: PlayPanelProps): VNode {
   const [isUnfolded, setUnfolded] = useState(false);
   return (
     <>
-      <div class="antimatter-message">
+      <div class={styles.message}>
         <Message {...props} />
       </div>
-      <div class="antimatter-keys" data-unfolded={isUnfolded}>
-        <fieldset class="usual" aria-label={text.toolsName}>
-          <Key icon={ATOM} name={text.tools.guess} pressed={tool === 'guess'} onPress={() => onTool('guess')} />
-          <Key icon={CLOSE} name={text.tools.empty} pressed={tool === 'empty'} onPress={() => onTool('empty')} />
+      <div class={styles.keys} data-unfolded={isUnfolded}>
+        <fieldset class={styles.usual} aria-label={text.toolsName}>
+          <Key
+            class={styles.key}
+            icon={ATOM}
+            name={text.tools.guess}
+            pressed={tool === 'guess'}
+            onPress={() => onTool('guess')}
+          />
+          <Key
+            class={styles.key}
+            icon={CLOSE}
+            name={text.tools.empty}
+            pressed={tool === 'empty'}
+            onPress={() => onTool('empty')}
+          />
         </fieldset>
         <HistoryKeys status={status} play={play} />
-        <Key class="key usual" icon={BULB} name={text.hint} onPress={onHint} />
-        <Key icon={MAGNIFIER} name={text.zoom} pressed={zoom.zoomed} onPress={zoom.toggle} />
-        <PressButton class="key lesser" onPress={() => play.send({ kind: 'setAll' })}>
+        <Key class={classes(styles.key, styles.usual)} icon={BULB} name={text.hint} onPress={onHint} />
+        <Key class={styles.key} icon={MAGNIFIER} name={text.zoom} pressed={zoom.zoomed} onPress={zoom.toggle} />
+        <PressButton class={classes(styles.key, styles.lesser)} onPress={() => play.send({ kind: 'setAll' })}>
           {text.setAll}
         </PressButton>
-        <PressButton class="key lesser" onPress={() => play.send({ kind: 'clearAll' })}>
+        <PressButton class={classes(styles.key, styles.lesser)} onPress={() => play.send({ kind: 'clearAll' })}>
           {text.clearAll}
         </PressButton>
         <Key
-          class="key more"
+          class={classes(styles.key, styles.more)}
           icon={DOTS}
           name={text.more}
           pressed={isUnfolded}
@@ -70,9 +85,13 @@ function Message({ status, play, tool, zoom, hint }: PlayPanelProps): VNode {
   const move = hint && moveFor(hint);
   if (hint) {
     return (
-      <div class="antimatter-hint">
+      <div class={styles.hint}>
         <p>{hintWords(text, status.size, hint)}</p>
-        {move && <PressButton onPress={() => play.send(move)}>{text.doIt}</PressButton>}
+        {move && (
+          <PressButton class={styles.key} onPress={() => play.send(move)}>
+            {text.doIt}
+          </PressButton>
+        )}
       </div>
     );
   }
@@ -80,13 +99,19 @@ function Message({ status, play, tool, zoom, hint }: PlayPanelProps): VNode {
   if (gesture && (gesture === 'fire' || gesture === 'paint' || status.rays.length >= LEGEND_RAYS)) {
     return (
       <div>
-        <FirstRunHint id={`antimatter/${gesture}`}>{text.firstRun[gesture]}</FirstRunHint>
-        {gesture === 'fire' && <PressButton onPress={() => play.resume({ mode: 'lesson' })}>{text.lesson}</PressButton>}
+        <FirstRunHint class={styles.firstRun} id={`antimatter/${gesture}`}>
+          {text.firstRun[gesture]}
+        </FirstRunHint>
+        {gesture === 'fire' && (
+          <PressButton class={styles.key} onPress={() => play.resume({ mode: 'lesson' })}>
+            {text.lesson}
+          </PressButton>
+        )}
       </div>
     );
   }
   return (
-    <ul class="antimatter-legend">
+    <ul class={legendStyles.legend}>
       {RAY_KINDS.map((kind) => (
         <li key={kind} data-piece={kind}>
           {text.outcomes[kind]}

@@ -8,6 +8,9 @@ import type { Verdict } from '../rules/score.ts';
 import { antimatterText } from '../text/index.ts';
 import { TALLIES, verdictTitle } from './names.ts';
 import type { PanelProps } from './screen.tsx';
+import { classes } from '../../../ui/layout/classes.ts';
+import legendStyles from './legend.module.css';
+import styles from './panel.module.css';
 
 interface ResultPanelProps extends PanelProps {
   verdict: Verdict;
@@ -29,12 +32,12 @@ export function ResultPanel({ status, play, verdict, place }: ResultPanelProps):
 
   return (
     <>
-      <section class="antimatter-message antimatter-result">
+      <section class={classes(styles.message, styles.result)}>
         <h2 ref={heading} tabIndex={-1}>
           {verdictTitle(text, verdict)}
         </h2>
         {verdict.missed.length > 0 && (
-          <ul class="antimatter-legend">
+          <ul class={legendStyles.legend}>
             {TALLIES.map((tally) => (
               <li key={tally} data-piece={tally}>
                 {verdict[tally].length} {text.tallies[tally]}
@@ -47,12 +50,12 @@ export function ResultPanel({ status, play, verdict, place }: ResultPanelProps):
             <span key={remark}>{remark} </span>
           ))}
         </p>
-        <p class="antimatter-aside">{verdict.twin ? text.twin : text.study}</p>
+        <p class={styles.aside}>{verdict.twin ? text.twin : text.study}</p>
       </section>
-      <div class="antimatter-keys antimatter-late">
-        <Key icon={SHARE} name={shareResult} onPress={play.share} />
-        <Key icon={STACK} name={yourGames} onPress={() => play.open('games')} />
-        <Key icon={AGAIN} name={text.newGame} class="key main" onPress={() => play.start()} />
+      <div class={classes(styles.keys, styles.late)}>
+        <Key class={styles.key} icon={SHARE} name={shareResult} onPress={play.share} />
+        <Key class={styles.key} icon={STACK} name={yourGames} onPress={() => play.open('games')} />
+        <Key icon={AGAIN} name={text.newGame} variant="main" class={styles.key} onPress={() => play.start()} />
       </div>
     </>
   );

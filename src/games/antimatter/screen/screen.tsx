@@ -22,12 +22,13 @@ import { ResultPanel } from './result-panel.tsx';
 import { SettingPanel } from './setting-panel.tsx';
 import { StatusLine } from './status-line.tsx';
 import { otherTool, type Tool } from './tools.ts';
-import './screen.css';
-import './panel.css';
-import './legend.css';
 import type { ScreenProps } from '../../../contract/screen.ts';
 import type { Options } from '../setup/options.ts';
 import type { AntiMatter } from '../types.ts';
+import { classes } from '../../../ui/layout/classes.ts';
+import layoutStyles from '../../../ui/layout/layout.module.css';
+import panelStyles from './panel.module.css';
+import styles from './screen.module.css';
 
 export type Props = ScreenProps<AntiMatter, Options>;
 
@@ -85,9 +86,13 @@ export function Screen(props: Props): VNode {
   });
 
   return (
-    <div class="layout antimatter" data-lesson={lesson !== null} data-result={lesson === null && Boolean(verdict)}>
+    <div
+      class={classes(layoutStyles.layout, styles.screen)}
+      data-lesson={lesson !== null}
+      data-result={lesson === null && Boolean(verdict)}
+    >
       <StatusLine status={status} />
-      <div ref={stage} class="stage">
+      <div ref={stage} class={layoutStyles.stage}>
         {zoom.room && zoom.grid && (
           <ChamberBoard
             {...shared}
@@ -100,7 +105,7 @@ export function Screen(props: Props): VNode {
           />
         )}
       </div>
-      <div class="antimatter-panel">
+      <div class={panelStyles.panel}>
         {isPlaying && <PlayPanel {...shared} tool={tool} zoom={zoom} hint={hint} onTool={setTool} onHint={askHint} />}
         {status.phase === 'setting' && <SettingPanel {...shared} />}
         {lesson !== null && <LessonPanel {...shared} step={lesson} />}

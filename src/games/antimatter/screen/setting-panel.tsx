@@ -6,6 +6,8 @@ import { ATOM_COUNTS, SIZES } from '../rules/chamber.ts';
 import { antimatterText } from '../text/index.ts';
 import { HistoryKeys, ShareKey } from './keys.tsx';
 import type { PanelProps } from './screen.tsx';
+import { classes } from '../../../ui/layout/classes.ts';
+import styles from './panel.module.css';
 
 export function SettingPanel({ status, play }: PanelProps): VNode {
   const text = useText(antimatterText);
@@ -13,17 +15,29 @@ export function SettingPanel({ status, play }: PanelProps): VNode {
   const resize = (by: number): void => play.send({ kind: 'resize', size: size + by });
   return (
     <>
-      <div class="antimatter-message">
+      <div class={styles.message}>
         <p>{text.placeAtoms(ATOM_COUNTS.least, ATOM_COUNTS.most)}</p>
       </div>
-      <div class="antimatter-keys">
-        <Key icon={MINUS} name={text.smaller} disabled={size <= SIZES.least} onPress={() => resize(-1)} />
-        <Key icon={PLUS} name={text.larger} disabled={size >= SIZES.most} onPress={() => resize(1)} />
+      <div class={styles.keys}>
+        <Key
+          class={styles.key}
+          icon={MINUS}
+          name={text.smaller}
+          disabled={size <= SIZES.least}
+          onPress={() => resize(-1)}
+        />
+        <Key
+          class={styles.key}
+          icon={PLUS}
+          name={text.larger}
+          disabled={size >= SIZES.most}
+          onPress={() => resize(1)}
+        />
         <HistoryKeys status={status} play={play} />
-        <PressButton class="key double" onPress={() => play.send({ kind: 'clearAll' })}>
+        <PressButton class={classes(styles.key, styles.double)} onPress={() => play.send({ kind: 'clearAll' })}>
           {text.clearAll}
         </PressButton>
-        <PressButton class="key half" onPress={play.leave}>
+        <PressButton class={classes(styles.key, styles.half)} onPress={play.leave}>
           {text.leave}
         </PressButton>
         <ShareKey status={status} />

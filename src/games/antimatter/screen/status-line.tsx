@@ -5,20 +5,23 @@ import { squaresMarked } from '../rules/marks.ts';
 import { countMarkers } from '../rules/score.ts';
 import type { Status } from '../rules/status.ts';
 import { antimatterText } from '../text/index.ts';
+import { classes } from '../../../ui/layout/classes.ts';
+import layoutStyles from '../../../ui/layout/layout.module.css';
+import styles from './screen.module.css';
 
 export function StatusLine({ status: { phase, size, atomCount, rays, marks, verdict } }: { status: Status }): VNode {
   const text = useText(antimatterText);
   const guesses = squaresMarked(marks, 'guess').length;
   if (phase === 'setting') {
     return (
-      <div class="status-line">
+      <div class={classes(layoutStyles.statusLine, styles.statusLine)}>
         <Readout label={text.chamber}>{`${size} × ${size}`}</Readout>
         <Readout label={text.atoms}>{guesses}</Readout>
       </div>
     );
   }
   return (
-    <div class="status-line">
+    <div class={classes(layoutStyles.statusLine, styles.statusLine)}>
       <Readout label={text.score}>{verdict?.score ?? countMarkers(rays)}</Readout>
       <Readout label={text.rays}>{rays.length}</Readout>
       {phase !== 'showing' && <Readout label={text.guesses}>{`${guesses} / ${atomCount}`}</Readout>}

@@ -26,7 +26,7 @@ export function useShortcuts(screen: RefObject<HTMLElement | null>, props: Props
   useControls({ enabled: playing, keys: useKeys(keymap), pad: PAD, onPress: (kind) => play.send({ kind }) });
   useGestures(screen, {
     swipe(_direction, { x, y }): void {
-      const beside = !document.elementFromPoint(x, y)?.closest('button, [data-board], .lesson');
+      const beside = !document.elementFromPoint(x, y)?.closest('button, [data-board], [data-lesson-card]');
       if (playing && beside) rotateByGesture(props);
     },
   });

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { range } from '../../../lib/numbers.ts';
+import fieldStyles from '../../../ui/controls/fields.module.css';
 import { useStored } from '../../../ui/hooks/observe.ts';
 import { useText } from '../../../ui/hooks/text.ts';
 import { LEVELS, levelAt, levelOfPassword } from '../rules/levels.ts';
 import { progress, unlock } from '../setup/progress.ts';
 import { atominoText } from '../text/index.ts';
-import './level-chooser.css';
+import styles from './level-chooser.module.css';
 
 const LONGEST_PASSWORD = 40;
 
@@ -35,12 +36,12 @@ function PasswordForm({ onChoose }: Pick<LevelChooserProps, 'onChoose'>): VNode 
   }
 
   return (
-    <form class="atomino-password" onSubmit={submit}>
+    <form class={styles.password} onSubmit={submit}>
       <label>
         {text.password}
         <input
           type="text"
-          class="text-box"
+          class={fieldStyles.textBox}
           value={typed}
           maxLength={LONGEST_PASSWORD}
           autocapitalize="characters"
@@ -68,7 +69,7 @@ export function LevelChooser({ chosen, onChoose }: LevelChooserProps): VNode {
   return (
     <>
       <PasswordForm onChoose={onChoose} />
-      <div class="atomino-levels">
+      <div class={styles.levels}>
         {levels.map((level) => (
           <button
             key={level}

@@ -18,6 +18,9 @@ import { freeHandsWords, previewWords, squareName, taskLine } from './names.ts';
 import type { Props } from './screen.tsx';
 import { StatusLine } from './status-line.tsx';
 import { Tray } from './tray.tsx';
+import { classes } from '../../../ui/layout/classes.ts';
+import layoutStyles from '../../../ui/layout/layout.module.css';
+import styles from './screen.module.css';
 
 interface Aim {
   square: number;
@@ -57,14 +60,20 @@ export function Playing(props: Props): VNode {
   );
 
   return (
-    <div ref={screen} class="layout atomino" data-showing={showing} data-phase={phase} data-touching={touching}>
+    <div
+      ref={screen}
+      class={classes(layoutStyles.layout, styles.screen)}
+      data-showing={showing}
+      data-phase={phase}
+      data-touching={touching}
+    >
       <StatusLine status={status} />
       {showing !== 'lesson' && (
-        <p class="atomino-task" aria-live="polite" data-clearing={stage?.left === 0}>
+        <p class={styles.task} aria-live="polite" data-clearing={stage?.left === 0}>
           <b>{place}</b> <span>{task}</span>
         </p>
       )}
-      <div ref={stageElement} class="stage">
+      <div ref={stageElement} class={layoutStyles.stage}>
         <p class="unseen">{text.pit(status.pit.map(text.piece).join(', '))}</p>
         <p class="unseen">{freeHandsWords(board, text)}</p>
         {layout && showing !== 'demo' && (
@@ -82,10 +91,18 @@ export function Playing(props: Props): VNode {
           />
         )}
         {stage && status.phase === 'cleared' && <Briefing level={stage.level + 1} />}
-        {active && showing === 'game' && status.moves === 0 && !touching && <Hint id={AIM_HINT}>{text.aimHint}</Hint>}
-        {touching && choices.length > 1 && <Hint id={ROTATE_HINT}>{text.rotateHint}</Hint>}
+        {active && showing === 'game' && status.moves === 0 && !touching && (
+          <Hint class={styles.hint} id={AIM_HINT}>
+            {text.aimHint}
+          </Hint>
+        )}
+        {touching && choices.length > 1 && (
+          <Hint class={styles.hint} id={ROTATE_HINT}>
+            {text.rotateHint}
+          </Hint>
+        )}
       </div>
-      <div class="tray">
+      <div class={classes(layoutStyles.tray, styles.tray)}>
         <Tray {...props} />
       </div>
       <Commentary {...props} cursor={cursor} />

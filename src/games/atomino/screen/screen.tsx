@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
 import { vibrate } from '../../../audio/sound.ts';
 import type { Tune } from '../../../audio/tune.ts';
+import type { ScreenProps } from '../../../contract/screen.ts';
 import { useCues, useTune } from '../../../ui/hooks/screen.ts';
+import type { Options } from '../setup/options.ts';
 import { FANFARE, GAME_OVER, QUIET_THEME, THEME } from '../sound/music.ts';
 import { playCue, vibrationOf } from '../sound/sounds.ts';
+import type { Atomino } from '../types.ts';
 import { Playing } from './playing.tsx';
 import { Title } from './title.tsx';
-import './screen.css';
-import type { ScreenProps } from '../../../contract/screen.ts';
-import type { Options } from '../setup/options.ts';
-import type { Atomino } from '../types.ts';
 
 export type Props = ScreenProps<Atomino, Options>;
 

@@ -13,7 +13,9 @@ import { choiceOf } from '../setup/starts.ts';
 import { atominoText } from '../text/index.ts';
 import { LevelChooser } from './level-chooser.tsx';
 import type { Props } from './screen.tsx';
-import './title.css';
+import buttonStyles from '../../../ui/controls/buttons.module.css';
+import { classes } from '../../../ui/layout/classes.ts';
+import styles from './title.module.css';
 
 const DEMO_AFTER_MS = 8000;
 const LESSON_TAKEN = 'atomino/lesson';
@@ -59,29 +61,29 @@ export function Title({ options, phase, play }: Props): VNode {
   );
 
   return (
-    <div ref={title} class="atomino-title">
+    <div ref={title} class={styles.title}>
       <header>
         <div ref={logoElement} />
         <p>{text.motto}</p>
       </header>
-      <div class="atomino-menu">
+      <div class={styles.menu}>
         {MODES.map((mode) => (
           <button
             key={mode}
             type="button"
-            class={mode === options.mode ? 'key main mode' : 'key mode'}
+            class={classes(buttonStyles.key, mode === options.mode && buttonStyles.main, styles.mode)}
             onClick={() => play.resume(choiceOf(mode, options))}
           >
             {text.modeName(mode)} <small>{abouts[mode]}</small>
           </button>
         ))}
-        <button type="button" class={lessonTaken ? 'key' : 'key new'} onClick={startLesson}>
+        <button type="button" class={classes(buttonStyles.key, !lessonTaken && styles.new)} onClick={startLesson}>
           {text.modeName('lesson')}
         </button>
-        <button type="button" class="key" onClick={() => setChoosing(true)}>
+        <button type="button" class={buttonStyles.key} onClick={() => setChoosing(true)}>
           {text.chooseLevel}
         </button>
-        <button type="button" class="key" onClick={startDemo}>
+        <button type="button" class={buttonStyles.key} onClick={startDemo}>
           {text.demo}
         </button>
       </div>

@@ -9,6 +9,9 @@ import type { Input } from '../rules/play.ts';
 import { atominoText } from '../text/index.ts';
 import { placeName } from './names.ts';
 import type { Props } from './screen.tsx';
+import buttonStyles from '../../../ui/controls/buttons.module.css';
+import { classes } from '../../../ui/layout/classes.ts';
+import styles from './screen.module.css';
 
 const FLAG = 'M6 21V4h12l-3 4 3 4H6';
 const SPARKLE = 'M12 3q1.5 7.5 9 9-7.5 1.5-9 9-1.5-7.5-9-9 7.5-1.5 9-9';
@@ -47,7 +50,15 @@ function CarefulKey({ name, icon, onPress }: CarefulKeyProps): VNode {
     setAsked(!asked);
   }
 
-  return <Key icon={icon} name={asked ? text.sure : name} class={asked ? 'key main' : 'key'} onPress={press} />;
+  return (
+    <Key
+      class={styles.key}
+      icon={icon}
+      name={asked ? text.sure : name}
+      variant={asked ? 'main' : 'plain'}
+      onPress={press}
+    />
+  );
 }
 
 function NextLevel({ play }: Props): VNode {
@@ -55,7 +66,12 @@ function NextLevel({ play }: Props): VNode {
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => button.current?.focus(), []);
   return (
-    <button ref={button} type="button" class="key main large" onClick={() => play.send({ kind: 'nextLevel' })}>
+    <button
+      ref={button}
+      type="button"
+      class={classes(buttonStyles.key, styles.key, buttonStyles.main, styles.large)}
+      onClick={() => play.send({ kind: 'nextLevel' })}
+    >
       {text.nextLevel}
     </button>
   );
@@ -81,10 +97,18 @@ export function Tray(props: Props): VNode {
   function extraRoundKey(): VNode {
     if (status.phase === 'extra') return carefulKey('giveUpExtra', text.giveUp, FLAG);
     if (status.phase === 'offer') {
-      return <Key icon={SPARKLE} name={text.extraRound} class="key main offer" onPress={() => send('acceptExtra')} />;
+      return (
+        <Key
+          icon={SPARKLE}
+          name={text.extraRound}
+          variant="main"
+          class={classes(styles.key, styles.offer)}
+          onPress={() => send('acceptExtra')}
+        />
+      );
     }
     return (
-      <span class="key vacant">
+      <span class={classes(buttonStyles.key, styles.key, styles.vacant)}>
         <Icon path={SPARKLE} />
       </span>
     );
@@ -92,7 +116,11 @@ export function Tray(props: Props): VNode {
 
   if (showing === 'demo') {
     return (
-      <button type="button" class="key large" onClick={() => send('stopDemo')}>
+      <button
+        type="button"
+        class={classes(buttonStyles.key, styles.key, styles.large)}
+        onClick={() => send('stopDemo')}
+      >
         {text.stopDemo}
       </button>
     );
@@ -101,12 +129,16 @@ export function Tray(props: Props): VNode {
   return (
     <>
       {showing === 'lesson' && <Lesson {...props} />}
-      {hasUndo && <Key icon={UNDO} name={text.undo} disabled={!status.canUndo} onPress={() => send('undo')} />}
-      {hasUndo && <Key icon={REDO} name={text.redo} disabled={!status.canRedo} onPress={() => send('redo')} />}
+      {hasUndo && (
+        <Key class={styles.key} icon={UNDO} name={text.undo} disabled={!status.canUndo} onPress={() => send('undo')} />
+      )}
+      {hasUndo && (
+        <Key class={styles.key} icon={REDO} name={text.redo} disabled={!status.canRedo} onPress={() => send('redo')} />
+      )}
       {status.canRestartLevel && carefulKey('restartLevel', text.restart, AGAIN)}
       {mayOffer && extraRoundKey()}
       <PressButton
-        class="key large rotate"
+        class={classes(styles.key, styles.large, styles.rotate)}
         label={text.rotate}
         disabled={status.ending !== null}
         onPress={() => send('rotate')}

@@ -11,10 +11,12 @@ import { playCue } from '../sound/sounds.ts';
 import { invadersText } from '../text/index.ts';
 import { StatusLine } from './status-line.tsx';
 import { Steering } from './steering.tsx';
-import './screen.css';
 import type { ScreenProps } from '../../../contract/screen.ts';
 import type { Options } from '../setup/options.ts';
 import type { Invaders } from '../types.ts';
+import { classes } from '../../../ui/layout/classes.ts';
+import layoutStyles from '../../../ui/layout/layout.module.css';
+import styles from './screen.module.css';
 
 export type Props = ScreenProps<Invaders, Options>;
 
@@ -30,12 +32,16 @@ export function Screen({ status, options, phase, play, scoreCard }: Props): VNod
 
   return (
     <>
-      <div class="layout invaders" data-scheme={scheme} data-palette={palette}>
+      <div class={classes(layoutStyles.layout, styles.screen)} data-scheme={scheme} data-palette={palette}>
         <Steering play={play} scheme={scheme} field={field} enabled={enabled} />
         <StatusLine status={status} />
-        <div ref={stage} class="stage">
+        <div ref={stage} class={classes(layoutStyles.stage, styles.stage)}>
           <Banner status={status} />
-          {enabled && status.level === 1 && <Hint id={`invaders/${scheme}`}>{text.schemeHints[scheme]}</Hint>}
+          {enabled && status.level === 1 && (
+            <Hint class={styles.hint} id={`invaders/${scheme}`}>
+              {text.schemeHints[scheme]}
+            </Hint>
+          )}
         </div>
       </div>
       {scoreCard}
@@ -47,7 +53,7 @@ function Banner({ status }: { status: Status }): VNode {
   const text = useText(invadersText);
   const { phase, level, secondsLeft } = status;
   return (
-    <div class="invaders-banner" role="status">
+    <div class={styles.banner} role="status">
       {phase === 'arriving' && <b>{text.levelNumber(level)}</b>}
       {phase === 'cleared' && <b>{text.cleared}</b>}
       {phase === 'cleared' && <p>{secondsLeft > 0 ? text.bonus(secondsLeft, POINTS_PER_SECOND) : text.noBonus}</p>}

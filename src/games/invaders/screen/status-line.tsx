@@ -4,11 +4,14 @@ import { useText } from '../../../ui/hooks/text.ts';
 import { Readout } from '../../../ui/layout/readout.tsx';
 import type { Status } from '../rules/status.ts';
 import { invadersText } from '../text/index.ts';
+import { classes } from '../../../ui/layout/classes.ts';
+import layoutStyles from '../../../ui/layout/layout.module.css';
+import styles from './screen.module.css';
 
 export function StatusLine({ status }: { status: Status }): VNode {
   const text = useText(invadersText);
   return (
-    <div class="status-line">
+    <div class={classes(layoutStyles.statusLine, styles.statusLine)}>
       <Readout label={text.score}>{status.score}</Readout>
       <Readout label={text.level}>{status.level}</Readout>
       <Readout label={text.time}>{status.secondsLeft}</Readout>
@@ -21,7 +24,7 @@ export function StatusLine({ status }: { status: Status }): VNode {
 
 function Lives({ count }: { count: number }): VNode {
   return (
-    <span class="invaders-lives">
+    <span class={styles.lives}>
       <span class="unseen">{count}</span>
       {range(count).map((life) => (
         <svg key={life} viewBox="0 0 12 12" aria-hidden="true">

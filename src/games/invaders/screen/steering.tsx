@@ -16,6 +16,7 @@ import type { Options } from '../setup/options.ts';
 import { invadersText } from '../text/index.ts';
 import type { Invaders } from '../types.ts';
 import { type Action, keymap, PAD } from './keymap.ts';
+import styles from './screen.module.css';
 
 /** A drag this long shows that the player has understood. */
 const LEARNT_AFTER_PX = 40;
@@ -75,13 +76,13 @@ export function Steering({ play, scheme, field, enabled }: SteeringProps): VNode
 
   return (
     <>
-      <div ref={surface} class="invaders-surface" onPointerMove={followMouse} />
+      <div ref={surface} class={styles.surface} onPointerMove={followMouse} />
       {scheme === 'stick' && (
-        <Stick controls={controls} actions={{ left: 'left', right: 'right' }} class="invaders-move" />
+        <Stick controls={controls} actions={{ left: 'left', right: 'right' }} shrinks class={styles.move} />
       )}
       {scheme === 'buttons' && (
         <HoldRow
-          class="invaders-move"
+          class={styles.move}
           controls={controls}
           buttons={[
             { action: 'left', label: text.left, icon: LEFT },
@@ -90,7 +91,7 @@ export function Steering({ play, scheme, field, enabled }: SteeringProps): VNode
         />
       )}
       {scheme !== 'drag' && (
-        <HoldButton controls={controls} action="fire" label={text.fire} class="hold invaders-fire">
+        <HoldButton controls={controls} action="fire" label={text.fire} class={styles.fire}>
           <Icon path={SIGHTS} />
         </HoldButton>
       )}

@@ -8,6 +8,7 @@ import type { Square } from '../rules/board.ts';
 import { STAGES } from '../rules/lesson.ts';
 import { wbrainText } from '../text/index.ts';
 import { messageOf, previewOf, progressOf, teachingOf } from './messages.ts';
+import styles from './screen.module.css';
 import type { Props } from './screen.tsx';
 import { type Tip, useTip } from './tips.ts';
 
@@ -23,7 +24,7 @@ export function Note(props: NoteProps): VNode {
   const news = messageOf(status, places, text);
   const tip = useTip(status, props.zoom);
   return (
-    <div class="wbrain-note">
+    <div class={styles.note}>
       {status.stage === null ? (
         <Remark {...props} news={news} tip={tip} />
       ) : (
@@ -42,16 +43,16 @@ function Remark({ status, play, aim, zoom, news, tip }: NoteProps & { news: stri
   const { hint, solved } = status;
   return (
     <>
-      <p class="wbrain-remark" data-solved={solved}>
+      <p class={styles.remark} data-solved={solved}>
         {preview || news || (tip && text.tips[tip])}
       </p>
       {hint?.kind === 'back' && (
-        <PressButton class="key main" onPress={() => play.send({ kind: 'take-back' })}>
+        <PressButton variant="main" onPress={() => play.send({ kind: 'take-back' })}>
           {text.takeBack(hint.count)}
         </PressButton>
       )}
       {tip === 'play' && !news && (
-        <PressButton class="key main" onPress={() => play.resume({ mode: 'lesson' })}>
+        <PressButton variant="main" onPress={() => play.resume({ mode: 'lesson' })}>
           {text.startLesson}
         </PressButton>
       )}
@@ -68,6 +69,7 @@ function Lesson({ status, play, stage, news }: Props & { stage: number; news: st
   const text = useText(wbrainText);
   return (
     <LessonCard
+      class={styles.lesson}
       step={stage}
       steps={STAGES.length}
       onNext={status.solved ? () => play.send({ kind: 'next-stage' }) : null}

@@ -22,10 +22,12 @@ import { Note } from './note.tsx';
 import { StatusLine } from './status-line.tsx';
 import { learnTip } from './tips.ts';
 import { Tray } from './tray.tsx';
-import './screen.css';
 import type { ScreenProps } from '../../../contract/screen.ts';
 import type { Options } from '../setup/options.ts';
 import type { WBrain } from '../types.ts';
+import { classes } from '../../../ui/layout/classes.ts';
+import layoutStyles from '../../../ui/layout/layout.module.css';
+import styles from './screen.module.css';
 
 export type Props = ScreenProps<WBrain, Options>;
 
@@ -87,11 +89,11 @@ export function Screen(props: Props): VNode {
   });
 
   return (
-    <div ref={whole} class="layout wbrain" data-lesson={status.stage !== null}>
+    <div ref={whole} class={classes(layoutStyles.layout, styles.screen)} data-lesson={status.stage !== null}>
       <StatusLine {...props} />
-      <div ref={stage} class="stage">
+      <div ref={stage} class={layoutStyles.stage}>
         {layout?.goal && (
-          <span class="wbrain-caption" aria-hidden="true" style={captionOver(layout.goal)}>
+          <span class={styles.caption} aria-hidden="true" style={captionOver(layout.goal)}>
             {text.goal}
           </span>
         )}

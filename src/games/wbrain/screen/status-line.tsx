@@ -5,16 +5,19 @@ import { useText } from '../../../ui/hooks/text.ts';
 import { Readout } from '../../../ui/layout/readout.tsx';
 import { wbrainText } from '../text/index.ts';
 import type { Props } from './screen.tsx';
+import { classes } from '../../../ui/layout/classes.ts';
+import layoutStyles from '../../../ui/layout/layout.module.css';
+import styles from './screen.module.css';
 
 export function StatusLine({ status, options, play }: Props): VNode {
   const text = useText(wbrainText);
   const { rows, cols, level } = status.puzzle;
   const isPuzzle = status.stage === null;
   return (
-    <div class="status-line">
+    <div class={classes(layoutStyles.statusLine, styles.statusLine)}>
       {isPuzzle && options.aids.timer && <Readout label={text.time}>{clockText(status.seconds)}</Readout>}
       <PressButton
-        class="key wbrain-size"
+        class={styles.size}
         label={text.changeBoard(rows, cols, level)}
         disabled={!isPuzzle}
         onPress={() => play.open('options')}

@@ -7,6 +7,7 @@ import { useObservable } from '../../../ui/hooks/observe.ts';
 import { useText } from '../../../ui/hooks/text.ts';
 import { STYLES } from '../art/catalogue.ts';
 import { LIMITS } from '../level/format.ts';
+import styles from './editor.module.css';
 import { hasSwitch, startsWires } from './edits/wires.ts';
 import { SQUARES, TOOL_ICONS } from './icon-button.tsx';
 import { useNames, useStyleNames } from './names.ts';
@@ -20,15 +21,10 @@ export function Dock({ session, openPalette }: { session: EditorSession; openPal
   const text = useText(editorText);
   const toolState = useObservable(session.toolState);
   return (
-    <div class="wolf-editor-dock">
+    <div class={styles.dock}>
       <Advice session={session} toolState={toolState} />
-      <div class="wolf-editor-tray">
-        <button
-          type="button"
-          class="wolf-editor-tool"
-          aria-label={`${text.all}: ${text.palette}`}
-          onClick={openPalette}
-        >
+      <div class={styles.tray}>
+        <button type="button" class={styles.tool} aria-label={`${text.all}: ${text.palette}`} onClick={openPalette}>
           <Icon path={SQUARES} />
           {text.all}
         </button>
@@ -38,12 +34,12 @@ export function Dock({ session, openPalette }: { session: EditorSession; openPal
           <Items session={session} toolState={toolState} />
         )}
       </div>
-      <div class="wolf-editor-tools" role="toolbar" aria-label={text.toolbar}>
+      <div class={styles.tools} role="toolbar" aria-label={text.toolbar}>
         {TOOLS.map((tool) => (
           <button
             key={tool}
             type="button"
-            class="wolf-editor-tool"
+            class={styles.tool}
             aria-pressed={tool === toolState.tool}
             onClick={() => session.setTool({ tool })}
           >
@@ -88,7 +84,7 @@ function Advice({ session, toolState }: PartProps): VNode {
   }
 
   return (
-    <p class="wolf-editor-advice" role="status" data-remark={remark !== null}>
+    <p class={styles.advice} role="status" data-remark={remark !== null}>
       {advice()}
     </p>
   );
@@ -116,7 +112,7 @@ function Swatch({ name, isChosen, onClick, children }: SwatchProps): VNode {
 function Styles({ session, toolState }: PartProps): VNode {
   const nameOf = useStyleNames();
   return (
-    <div class="wolf-editor-swatches">
+    <div class={styles.swatches}>
       {STYLES.map((style) => (
         <Swatch
           key={style}
@@ -140,7 +136,7 @@ function Items({ session, toolState }: PartProps): VNode {
   const offered = toolState.tool === 'fill' ? [...atHand.filter(isPaint), ...GROUPS.floors] : atHand;
   const items = new Map<string, Item>(offered.map((item) => [idOf(item), item]));
   return (
-    <div class="wolf-editor-swatches">
+    <div class={styles.swatches}>
       {toolState.tool === 'wire' && (
         <Swatch name={text.obvious} isChosen={!load} onClick={() => session.setTool({ becomes: null })}>
           {text.obvious}

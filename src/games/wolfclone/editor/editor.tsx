@@ -11,6 +11,7 @@ import { useText } from '../../../ui/hooks/text.ts';
 import { checkLevel } from '../level/check.ts';
 import { isOneOf, type Place } from '../level/format.ts';
 import { Dock } from './dock.tsx';
+import styles from './editor.module.css';
 import { CORNERS, DOWN, IconButton } from './icon-button.tsx';
 import { leaveEditor } from './links.ts';
 import { Camera } from './map/camera.ts';
@@ -27,8 +28,6 @@ import { ShareSheet } from './sheets/share-sheet.tsx';
 import { playFrom } from './test-play.ts';
 import { editorText } from './text/index.ts';
 import { TOOLS, type Tool } from './tools.ts';
-import './editor.css';
-import './sheets/sheets.css';
 
 export interface SheetProps {
   session: EditorSession;
@@ -114,13 +113,13 @@ export function Editor({ session }: { session: EditorSession }): VNode {
   });
 
   return (
-    <main class="wolf-editor">
+    <main class={styles.editor}>
       <h1 class="unseen">{text.editor}</h1>
       <header>
         <IconButton label={text.back} icon={LEFT} onClick={leaveEditor} />
         <button
           type="button"
-          class="wolf-editor-title"
+          class={styles.title}
           aria-label={`${text.levels}: ${title}`}
           onClick={() => setSheet('levels')}
         >
@@ -131,17 +130,17 @@ export function Editor({ session }: { session: EditorSession }): VNode {
         <IconButton label={text.settings} icon={SLIDERS} onClick={() => setSheet('settings')} />
         <IconButton label={text.share} icon={SHARE} onClick={() => setSheet('share')} />
       </header>
-      <div class="wolf-editor-stage">
+      <div class={styles.stage}>
         <PlanView session={session} camera={camera} inspect={inspect} />
-        <div class="wolf-editor-float" data-corner="help">
+        <div class={styles.float} data-corner="help">
           <IconButton label={text.help} icon={HELP} onClick={commands.help} />
         </div>
-        <div class="wolf-editor-float" data-corner="view">
+        <div class={styles.float} data-corner="view">
           <IconButton label={text.zoomOut} icon={MINUS} onClick={commands.zoomOut} />
           <IconButton label={text.showAll} icon={CORNERS} onClick={commands.showAll} />
           <IconButton label={text.zoomIn} icon={PLUS} onClick={commands.zoomIn} />
         </div>
-        <div class="wolf-editor-float" data-corner="history">
+        <div class={styles.float} data-corner="history">
           <IconButton label={text.undo} icon={UNDO} disabled={!session.draft.canUndo} onClick={commands.undo} />
           <IconButton label={text.redo} icon={REDO} disabled={!session.draft.canRedo} onClick={commands.redo} />
         </div>

@@ -1,17 +1,26 @@
 import type { VNode } from 'preact';
 import { Icon } from '../../../ui/controls/icon.tsx';
+import { classes } from '../../../ui/layout/classes.ts';
 import type { Tool } from './tools.ts';
 
 interface IconButtonProps {
   label: string;
   icon: string;
   disabled?: boolean;
+  class?: string;
   onClick(): void;
 }
 
-export function IconButton({ label, icon, disabled, onClick }: IconButtonProps): VNode {
+export function IconButton({ label, icon, disabled, class: place, onClick }: IconButtonProps): VNode {
   return (
-    <button type="button" class="round" aria-label={label} title={label} disabled={disabled} onClick={onClick}>
+    <button
+      type="button"
+      class={classes('round', place)}
+      aria-label={label}
+      title={label}
+      disabled={disabled}
+      onClick={onClick}
+    >
       <Icon path={icon} />
     </button>
   );

@@ -1,5 +1,4 @@
 // The page at `#/wolfclone/editor`. It settles which level is meant, and puts that level's id in the address.
-
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { BadLink, type Link } from '../../../links/link.ts';
@@ -15,6 +14,8 @@ import { EditorSession } from './session.ts';
 import { starterLevel } from './starter.ts';
 import { listLevels } from './summaries.ts';
 import { editorText } from './text/index.ts';
+import problemStyles from '../../../ui/layout/problem.module.css';
+
 
 const NOTICEABLE_MS = 500;
 
@@ -97,7 +98,7 @@ function Waiting(): VNode | null {
   }, []);
   if (!isLong) return null;
   return (
-    <main class="problem">
+    <main class={problemStyles.problem}>
       <p role="status">{text.listing}</p>
     </main>
   );
@@ -106,7 +107,7 @@ function Waiting(): VNode | null {
 function Unread({ tryAgain }: { tryAgain(): void }): VNode {
   const text = useText(editorText);
   return (
-    <main class="problem">
+    <main class={problemStyles.problem}>
       <h1 class="unseen">{text.editor}</h1>
       <p role="alert">{text.levelsUnread}</p>
       <button type="button" class="button main" onClick={tryAgain}>

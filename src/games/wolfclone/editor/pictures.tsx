@@ -8,6 +8,7 @@ import { useStored } from '../../../ui/hooks/observe.ts';
 import { PICTURE_SIZE, type Style } from '../art/catalogue.ts';
 import { type Level, widthOf } from '../level/format.ts';
 import { storedOptions } from '../setup/options.ts';
+import styles from './editor.module.css';
 import { builtPart } from './edits/places.ts';
 import { figureOf, forgetFigures } from './map/figures.ts';
 import { Plan } from './map/plan.ts';
@@ -57,7 +58,7 @@ function Painted({ size, subject, paint }: PaintedProps): VNode {
     paintInTurn(paintNow);
     return combineStops(watchCanvasLoss(canvas.current, paintAfresh), () => waiting.delete(paintNow));
   }, [subject]);
-  return <canvas ref={canvas} class="wolf-editor-picture" width={size} height={size} />;
+  return <canvas ref={canvas} class={styles.picture} width={size} height={size} />;
 }
 
 export function ItemPicture({ item }: { item: Item }): VNode {
@@ -107,5 +108,5 @@ export function SavedLevelPicture({ id }: { id: string }): VNode {
     const stopWatching = watchCanvasLoss(element, () => observer.observe(element));
     return combineStops(stopWatching, () => observer.disconnect());
   }, [id]);
-  return <canvas ref={canvas} class="wolf-editor-picture" width={THUMBNAIL_PX} height={THUMBNAIL_PX} />;
+  return <canvas ref={canvas} class={styles.picture} width={THUMBNAIL_PX} height={THUMBNAIL_PX} />;
 }

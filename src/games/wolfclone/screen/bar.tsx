@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
+import styles from './screen.module.css';
 
 export function Bar({ share }: { share: number }): VNode {
-  return <i class="wolf-bar" style={{ '--share': share }} />;
+  return <i class={styles.bar} style={{ '--share': share }} />;
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useControls } from '../../../ui/hooks/input.ts';
-import './card.css';
+import styles from './card.module.css';
 
 /** Lets thumbs that are still playing come off the glass, or off the gamepad. */
 const DELAY_MS = 900;
@@ -41,10 +41,10 @@ export function Card({ overline, title, offers, delayed = false, wide = false, c
   if (!isShown) return null;
 
   return (
-    <div class="wolf-veil" data-wide={wide}>
-      <section class="wolf-card" aria-label={title}>
+    <div class={styles.veil} data-wide={wide}>
+      <section class={styles.card} aria-label={title}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text must be scrollable by keyboard */}
-        <div class="wolf-card-body" tabIndex={0}>
+        <div class={styles.body} tabIndex={0}>
           <header>
             {overline && <small>{overline}</small>}
             <h2>{title}</h2>

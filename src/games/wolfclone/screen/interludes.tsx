@@ -1,5 +1,4 @@
 // The cards before a level, after a fall, and at the exit.
-
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { clockText } from '../../../i18n/figures.ts';
@@ -16,6 +15,8 @@ import { followsDifficulty } from '../setup/starts.ts';
 import { fightText, storyText, wolfcloneText } from '../text/index.ts';
 import { Card, type Offer } from './card.tsx';
 import type { Props } from './screen.tsx';
+import styles from './card.module.css';
+
 
 export function Briefing({ status, options, play }: Props): VNode {
   const text = useText(wolfcloneText);
@@ -30,11 +31,11 @@ export function Briefing({ status, options, play }: Props): VNode {
 
   return (
     <Card wide overline={text.level(chapter)} title={localize(status.name)} offers={[begin]}>
-      <div class="wolf-story">
+      <div class={styles.story}>
         {chapter === 1 && <p>{storyText.current.beginning}</p>}
         {briefing && <p>{briefing}</p>}
       </div>
-      <div class="wolf-choices">
+      <div class={styles.choices}>
         <Choice
           label={text.options.difficulty}
           choices={text.difficulties}
@@ -73,7 +74,7 @@ export function Finished(props: Props & { tally: Tally }): VNode {
     const scores = { name: text.bestTimes, run: () => play.open('scores') };
     return (
       <Card key="ending" title={text.theEnd} offers={[fromStart, scores, games]}>
-        <div class="wolf-story">
+        <div class={styles.story}>
           <p>{storyText.current.ending}</p>
         </div>
       </Card>
@@ -125,7 +126,7 @@ function TallyList({ tally, isBest, kids }: { tally: Tally; isBest: boolean; kid
     ...(tally.comebacks > 0 ? [{ name: text.comebacks, value: String(tally.comebacks), isStarred: false }] : []),
   ];
   return (
-    <dl class="wolf-tally">
+    <dl class={styles.tally}>
       {rows.map(({ name, value, isStarred }) => (
         <div key={name} data-starred={isStarred}>
           <dt>{name}</dt>

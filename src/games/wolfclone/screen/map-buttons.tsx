@@ -3,6 +3,7 @@ import { PressButton } from '../../../ui/controls/buttons.tsx';
 import { CLOSE, Icon, MINUS, PLUS } from '../../../ui/controls/icon.tsx';
 import { useText } from '../../../ui/hooks/text.ts';
 import { wolfcloneText } from '../text/index.ts';
+import styles from './screen.module.css';
 import { type Steering, ZOOM_STEP } from './steering.ts';
 
 const FOLDED_MAP = 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14';
@@ -14,7 +15,8 @@ export function MapButtons({ map, smallMap }: { map: Steering['map']; smallMap: 
   return (
     <>
       <PressButton
-        class={isClear ? 'wolf-map' : 'wolf-round'}
+        variant="bare"
+        class={isClear ? styles.map : styles.round}
         label={text.map}
         pressed={map.isOpen}
         onPress={map.toggle}
@@ -23,10 +25,15 @@ export function MapButtons({ map, smallMap }: { map: Steering['map']; smallMap: 
       </PressButton>
       {map.isOpen && (
         <>
-          <PressButton class="wolf-round" label={text.zoomIn} onPress={() => map.zoomBy(ZOOM_STEP)}>
+          <PressButton variant="bare" class={styles.round} label={text.zoomIn} onPress={() => map.zoomBy(ZOOM_STEP)}>
             <Icon path={PLUS} />
           </PressButton>
-          <PressButton class="wolf-round" label={text.zoomOut} onPress={() => map.zoomBy(1 / ZOOM_STEP)}>
+          <PressButton
+            variant="bare"
+            class={styles.round}
+            label={text.zoomOut}
+            onPress={() => map.zoomBy(1 / ZOOM_STEP)}
+          >
             <Icon path={MINUS} />
           </PressButton>
         </>

@@ -14,7 +14,7 @@ import { BRIGHTNESS, coupled, type Options, SENSITIVITY, useDimming } from '../s
 import { isReached, progress } from '../setup/progress.ts';
 import { fightText, wolfcloneText } from '../text/index.ts';
 import type { WolfClone } from '../types.ts';
-import './levels.css';
+import styles from './levels.module.css';
 
 export function MenuItems(props: MenuProps<WolfClone, Options>): VNode {
   const text = useText(wolfcloneText);
@@ -39,7 +39,7 @@ function Levels({ play }: MenuProps<WolfClone, Options>): VNode {
   const text = useText(wolfcloneText);
   const made = useStored(progress);
   return (
-    <div class="wolf-levels">
+    <div class={styles.levels}>
       {CAMPAIGN.map(({ name }, index) => {
         const chapter = index + 1;
         return (

@@ -3,15 +3,16 @@ import { useText } from '../../../ui/hooks/text.ts';
 import { localize } from '../level/localize.ts';
 import { fightText, wolfcloneText } from '../text/index.ts';
 import { Bar } from './bar.tsx';
+import styles from './screen.module.css';
 import type { HudProps } from './screen.tsx';
 
 export function Messages({ status, kids }: HudProps): VNode {
   const { notices } = useText(wolfcloneText);
   const fight = useText(fightText(kids));
   return (
-    <div class="wolf-messages">
+    <div class={styles.messages}>
       {status.guard !== null && (
-        <div class="wolf-guard">
+        <div class={styles.guard}>
           {fight.guard}
           <Bar share={status.guard / 100} />
         </div>

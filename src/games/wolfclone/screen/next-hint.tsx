@@ -7,6 +7,7 @@ import { fightText, wolfcloneText } from '../text/index.ts';
 import { type Action, keymap } from './keymap.ts';
 import type { HudProps } from './screen.tsx';
 import type { Steering } from './steering.ts';
+import hintStyles from '../../../ui/teaching/hint.module.css';
 
 /** One first-run hint at a time, the most pressing first. */
 export function NextHint({ status, kids, steering }: HudProps & { steering: Steering }): VNode | null {
@@ -26,5 +27,5 @@ export function NextHint({ status, kids, steering }: HudProps & { steering: Stee
     !useLearnt('wolfclone/fire') && usesTouch && fireHint,
     !useLearnt('wolfclone/map') && usesTouch && hints.map,
   ].find(Boolean);
-  return due ? <p class="hint">{due}</p> : null;
+  return due ? <p class={hintStyles.hint}>{due}</p> : null;
 }

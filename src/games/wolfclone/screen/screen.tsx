@@ -1,23 +1,23 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import type { ScreenProps } from '../../../contract/screen.ts';
 import type { Box } from '../../../lib/geometry.ts';
 import { useBox, useCues, useLook, useTune } from '../../../ui/hooks/screen.ts';
+import type { Status } from '../rules/status.ts';
 import { type Options, useDimming } from '../setup/options.ts';
 import { followsDifficulty } from '../setup/starts.ts';
 import { NIGHT_SHIFT, PAST_BEDTIME } from '../sound/music.ts';
 import { playCue } from '../sound/sounds.ts';
+import type { WolfClone } from '../types.ts';
 import type { Look } from '../view/look.ts';
 import { Briefing, Down, Finished } from './interludes.tsx';
 import { MapButtons } from './map-buttons.tsx';
 import { Messages } from './messages.tsx';
 import { NextHint } from './next-hint.tsx';
+import styles from './screen.module.css';
 import { StatusLine } from './status-line.tsx';
 import { type Steering, useSteering } from './steering.ts';
 import { Thumbs, useTouchArea } from './touch.tsx';
-import './screen.css';
-import type { ScreenProps } from '../../../contract/screen.ts';
-import type { Status } from '../rules/status.ts';
-import type { WolfClone } from '../types.ts';
 
 export type Props = ScreenProps<WolfClone, Options>;
 
@@ -84,15 +84,15 @@ export function Screen(props: Props): VNode {
   useLook(play, room && corner && lookOf(room, corner, mapShown(map, options.smallMap, isPlaying), map.zoom, shown));
 
   return (
-    <div class="wolf" data-touch={usesTouch} data-buttons={options.buttonSize} data-map-open={map.isOpen}>
-      <div ref={touchArea} class="wolf-glass" />
-      <div ref={view} class="wolf-view" />
+    <div class={styles.screen} data-touch={usesTouch} data-buttons={options.buttonSize} data-map-open={map.isOpen}>
+      <div ref={touchArea} class={styles.glass} />
+      <div ref={view} class={styles.view} />
       {status.phase !== 'briefing' && <StatusLine status={status} kids={kids} />}
-      <div ref={mapCorner} class="wolf-corner">
+      <div ref={mapCorner} class={styles.corner}>
         {isPlaying && <MapButtons map={map} smallMap={options.smallMap} />}
       </div>
       {isPlaying && <Messages status={status} kids={kids} />}
-      <div class="wolf-hint">{active && <NextHint status={status} kids={kids} steering={steering} />}</div>
+      <div class={styles.hint}>{active && <NextHint status={status} kids={kids} steering={steering} />}</div>
       {isPlaying && usesTouch && <Thumbs steering={steering} canUse={status.inReach !== null} kids={kids} />}
       {phase !== 'paused' && status.phase === 'briefing' && <Briefing {...props} />}
       {phase !== 'paused' && status.phase === 'down' && <Down {...props} />}

@@ -5,6 +5,7 @@ import { KEY_SIGNS } from '../art/keys.ts';
 import { PLAYER } from '../rules/tuning.ts';
 import { fightText, wolfcloneText } from '../text/index.ts';
 import { Bar } from './bar.tsx';
+import styles from './screen.module.css';
 import type { HudProps } from './screen.tsx';
 
 const LOW = { health: 30, ammo: 10 } as const;
@@ -13,8 +14,8 @@ export function StatusLine({ status, kids }: HudProps): VNode {
   const { keys } = useText(wolfcloneText);
   const fight = useText(fightText(kids));
   return (
-    <div class="wolf-status">
-      <div class="wolf-health" data-low={status.health <= LOW.health}>
+    <div class={styles.status}>
+      <div class={styles.health} data-low={status.health <= LOW.health}>
         <Readout label={fight.health}>{status.health}</Readout>
         <Bar share={status.health / PLAYER.health} />
       </div>
@@ -22,7 +23,7 @@ export function StatusLine({ status, kids }: HudProps): VNode {
         <Readout label={fight.ammo}>{status.ammo}</Readout>
       </div>
       {status.keys.map((key) => (
-        <svg key={key} class="wolf-key" viewBox="-7 -7 14 14" role="img" aria-label={keys[key]}>
+        <svg key={key} class={styles.key} viewBox="-7 -7 14 14" role="img" aria-label={keys[key]}>
           <path d={KEY_SIGNS[key].path} fill={KEY_SIGNS[key].colour} />
         </svg>
       ))}

@@ -9,6 +9,8 @@ import { useText } from '../../../ui/hooks/text.ts';
 import { learn } from '../../../ui/teaching/hint.tsx';
 import { fightText, wolfcloneText } from '../text/index.ts';
 import { SLOP, type Steering, turningFinger } from './steering.ts';
+import { classes } from '../../../ui/layout/classes.ts';
+import styles from './screen.module.css';
 
 const STICK = { up: 'forward', down: 'back', left: 'left', right: 'right', rim: 'run' } as const;
 
@@ -65,12 +67,12 @@ export function Thumbs({ steering, canUse, kids }: ThumbsProps): VNode {
   const { fire } = useText(fightText(kids));
   return (
     <>
-      <Stick class="wolf-stick" controls={controls} actions={STICK} />
-      <HoldButton class={`hold wolf-use ${canUse ? 'lit' : ''}`} controls={controls} action="use">
+      <Stick class={styles.stick} controls={controls} actions={STICK} />
+      <HoldButton class={classes(styles.use, canUse && styles.lit)} controls={controls} action="use">
         {use}
       </HoldButton>
       <HoldButton
-        class="hold wolf-fire"
+        class={styles.fire}
         label={fire}
         controls={controls}
         action="fire"

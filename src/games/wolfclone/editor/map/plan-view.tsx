@@ -5,6 +5,7 @@ import { watchCanvasLoss, watchSize } from '../../../../ui/hooks/element-events.
 import { useText } from '../../../../ui/hooks/text.ts';
 import { useAnnouncer } from '../../../../ui/layout/announcer.tsx';
 import { storedOptions } from '../../setup/options.ts';
+import editorStyles from '../editor.module.css';
 import { useNames } from '../names.ts';
 import { itemsAt } from '../palette.ts';
 import { editorText } from '../text/index.ts';
@@ -85,7 +86,7 @@ export function PlanView(handles: PointingProps): VNode {
     <>
       <div
         ref={surface}
-        class="wolf-editor-plan"
+        class={editorStyles.plan}
         role="application"
         aria-label={text.plan}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the arrow keys itself

@@ -9,6 +9,8 @@ import type { SheetProps } from '../editor.tsx';
 import { CROSSED, TICK, WARNING } from '../icon-button.tsx';
 import type { EditorSession } from '../session.ts';
 import { editorText, faultText } from '../text/index.ts';
+import editorStyles from '../editor.module.css';
+import styles from './sheets.module.css';
 
 const ICONS = { sound: TICK, warning: WARNING, error: CROSSED };
 
@@ -24,7 +26,7 @@ export function FaultsButton({ session, onClick }: { session: EditorSession; onC
   const errors = faults.filter(isError).length;
   const label = text.summary(errors, faults.length - errors);
   return (
-    <button type="button" class="wolf-editor-check" data-gravity={gravity} aria-label={label} onClick={onClick}>
+    <button type="button" class={editorStyles.check} data-gravity={gravity} aria-label={label} onClick={onClick}>
       <Icon path={ICONS[gravity]} />
       {faults.length > 0 && faults.length}
     </button>
@@ -56,7 +58,7 @@ export function FaultsSheet({ session, camera, close }: SheetProps): VNode {
         <button
           key={index}
           type="button"
-          class="wolf-editor-row"
+          class={styles.row}
           data-gravity={gravityOf([fault])}
           onClick={() => show(fault)}
         >

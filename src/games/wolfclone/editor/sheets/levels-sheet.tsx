@@ -19,6 +19,7 @@ import { deleteLevel, loadSavedLevel, restoreLevel, savedLevels, saveNewLevel } 
 import { starterLevel } from '../starter.ts';
 import { type LevelList, type Listed, listLevels } from '../summaries.ts';
 import { editorText } from '../text/index.ts';
+import styles from './sheets.module.css';
 
 async function openNew(level: Level): Promise<void> {
   location.replace(editRoute(await saveNewLevel(level)));
@@ -61,10 +62,10 @@ export function LevelsSheet({ session, close }: SheetProps): VNode {
       {!list && <p role="status">{text.listing}</p>}
       {list?.isWhole === false && (
         <>
-          <p class="wolf-editor-caution" role="alert">
+          <p class={styles.caution} role="alert">
             {text.levelsUnread}
           </p>
-          <div class="wolf-editor-buttons">
+          <div class={styles.buttons}>
             <button type="button" class="button" onClick={readList}>
               {text.tryAgain}
             </button>
@@ -83,7 +84,7 @@ export function LevelsSheet({ session, close }: SheetProps): VNode {
       ))}
       <h3>{text.fromCampaign}</h3>
       {CAMPAIGN.map(localizeLevel).map((level) => (
-        <button key={titleOf(level)} type="button" class="wolf-editor-row" onClick={() => openCopy(level)}>
+        <button key={titleOf(level)} type="button" class={styles.row} onClick={() => openCopy(level)}>
           <LevelPicture level={level} />
           <b>{titleOf(level)}</b>
           <Icon path={COPY} />
@@ -110,7 +111,7 @@ function Beginnings({ newName }: { newName: string }): VNode {
 
   return (
     <>
-      <div class="wolf-editor-buttons">
+      <div class={styles.buttons}>
         <button type="button" class="button" onClick={() => chooser.current?.click()}>
           <Icon path={FOLDER} />
           {text.openFile}
@@ -122,7 +123,7 @@ function Beginnings({ newName }: { newName: string }): VNode {
       </div>
       <input ref={chooser} type="file" hidden onChange={(event) => openFile(event.currentTarget)} />
       {problem && (
-        <p class="wolf-editor-caution" role="alert">
+        <p class={styles.caution} role="alert">
           {problem}
         </p>
       )}
@@ -148,7 +149,7 @@ function OwnLevel({ listed, isOpen, open, copy, onUnread }: OwnLevelProps): VNod
 
   if (isDeleted) {
     return (
-      <div class="wolf-editor-row">
+      <div class={styles.row}>
         <span role="status">{text.removed(title)}</span>
         <button type="button" class="button" onClick={() => restoreLevel(id).then(() => setDeleted(false))}>
           <Icon path={UNDO} />
@@ -158,16 +159,17 @@ function OwnLevel({ listed, isOpen, open, copy, onUnread }: OwnLevelProps): VNod
     );
   }
   return (
-    <div class="wolf-editor-row">
-      <button type="button" class="wolf-editor-row" aria-current={isOpen} onClick={open}>
+    <div class={styles.row}>
+      <button type="button" class={styles.row} aria-current={isOpen} onClick={open}>
         <SavedLevelPicture id={id} />
         <span>
           <b>{title}</b>
           <small>{`${width} × ${height} · ${date}`}</small>
         </span>
       </button>
-      <IconButton label={text.copy(title)} icon={COPY} onClick={copy} />
+      <IconButton class={styles.rowAction} label={text.copy(title)} icon={COPY} onClick={copy} />
       <IconButton
+        class={styles.rowAction}
         label={text.remove(title)}
         icon={BIN}
         onClick={() => deleteLevel(id).then(() => setDeleted(true), onUnread)}

@@ -6,6 +6,7 @@ import { useNames } from '../names.ts';
 import { GROUPS, type Group, type Item, idOf } from '../palette.ts';
 import { ItemPicture } from '../pictures.tsx';
 import { editorText } from '../text/index.ts';
+import styles from './sheets.module.css';
 
 /** These are many, and their pictures say more than their names. */
 const UNLABELLED: readonly Group[] = ['floors', 'walls', 'secrets'];
@@ -24,7 +25,7 @@ export function PaletteSheet({ session, close }: SheetProps): VNode {
       {(Object.keys(GROUPS) as Group[]).map((group) => (
         <section key={group}>
           <h3>{text.groups[group]}</h3>
-          <div class="wolf-editor-palette" data-labelled={!UNLABELLED.includes(group)}>
+          <div class={styles.palette} data-labelled={!UNLABELLED.includes(group)}>
             {GROUPS[group].map((item) => (
               <button key={idOf(item)} type="button" title={nameOf(item)} onClick={() => pick(item)}>
                 <ItemPicture item={item} />

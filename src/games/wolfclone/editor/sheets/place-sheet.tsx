@@ -27,6 +27,9 @@ import type { EditorSession } from '../session.ts';
 import { playFrom, startAt } from '../test-play.ts';
 import { editorText } from '../text/index.ts';
 import { TextField } from './text-field.tsx';
+import fieldStyles from '../../../../ui/controls/fields.module.css';
+import { classes } from '../../../../ui/layout/classes.ts';
+import styles from './sheets.module.css';
 
 /** All that is at one place. */
 export function PlaceSheet({ session, close }: SheetProps): VNode {
@@ -47,10 +50,15 @@ export function PlaceSheet({ session, close }: SheetProps): VNode {
         const thing = things[index];
         return (
           <div key={index}>
-            <div class="wolf-editor-row">
+            <div class={styles.row}>
               <ItemPicture item={item} />
               <b>{nameOf(item)}</b>
-              <IconButton label={text.pickUp(nameOf(item))} icon={TOOL_ICONS.brush} onClick={() => pick(item)} />
+              <IconButton
+                class={styles.rowAction}
+                label={text.pickUp(nameOf(item))}
+                icon={TOOL_ICONS.brush}
+                onClick={() => pick(item)}
+              />
             </div>
             {thing && <ThingForm session={session} thing={thing} />}
           </div>
@@ -58,7 +66,7 @@ export function PlaceSheet({ session, close }: SheetProps): VNode {
       })}
       <MessageField session={session} place={place} />
       {startAt(level, place) && (
-        <div class="wolf-editor-buttons">
+        <div class={styles.buttons}>
           <button type="button" class="button main" onClick={() => playFrom(session, place)}>
             <Icon path={PLAY} />
             {text.playFromHere}
@@ -88,7 +96,7 @@ function ThingForm({ session, thing }: { session: EditorSession; thing: Thing })
   }
   return (
     <>
-      <fieldset class="field choice">
+      <fieldset class={classes(fieldStyles.field, fieldStyles.choice)}>
         <legend>{text.appearsOn}</legend>
         <div>
           {DIFFICULTIES.map((difficulty) => (

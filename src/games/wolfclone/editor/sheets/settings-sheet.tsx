@@ -18,6 +18,8 @@ import { styleOf, wallOf } from '../palette.ts';
 import { editorText } from '../text/index.ts';
 import { SMALLEST_SIDE } from '../tools.ts';
 import { TextField } from './text-field.tsx';
+import fieldStyles from '../../../../ui/controls/fields.module.css';
+import styles from './sheets.module.css';
 
 const AMMO_STEP = 5;
 
@@ -44,11 +46,11 @@ export function SettingsSheet(props: SheetProps): VNode {
         value={level.light ?? 'bright'}
         onChange={(light) => change({ light })}
       />
-      <label class="field">
+      <label class={fieldStyles.field}>
         <span>{text.haze}</span>
         <input
           type="color"
-          class="wolf-editor-colour"
+          class={styles.colour}
           value={level.haze ?? '#000000'}
           onInput={(event) => change({ haze: event.currentTarget.value })}
         />
@@ -114,7 +116,7 @@ function SizeForm({ session, camera, close }: SheetProps): VNode {
         value={size.anchor}
         onChange={(anchor) => setSize({ ...size, anchor })}
       />
-      <div class="wolf-editor-buttons">
+      <div class={styles.buttons}>
         <button type="button" class="button main" disabled={isSame} onClick={askOrResize}>
           {text.resize}
         </button>
@@ -133,7 +135,7 @@ function CutWarning({ cut, onCancel, onConfirm }: { cut: Cut; onCancel(): void; 
         {cut.blocks > 0 && <li>{`${text.cutBlocks}: ${cut.blocks}`}</li>}
         {cut.placed > 0 && <li>{`${text.cutPlaced}: ${cut.placed}`}</li>}
       </ul>
-      <div class="wolf-editor-buttons">
+      <div class={styles.buttons}>
         <button type="button" class="button" onClick={onCancel}>
           {text.keepSize}
         </button>

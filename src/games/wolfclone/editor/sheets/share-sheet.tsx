@@ -13,6 +13,8 @@ import { SAVE } from '../icon-button.tsx';
 import { shareRoute } from '../links.ts';
 import { useTitles } from '../names.ts';
 import { editorText } from '../text/index.ts';
+import fieldStyles from '../../../../ui/controls/fields.module.css';
+import styles from './sheets.module.css';
 
 function fileOf(level: Level, title: string): File {
   const name = title.match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'level';
@@ -39,17 +41,17 @@ export function ShareSheet({ session, close }: SheetProps): VNode {
   return (
     <Dialog title={text.share} onClose={close}>
       <p>{text.shareNote}</p>
-      {faults.some(isError) && <p class="wolf-editor-caution">{text.shareFaults}</p>}
-      {isLongForChat(addressOf(route)) && !isTooLarge && <p class="wolf-editor-caution">{text.shareLong}</p>}
-      {isTooLarge && <p class="wolf-editor-caution">{text.shareTooLarge}</p>}
+      {faults.some(isError) && <p class={styles.caution}>{text.shareFaults}</p>}
+      {isLongForChat(addressOf(route)) && !isTooLarge && <p class={styles.caution}>{text.shareLong}</p>}
+      {isTooLarge && <p class={styles.caution}>{text.shareTooLarge}</p>}
       <input
-        class="text-box"
+        class={fieldStyles.textBox}
         aria-label={text.link}
         readOnly
         value={route && addressOf(route)}
         onFocus={(event) => event.currentTarget.select()}
       />
-      <div class="wolf-editor-buttons">
+      <div class={styles.buttons}>
         <button type="button" class="button" onClick={() => shareFile(fileOf(level, title))}>
           <Icon path={SAVE} />
           {text.saveFile}

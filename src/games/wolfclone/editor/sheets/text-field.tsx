@@ -1,4 +1,7 @@
 import type { VNode } from 'preact';
+import fieldStyles from '../../../../ui/controls/fields.module.css';
+import { classes } from '../../../../ui/layout/classes.ts';
+import styles from './sheets.module.css';
 
 interface TextFieldProps {
   label: string;
@@ -9,10 +12,10 @@ interface TextFieldProps {
 
 export function TextField({ label, value, longest, onChange }: TextFieldProps): VNode {
   return (
-    <label class="field wolf-editor-text">
+    <label class={classes(fieldStyles.field, styles.textField)}>
       {label}
       <input
-        class="text-box"
+        class={fieldStyles.textBox}
         value={value}
         maxLength={longest}
         autocomplete="off"
