@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useText } from '../ui/hooks/text.ts';
+import problemStyles from '../ui/layout/problem.module.css';
 import { homeText } from './home/text/index.ts';
 import { goHome } from './navigation.ts';
-import problemStyles from '../ui/layout/problem.module.css';
 
 interface ProblemProps {
   message: string;

@@ -8,6 +8,7 @@ import { at } from '../../lib/numbers.ts';
 import type { Daily } from '../../storage/dailies.ts';
 import { FLAME, Icon, SHARE } from '../../ui/controls/icon.tsx';
 import { useText } from '../../ui/hooks/text.ts';
+import { classes } from '../../ui/layout/classes.ts';
 import { DAILY_GAMES, type DailyProgress, useDailyProgress } from '../challenge/daily-progress.ts';
 import { dailyBoard, dayOfBoard } from '../challenge/link.ts';
 import { remarksOf } from '../challenge/marks.ts';
@@ -17,12 +18,11 @@ import { homeText, taglineOf } from '../home/text/index.ts';
 import { useLoaded } from '../loading.ts';
 import { noteParameters } from '../navigation.ts';
 import { GameRow } from '../pages/game-row.tsx';
+import pageStyles from '../pages/page.module.css';
 import { savesOf } from '../saves/save-store.ts';
 import { Totals } from '../scores/totals.tsx';
 import { dailyText } from '../text/index.ts';
 import { Calendar } from './calendar.tsx';
-import { classes } from '../../ui/layout/classes.ts';
-import pageStyles from '../pages/page.module.css';
 import styles from './daily.module.css';
 
 export function DailyPage({ query }: { query: string }): VNode | null {

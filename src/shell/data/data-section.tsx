@@ -10,12 +10,12 @@ import { Dialog } from '../../ui/dialogs/dialog.tsx';
 import { shareFile } from '../../ui/dialogs/share.ts';
 import { useObservable } from '../../ui/hooks/observe.ts';
 import { useText } from '../../ui/hooks/text.ts';
+import { classes } from '../../ui/layout/classes.ts';
 import { useLoaded } from '../loading.ts';
+import pageStyles from '../pages/page.module.css';
 import { ImportButton } from './import.tsx';
 import { loadSections } from './sections.ts';
 import { dataText } from './text/index.ts';
-import { classes } from '../../ui/layout/classes.ts';
-import pageStyles from '../pages/page.module.css';
 
 function offerJson(name: string, json: BlobPart): Promise<void> {
   const day = localDay(Date.now());

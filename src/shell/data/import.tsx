@@ -8,8 +8,8 @@ import type { BackupSection, Gain } from '../../storage/backup-section.ts';
 import { Dialog } from '../../ui/dialogs/dialog.tsx';
 import { notify } from '../../ui/dialogs/notice.ts';
 import { useText } from '../../ui/hooks/text.ts';
-import { dataText } from './text/index.ts';
 import pageStyles from '../pages/page.module.css';
+import { dataText } from './text/index.ts';
 
 type Outcome = { records: Records; gains: Gain[] } | { fault: BackupFault } | 'reading' | 'writing';
 
@@ -79,8 +79,7 @@ function Fault({ fault }: { fault: BackupFault }): VNode {
 
   return (
     <p role="alert">
-      {cause()}{' '}
-      {text.nothingChanged}
+      {cause()} {text.nothingChanged}
     </p>
   );
 }

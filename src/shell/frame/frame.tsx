@@ -10,11 +10,13 @@ import { useControls } from '../../ui/hooks/input.ts';
 import { bindingsOf, FRAME_KEYS, useKeyTable } from '../../ui/hooks/keymap.ts';
 import { useObservable, useStored } from '../../ui/hooks/observe.ts';
 import { useText } from '../../ui/hooks/text.ts';
+import { classes } from '../../ui/layout/classes.ts';
 import { shareResult } from '../challenge/share.ts';
 import { homeText } from '../home/text/index.ts';
 import { goBack, leadsHome } from '../navigation.ts';
 import { frameText } from '../text/index.ts';
 import { FailureScreen } from './failure-screen.tsx';
+import styles from './frame.module.css';
 import type { FrameController } from './frame-controller.ts';
 import { isPractice, type OpenGame } from './open-game.ts';
 import { phaseOf } from './pause-controller.ts';
@@ -25,8 +27,6 @@ import { ScoreCard } from './score-card.tsx';
 import { SearchProgress } from './search-progress.tsx';
 import { Sheets } from './sheets.tsx';
 import { useWakeLock } from './wake-lock.ts';
-import { classes } from '../../ui/layout/classes.ts';
-import styles from './frame.module.css';
 
 const PAD = { start: 'pause' } as const;
 

@@ -10,9 +10,9 @@ import { tintBars } from '../appearance.ts';
 import { useLoaded } from '../loading.ts';
 import { Problem } from '../problem.tsx';
 import { frameText } from '../text/index.ts';
+import styles from './frame.module.css';
 import { Frame } from './frame.tsx';
 import { FrameController } from './frame-controller.ts';
-import styles from './frame.module.css';
 
 interface GameProps {
   listing: Listing;

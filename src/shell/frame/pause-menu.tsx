@@ -7,10 +7,10 @@ import { MenuItem } from '../../ui/controls/buttons.tsx';
 import { CUP, HELP, Icon, PLAY, PLUS, SLIDERS, SPEAKER, STACK } from '../../ui/controls/icon.tsx';
 import { useGestures } from '../../ui/hooks/input.ts';
 import { useText } from '../../ui/hooks/text.ts';
+import { classes } from '../../ui/layout/classes.ts';
 import { frameText } from '../text/index.ts';
 import type { FrameController } from './frame-controller.ts';
 import { type OpenGame, titleOf } from './open-game.ts';
-import { classes } from '../../ui/layout/classes.ts';
 import styles from './panel.module.css';
 
 const SHEETS = [

@@ -8,9 +8,9 @@ import { useText } from '../../ui/hooks/text.ts';
 import { useDailyProgress } from '../challenge/daily-progress.ts';
 import { homeText } from '../home/text/index.ts';
 import { challengeText } from '../text/index.ts';
+import styles from './frame.module.css';
 import type { FrameController } from './frame-controller.ts';
 import { isPractice, type OpenGame, shortDate } from './open-game.ts';
-import styles from './frame.module.css';
 
 export function hasRibbon(game: OpenGame): boolean {
   return game.origin.kind === 'daily' || game.origin.toBeat !== undefined || isPractice(game);

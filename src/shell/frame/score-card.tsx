@@ -10,13 +10,13 @@ import { AGAIN, Icon, PLUS, SHARE, SLIDERS, STACK } from '../../ui/controls/icon
 import { useControls } from '../../ui/hooks/input.ts';
 import { useObservable } from '../../ui/hooks/observe.ts';
 import { useText } from '../../ui/hooks/text.ts';
+import { classes } from '../../ui/layout/classes.ts';
 import { uiText } from '../../ui/text/index.ts';
 import { NameField } from '../scores/name-field.tsx';
 import { ScoreTable } from '../scores/score-table.tsx';
 import { frameText } from '../text/index.ts';
 import type { FrameController } from './frame-controller.ts';
 import type { OpenGame } from './open-game.ts';
-import { classes } from '../../ui/layout/classes.ts';
 import styles from './panel.module.css';
 
 /** Lets the last explosion be seen, and thumbs that are still playing come off the glass. */

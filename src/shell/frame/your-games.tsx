@@ -4,12 +4,12 @@ import { restore } from '../../contract/restore.ts';
 import { momentText } from '../../i18n/figures.ts';
 import { Icon, TRASH, UNDO } from '../../ui/controls/icon.tsx';
 import { useText } from '../../ui/hooks/text.ts';
+import { classes } from '../../ui/layout/classes.ts';
 import type { WholeGame } from '../saves/merge.ts';
 import { GAMES_KEPT, type SavedGame } from '../saves/saved-game.ts';
 import { frameText } from '../text/index.ts';
 import type { FrameController } from './frame-controller.ts';
 import { titleOf } from './open-game.ts';
-import { classes } from '../../ui/layout/classes.ts';
 import styles from './your-games.module.css';
 
 interface Listed extends SavedGame {

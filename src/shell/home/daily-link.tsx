@@ -3,8 +3,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { withText } from '../../i18n/catalogue.ts';
 import { CALENDAR, Icon, RIGHT } from '../../ui/controls/icon.tsx';
 import { useText } from '../../ui/hooks/text.ts';
-import { homeText } from './text/index.ts';
 import styles from './home.module.css';
+import { homeText } from './text/index.ts';
 
 /** The player's records are no part of the first screen, so what they say is filled in afterwards. */
 export function DailyLink(): VNode {

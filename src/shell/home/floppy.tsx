@@ -4,9 +4,9 @@ import type { Listing } from '../../contract/listing.ts';
 import { withText } from '../../i18n/catalogue.ts';
 import { useText } from '../../ui/hooks/text.ts';
 import { appearance } from '../appearance.ts';
+import styles from './home.module.css';
 import type { LabelNotes } from './label-notes.ts';
 import { homeText, taglineOf } from './text/index.ts';
-import styles from './home.module.css';
 
 const SLIDE_MS = 420;
 

@@ -8,8 +8,8 @@ import { tintBars } from '../appearance.ts';
 import { install, installed, offline } from '../installing.ts';
 import { DailyLink } from './daily-link.tsx';
 import { Floppy } from './floppy.tsx';
-import { homeText } from './text/index.ts';
 import styles from './home.module.css';
+import { homeText } from './text/index.ts';
 
 const PAGES = [
   ['scores', CUP],

@@ -3,9 +3,9 @@ import type { Keymap } from '../../input/keys.ts';
 import { useKeycaps } from '../../ui/controls/keycaps.ts';
 import { useKeyTable } from '../../ui/hooks/keymap.ts';
 import { useText } from '../../ui/hooks/text.ts';
+import helpStyles from '../../ui/teaching/help.module.css';
 import { Topic } from '../../ui/teaching/help.tsx';
 import { keysText } from '../text/index.ts';
-import helpStyles from '../../ui/teaching/help.module.css';
 import styles from './keys.module.css';
 
 export interface KeyRow {

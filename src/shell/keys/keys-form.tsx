@@ -6,11 +6,11 @@ import { preferences } from '../../storage/preferences.ts';
 import { useKeyTable } from '../../ui/hooks/keymap.ts';
 import { useLatest } from '../../ui/hooks/observe.ts';
 import { useText } from '../../ui/hooks/text.ts';
+import { classes } from '../../ui/layout/classes.ts';
 import { keysText } from '../text/index.ts';
 import { Caps, useKeyRows } from './key-list.tsx';
-import { isReserved, rebound } from './rebind.ts';
-import { classes } from '../../ui/layout/classes.ts';
 import styles from './keys.module.css';
+import { isReserved, rebound } from './rebind.ts';
 
 function store(game: string, changes: Record<string, string[]>, { code, key }: KeyboardEvent): void {
   const isPrinted = key.trim().length === 1 && !code.startsWith('Numpad');

@@ -14,9 +14,9 @@ import { pageText } from '../text/index.ts';
 import { About } from './about.tsx';
 import { Help } from './help.tsx';
 import { Install } from './install.tsx';
+import styles from './page.module.css';
 import { Paste } from './paste.tsx';
 import { Settings } from './settings.tsx';
-import styles from './page.module.css';
 
 const PAGES = {
   daily: DailyPage,

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAMES } from '../../games/index.ts';
 import { readRoute, routeInText } from '../../links/route.ts';
+import fieldStyles from '../../ui/controls/fields.module.css';
 import { useText } from '../../ui/hooks/text.ts';
 import { replaceRoute } from '../navigation.ts';
 import { pageText } from '../text/index.ts';
-import fieldStyles from '../../ui/controls/fields.module.css';
 import styles from './page.module.css';
 
 const PLACES = [...GAMES.map(({ id }) => id), 'daily', 'scores', 'help', 'settings', 'about', 'install'];

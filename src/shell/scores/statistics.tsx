@@ -5,15 +5,15 @@ import type { Listing } from '../../contract/listing.ts';
 import { resultText } from '../../i18n/figures.ts';
 import { median, type PastResult, RESULTS_KEPT, resultsOf } from '../../storage/results.ts';
 import { scoresOf, type Table, withName } from '../../storage/scores.ts';
+import fieldStyles from '../../ui/controls/fields.module.css';
 import { useObservable, useStored } from '../../ui/hooks/observe.ts';
 import { useText } from '../../ui/hooks/text.ts';
 import { type SharedResult, shareResult } from '../challenge/share.ts';
 import { scoresText } from '../text/index.ts';
 import { Chart } from './chart.tsx';
 import { ScoreTable } from './score-table.tsx';
-import { Totals } from './totals.tsx';
-import fieldStyles from '../../ui/controls/fields.module.css';
 import styles from './statistics.module.css';
+import { Totals } from './totals.tsx';
 
 const CHARTED = 40;
 const LISTED = 5;

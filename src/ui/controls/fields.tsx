@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { useText } from '../hooks/text.ts';
-import { uiText } from '../text/index.ts';
-import { Icon, MINUS, PLUS } from './icon.tsx';
 import { classes } from '../layout/classes.ts';
+import { uiText } from '../text/index.ts';
 import styles from './fields.module.css';
+import { Icon, MINUS, PLUS } from './icon.tsx';
 
 interface FieldProps<Value> {
   label: string;

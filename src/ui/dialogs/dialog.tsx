@@ -3,10 +3,10 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { CLOSE, Icon } from '../controls/icon.tsx';
 import { useGestures } from '../hooks/input.ts';
 import { useText } from '../hooks/text.ts';
-import { uiText } from '../text/index.ts';
-import { openDialogs } from './notice.ts';
 import { classes } from '../layout/classes.ts';
+import { uiText } from '../text/index.ts';
 import styles from './dialog.module.css';
+import { openDialogs } from './notice.ts';
 
 interface DialogProps {
   title: string;

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Rows } from '../../i18n/catalogue.ts';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { createContext, type Sprite } from '../../engine/sprites.ts';
+import type { Rows } from '../../i18n/catalogue.ts';
 import { watchCanvasLoss } from '../hooks/element-events.ts';
 import styles from './help.module.css';
 

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { PressButton } from '../controls/buttons.tsx';
 import { useText } from '../hooks/text.ts';
-import { uiText } from '../text/index.ts';
 import { classes } from '../layout/classes.ts';
+import { uiText } from '../text/index.ts';
 import styles from './lesson.module.css';
 
 interface LessonProps {

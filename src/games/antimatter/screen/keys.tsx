@@ -7,13 +7,13 @@ import { REDO, SHARE, UNDO } from '../../../ui/controls/icon.tsx';
 import { Confirmation } from '../../../ui/dialogs/dialog.tsx';
 import { shareLink } from '../../../ui/dialogs/share.ts';
 import { useText } from '../../../ui/hooks/text.ts';
+import { classes } from '../../../ui/layout/classes.ts';
 import { squaresMarked } from '../rules/marks.ts';
 import type { Status } from '../rules/status.ts';
 import { isPlayableCount, parametersOf, routeOf } from '../setup/link.ts';
 import { antimatterText } from '../text/index.ts';
-import type { PanelProps } from './screen.tsx';
-import { classes } from '../../../ui/layout/classes.ts';
 import styles from './panel.module.css';
+import type { PanelProps } from './screen.tsx';
 
 export function HistoryKeys({ status, play }: PanelProps): VNode {
   const text = useText(antimatterText);

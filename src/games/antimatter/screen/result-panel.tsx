@@ -3,14 +3,14 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Key } from '../../../ui/controls/buttons.tsx';
 import { AGAIN, SHARE, STACK } from '../../../ui/controls/icon.tsx';
 import { useText } from '../../../ui/hooks/text.ts';
+import { classes } from '../../../ui/layout/classes.ts';
 import { uiText } from '../../../ui/text/index.ts';
 import type { Verdict } from '../rules/score.ts';
 import { antimatterText } from '../text/index.ts';
-import { TALLIES, verdictTitle } from './names.ts';
-import type { PanelProps } from './screen.tsx';
-import { classes } from '../../../ui/layout/classes.ts';
 import legendStyles from './legend.module.css';
+import { TALLIES, verdictTitle } from './names.ts';
 import styles from './panel.module.css';
+import type { PanelProps } from './screen.tsx';
 
 interface ResultPanelProps extends PanelProps {
   verdict: Verdict;

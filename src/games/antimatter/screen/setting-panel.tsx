@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { Key, PressButton } from '../../../ui/controls/buttons.tsx';
 import { MINUS, PLUS } from '../../../ui/controls/icon.tsx';
 import { useText } from '../../../ui/hooks/text.ts';
+import { classes } from '../../../ui/layout/classes.ts';
 import { ATOM_COUNTS, SIZES } from '../rules/chamber.ts';
 import { antimatterText } from '../text/index.ts';
 import { HistoryKeys, ShareKey } from './keys.tsx';
-import type { PanelProps } from './screen.tsx';
-import { classes } from '../../../ui/layout/classes.ts';
 import styles from './panel.module.css';
+import type { PanelProps } from './screen.tsx';
 
 export function SettingPanel({ status, play }: PanelProps): VNode {
   const text = useText(antimatterText);

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useText } from '../../../ui/hooks/text.ts';
+import { classes } from '../../../ui/layout/classes.ts';
+import layoutStyles from '../../../ui/layout/layout.module.css';
 import { Readout } from '../../../ui/layout/readout.tsx';
 import { squaresMarked } from '../rules/marks.ts';
 import { countMarkers } from '../rules/score.ts';
 import type { Status } from '../rules/status.ts';
 import { antimatterText } from '../text/index.ts';
-import { classes } from '../../../ui/layout/classes.ts';
-import layoutStyles from '../../../ui/layout/layout.module.css';
 import styles from './screen.module.css';
 
 export function StatusLine({ status: { phase, size, atomCount, rays, marks, verdict } }: { status: Status }): VNode {

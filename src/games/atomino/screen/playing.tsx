@@ -4,6 +4,8 @@ import type { Square } from '../../../lib/geometry.ts';
 import { Board } from '../../../ui/board/board.tsx';
 import { useBox, useLook } from '../../../ui/hooks/screen.ts';
 import { useText } from '../../../ui/hooks/text.ts';
+import { classes } from '../../../ui/layout/classes.ts';
+import layoutStyles from '../../../ui/layout/layout.module.css';
 import { Hint, learn } from '../../../ui/teaching/hint.tsx';
 import { COLUMNS } from '../rules/board.ts';
 import { canPlace, choicesAt } from '../rules/move.ts';
@@ -15,12 +17,10 @@ import { Commentary } from './commentary.tsx';
 import { AIM_HINT, ROTATE_HINT, rotateByGesture, useShortcuts } from './controls.ts';
 import { layOut } from './layout.ts';
 import { freeHandsWords, previewWords, squareName, taskLine } from './names.ts';
+import styles from './screen.module.css';
 import type { Props } from './screen.tsx';
 import { StatusLine } from './status-line.tsx';
 import { Tray } from './tray.tsx';
-import { classes } from '../../../ui/layout/classes.ts';
-import layoutStyles from '../../../ui/layout/layout.module.css';
-import styles from './screen.module.css';
 
 interface Aim {
   square: number;

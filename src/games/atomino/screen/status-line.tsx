@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useText } from '../../../ui/hooks/text.ts';
+import { classes } from '../../../ui/layout/classes.ts';
+import layoutStyles from '../../../ui/layout/layout.module.css';
 import { Readout } from '../../../ui/layout/readout.tsx';
 import { ANY_SIZE } from '../rules/levels.ts';
 import type { Status } from '../rules/status.ts';
 import { atominoText } from '../text/index.ts';
-import { classes } from '../../../ui/layout/classes.ts';
-import layoutStyles from '../../../ui/layout/layout.module.css';
 import styles from './screen.module.css';
 
 const NONE = '–';

@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import buttonStyles from '../../../ui/controls/buttons.module.css';
 import { Key, PressButton } from '../../../ui/controls/buttons.tsx';
 import { AGAIN, Icon, REDO, UNDO } from '../../../ui/controls/icon.tsx';
 import { useText } from '../../../ui/hooks/text.ts';
+import { classes } from '../../../ui/layout/classes.ts';
 import { LessonCard } from '../../../ui/teaching/lesson.tsx';
 import { LESSON_MOVES } from '../rules/lesson.ts';
 import type { Input } from '../rules/play.ts';
 import { atominoText } from '../text/index.ts';
 import { placeName } from './names.ts';
-import type { Props } from './screen.tsx';
-import buttonStyles from '../../../ui/controls/buttons.module.css';
-import { classes } from '../../../ui/layout/classes.ts';
 import styles from './screen.module.css';
+import type { Props } from './screen.tsx';
 
 const FLAG = 'M6 21V4h12l-3 4 3 4H6';
 const SPARKLE = 'M12 3q1.5 7.5 9 9-7.5 1.5-9 9-1.5-7.5-9-9 7.5-1.5 9-9';

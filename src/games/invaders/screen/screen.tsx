@@ -1,22 +1,22 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import type { ScreenProps } from '../../../contract/screen.ts';
 import { fitInside } from '../../../lib/geometry.ts';
 import { useBox, useCues, useLook } from '../../../ui/hooks/screen.ts';
 import { useText } from '../../../ui/hooks/text.ts';
+import { classes } from '../../../ui/layout/classes.ts';
+import layoutStyles from '../../../ui/layout/layout.module.css';
 import { Hint } from '../../../ui/teaching/hint.tsx';
 import { FIELD } from '../rules/field.ts';
 import { POINTS_PER_SECOND } from '../rules/score.ts';
 import type { Status } from '../rules/status.ts';
+import type { Options } from '../setup/options.ts';
 import { playCue } from '../sound/sounds.ts';
 import { invadersText } from '../text/index.ts';
+import type { Invaders } from '../types.ts';
+import styles from './screen.module.css';
 import { StatusLine } from './status-line.tsx';
 import { Steering } from './steering.tsx';
-import type { ScreenProps } from '../../../contract/screen.ts';
-import type { Options } from '../setup/options.ts';
-import type { Invaders } from '../types.ts';
-import { classes } from '../../../ui/layout/classes.ts';
-import layoutStyles from '../../../ui/layout/layout.module.css';
-import styles from './screen.module.css';
 
 export type Props = ScreenProps<Invaders, Options>;
 

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { ScreenProps } from '../../../contract/screen.ts';
 import type { Square as Cell, Grid } from '../../../lib/geometry.ts';
 import { at } from '../../../lib/numbers.ts';
 import { Board } from '../../../ui/board/board.tsx';
@@ -10,24 +11,23 @@ import { useKeys } from '../../../ui/hooks/keymap.ts';
 import { useBox, useCues, useLook } from '../../../ui/hooks/screen.ts';
 import { useText } from '../../../ui/hooks/text.ts';
 import { useCommentary } from '../../../ui/layout/announcer.tsx';
+import { classes } from '../../../ui/layout/classes.ts';
+import layoutStyles from '../../../ui/layout/layout.module.css';
 import type { Square } from '../rules/board.ts';
 import { placeOf } from '../rules/places.ts';
+import type { Options } from '../setup/options.ts';
 import { playCue } from '../sound/sounds.ts';
 import { wbrainText } from '../text/index.ts';
+import type { WBrain } from '../types.ts';
 import { runCommand } from './commands.ts';
 import { keymap, PAD } from './keymap.ts';
 import { isWide, layOut } from './layout.ts';
 import { commentOn, descriptionOf, squareSpokenOf } from './messages.ts';
 import { Note } from './note.tsx';
+import styles from './screen.module.css';
 import { StatusLine } from './status-line.tsx';
 import { learnTip } from './tips.ts';
 import { Tray } from './tray.tsx';
-import type { ScreenProps } from '../../../contract/screen.ts';
-import type { Options } from '../setup/options.ts';
-import type { WBrain } from '../types.ts';
-import { classes } from '../../../ui/layout/classes.ts';
-import layoutStyles from '../../../ui/layout/layout.module.css';
-import styles from './screen.module.css';
 
 export type Props = ScreenProps<WBrain, Options>;
 

@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { clockText } from '../../../i18n/figures.ts';
 import { PressButton } from '../../../ui/controls/buttons.tsx';
 import { useText } from '../../../ui/hooks/text.ts';
-import { Readout } from '../../../ui/layout/readout.tsx';
-import { wbrainText } from '../text/index.ts';
-import type { Props } from './screen.tsx';
 import { classes } from '../../../ui/layout/classes.ts';
 import layoutStyles from '../../../ui/layout/layout.module.css';
+import { Readout } from '../../../ui/layout/readout.tsx';
+import { wbrainText } from '../text/index.ts';
 import styles from './screen.module.css';
+import type { Props } from './screen.tsx';
 
 export function StatusLine({ status, options, play }: Props): VNode {
   const text = useText(wbrainText);

@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { Key } from '../../../ui/controls/buttons.tsx';
 import { AGAIN, BULB, CUP, INFO, PLUS, REDO, SHARE, STACK, UNDO } from '../../../ui/controls/icon.tsx';
 import { useText } from '../../../ui/hooks/text.ts';
-import { wbrainText } from '../text/index.ts';
-import { type Command, isAvailable, runCommand } from './commands.ts';
-import type { Props } from './screen.tsx';
 import { classes } from '../../../ui/layout/classes.ts';
 import layoutStyles from '../../../ui/layout/layout.module.css';
+import { wbrainText } from '../text/index.ts';
+import { type Command, isAvailable, runCommand } from './commands.ts';
 import styles from './screen.module.css';
+import type { Props } from './screen.tsx';
 
 const ICONS: Record<Command, string> = {
   undo: UNDO,

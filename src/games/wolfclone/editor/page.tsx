@@ -5,6 +5,7 @@ import { BadLink, type Link } from '../../../links/link.ts';
 import { forgetStall } from '../../../storage/database.ts';
 import { notify } from '../../../ui/dialogs/notice.ts';
 import { useText } from '../../../ui/hooks/text.ts';
+import problemStyles from '../../../ui/layout/problem.module.css';
 import { storedOptions } from '../setup/options.ts';
 import { Draft } from './draft.ts';
 import { Editor } from './editor.tsx';
@@ -14,8 +15,6 @@ import { EditorSession } from './session.ts';
 import { starterLevel } from './starter.ts';
 import { listLevels } from './summaries.ts';
 import { editorText } from './text/index.ts';
-import problemStyles from '../../../ui/layout/problem.module.css';
-
 
 const NOTICEABLE_MS = 500;
 

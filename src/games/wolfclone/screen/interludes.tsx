@@ -13,10 +13,9 @@ import { changeOptions } from '../setup/options.ts';
 import { CHAPTERS, nextChapter, progress } from '../setup/progress.ts';
 import { followsDifficulty } from '../setup/starts.ts';
 import { fightText, storyText, wolfcloneText } from '../text/index.ts';
+import styles from './card.module.css';
 import { Card, type Offer } from './card.tsx';
 import type { Props } from './screen.tsx';
-import styles from './card.module.css';
-
 
 export function Briefing({ status, options, play }: Props): VNode {
   const text = useText(wolfcloneText);

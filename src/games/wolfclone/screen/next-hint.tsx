@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { useKeycaps } from '../../../ui/controls/keycaps.ts';
 import { useKeyTable } from '../../../ui/hooks/keymap.ts';
 import { useText } from '../../../ui/hooks/text.ts';
+import hintStyles from '../../../ui/teaching/hint.module.css';
 import { useLearnt } from '../../../ui/teaching/hint.tsx';
 import { fightText, wolfcloneText } from '../text/index.ts';
 import { type Action, keymap } from './keymap.ts';
 import type { HudProps } from './screen.tsx';
 import type { Steering } from './steering.ts';
-import hintStyles from '../../../ui/teaching/hint.module.css';
 
 /** One first-run hint at a time, the most pressing first. */
 export function NextHint({ status, kids, steering }: HudProps & { steering: Steering }): VNode | null {

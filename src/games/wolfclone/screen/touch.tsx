@@ -6,11 +6,11 @@ import { Stick } from '../../../ui/controls/stick.tsx';
 import { useFingers, useGestures } from '../../../ui/hooks/input.ts';
 import { useLatest } from '../../../ui/hooks/observe.ts';
 import { useText } from '../../../ui/hooks/text.ts';
+import { classes } from '../../../ui/layout/classes.ts';
 import { learn } from '../../../ui/teaching/hint.tsx';
 import { fightText, wolfcloneText } from '../text/index.ts';
-import { SLOP, type Steering, turningFinger } from './steering.ts';
-import { classes } from '../../../ui/layout/classes.ts';
 import styles from './screen.module.css';
+import { SLOP, type Steering, turningFinger } from './steering.ts';
 
 const STICK = { up: 'forward', down: 'back', left: 'left', right: 'right', rim: 'run' } as const;
 

@@ -5,11 +5,11 @@ import { useObservable } from '../../../../ui/hooks/observe.ts';
 import { useText } from '../../../../ui/hooks/text.ts';
 import { type Fault, isError } from '../../level/faults.ts';
 import { wolfcloneText } from '../../text/index.ts';
+import editorStyles from '../editor.module.css';
 import type { SheetProps } from '../editor.tsx';
 import { CROSSED, TICK, WARNING } from '../icon-button.tsx';
 import type { EditorSession } from '../session.ts';
 import { editorText, faultText } from '../text/index.ts';
-import editorStyles from '../editor.module.css';
 import styles from './sheets.module.css';
 
 const ICONS = { sound: TICK, warning: WARNING, error: CROSSED };

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
+import fieldStyles from '../../../../ui/controls/fields.module.css';
 import { Choice, Toggle } from '../../../../ui/controls/fields.tsx';
 import { Icon, PLAY } from '../../../../ui/controls/icon.tsx';
 import { Dialog } from '../../../../ui/dialogs/dialog.tsx';
 import { useObservable } from '../../../../ui/hooks/observe.ts';
 import { useText } from '../../../../ui/hooks/text.ts';
+import { classes } from '../../../../ui/layout/classes.ts';
 import { isAt } from '../../level/blocks.ts';
 import {
   DIFFICULTIES,
@@ -26,10 +28,8 @@ import { ItemPicture } from '../pictures.tsx';
 import type { EditorSession } from '../session.ts';
 import { playFrom, startAt } from '../test-play.ts';
 import { editorText } from '../text/index.ts';
-import { TextField } from './text-field.tsx';
-import fieldStyles from '../../../../ui/controls/fields.module.css';
-import { classes } from '../../../../ui/layout/classes.ts';
 import styles from './sheets.module.css';
+import { TextField } from './text-field.tsx';
 
 /** All that is at one place. */
 export function PlaceSheet({ session, close }: SheetProps): VNode {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import fieldStyles from '../../../../ui/controls/fields.module.css';
 import { Choice, Slider } from '../../../../ui/controls/fields.tsx';
 import { Dialog } from '../../../../ui/dialogs/dialog.tsx';
 import { useObservable, useStored } from '../../../../ui/hooks/observe.ts';
@@ -17,9 +18,8 @@ import { useStyleNames } from '../names.ts';
 import { styleOf, wallOf } from '../palette.ts';
 import { editorText } from '../text/index.ts';
 import { SMALLEST_SIDE } from '../tools.ts';
-import { TextField } from './text-field.tsx';
-import fieldStyles from '../../../../ui/controls/fields.module.css';
 import styles from './sheets.module.css';
+import { TextField } from './text-field.tsx';
 
 const AMMO_STEP = 5;
 

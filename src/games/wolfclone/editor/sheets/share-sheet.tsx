@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import fieldStyles from '../../../../ui/controls/fields.module.css';
 import { Icon, SHARE } from '../../../../ui/controls/icon.tsx';
 import { Dialog } from '../../../../ui/dialogs/dialog.tsx';
 import { addressOf, isLongForChat, shareFile, shareLink } from '../../../../ui/dialogs/share.ts';
@@ -13,7 +14,6 @@ import { SAVE } from '../icon-button.tsx';
 import { shareRoute } from '../links.ts';
 import { useTitles } from '../names.ts';
 import { editorText } from '../text/index.ts';
-import fieldStyles from '../../../../ui/controls/fields.module.css';
 import styles from './sheets.module.css';
 
 function fileOf(level: Level, title: string): File {
