@@ -10,7 +10,7 @@ export interface Screens<G extends GameTypes, Options> {
   Screen: FunctionComponent<ScreenProps<G, Options>>;
   /** The game's own buttons in the pause menu. */
   MenuItems?: FunctionComponent<MenuProps<G, Options>>;
-  OptionsForm: FunctionComponent<OptionsProps<Options>>;
+  OptionsForm?: FunctionComponent<OptionsProps<Options>>;
   Help: FunctionComponent;
   /** Screens of its own outside the frame, at `#/<game>/<page>`. A test goes back to `editor?id=<level>`. */
   pages?: Readonly<Record<string, () => Promise<FunctionComponent<{ link: Link }>>>>;

@@ -64,7 +64,7 @@ function OptionsSheet({ controller, game: { status, origin } }: SheetProps): VNo
 
   return (
     <Dialog title={text.sheets.options} onClose={close}>
-      <disk.screens.OptionsForm options={options} change={change} />
+      {disk.screens.OptionsForm && <disk.screens.OptionsForm options={options} change={change} />}
       <KeysForm keymap={disk.keymap} />
     </Dialog>
   );
