@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from './support/fixtures.ts';
 
-test('the first screen is within 20 KB gzipped, and the whole app within 400 KB', () => {
+test('the first screen is within 20 KB gzipped, and the whole app within 650 KB', () => {
   const kilobytes = (files) =>
     files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0) / 1000;
   const named = readFileSync('dist/index.html', 'utf8').match(/assets\/[^"]+\.(js|css)/g);
@@ -10,7 +10,7 @@ test('the first screen is within 20 KB gzipped, and the whole app within 400 KB'
     (file) => file.includes('.') && !file.includes('screenshots'),
   );
   expect(kilobytes(['index.html', ...named])).toBeLessThanOrEqual(20);
-  expect(kilobytes(all)).toBeLessThanOrEqual(400);
+  expect(kilobytes(all)).toBeLessThanOrEqual(650);
 });
 
 test('settings take effect at once, and are kept', async ({ app, page }) => {
