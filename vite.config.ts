@@ -28,6 +28,8 @@ export default defineConfig({
     target: ['safari16.4', 'chrome111', 'firefox114'],
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    // The first screen has its English built in, though its catalogue could fetch it like any other language.
+    rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
   },
   css: { modules: { generateScopedName: scopedName } },
   worker: { format: 'es', plugins: () => [noticePlugins.worker] },

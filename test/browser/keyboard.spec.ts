@@ -85,7 +85,7 @@ for (const way of ['request', 'button']) {
 
 test('every stop of the Tab key shows a ring', async ({ app, page }) => {
   const ready = {
-    '': 'a.floppy',
+    '': 'a.home_floppy',
     daily: '.daily_calendar',
     settings: '.page_buttonRow',
     'antimatter?seed=a': '.board_board',

@@ -12,7 +12,7 @@ export function DailyLink(): VNode {
   const [loaded, setLoaded] = useState<{ DailyNote: FunctionComponent }>();
 
   useEffect(() => {
-    withText(import('./daily-note.tsx')).then(setLoaded, console.error);
+    withText(import('./notes.tsx')).then(setLoaded, console.error);
   }, []);
 
   return (

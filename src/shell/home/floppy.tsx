@@ -5,7 +5,7 @@ import { withText } from '../../i18n/catalogue.ts';
 import { useText } from '../../ui/hooks/text.ts';
 import { appearance } from '../appearance.ts';
 import styles from './home.module.css';
-import type { LabelNotes } from './label-notes.ts';
+import type { LabelNotes } from './notes.tsx';
 import { homeText, taglineOf } from './text/index.ts';
 
 const SLIDE_MS = 420;
@@ -30,7 +30,7 @@ export function Floppy({ listing, slot }: { listing: Listing; slot: RefObject<HT
   const [notes, setNotes] = useState<LabelNotes>();
 
   useEffect(() => {
-    import('./label-notes.ts').then(({ labelNotesOf }) => labelNotesOf(listing)).then(setNotes, console.error);
+    import('./notes.tsx').then(({ labelNotesOf }) => labelNotesOf(listing)).then(setNotes, console.error);
   }, [listing, text]);
 
   function choose(event: MouseEvent): void {

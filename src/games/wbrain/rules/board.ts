@@ -110,3 +110,14 @@ export function deal({ rows, cols, level }: Board, chance: Chance): { puzzle: Pu
   const order = shuffled(chance, squaresOf(board));
   return { puzzle: { ...board, goal: gridAfter(board, order) }, order };
 }
+
+/** A square as the player is told of it, counting from 1. */
+export interface Place {
+  row: number;
+  column: number;
+  goal: number;
+}
+
+export function placeOf(puzzle: Puzzle, square: Square): Place {
+  return { row: rowOf(puzzle, square) + 1, column: colOf(puzzle, square) + 1, goal: at(puzzle.goal, square) };
+}

@@ -2,11 +2,10 @@
 
 import { clockText, sentences } from '../../../i18n/figures.ts';
 import { at } from '../../../lib/numbers.ts';
-import { EMPTY, emptyNeighboursOf, finalValue, type Square } from '../rules/board.ts';
+import { EMPTY, emptyNeighboursOf, finalValue, placeOf, type Square } from '../rules/board.ts';
 import type { Cue } from '../rules/cues.ts';
 import type { Hint } from '../rules/hint.ts';
 import { STAGES } from '../rules/lesson.ts';
-import { placeOf } from '../rules/places.ts';
 import { type Status, tableOf } from '../rules/status.ts';
 import type { Text } from '../text/index.ts';
 

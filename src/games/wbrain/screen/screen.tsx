@@ -14,7 +14,7 @@ import { useCommentary } from '../../../ui/layout/announcer.tsx';
 import { classes } from '../../../ui/layout/classes.ts';
 import layoutStyles from '../../../ui/layout/layout.module.css';
 import type { Square } from '../rules/board.ts';
-import { placeOf } from '../rules/places.ts';
+import { placeOf } from '../rules/board.ts';
 import type { Options } from '../setup/options.ts';
 import { playCue } from '../sound/sounds.ts';
 import { wbrainText } from '../text/index.ts';

@@ -1,6 +1,13 @@
 import { type Link, type LinkParameters, queryOf, randomSeed, refusalsOf } from '../../../links/link.ts';
-import { FEWEST_SQUARES, FIRST_BOARD, LONGEST_SIDE, type Puzzle, SHORTEST_SIDE, TOP_LEVEL } from '../rules/board.ts';
-import { placeOf } from '../rules/places.ts';
+import {
+  FEWEST_SQUARES,
+  FIRST_BOARD,
+  LONGEST_SIDE,
+  type Puzzle,
+  placeOf,
+  SHORTEST_SIDE,
+  TOP_LEVEL,
+} from '../rules/board.ts';
 import type { Setup } from '../rules/start.ts';
 import type { Verdict } from '../solver/examine.ts';
 import { wbrainText } from '../text/index.ts';

@@ -1,5 +1,5 @@
 import { pluralIn } from '../../../i18n/grammar.ts';
-import type { Place } from '../rules/places.ts';
+import type { Place } from '../rules/board.ts';
 import type { Texts } from './en.ts';
 
 const plural = pluralIn('de');

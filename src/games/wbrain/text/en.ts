@@ -1,6 +1,6 @@
 import type { Rows } from '../../../i18n/catalogue.ts';
 import { pluralIn } from '../../../i18n/grammar.ts';
-import type { Place } from '../rules/places.ts';
+import type { Place } from '../rules/board.ts';
 
 const plural = pluralIn('en');
 const counted = (many: number, thing: string): string => `${many} ${plural(many, { one: thing, other: `${thing}s` })}`;

@@ -10,12 +10,11 @@ import { NIGHT_SHIFT, PAST_BEDTIME } from '../sound/music.ts';
 import { playCue } from '../sound/sounds.ts';
 import type { WolfClone } from '../types.ts';
 import type { Look } from '../view/look.ts';
+import { Messages, StatusLine } from './hud.tsx';
 import { Briefing, Down, Finished } from './interludes.tsx';
 import { MapButtons } from './map-buttons.tsx';
-import { Messages } from './messages.tsx';
 import { NextHint } from './next-hint.tsx';
 import styles from './screen.module.css';
-import { StatusLine } from './status-line.tsx';
 import { type Steering, useSteering } from './steering.ts';
 import { Thumbs, useTouchArea } from './touch.tsx';
 

@@ -2,9 +2,9 @@ import { expect, it } from 'vitest';
 import { restore } from '../../../../src/contract/restore.ts';
 import { CAMPAIGN } from '../../../../src/games/wolfclone/campaign/index.ts';
 import { game } from '../../../../src/games/wolfclone/game.ts';
+import { readLevel } from '../../../../src/games/wolfclone/level/file.ts';
 import { pickLanguage } from '../../../../src/games/wolfclone/level/level-text.ts';
 import { localize, localizeLevel } from '../../../../src/games/wolfclone/level/localize.ts';
-import { readLevel } from '../../../../src/games/wolfclone/level/read.ts';
 import { writeLevel } from '../../../../src/games/wolfclone/level/write.ts';
 import { inEachLanguage, inLanguage } from '../../../support/languages.ts';
 import { stage } from '../stage.ts';
@@ -22,19 +22,19 @@ it.each([
   expect(pickLanguage(text, language)).toBe(shown);
 });
 
-it('reads a text under any language tags, and refuses what is none', () => {
+it('reads a text under any language tags, and refuses what is none', async () => {
   const name = { fr: 'La cave', 'zh-Hant-TW': '地窖' };
-  expect(withName(name).level.name).toEqual(name);
-  expect(withName({ French: 'La cave' }).refusal).toMatchObject({ cause: 'bad-value', path: 'name.French' });
-  expect(withName({}).refusal).toMatchObject({ cause: 'bad-value', path: 'name' });
-  expect(withName({ fr: 'a'.repeat(61) }).refusal).toEqual({ cause: 'too-many', path: 'name.fr', limit: 60 });
+  expect((await withName(name)).level.name).toEqual(name);
+  expect((await withName({ French: 'La cave' })).refusal).toMatchObject({ cause: 'bad-value', path: 'name.French' });
+  expect((await withName({})).refusal).toMatchObject({ cause: 'bad-value', path: 'name' });
+  expect((await withName({ fr: 'a'.repeat(61) })).refusal).toEqual({ cause: 'too-many', path: 'name.fr', limit: 60 });
 });
 
-it('makes of a campaign level one with real text, which can be passed on', () => {
+it('makes of a campaign level one with real text, which can be passed on', async () => {
   expect(inEachLanguage(() => localizeLevel(CAMPAIGN[0]).name)).toMatchObject({ en: 'The store', de: 'Das Lager' });
   for (const copy of CAMPAIGN.flatMap((level) => Object.values(inEachLanguage(() => localizeLevel(level))))) {
     expect(writeLevel(copy)).not.toMatch(/x-campaign|"[a-z]+\.[a-zA-Z]+"/);
-    expect(readLevel(writeLevel(copy))).toEqual({ level: copy });
+    expect(await readLevel(writeLevel(copy))).toEqual({ level: copy });
   }
 });
 

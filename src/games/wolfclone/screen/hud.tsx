@@ -2,11 +2,15 @@ import type { VNode } from 'preact';
 import { useText } from '../../../ui/hooks/text.ts';
 import { Readout } from '../../../ui/layout/readout.tsx';
 import { KEY_SIGNS } from '../art/keys.ts';
+import { localize } from '../level/localize.ts';
 import { PLAYER } from '../rules/tuning.ts';
 import { fightText, wolfcloneText } from '../text/index.ts';
-import { Bar } from './bar.tsx';
 import styles from './screen.module.css';
 import type { HudProps } from './screen.tsx';
+
+export function Bar({ share }: { share: number }): VNode {
+  return <i class={styles.bar} style={{ '--share': share }} />;
+}
 
 const LOW = { health: 30, ammo: 10 } as const;
 
@@ -27,6 +31,25 @@ export function StatusLine({ status, kids }: HudProps): VNode {
           <path d={KEY_SIGNS[key].path} fill={KEY_SIGNS[key].colour} />
         </svg>
       ))}
+    </div>
+  );
+}
+
+export function Messages({ status, kids }: HudProps): VNode {
+  const { notices } = useText(wolfcloneText);
+  const fight = useText(fightText(kids));
+  return (
+    <div class={styles.messages}>
+      {status.guard !== null && (
+        <div class={styles.guard}>
+          {fight.guard}
+          <Bar share={status.guard / 100} />
+        </div>
+      )}
+      <div role="status">
+        {status.message !== null && <p key={localize(status.message)}>{localize(status.message)}</p>}
+        {status.notice && <p key={status.notice}>{notices[status.notice]}</p>}
+      </div>
     </div>
   );
 }
