@@ -26,7 +26,7 @@ export function App(): VNode {
   return (
     <>
       <Place key={`${now.place}/${now.page}`} route={now} />
-      <Notices />
+      <Notices inGame={GAMES.some(({ id }) => id === now.place)} />
     </>
   );
 }

@@ -9,7 +9,7 @@ import { useText } from '../ui/hooks/text.ts';
 import { homeText } from './home/text/index.ts';
 import styles from './notices.module.css';
 
-export function Notices(): VNode {
+export function Notices({ inGame }: { inGame: boolean }): VNode {
   const text = useText(homeText);
   const shown = useObservable(notice);
   const dialog = useObservable(openDialogs).at(-1);
@@ -22,7 +22,7 @@ export function Notices(): VNode {
     if (setAside) notify({ message: phrase(homeText, (each) => each.setAside), alert: true });
   }, [setAside]);
 
-  const region = <div aria-live="polite">{shown && <Toast shown={shown} />}</div>;
+  const region = <div aria-live="polite">{shown && <Toast shown={shown} isLow={!inGame && !dialog} />}</div>;
   return (
     <aside>
       {dialog ? createPortal(region, dialog) : region}
@@ -34,7 +34,8 @@ export function Notices(): VNode {
   );
 }
 
-function Toast({ shown: { message, alert, action } }: { shown: Notice }): VNode {
+/** A game keeps its controls at the bottom, and a page its title at the top. */
+function Toast({ shown: { message, alert, action }, isLow }: { shown: Notice; isLow: boolean }): VNode {
   const text = useText(homeText);
 
   function act(): void {
@@ -43,7 +44,7 @@ function Toast({ shown: { message, alert, action } }: { shown: Notice }): VNode 
   }
 
   return (
-    <div class={styles.toast}>
+    <div class={styles.toast} data-low={isLow}>
       <p role={alert ? 'alert' : undefined}>{message()}</p>
       {action && (
         <button type="button" onClick={act}>

@@ -5,7 +5,7 @@ import { recordFamily } from './stored-record.ts';
 const TABLE_LENGTH = 10;
 export const LONGEST_NAME = 16;
 export const LAST_DATE = 8.64e15;
-const HINTED = 'hinted';
+export const HINTED = 'hinted';
 
 export const entrySchema = v.object({
   /** The game that made it. One game enters a table once. */

@@ -30,13 +30,13 @@ test('a puzzle played again is practice: no table, no victory, and the first res
   await expect(page.getByText('a new best')).toBeVisible();
 
   await app.open(`${PUZZLE}&beat=2`);
-  await expect(ribbon(app)).toHaveText('2 still standsPractice · Yours: 3');
+  await expect(ribbon(app)).toHaveText('2 beat your 3Practice');
   await finish(app, ATOMS);
   await expect(page.getByText('Score 0', { exact: true })).toBeVisible();
   await app.button('Share result').tap();
   await expect.poll(() => page.evaluate('window.shared?.text')).toContain('3 points');
   await expect(page.getByText('a new best')).toBeHidden();
-  await expect(ribbon(app)).toContainText('2 still stands');
+  await expect(ribbon(app)).toContainText('2 beat your 3');
 
   await app.open('#/scores/antimatter');
   await page.getByRole('button', { name: /Add a name/ }).tap();
@@ -70,7 +70,14 @@ test('whoever has finished a daily is told who won, by a friend’s link', async
   const data = { '2026-01-06': { time: 1, marks: ['daily'], value: 50, counts: 'first', inTime: true } };
   await app.store({ 'dailies/wbrain': { version: 1, data } });
   await app.open('#/wbrain?daily=2026-01-06&beat=65');
-  await expect(ribbon(app)).toHaveText('You beat 1:05!Practice · Yours: 0:50');
+  await expect(ribbon(app)).toHaveText('Your 0:50 beat 1:05Practice');
+});
+
+test('giving up beats no friend, though the penalty is less than their score', async ({ app }) => {
+  await app.open(`${PUZZLE}&beat=99`);
+  await app.button('How did I do\\?').tap();
+  await app.button('Show the answer').tap();
+  await expect(ribbon(app)).toHaveText('Better than 99, but not solved');
 });
 
 test('no points get a verdict too, which survives a reload', async ({ app, page }) => {
@@ -84,7 +91,7 @@ test('no points get a verdict too, which survives a reload', async ({ app, page 
   await expect(ribbon(app)).toHaveText('900 still stands');
   await expect.poll(() => app.savedGames('atomino')).toEqual([]);
   await page.reload();
-  await expect(ribbon(app)).toHaveText('900 still standsYours: 0');
+  await expect(ribbon(app)).toHaveText('900 beat your 0');
 });
 
 test('an ending leads to the options and to Your games, and the last level cleared is a win', async ({ app, page }) => {

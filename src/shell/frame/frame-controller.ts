@@ -88,9 +88,9 @@ export class FrameController implements LaunchListener {
     this.remark({ message: phrase(frameText, (text) => text.resumed(title)) });
   }
 
-  onSetAside(): void {
+  onSetAside(by: 'new-game' | 'restart'): void {
     this.remark({
-      message: phrase(frameText, (text) => text.lastIsKept),
+      message: phrase(frameText, (text) => (by === 'restart' ? text.lastTryIsKept : text.lastIsKept)),
       action: {
         name: phrase(frameText, (text) => text.show),
         run: () => this.session.pauses.showSheet('games'),

@@ -21,7 +21,7 @@ export interface LaunchListener {
   /** The bare route has resumed a game. */
   onResumed(): void;
   /** A new game has taken the screen from one that is unfinished. */
-  onSetAside(): void;
+  onSetAside(by: 'new-game' | 'restart'): void;
   /** Storage has answered late, and holds the game that was asked for. */
   onFound(game: SavedGame): void;
   /** The search for the very first board was cancelled. */
@@ -85,7 +85,7 @@ export class GameLauncher {
   restart(): Promise<void> {
     return this.change(false, async () => {
       const { game, snapshot } = this.session;
-      if (game.value && snapshot) await this.begin(this.chooser.replay(snapshot.state, game.value.origin));
+      if (game.value && snapshot) await this.begin(this.chooser.replay(snapshot.state, game.value.origin), 'restart');
     });
   }
 
@@ -241,13 +241,13 @@ export class GameLauncher {
     return false;
   }
 
-  private async begin(chosen: NewGame | undefined): Promise<void> {
+  private async begin(chosen: NewGame | undefined, by: 'new-game' | 'restart' = 'new-game'): Promise<void> {
     if (!chosen || this.ended) return;
     const { setup, origin } = chosen;
     const before = this.session.game.value;
     const isLeftWaiting = before && this.session.isKept && isRealGame(before.origin) && isRealGame(origin);
     await this.openNew({ setup }, { id: randomSeed(), origin }, false);
-    if (isLeftWaiting && !this.ended) this.listener.onSetAside();
+    if (isLeftWaiting && !this.ended) this.listener.onSetAside(by);
   }
 
   private async openNew(opening: Opening<GameTypes>, { id, origin }: GameInfo, isKept: boolean): Promise<void> {

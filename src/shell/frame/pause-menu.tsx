@@ -32,6 +32,8 @@ export function PauseMenu({ controller, game, screen, timed }: PauseMenuProps): 
   const { listing, disk, session, launcher } = controller;
   const { origin, status } = game;
   const text = useText(frameText);
+  const isFresh = origin.kind === 'own' && status.clock === 'race' && !status.begun;
+  const offersNewGame = !isFresh && origin.kind !== 'test';
   const veil = useRef<HTMLDivElement>(null);
   const playButton = useRef<HTMLButtonElement>(null);
 
@@ -77,7 +79,7 @@ export function PauseMenu({ controller, game, screen, timed }: PauseMenuProps): 
           ))}
         </div>
         <div class={styles.menuItems}>
-          {(status.begun || status.clock !== 'race' || origin.kind !== 'own') && (
+          {offersNewGame && (
             <button type="button" class="button" onClick={() => launcher.start()}>
               <Icon path={PLUS} />
               {text.newGame}

@@ -1,16 +1,27 @@
 import type { VNode } from 'preact';
-import type { Scoring } from '../../contract/disk.ts';
+import type { Disk, Scoring } from '../../contract/disk.ts';
 import { dayOf } from '../../contract/origin.ts';
 import { resultText } from '../../i18n/figures.ts';
 import { isBetter } from '../../storage/scores.ts';
 import { CALENDAR, CUP, FLAME, Icon } from '../../ui/controls/icon.tsx';
 import { useText } from '../../ui/hooks/text.ts';
 import { useDailyProgress } from '../challenge/daily-progress.ts';
+import { markName } from '../challenge/marks.ts';
 import { homeText } from '../home/text/index.ts';
 import { challengeText } from '../text/index.ts';
 import styles from './frame.module.css';
 import type { FrameController } from './frame-controller.ts';
 import { isPractice, type OpenGame, shortDate } from './open-game.ts';
+
+/** A result with one of these marks beats nobody. */
+const CAVEATS = ['unsolved', 'hinted'];
+
+interface Contender {
+  value: number;
+  marks: string[];
+  /** It comes from another try than the one on screen. */
+  isEarlier: boolean;
+}
 
 export function hasRibbon(game: OpenGame): boolean {
   return game.origin.kind === 'daily' || game.origin.toBeat !== undefined || isPractice(game);
@@ -22,24 +33,37 @@ function verdictOn(value: number, toBeat: number, { best }: Scoring): 'won' | 'l
 }
 
 /** The result that is set against a friend's. While a try that can still count is under way there is none. */
-function contender(game: OpenGame): number | undefined {
+function contender(game: OpenGame): Contender | undefined {
+  const { standing } = game;
   const isUnderWay = game.status.begun && !game.isRecorded && !isPractice(game);
-  return isUnderWay ? undefined : (game.standing?.value ?? undefined);
+  if (isUnderWay || !standing || standing.value === null) return undefined;
+  return { value: standing.value, marks: standing.marks, isEarlier: standing.id !== game.id };
+}
+
+function challengeLine(toBeat: number, mine: Contender | undefined, disk: Disk): string {
+  const text = challengeText.current;
+  const shown = (value: number): string => resultText(value, disk.scoring.unit);
+  if (!mine) return text.toBeat(shown(toBeat));
+  const verdict = verdictOn(mine.value, toBeat, disk.scoring);
+  const caveat = mine.marks.find((mark) => CAVEATS.includes(mark));
+  if (verdict === 'won' && caveat) return text.betterBut(shown(toBeat), markName(caveat, disk));
+  if (mine.isEarlier) return text.earlierVerdicts[verdict](shown(mine.value), shown(toBeat));
+  return text.verdicts[verdict](shown(toBeat));
 }
 
 /** The strip above a daily, a challenge or a practice game: what is at stake, and how it went. */
-export function Ribbon({ controller, game }: { controller: FrameController; game: OpenGame }): VNode {
+export function Ribbon({ controller: { disk }, game }: { controller: FrameController; game: OpenGame }): VNode {
   const text = useText(challengeText);
-  const { scoring } = controller.disk;
   const { toBeat } = game.origin;
   const day = dayOf(game.origin);
-  const shown = (value: number): string => resultText(value, scoring.unit);
   const mine = contender(game);
-  const isEarlier = mine !== undefined && game.standing?.id !== game.id;
-  const remarks = [...(isPractice(game) ? [text.practice] : []), ...(isEarlier ? [text.yours(shown(mine))] : [])];
+  const remarks = [
+    ...(isPractice(game) ? [text.practice] : []),
+    ...(mine?.isEarlier && toBeat === undefined ? [text.yours(resultText(mine.value, disk.scoring.unit))] : []),
+  ];
   return (
     <p class={styles.ribbon} role="status">
-      {day && (toBeat === undefined || remarks.length === 0) && (
+      {day && (toBeat === undefined || !mine) && (
         <span>
           <Icon path={CALENDAR} />
           {toBeat === undefined ? text.daily(shortDate(day)) : shortDate(day)}
@@ -48,7 +72,7 @@ export function Ribbon({ controller, game }: { controller: FrameController; game
       {toBeat !== undefined && (
         <span>
           <Icon path={CUP} />
-          {(mine === undefined ? text.toBeat : text.verdicts[verdictOn(mine, toBeat, scoring)])(shown(toBeat))}
+          {challengeLine(toBeat, mine, disk)}
         </span>
       )}
       {remarks.length > 0 && <span>{remarks.join(' · ')}</span>}

@@ -1,6 +1,6 @@
 import type { DiskText } from '../../contract/disk.ts';
 import { resultText } from '../../i18n/figures.ts';
-import type { Table } from '../../storage/scores.ts';
+import { HINTED, isHinted, type Table } from '../../storage/scores.ts';
 
 export interface Best {
   result: string;
@@ -10,5 +10,10 @@ export interface Best {
 /** The top of the table that was played last. */
 export function bestOf([table]: readonly Table[], text: DiskText): Best | undefined {
   const entry = table?.entries[0];
-  return entry && { result: resultText(entry.value, table.unit), table: text.tableName(table.table) };
+  if (!entry) return undefined;
+  const name = text.tableName(table.table);
+  return {
+    result: resultText(entry.value, table.unit),
+    table: isHinted(entry) ? `${name}, ${text.markName(HINTED)}` : name,
+  };
 }

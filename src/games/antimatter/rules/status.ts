@@ -48,7 +48,11 @@ export function statusOf(state: State): Status {
   };
 }
 
-function resultOf({ layout, origin, hinted }: State, { score }: Verdict): Result {
-  const marks = [...(hinted ? ['hinted'] : []), ...(origin === 'set' ? ['set'] : [])];
+function resultOf({ layout, origin, hinted }: State, { score, missed }: Verdict): Result {
+  const marks = [
+    ...(missed.length > 0 ? ['unsolved'] : []),
+    ...(hinted ? ['hinted'] : []),
+    ...(origin === 'set' ? ['set'] : []),
+  ];
   return { table: `${layout.size}-${layout.atoms.length}`, value: score, unit: 'points', best: 'lowest', marks };
 }

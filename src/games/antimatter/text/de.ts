@@ -13,7 +13,7 @@ const game: Texts['game'] = {
       `${rays} ${plural(rays, { one: 'Strahl', other: 'Strahlen' })}, ${guesses} ${plural(guesses, { one: 'Tipp', other: 'Tipps' })}`,
   },
   tableName: (table) => table.replace(/(\d+)-(\d+)/, '$1 × $1, $2 Atome'),
-  markName: (mark) => (mark === 'hinted' ? 'mit Tipps' : 'geteiltes Rätsel'),
+  markName: (mark) => ({ hinted: 'mit Tipps', unsolved: 'nicht gelöst' })[mark] ?? 'geteiltes Rätsel',
 
   chamber: 'Kammer',
   atoms: 'Atome',

@@ -13,7 +13,7 @@ const game = {
       `${rays} ${plural(rays, { one: 'ray', other: 'rays' })}, ${guesses} ${plural(guesses, { one: 'guess', other: 'guesses' })}`,
   },
   tableName: (table: string): string => table.replace(/(\d+)-(\d+)/, '$1 × $1, $2 atoms'),
-  markName: (mark: string): string => (mark === 'hinted' ? 'with hints' : 'shared puzzle'),
+  markName: (mark: string): string => ({ hinted: 'with hints', unsolved: 'not solved' })[mark] ?? 'shared puzzle',
 
   chamber: 'Chamber',
   atoms: 'Atoms',

@@ -50,7 +50,7 @@ function causeOf(refusal: LinkRefusal): string {
 
 const game: Texts['game'] = {
   credit: 'Nach der Amiga-Engine-Demo von Alastair M. Robinson (1996), in der Art von Wolfenstein 3D von id Software.',
-  health: (percent) => `noch ${percent} %`,
+  health: (percent) => `♥ ${percent}`,
   tableName,
   markName: () => 'Nichts übersehen',
 

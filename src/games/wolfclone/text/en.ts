@@ -50,7 +50,7 @@ function causeOf(refusal: LinkRefusal): string {
 
 const game = {
   credit: 'After Alastair M. Robinson’s Amiga engine demo (1996), in the manner of id Software’s Wolfenstein 3D.',
-  health: (percent: number): string => `${percent}% left`,
+  health: (percent: number): string => `♥ ${percent}`,
   tableName,
   markName: (): string => 'Missed nothing',
 

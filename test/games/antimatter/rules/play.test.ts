@@ -95,12 +95,12 @@ describe('the reveal', () => {
     expect(firedRays(state).map(kindOf)).toEqual(['absorbed', 'reflected', 'exited']);
     expect(statusOf(state)).toMatchObject({
       verdict: { found: [0], missed: [15, 34], wrong: [1], twin: false, score: 14 },
-      ending: { won: false, results: [{ table: '6-3', value: 14, best: 'lowest', marks: [] }] },
+      ending: { won: false, results: [{ table: '6-3', value: 14, best: 'lowest', marks: ['unsolved'] }] },
     });
   });
 
   it('marks a hinted score', () => {
-    expect(statusOf(after({ kind: 'hinted' }, REVEAL)).ending.results[0].marks).toEqual(['hinted']);
+    expect(statusOf(after({ kind: 'hinted' }, REVEAL)).ending.results[0].marks).toEqual(['unsolved', 'hinted']);
   });
 
   it('counts a full guess as right if no ray tells it from the layout, but not a part of one', () => {
