@@ -1,13 +1,13 @@
 // Follows docs/adding-a-game.md in a copy of the project, so that neither that page nor its example can go stale.
 import { execSync } from 'node:child_process';
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { serve } from '../../scripts/serve.js';
 import { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
 
 const PROJECT = ['src', 'scripts', 'public', 'index.html', 'manifest.webmanifest', 'package.json', 'LICENSE'];
-const SETTINGS = ['vite.config.ts', 'tsconfig.json', 'tsconfig.worker.json'];
+const SETTINGS = ['vite.config.ts', 'tsconfig.json', 'tsconfig.worker.json', 'biome.json'];
 /** The presses that put out the board of the seed `abc`. */
 const SOLUTION = ['Row 1, column 1', 'Row 1, column 2', 'Row 1, column 3'];
 
@@ -19,6 +19,7 @@ function projectWithLights(folder: string) {
   const [, label, listing] = readFileSync('docs/adding-a-game.md', 'utf8').match(/```ts\s+(import .*)\s+([^`]*)```/);
   const index = `${folder}/src/games/index.ts`;
   writeFileSync(index, `${label}\n${readFileSync(index, 'utf8').replace(/\];\s*$/, `${listing}];`)}`);
+  execSync('npx biome lint --error-on-warnings --vcs-enabled=false src/games/lights', { cwd: folder });
   execSync('npx tsc && npx tsc -p tsconfig.worker.json && npx vite build --logLevel error', { cwd: folder });
 }
 
@@ -36,7 +37,10 @@ test('the example game builds as the docs say, and is saved, resumed and scored'
   await app.open();
   await page.getByRole('link', { name: /Lights/ }).tap();
   await expect(app.readout('Presses')).toHaveText('1');
+  await expect(app.readout('Presses')).toHaveCSS('color', 'rgb(242, 244, 255)');
   for (const square of SOLUTION.slice(1)) await app.button(square).tap();
   await expect(page.getByRole('table', { name: 'Fewest presses' })).toContainText('3');
   await server.stop();
+  // The linter would take the copy's settings for a second project.
+  rmSync(folder, { recursive: true });
 });

@@ -1,13 +1,12 @@
-import type { BaseStatus } from '../../contract/game.ts';
 import type { Grid } from '../../lib/geometry.ts';
-import type { State } from './rules/play.ts';
+import type { Input, Setup, State, Status } from './rules/play.ts';
 
 export interface Lights {
   mode: 'main';
-  setup: { seed: string };
+  setup: Setup;
   state: State;
-  input: { square: number };
+  input: Input;
   cue: never;
-  status: BaseStatus & Pick<State, 'lit' | 'presses'>;
+  status: Status;
   look: Grid;
 }

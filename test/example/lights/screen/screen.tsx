@@ -6,27 +6,28 @@ import { at } from '../../../lib/numbers.ts';
 import { Board } from '../../../ui/board/board.tsx';
 import { useBox, useLook } from '../../../ui/hooks/screen.ts';
 import { useText } from '../../../ui/hooks/text.ts';
+import { classes } from '../../../ui/layout/classes.ts';
 import layoutStyles from '../../../ui/layout/layout.module.css';
 import { Readout } from '../../../ui/layout/readout.tsx';
 import { Topic } from '../../../ui/teaching/help.tsx';
-import { SIDE } from '../rules/play.ts';
+import { COLUMNS, ROWS } from '../rules/play.ts';
 import { lightsText } from '../text/index.ts';
 import type { Lights } from '../types.ts';
-import './screen.module.css';
+import styles from './screen.module.css';
 
 function indexOf({ row, column }: Square): number {
-  return row * SIDE + column;
+  return row * COLUMNS + column;
 }
 
 export function Screen({ status, phase, play, scoreCard }: ScreenProps<Lights, object>): VNode {
   const text = useText(lightsText);
   const stage = useRef<HTMLDivElement>(null);
   const room = useBox(stage);
-  const grid = room && fitGrid(room, SIDE, SIDE);
+  const grid = room && fitGrid(room, COLUMNS, ROWS);
   useLook(play, grid);
 
   return (
-    <div class={layoutStyles.layout}>
+    <div class={classes(layoutStyles.layout, styles.screen)}>
       <div class={layoutStyles.statusLine}>
         <Readout label={text.presses}>{status.presses}</Readout>
       </div>
