@@ -11,6 +11,8 @@ export interface Part {
   instrument: Omit<Voice, 'hertz' | 'seconds'> & { seconds?: number };
   /** As `readNotes` reads them. A part shorter than the others repeats. */
   notes: string;
+  /** It sounds only while the mood names this layer. Without one it always does. */
+  layer?: string;
 }
 
 export interface Tune {
@@ -19,23 +21,45 @@ export interface Tune {
   parts: Part[];
 }
 
-/** The voices that start at each step. */
-function arrange(tune: Tune, stepSeconds: number): Voice[][] {
-  const parts = tune.parts.map(({ instrument, notes }) => ({ instrument, ...readNotes(notes) }));
+/** How a tune follows the game. A change takes effect from the next step, and the tune keeps its place. */
+export interface Mood {
+  layers?: readonly string[];
+  /** Multiplies `stepsPerMinute`. */
+  tempo?: number;
+}
+
+interface ArrangedNote extends Omit<Part, 'notes'> {
+  hertz: number;
+  steps: number;
+}
+
+/** The notes that start at each step. */
+export function arrange(tune: Tune): ArrangedNote[][] {
+  const parts = tune.parts.map((part) => ({ ...part, ...readNotes(part.notes) }));
   const length = Math.max(...parts.map((part) => part.steps));
   return Array.from({ length }, (_, step) =>
-    parts.flatMap(({ instrument, notes, steps }) =>
+    parts.flatMap(({ instrument, layer, notes, steps }) =>
       notes
         .filter((note) => note.step === step % steps)
-        .map((note) => ({ seconds: note.steps * stepSeconds, ...instrument, hertz: note.hertz })),
+        .map((note) => ({ instrument, layer, hertz: note.hertz, steps: note.steps })),
     ),
   );
 }
 
+export function stepSecondsOf(tune: Tune, { tempo = 1 }: Mood): number {
+  return 60 / (tune.stepsPerMinute * tempo);
+}
+
+/** What is heard of one step's notes in a mood. */
+export function voicesOf(tune: Tune, notes: readonly ArrangedNote[], mood: Mood): Voice[] {
+  return notes
+    .filter(({ layer }) => layer === undefined || mood.layers?.includes(layer))
+    .map(({ instrument, hertz, steps }) => ({ seconds: steps * stepSecondsOf(tune, mood), ...instrument, hertz }));
+}
+
 /** Plays on the music channel. Returns how to stop it. */
-export function playTune(tune: Tune): () => void {
-  const stepSeconds = 60 / tune.stepsPerMinute;
-  const steps = arrange(tune, stepSeconds);
+export function playTune(tune: Tune, currentMood: () => Mood = () => ({})): () => void {
+  const steps = arrange(tune);
   const askedAt = performance.now();
   let fader: GainNode | null = null;
   let step = 0;
@@ -56,8 +80,9 @@ export function playTune(tune: Tune): () => void {
     const now = out.context.currentTime;
     stepTime = Math.max(stepTime, now);
     for (; stepTime < now + LOOK_AHEAD_SECONDS && !finished(); step++) {
-      for (const voice of steps[step % steps.length] ?? []) playVoice(fader, voice, stepTime);
-      stepTime += stepSeconds;
+      const mood = currentMood();
+      for (const voice of voicesOf(tune, steps[step % steps.length] ?? [], mood)) playVoice(fader, voice, stepTime);
+      stepTime += stepSecondsOf(tune, mood);
     }
   }
 

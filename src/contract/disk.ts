@@ -37,8 +37,8 @@ export interface Starts<G extends GameTypes, Options> {
 }
 
 export interface Mode<G extends GameTypes, Options> {
-  /** Left out for a real game of the player's own. */
-  kind?: 'lesson' | 'setting' | 'demo';
+  /** Left out for a real game of the player's own. A `journey` is also named so, and `?journey=N` opens its boards. */
+  kind?: 'journey' | 'lesson' | 'setting' | 'demo';
   /** How many numbered boards or levels it has, counted from 1. */
   boards?: number;
   setup(options: Options, board: number): Found<G['setup']>;
@@ -51,7 +51,7 @@ export interface Saves<G extends GameTypes, Options> {
   describe(state: G['state']): { name: string; progress: string };
   /** The parameters of a link to the board, which give nothing away. */
   boardOf(state: G['state']): LinkParameters | null | Promise<LinkParameters>;
-  /** The same board from its start, for Restart and Play again. */
+  /** The same board from its start, for Restart and Play again. A journey's board needs none. */
   replay?(state: G['state'], origin: Origin, options: Options): G['setup'];
   /** Stores what outlasts a game, such as the levels reached. It hears every status of a real game. */
   noteProgress?(status: G['status'], origin: Origin): void;

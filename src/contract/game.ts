@@ -1,4 +1,5 @@
 import type { GenericSchema } from 'valibot';
+import type { Award } from '../lib/stars.ts';
 
 /** The types that one game is made of. All are plain data, as they are saved or cross between threads. */
 export interface GameTypes {
@@ -26,6 +27,8 @@ export interface BaseStatus {
   clock: 'none' | 'timer' | 'race';
   /** The one way for a game to end. The frame then enters its results and lets its save go, and its screen shows it. */
   ending: Ending | null;
+  /** The stars for a numbered board that has just been finished. The frame stores them. */
+  award?: Award;
 }
 
 export interface Ending {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { daySchema, finite } from '../lib/schemas.ts';
+import { daySchema, finite, whole } from '../lib/schemas.ts';
 
 const fromLink = {
   /** A fingerprint of the link that began it, by which that link finds it again. */
@@ -11,6 +11,7 @@ const fromLink = {
 export const originSchema = v.variant('kind', [
   v.object({ ...fromLink, kind: v.literal('own'), mode: v.string() }),
   v.object({ ...fromLink, kind: v.literal('daily'), day: daySchema }),
+  v.object({ ...fromLink, kind: v.literal('journey'), board: whole(1) }),
   /** `level` is one that a friend has built. */
   v.object({ ...fromLink, kind: v.picklist(['link', 'challenge', 'level']) }),
   /** `setting` is a puzzle being set. A `demo`, such as a title screen, is never saved. */
@@ -25,9 +26,11 @@ export type Origin = v.InferOutput<typeof originSchema>;
 /** The mode of a game that has only one. */
 export const OWN = { kind: 'own', mode: 'main' } as const satisfies Origin;
 
+const REAL_KINDS: readonly Origin['kind'][] = ['own', 'journey', 'daily', 'link', 'challenge', 'level'];
+
 /** Only a real game is resumed by the bare route, can be shared, and has a result that counts. */
 export function isRealGame({ kind }: Origin): boolean {
-  return kind === 'own' || kind === 'daily' || kind === 'link' || kind === 'challenge' || kind === 'level';
+  return REAL_KINDS.includes(kind);
 }
 
 export function dayOf(origin: Origin): string | undefined {
@@ -36,4 +39,8 @@ export function dayOf(origin: Origin): string | undefined {
 
 export function isSameMode(one: Origin, other: Origin): boolean {
   return one.kind === 'own' && other.kind === 'own' ? one.mode === other.mode : one.kind === other.kind;
+}
+
+export function journeyBoardOf(origin: Origin): number | undefined {
+  return origin.kind === 'journey' ? origin.board : undefined;
 }

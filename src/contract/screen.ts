@@ -10,6 +10,10 @@ export interface Screens<G extends GameTypes, Options> {
   Screen: FunctionComponent<ScreenProps<G, Options>>;
   /** The game's own buttons in the pause menu. */
   MenuItems?: FunctionComponent<MenuProps<G, Options>>;
+  /** The sheet of its modes and their boards, made of the parts in `ui/modes/`. */
+  Modes?: FunctionComponent<MenuProps<G, Options>>;
+  /** What the frame's score card says of the game, below its result. */
+  Summary?: FunctionComponent<MenuProps<G, Options>>;
   OptionsForm?: FunctionComponent<OptionsProps<Options>>;
   Help: FunctionComponent;
   /** Screens of its own outside the frame, at `#/<game>/<page>`. A test goes back to `editor?id=<level>`. */
@@ -41,7 +45,7 @@ export interface OptionsProps<Options> {
 /** Held controls work from the count-in on. Moves belong to `running` alone. */
 export type Phase = 'paused' | 'counting' | 'running';
 
-export type Sheet = 'options' | 'help' | 'scores' | 'settings' | 'games';
+export type Sheet = 'options' | 'help' | 'scores' | 'settings' | 'games' | 'modes';
 
 /** A mode, and in one with numbered boards, which. */
 export interface Choice<G extends GameTypes> {
@@ -60,7 +64,7 @@ export interface Play<G extends GameTypes, Options = unknown> {
   open(sheet: Sheet | 'menu'): void;
   /** A new game. With no choice it is New game. */
   start(choice?: Choice<G>): void;
-  /** The latest saved game of a mode, or else a new one. */
+  /** The latest saved game of a mode, or of that board of the journey, or else a new one. */
   resume(choice: Choice<G>): void;
   /** A board that goes on from this game: it takes its place, keeps its origin, and is saved at once. */
   next(choice: Choice<G>, options?: Options): void;

@@ -11,6 +11,7 @@ import { preferences } from '../../storage/preferences.ts';
 import { resultsOf } from '../../storage/results.ts';
 import { scoresOf, type Table } from '../../storage/scores.ts';
 import { standings } from '../../storage/standings.ts';
+import { starsOf } from '../../storage/stars.ts';
 import { savesSection } from '../saves/backup.ts';
 import { savesOf } from '../saves/save-store.ts';
 import { endedGames } from '../saves/saved-game.ts';
@@ -23,6 +24,7 @@ export async function loadSections(): Promise<BackupSection[]> {
     familySection(scoresOf, scoresGained),
     familySection(resultsOf),
     familySection(dailiesOf),
+    familySection(starsOf),
     asStatistics(familySection(standings)),
     asStatistics(familySection(endedGames)),
     ...GAMES.map(({ id }) => savesSection(savesOf(id))),

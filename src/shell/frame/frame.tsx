@@ -41,6 +41,7 @@ function share({ listing, disk }: FrameController, game: OpenGame): void {
 
 function playOf(controller: FrameController): Play<GameTypes> {
   const { session, launcher } = controller;
+  const closeSheet = (): void => session.pauses.showSheet(null);
   return {
     send: (input) => controller.send(input),
     adjust: (input) => session.adjust(input),
@@ -49,8 +50,14 @@ function playOf(controller: FrameController): Play<GameTypes> {
     open: (sheet) => (sheet === 'menu' ? session.pauses.hold() : session.pauses.showSheet(sheet)),
     restart: () => launcher.restart(),
     share: () => session.game.value && share(controller, session.game.value),
-    start: (choice) => launcher.start(choice),
-    resume: (choice) => launcher.resumeMode(choice),
+    start(choice): void {
+      closeSheet();
+      launcher.start(choice);
+    },
+    resume(choice): void {
+      closeSheet();
+      launcher.resumeMode(choice);
+    },
     next: (choice, options) => launcher.next(choice, options),
     leave: () => controller.leave(),
   };
@@ -140,7 +147,7 @@ function GameScreen({ controller, game }: { controller: FrameController; game: O
         </PressButton>
       )}
       {pauseState.sheet && (
-        <Sheets key={pauseState.sheet} controller={controller} game={game} sheet={pauseState.sheet} />
+        <Sheets key={pauseState.sheet} controller={controller} game={game} screen={screen} sheet={pauseState.sheet} />
       )}
     </>
   );

@@ -1,6 +1,6 @@
 import type { GameTypes } from '../../contract/game.ts';
 import type { Opening, Snapshot } from '../../contract/messages.ts';
-import { dayOf, isRealGame, isSameMode } from '../../contract/origin.ts';
+import { dayOf, isRealGame, isSameMode, journeyBoardOf } from '../../contract/origin.ts';
 import type { Choice } from '../../contract/screen.ts';
 import type { Stop } from '../../lib/observable.ts';
 import { BadLink, Link, randomSeed } from '../../links/link.ts';
@@ -85,7 +85,9 @@ export class GameLauncher {
   restart(): Promise<void> {
     return this.change(false, async () => {
       const { game, snapshot } = this.session;
-      if (game.value && snapshot) await this.begin(this.chooser.replay(snapshot.state, game.value.origin), 'restart');
+      if (game.value && snapshot) {
+        await this.begin(await this.chooser.replay(snapshot.state, game.value.origin), 'restart');
+      }
     });
   }
 
@@ -98,11 +100,7 @@ export class GameLauncher {
 
   /** The latest saved game of a mode, or else a new one. */
   resumeMode(choice: Choice<GameTypes>): Promise<void> {
-    const wanted = this.chooser.originOf(choice);
-    return this.changeByHand(false, async () => {
-      if (await this.openLatest(({ origin }) => isSameMode(origin, wanted))) return;
-      await this.begin(await this.chooser.ofMode(choice));
-    });
+    return this.changeByHand(false, () => this.openMode(choice));
   }
 
   /** Leaves a lesson, which ends it, or a puzzle being set, for the game that it interrupted. */
@@ -179,6 +177,8 @@ export class GameLauncher {
       if (!(await this.openLatest(isThatDay, toBeat))) await this.begin(await chooser.ofDay(day, toBeat));
       return;
     }
+    const journey = chooser.journeyIn(link);
+    if (journey) return this.openMode(journey);
     const identity = chooser.identityOf(link, toBeat);
     if (!identity) return this.openBareRoute();
     // What was taken for a sentence's punctuation may be the end of a seed. A game saved with that seed settles it.
@@ -188,6 +188,13 @@ export class GameLauncher {
       if (wanted && (await this.openLatest(({ origin }) => origin.link === wanted))) return;
     }
     await this.begin(await chooser.ofLink(link, toBeat));
+  }
+
+  private async openMode(choice: Choice<GameTypes>): Promise<void> {
+    const wanted = this.chooser.originOf(choice);
+    const isWanted: Wanted = ({ origin }) =>
+      isSameMode(origin, wanted) && journeyBoardOf(origin) === journeyBoardOf(wanted);
+    if (!(await this.openLatest(isWanted))) await this.begin(await this.chooser.ofMode(choice));
   }
 
   private async openBareRoute(): Promise<void> {

@@ -133,12 +133,16 @@ export class GameSession {
   }
 
   private async boardOf({ origin }: GameInfo, { state }: Snapshot): Promise<string | undefined> {
+    if (origin.kind === 'journey') return queryOf({ journey: origin.board });
     const parameters = isRealGame(origin) ? await this.disk.saves.boardOf(state) : null;
     return parameters ? queryOf(parameters) : undefined;
   }
 
   private show(game: OpenGame): void {
-    if (isRealGame(game.origin)) this.disk.saves.noteProgress?.(game.status, game.origin);
+    if (isRealGame(game.origin)) {
+      this.disk.saves.noteProgress?.(game.status, game.origin);
+      this.results.noteAward(game);
+    }
     this.game.set(game);
   }
 

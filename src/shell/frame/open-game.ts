@@ -37,11 +37,16 @@ export function isPractice({ id, standing }: Pick<OpenGame, 'id' | 'standing'>):
   return standing?.counts === 'first' && standing.id !== id;
 }
 
+function sourceOf(origin: Origin): string {
+  const text = frameText.current;
+  if (origin.kind === 'daily') return text.daily(shortDate(origin.day));
+  return origin.kind === 'journey' ? text.journey(origin.board) : text.origins[origin.kind];
+}
+
 /** As `Daily, 6 Jan · 5 × 5, level 0`. Without a state that can be read, it tells only where the game came from. */
 export function titleOf(origin: Origin, disk: Disk, state?: Snapshot['state']): string {
-  const text = frameText.current;
   const name = state === undefined ? undefined : disk.saves.describe(state).name;
-  if (origin.kind === 'own') return name ?? text.origins.own;
-  const source = origin.kind === 'daily' ? text.daily(shortDate(origin.day)) : text.origins[origin.kind];
+  if (origin.kind === 'own') return name ?? sourceOf(origin);
+  const source = sourceOf(origin);
   return name === undefined || origin.kind === 'lesson' ? source : `${source} · ${name}`;
 }

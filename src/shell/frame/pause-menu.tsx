@@ -4,7 +4,7 @@ import type { GameTypes } from '../../contract/game.ts';
 import type { MenuProps } from '../../contract/screen.ts';
 import { swallowGhostClick } from '../../input/browser-defaults.ts';
 import { MenuItem } from '../../ui/controls/buttons.tsx';
-import { CUP, HELP, Icon, PLAY, PLUS, SLIDERS, SPEAKER, STACK } from '../../ui/controls/icon.tsx';
+import { CUP, HELP, Icon, MAP, PLAY, PLUS, SLIDERS, SPEAKER, STACK } from '../../ui/controls/icon.tsx';
 import { useGestures } from '../../ui/hooks/input.ts';
 import { useText } from '../../ui/hooks/text.ts';
 import { classes } from '../../ui/layout/classes.ts';
@@ -79,6 +79,9 @@ export function PauseMenu({ controller, game, screen, timed }: PauseMenuProps): 
           ))}
         </div>
         <div class={styles.menuItems}>
+          {disk.screens.Modes && (
+            <MenuItem icon={MAP} name={text.sheets.modes} onClick={() => session.pauses.showSheet('modes')} />
+          )}
           {offersNewGame && (
             <button type="button" class="button" onClick={() => launcher.start()}>
               <Icon path={PLUS} />

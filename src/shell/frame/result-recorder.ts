@@ -7,6 +7,7 @@ import { preferences } from '../../storage/preferences.ts';
 import { resultsOf, withPastResults } from '../../storage/results.ts';
 import { type Outcome, scoresOf, withOutcomes } from '../../storage/scores.ts';
 import { type StandingResult, standingOn, withTry } from '../../storage/standings.ts';
+import { starsOf, withEarned } from '../../storage/stars.ts';
 import type { StoredRecord } from '../../storage/stored-record.ts';
 import { dailyBoard, withToBeat } from '../challenge/link.ts';
 import { marksOf } from '../challenge/marks.ts';
@@ -28,6 +29,7 @@ export function outcomeOf(game: Played, result: Result, name = ''): Outcome {
 export class ResultRecorder {
   private readonly name: string;
   private readonly disk: Disk;
+  private lastAward = '';
 
   constructor(name: string, disk: Disk) {
     this.name = name;
@@ -40,6 +42,16 @@ export class ResultRecorder {
     return own && daily ? withTry(own, daily) : (own ?? daily);
   }
 
+  /** It hears every status, and an award stays in the status for a while. */
+  noteAward({ id, status: { award } }: Played): void {
+    const thisAward = JSON.stringify([id, award]);
+    if (!award || thisAward === this.lastAward) return;
+    this.lastAward = thisAward;
+    const earned = { ...award, time: Date.now() };
+    starsOf(this.name).update((known) => withEarned(known, earned));
+    askToPersist();
+  }
+
   /** Entering a game twice does no harm. Returns the result that then stands. */
   async record(game: Played): Promise<StandingResult | undefined> {
     const { name, disk } = this;
@@ -47,6 +59,8 @@ export class ResultRecorder {
     const player = disk.scoring.best === 'highest' ? preferences.value.name : '';
     const outcomes = game.status.ending?.results.map((result) => outcomeOf(game, result, player)) ?? [];
     const [first] = outcomes;
+    // The save is let go after this, so its stars must be written by then.
+    if (game.status.award) await starsOf(name).load();
     if (!first || !isRealGame(game.origin)) return undefined;
 
     const { id, value, time, marks } = first;

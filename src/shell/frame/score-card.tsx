@@ -6,7 +6,7 @@ import { resultText } from '../../i18n/figures.ts';
 import { preferences } from '../../storage/preferences.ts';
 import { scoresOf, withName } from '../../storage/scores.ts';
 import { MenuItem } from '../../ui/controls/buttons.tsx';
-import { AGAIN, Icon, PLUS, SHARE, SLIDERS, STACK } from '../../ui/controls/icon.tsx';
+import { AGAIN, Icon, MAP, PLUS, SHARE, SLIDERS, STACK } from '../../ui/controls/icon.tsx';
 import { useControls } from '../../ui/hooks/input.ts';
 import { useObservable } from '../../ui/hooks/observe.ts';
 import { useText } from '../../ui/hooks/text.ts';
@@ -65,6 +65,7 @@ export function ScoreCard({ controller, game, screen }: ScoreCardProps): VNode |
             {status.ending?.won ? text.won : text.gameOver}
           </h2>
           {result && <p class={styles.finalScore}>{resultText(result.value, result.unit)}</p>}
+          {disk.screens.Summary && <disk.screens.Summary {...screen} />}
           {place > 0 && <NameEntry game={listing.id} id={id} place={place} />}
           <button type="button" class={classes('button main', styles.large)} onClick={playAgain}>
             <Icon path={AGAIN} />
@@ -73,6 +74,7 @@ export function ScoreCard({ controller, game, screen }: ScoreCardProps): VNode |
           <div class={styles.menuItems}>
             {result && result.value > 0 && <MenuItem icon={SHARE} name={shareResult} onClick={play.share} />}
             {!isOwn && <MenuItem icon={PLUS} name={text.newGame} onClick={() => play.start()} />}
+            {disk.screens.Modes && <MenuItem icon={MAP} name={text.sheets.modes} onClick={() => play.open('modes')} />}
             <MenuItem icon={STACK} name={text.sheets.games} onClick={() => play.open('games')} />
             <MenuItem icon={SLIDERS} name={text.sheets.options} onClick={() => play.open('options')} />
             {disk.screens.MenuItems && <disk.screens.MenuItems {...screen} />}

@@ -27,8 +27,9 @@ export class SetupChooser {
     this.listing = listing;
   }
 
-  originOf({ mode }: Choice<GameTypes>): Origin {
+  originOf({ mode, board = 1 }: Choice<GameTypes>): Origin {
     const kind = this.disk.starts.modes[mode]?.kind;
+    if (kind === 'journey') return { kind, board };
     return kind ? { kind } : { kind: 'own', mode };
   }
 
@@ -47,7 +48,8 @@ export class SetupChooser {
     return this.ofMode(choice, options);
   }
 
-  replay(state: unknown, origin: Origin): NewGame | undefined {
+  async replay(state: unknown, origin: Origin): Chosen {
+    if (origin.kind === 'journey') return this.ofMode({ mode: 'journey', board: origin.board });
     const { saves, options } = this.disk;
     return saves.replay && { setup: saves.replay(state, origin, options.value), origin };
   }
@@ -55,6 +57,13 @@ export class SetupChooser {
   /** Throws `BadLink`. */
   challengeIn(link: Link): Challenge {
     return readChallenge(link, this.listing, Date.now());
+  }
+
+  /** The journey's board that a link asks for. Throws `BadLink`. */
+  journeyIn(link: Link): Choice<GameTypes> | undefined {
+    const boards = this.disk.starts.modes.journey?.boards;
+    const board = boards && link.whole('journey', 1, boards);
+    return board ? { mode: 'journey', board } : undefined;
   }
 
   /** What a game that this link began is known by. Undefined for the bare route. */

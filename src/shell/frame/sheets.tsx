@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Sheet } from '../../contract/screen.ts';
+import type { GameTypes } from '../../contract/game.ts';
+import type { MenuProps, Sheet } from '../../contract/screen.ts';
 import { Dialog } from '../../ui/dialogs/dialog.tsx';
 import { useObservable } from '../../ui/hooks/observe.ts';
 import { useText } from '../../ui/hooks/text.ts';
@@ -18,7 +19,12 @@ interface SheetProps {
   game: OpenGame;
 }
 
-export function Sheets({ controller, game, sheet }: SheetProps & { sheet: Sheet }): VNode {
+interface SheetsProps extends SheetProps {
+  sheet: Sheet;
+  screen: MenuProps<GameTypes, unknown>;
+}
+
+export function Sheets({ controller, game, sheet, screen }: SheetsProps): VNode {
   const { listing, disk, session } = controller;
   const text = useText(frameText);
   if (sheet === 'options') return <OptionsSheet controller={controller} game={game} />;
@@ -27,6 +33,7 @@ export function Sheets({ controller, game, sheet }: SheetProps & { sheet: Sheet 
       {sheet === 'help' && <GameHelp disk={disk} />}
       {sheet === 'scores' && <Statistics listing={listing} disk={disk} current={game.id} />}
       {sheet === 'settings' && <SettingsForm />}
+      {sheet === 'modes' && disk.screens.Modes && <disk.screens.Modes {...screen} />}
       {sheet === 'games' && <YourGames controller={controller} current={game.id} />}
     </Dialog>
   );

@@ -57,7 +57,7 @@ export function latestFirst(games: readonly SavedGame[]): SavedGame[] {
 export function surplusOf(games: readonly SavedGame[]): SavedGame[] {
   const ordered = latestFirst(games);
   const isSpared = (game: SavedGame): boolean =>
-    (game.origin.kind === 'own' || game.origin.kind === 'setting') &&
+    ['own', 'journey', 'setting'].includes(game.origin.kind) &&
     ordered.find(({ origin }) => isSameMode(origin, game.origin)) === game;
   const excess = games.length - GAMES_KEPT;
   return excess > 0 ? ordered.filter((game) => !isSpared(game)).slice(-excess) : [];

@@ -17,6 +17,7 @@ const frame: Texts['frame'] = {
   found: (title) => `Dein Spielstand ist wieder da: ${title}`,
   resume: 'Weiter',
   daily: (date) => `Tagesaufgabe ${date}`,
+  journey: (board) => `Reise, Brett ${board}`,
   origins: {
     own: 'Dein Spiel',
     link: 'Aus einem Link',
@@ -42,7 +43,14 @@ const frame: Texts['frame'] = {
   unreadable: 'Dein Spielstand ließ sich gerade nicht lesen: Der Speicher antwortet nicht.',
   tryAgain: 'Noch einmal',
   toEditor: 'Zurück zum Editor',
-  sheets: { options: 'Optionen', help: 'Hilfe', scores: 'Rekorde', settings: 'Einstellungen', games: 'Deine Spiele' },
+  sheets: {
+    options: 'Optionen',
+    help: 'Hilfe',
+    scores: 'Rekorde',
+    settings: 'Einstellungen',
+    games: 'Deine Spiele',
+    modes: 'Spielarten',
+  },
   gameOver: 'Spiel vorbei',
   won: 'Gewonnen!',
   place: (place) => (place === 1 ? 'Neuer Rekord!' : `Platz ${place}!`),

@@ -16,6 +16,7 @@ const frame = {
   found: (title: string): string => `Your saved game has turned up: ${title}`,
   resume: 'Continue',
   daily: (date: string): string => `Daily, ${date}`,
+  journey: (board: number): string => `Journey, board ${board}`,
   origins: {
     own: 'Your game',
     link: 'From a link',
@@ -41,7 +42,14 @@ const frame = {
   unreadable: 'Your saved game could not be read just now: storage does not answer.',
   tryAgain: 'Try again',
   toEditor: 'Back to the editor',
-  sheets: { options: 'Options', help: 'Help', scores: 'Scores', settings: 'Settings', games: 'Your games' },
+  sheets: {
+    options: 'Options',
+    help: 'Help',
+    scores: 'Scores',
+    settings: 'Settings',
+    games: 'Your games',
+    modes: 'Ways to play',
+  },
   gameOver: 'Game over',
   won: 'You win!',
   place: (place: number): string => (place === 1 ? 'A new best!' : `Place ${place}!`),

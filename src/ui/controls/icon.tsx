@@ -36,3 +36,7 @@ export const FLAME = 'M12 3c.5 4 6 6.5 6 11.5a6 6 0 01-12 0c0-2 1-3.5 2.2-4.5.3 
 export const STACK = 'M4 9h16v11H4zM6.5 6h11M9 3h6M9 20v-5h6v5';
 export const PENCIL = 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4';
 export const TRASH = 'M5 7h14M10 4h4M7 7l1 13h8l1-13M10.5 11v5M13.5 11v5';
+export const STAR = 'M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z';
+export const MAP = 'M3.5 6.5L9 4l6 2.5L20.5 4v13.5L15 20l-6-2.5L3.5 20zM9 4v13.5M15 6.5V20';
+export const BOOKMARK = 'M7 4h10v16l-5-4-5 4z';
+export const LOCK = 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3';

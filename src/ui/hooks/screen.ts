@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { playTune, type Tune } from '../../audio/tune.ts';
+import { type Mood, playTune, type Tune } from '../../audio/tune.ts';
 import type { GameTypes } from '../../contract/game.ts';
 import type { Play } from '../../contract/screen.ts';
 import type { Box } from '../../lib/geometry.ts';
@@ -23,8 +23,9 @@ export function useCues<G extends GameTypes>(play: Play<G>, listener: (cue: G['c
 }
 
 /** Plays a tune for as long as it is given. */
-export function useTune(tune: Tune | null): void {
-  useEffect(() => (tune ? playTune(tune) : undefined), [tune]);
+export function useTune(tune: Tune | null, mood: Mood = {}): void {
+  const latest = useLatest(mood);
+  useEffect(() => (tune ? playTune(tune, () => latest.current) : undefined), [tune, latest]);
 }
 
 /** Where an element lies. The canvas fills the viewport, so this is also its place on the canvas. */

@@ -19,6 +19,7 @@ export const texts: Texts = {
     preferences: () => 'Einstellungen',
     options: () => 'Optionen',
     progress: () => 'Fortschritt',
+    stars: () => 'Sterne',
     scores: (count) => `${count} ${plural(count, { one: 'Ergebnis', other: 'Ergebnisse' })}`,
     results: () => 'Statistik',
     dailies: () => 'Tagesaufgaben',

@@ -18,6 +18,7 @@ export const texts = {
     preferences: () => 'Settings',
     options: () => 'options',
     progress: () => 'progress',
+    stars: () => 'stars',
     scores: (count: number): string => `${count} ${plural(count, { one: 'score', other: 'scores' })}`,
     results: () => 'statistics',
     dailies: () => 'daily challenges',

@@ -1,0 +1,106 @@
+// The parts of every game's sheet of modes: a button for each mode, and the boards of one that has many.
+import type { ComponentChildren, VNode } from 'preact';
+import { MOST_STARS } from '../../lib/stars.ts';
+import { countStars, earnedOn, nextBoard, starsOf } from '../../storage/stars.ts';
+import { Icon, LOCK } from '../controls/icon.tsx';
+import { useStored } from '../hooks/observe.ts';
+import { useText } from '../hooks/text.ts';
+import { classes } from '../layout/classes.ts';
+import { uiText } from '../text/index.ts';
+import styles from './mode-list.module.css';
+import { StarCount, Stars } from './stars.tsx';
+
+export function ModeList({ children }: { children: ComponentChildren }): VNode {
+  return <div class={styles.modes}>{children}</div>;
+}
+
+interface ModeButtonProps {
+  name: string;
+  /** One line on what it is. */
+  about: string;
+  onChoose(): void;
+}
+
+export function ModeButton({ name, about, onChoose }: ModeButtonProps): VNode {
+  return (
+    <button type="button" class={styles.mode} onClick={onChoose}>
+      <b>{name}</b> <small>{about}</small>
+    </button>
+  );
+}
+
+export interface Chapter {
+  /** Left out where the boards are one plain list. */
+  name?: string;
+  about?: string;
+  /** How many it has. They are numbered on from the chapter before. */
+  boards: number;
+}
+
+interface BoardChooserProps {
+  /** The game's id, and the mode that its awards name. */
+  game: string;
+  mode: string;
+  title: string;
+  chapters: readonly Chapter[];
+  /** The board on screen. Without one, the next to be played stands out. */
+  current?: number;
+  /** Gives a board words on its button. Without it, a board shows its number. */
+  describe?(board: number, best: number | undefined): { name: string; about?: string };
+  isLocked?(board: number): boolean;
+  onChoose(board: number): void;
+}
+
+function boardsIn(chapters: readonly Chapter[]): number {
+  return chapters.reduce((sum, { boards }) => sum + boards, 0);
+}
+
+/** Every numbered board of a mode, with its stars. */
+export function BoardChooser(props: BoardChooserProps): VNode {
+  const { game, mode, title, chapters, current, describe, isLocked, onChoose } = props;
+  const text = useText(uiText);
+  const earned = useStored(starsOf(game));
+  const boards = boardsIn(chapters);
+  const marked = current ?? nextBoard(earned, mode, boards);
+
+  function boardButton(board: number): VNode {
+    const { stars = 0, best } = earnedOn(earned, mode, board) ?? {};
+    const words = describe?.(board, best?.value);
+    const locked = isLocked?.(board) === true;
+    const standing = locked ? text.locked : text.stars(stars, MOST_STARS);
+    return (
+      <button
+        key={board}
+        type="button"
+        aria-label={[words?.name ?? text.board(board), words?.about, standing].filter(Boolean).join(', ')}
+        aria-current={board === marked}
+        disabled={locked}
+        onClick={() => onChoose(board)}
+      >
+        <b>{words?.name ?? board}</b>
+        {locked ? <Icon path={LOCK} /> : <Stars earned={stars} />}
+        {words?.about && <small>{words.about}</small>}
+      </button>
+    );
+  }
+
+  return (
+    <section class={styles.chooser}>
+      <h3>
+        {title} <StarCount earned={countStars(earned, mode)} most={boards * MOST_STARS} />
+      </h3>
+      {chapters.map((chapter, index) => {
+        const first = boardsIn(chapters.slice(0, index)) + 1;
+        return (
+          <div key={first}>
+            {chapter.name && <h4>{chapter.name}</h4>}
+            {chapter.about && <p>{chapter.about}</p>}
+            <div class={classes(styles.boards, describe && styles.described)}>
+              {Array.from({ length: chapter.boards }, (_, step) => boardButton(first + step))}
+            </div>
+          </div>
+        );
+      })}
+    </section>
+  );
+}
