@@ -8,9 +8,10 @@ import { Dialog } from '../../../ui/dialogs/dialog.tsx';
 import { useObservable, useStored } from '../../../ui/hooks/observe.ts';
 import { useText } from '../../../ui/hooks/text.ts';
 import { CAMPAIGN } from '../campaign/index.ts';
+import { controlsText } from '../controls/text/index.ts';
 import { openEditor } from '../editor/links.ts';
 import { localize } from '../level/localize.ts';
-import { BRIGHTNESS, coupled, type Options, SENSITIVITY, useDimming } from '../setup/options.ts';
+import { BRIGHTNESS, coupled, type Options, SENSITIVITY, showsLight, useDimming } from '../setup/options.ts';
 import { isReached, progress } from '../setup/progress.ts';
 import { fightText, wolfcloneText } from '../text/index.ts';
 import type { WolfClone } from '../types.ts';
@@ -68,6 +69,7 @@ function percent(share: number): string {
 export function OptionsForm({ options, change }: OptionsProps<Options>): VNode {
   const { options: names, difficulties } = useText(wolfcloneText);
   const fight = useText(fightText(options.kids));
+  const text = useText(controlsText);
   const { leftHanded } = useObservable(preferences);
   const dimming = useDimming(options);
 
@@ -102,6 +104,7 @@ export function OptionsForm({ options, change }: OptionsProps<Options>): VNode {
 
       <h3>{names.view}</h3>
       <Choice label={names.picture} choices={names.pictures} {...field('picture')} />
+      <Toggle label={text.lighting} note={text.lightingNote} {...field('lighting')} value={showsLight(options)} />
       <Slider label={names.brightness} shown={percent(options.brightness)} {...BRIGHTNESS} {...field('brightness')} />
       <Toggle label={names.headBob} {...field('headBob')} />
       <Toggle

@@ -14,6 +14,8 @@ const schema = v.object({
   difficulty: v.optional(v.picklist(DIFFICULTIES), 'normal'),
   kids: v.optional(v.boolean(), false),
   picture: v.optional(v.picklist(['sharp', 'amiga']), 'sharp'),
+  /** Read it through `showsLight`. */
+  lighting: v.optional(v.boolean(), true),
   viewWidth: v.optional(v.picklist(SIZES), 'large'),
   focalLength: v.optional(v.picklist(SIZES), 'large'),
   floor: v.optional(v.boolean(), true),
@@ -35,10 +37,16 @@ export type Options = v.InferOutput<typeof schema>;
 
 export const storedOptions = new StoredRecord<Options>('options/wolfclone', settingsFormat(schema));
 
-/** The floor needs depth cueing, so a change to either can carry the other with it. */
+/** The Amiga picture is never lit, and leaves the option as it was for the way back. */
+export function showsLight({ lighting, picture }: Pick<Options, 'lighting' | 'picture'>): boolean {
+  return lighting && picture !== 'amiga';
+}
+
+/** The floor needs depth cueing and light needs the sharp picture, so a change can carry another with it. */
 export function coupled(change: Partial<Options>): Partial<Options> {
   if (change.floor === true) return { ...change, depthCueing: true };
   if (change.depthCueing === false) return { ...change, floor: false };
+  if (change.lighting === true) return { ...change, picture: 'sharp' };
   return change;
 }
 
