@@ -54,7 +54,7 @@ export function playing(state) {
     },
     heard: (kind) => cues.filter((cue) => cue.kind === kind),
     send(input) {
-      apply(state, input);
+      apply(state, input, (cue) => cues.push(cue));
       return game;
     },
     wait(ticks) {

@@ -103,6 +103,15 @@ export const TEXTURES = {
   'core-floor-2': FLOOR,
   'core-ceiling': CEILING,
 
+  // Out of doors, at sunrise.
+  'dawn-horizon': WALL,
+  'dawn-sun': WALL,
+  'dawn-grass': FLOOR,
+  'dawn-path': FLOOR,
+  /** Stepping on it ends the level. */
+  'dawn-exit': FLOOR,
+  'dawn-sky': CEILING,
+
   // Floors that hurt.
   slag: FLOOR,
   acid: FLOOR,
@@ -170,6 +179,9 @@ export const SPRITES = {
   terminal: PROP,
   lamp: DECORATION,
   'grow-lamp': DECORATION,
+  'strip-lamp': DECORATION,
+  'blue-lamp': DECORATION,
+  'alarm-lamp': DECORATION,
   chains: DECORATION,
   basket: DECORATION,
   puddle: DECORATION,
@@ -185,6 +197,10 @@ export const SPRITES = {
   'key-square': PICKUP,
   /** A golden floppy disk. */
   treasure: PICKUP,
+  'weapon-gun': { ...PICKUP, violent: true },
+  'weapon-scatter': { ...PICKUP, violent: true },
+  'weapon-arc': { ...PICKUP, violent: true },
+  'weapon-charge': { ...PICKUP, violent: true },
 
   barrel: { use: 'barrel', frames: 1, violent: true },
   husk: { use: 'barrel', frames: 1, violent: true },
@@ -193,8 +209,13 @@ export const SPRITES = {
   puff: { ...EFFECT, frames: 3 },
   /** What the turret and the patroller fire. */
   bolt: { ...EFFECT, frames: 2 },
-  /** What the boss fires. */
+  /** What the Foreman fires. */
   orb: { ...EFFECT, frames: 2 },
+  /** The player's slow charge in flight, and one link of an arc. */
+  charge: { ...EFFECT, frames: 2 },
+  spark: { ...EFFECT, frames: 2 },
+  /** What shields the Foreman. */
+  aura: { ...EFFECT, frames: 2 },
 
   'chaser-walk': WALK,
   'chaser-windup': WINDUP,
@@ -219,6 +240,33 @@ export const SPRITES = {
   'patroller-away': WALK,
   'patroller-left': WALK,
   'patroller-right': WALK,
+  'warden-walk': WALK,
+  'warden-windup': WINDUP,
+  'warden-attack': ATTACK,
+  'warden-hurt': HURT,
+  'warden-defeat': DEFEAT,
+  'warden-remains': REMAINS,
+  'warden-away': WALK,
+  'warden-left': WALK,
+  'warden-right': WALK,
+  'gardener-walk': WALK,
+  'gardener-windup': WINDUP,
+  'gardener-attack': ATTACK,
+  'gardener-hurt': HURT,
+  'gardener-defeat': DEFEAT,
+  'gardener-remains': REMAINS,
+  'keg-walk': WALK,
+  'keg-windup': WINDUP,
+  'keg-attack': ATTACK,
+  'keg-hurt': HURT,
+  'keg-defeat': DEFEAT,
+  'keg-remains': REMAINS,
+  'lurker-walk': WALK,
+  'lurker-windup': WINDUP,
+  'lurker-attack': ATTACK,
+  'lurker-hurt': HURT,
+  'lurker-defeat': DEFEAT,
+  'lurker-remains': REMAINS,
   'boss-walk': WALK,
   'boss-windup': WINDUP,
   'boss-attack': ATTACK,

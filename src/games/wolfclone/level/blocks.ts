@@ -23,6 +23,9 @@ const LOCKS: Partial<Record<TextureName, Lock>> = {
 const LETS_SHOTS_THROUGH: readonly TextureName[] = ['bars', 'mesh', 'vines', 'door-barred'];
 const HURTING_FLOORS: readonly TextureName[] = ['slag', 'acid'];
 
+/** The lamps that go dark while the lights are off. An alarm lamp has a battery. */
+export const LAMPS: readonly ThingKind[] = ['lamp', 'strip-lamp', 'blue-lamp', 'grow-lamp'];
+
 export const STEPS: Record<Facing, { x: number; y: number }> = {
   east: { x: 1, y: 0 },
   south: { x: 0, y: 1 },
@@ -56,8 +59,9 @@ export function isSwitch(block: Block): boolean {
   return block.picture === 'switch-off';
 }
 
+/** A lift to be used, or open ground to be walked onto. */
 export function isExit(block: Block): boolean {
-  return block.picture === 'exit';
+  return block.picture === 'exit' || block.picture === 'dawn-exit';
 }
 
 export function hurts(block: Block): boolean {

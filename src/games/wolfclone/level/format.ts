@@ -15,7 +15,8 @@ import {
 import { LANGUAGE_TAG, type LevelText } from './level-text.ts';
 
 export const FORMAT = 'wolfclone-level';
-export const VERSION = 1;
+/** Version 1 is still read, and plays as it did: its bolts pass through machines, and its Foreman has one phase. */
+export const VERSION = 2;
 
 export const LIMITS = {
   side: 128,
@@ -30,15 +31,21 @@ export const LIMITS = {
   nameLength: 60,
   messageLength: 200,
   ammo: 200,
+  delay: 600,
+  par: 3600,
 } as const;
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 /** Clockwise on the map, a quarter turn apart. */
 export const FACINGS = ['east', 'south', 'west', 'north'] as const;
 const LIGHTS = ['bright', 'dim', 'dark'] as const;
-export const ENEMY_KINDS = ['chaser', 'turret', 'patroller', 'boss'] as const;
+export const ENEMY_KINDS = ['chaser', 'turret', 'patroller', 'warden', 'gardener', 'keg', 'lurker', 'boss'] as const;
 export const KEYS = ['key-circle', 'key-triangle', 'key-square'] as const;
-export const PICKUP_KINDS = ['health-small', 'health-large', 'ammo', 'treasure', ...KEYS] as const;
+export const WEAPONS = ['gun', 'scatter', 'arc', 'charge'] as const;
+export const WEAPON_PICKUPS = ['weapon-scatter', 'weapon-arc', 'weapon-charge'] as const;
+export const PICKUP_KINDS = ['health-small', 'health-large', 'ammo', 'treasure', ...KEYS, ...WEAPON_PICKUPS] as const;
+/** What sets off a wiring that has no switch: the player coming near, or a turn in the fight with the Foreman. */
+export const TRIGGERS = ['near', 'phase-2', 'phase-3', 'victory'] as const;
 
 type SpriteUsedAs<Use> = { [Name in SpriteName]: (typeof SPRITES)[Name]['use'] extends Use ? Name : never }[SpriteName];
 export type SceneryKind = SpriteUsedAs<'prop' | 'decoration'>;
@@ -81,6 +88,7 @@ function words(most: number): v.GenericSchema<unknown, LevelText> {
 const place = { x: whole(0, LIMITS.side - 1), y: whole(0, LIMITS.side - 1) };
 export const placeSchema = v.strictObject(place);
 const symbol = v.pipe(v.string(), v.length(1));
+const colour = v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/i));
 
 /** What a block does follows from its picture, so that it does what it shows: see blocks.ts. */
 const blockSchema = v.variant('kind', [
@@ -103,18 +111,27 @@ const thingSchema = v.strictObject({
   only: v.optional(listOf(v.picklist(DIFFICULTIES), DIFFICULTIES.length)),
   /** An enemy that ignores noise, and waits until it sees the player close by. */
   ambush: v.optional(v.boolean()),
+  /** An enemy that is not there until a wire to its block calls it. It then drops in from above. */
+  called: v.optional(v.boolean()),
   /** An enemy walks from each place to the next in a straight line, round and round, opening plain doors. */
   route: v.optional(listOf(placeSchema, LIMITS.waypoints)),
 });
 
-/** The block there is swapped for the one that `becomes` names. Without that, the door there opens for good. */
+/**
+ * The block there is swapped for the one that `becomes` names. Without that, the door there opens for good, or the
+ * enemies there are called.
+ */
 export const targetSchema = v.strictObject({ ...place, becomes: v.optional(symbol) });
 
-/** The wiring of the 'switch-off' wall at this place. A switch works once. */
+/** The wiring of the 'switch-off' wall at this place, or of a trigger. It works once. Several at a place run in turn. */
 const switchSchema = v.strictObject({
   ...place,
   targets: listOf(targetSchema, LIMITS.targets),
   message: v.optional(words(LIMITS.messageLength)),
+  lights: v.optional(v.picklist(['on', 'off'])),
+  trigger: v.optional(v.picklist(TRIGGERS)),
+  /** Seconds to wait after the wiring before it. If that one called enemies, the wait ends once they have all fallen. */
+  delay: v.optional(whole(0, LIMITS.delay)),
 });
 
 /** Shown once, when the player can see the place from within `radius` blocks (1 if left out). */
@@ -122,6 +139,8 @@ const messageSchema = v.strictObject({
   ...place,
   text: words(LIMITS.messageLength),
   radius: v.optional(whole(1, LIMITS.messageRadius)),
+  /** It no longer applies once the player holds this key, or the switch or door at this place has been worked. */
+  about: v.optional(v.lazy((input) => (typeof input === 'object' ? placeSchema : v.picklist(KEYS)))),
 });
 
 export const wordsSchema = words(LIMITS.messageLength);
@@ -129,14 +148,22 @@ export const wordsSchema = words(LIMITS.messageLength);
 /** Each part on its own. `levelSchema` in read.ts also holds the parts against each other. */
 export const levelShape = v.strictObject({
   format: v.literal(FORMAT),
-  version: v.literal(VERSION),
+  version: v.picklist([1, VERSION]),
   name: words(LIMITS.nameLength),
   /** Over every floor that names none of its own. */
   ceiling: v.picklist(CEILING_PICTURES),
   /** How far one sees. Bright if left out. */
   light: v.optional(v.picklist(LIGHTS)),
   /** The colour that things fade to, as #rrggbb. Black if left out. */
-  haze: v.optional(v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/i))),
+  haze: v.optional(colour),
+  /** The light where no lamp reaches, as #rrggbb. A level without it is unlit: evenly bright, with no shadows. */
+  ambient: v.optional(colour),
+  /** It starts with its lamps off. */
+  blackout: v.optional(v.boolean()),
+  /** What the player holds at the start, besides the gun. */
+  weapons: v.optional(listOf(v.picklist(WEAPONS), WEAPONS.length)),
+  /** A time to beat, in seconds. */
+  par: v.optional(whole(1, LIMITS.par)),
   /** What the gun holds at the start. 50 if left out. */
   ammo: v.optional(whole(0, LIMITS.ammo)),
   legend: v.pipe(v.record(symbol, blockSchema), v.maxEntries(LIMITS.symbols)),
@@ -159,6 +186,8 @@ export type Facing = (typeof FACINGS)[number];
 export type ThingKind = (typeof THING_KINDS)[number];
 export type EnemyKind = (typeof ENEMY_KINDS)[number];
 export type PickupKind = (typeof PICKUP_KINDS)[number];
+export type Weapon = (typeof WEAPONS)[number];
+export type Trigger = (typeof TRIGGERS)[number];
 export type Key = (typeof KEYS)[number];
 
 export function widthOf(level: Level): number {

@@ -12,7 +12,7 @@ import { isClear } from './rays.ts';
 import type { Bolt, Enemy } from './state.ts';
 import { BARREL, DIFFICULTY_FACTORS, PLAYER, perSecond, seconds } from './tuning.ts';
 
-const SPEEDS: Record<Bolt['kind'], number> = { bolt: perSecond(6.5), orb: perSecond(5) };
+const SPEEDS: Record<'bolt' | 'orb', number> = { bolt: perSecond(6.5), orb: perSecond(5) };
 const BOLT_RADIUS = 0.08;
 const BOLT_LIFE = seconds(4);
 const MOST_BOLTS = 200;
@@ -37,7 +37,7 @@ export function attack(arena: Arena, enemy: Enemy, kind: Attack, emit: Emit<Cue>
   }
 }
 
-function launch({ world, state }: Arena, enemy: Enemy, kind: Bolt['kind'], offAim: number): void {
+function launch({ world, state }: Arena, enemy: Enemy, kind: 'bolt' | 'orb', offAim: number): void {
   if (world.bolts.length >= MOST_BOLTS) return;
   const angle = bearing(enemy, world.player) + offAim;
   const speed = SPEEDS[kind] * DIFFICULTY_FACTORS[state.difficulty].speed;
@@ -49,6 +49,7 @@ function launch({ world, state }: Arena, enemy: Enemy, kind: Bolt['kind'], offAi
     stepY: Math.sin(angle) * speed,
     damage: BREEDS[enemy.kind].damage,
     ticksLeft: BOLT_LIFE,
+    owner: null,
   });
 }
 

@@ -105,6 +105,82 @@ export const BREEDS: Record<EnemyKind, Breed> = {
       shoot: { pose: 'attack', ticks: seconds(0.3), attack: 'bolt', next: 'chase' },
     },
   },
+  warden: {
+    health: 70,
+    radius: 0.36,
+    speed: perSecond(1.3),
+    sight: 11,
+    range: 7,
+    keepsOff: 1.8,
+    shoots: true,
+    damage: 9,
+    flinch: 0,
+    dropsAmmo: true,
+    guardsExit: false,
+    states: {
+      ...COMMON_STATES,
+      chase: { pose: 'walk', ticks: seconds(1.1), think: 'hunt', next: 'windup' },
+      windup: { pose: 'windup', ticks: seconds(0.5), next: 'shoot' },
+      shoot: { pose: 'attack', ticks: seconds(0.4), attack: 'bolt', times: 2, next: 'chase' },
+    },
+  },
+  gardener: {
+    health: 100,
+    radius: 0.32,
+    speed: perSecond(1.7),
+    sight: 11,
+    range: 9,
+    keepsOff: 6,
+    shoots: true,
+    damage: 7,
+    flinch: 0.1,
+    dropsAmmo: true,
+    guardsExit: false,
+    states: {
+      ...COMMON_STATES,
+      chase: { pose: 'walk', ticks: seconds(1.2), think: 'hunt', next: 'windup' },
+      windup: { pose: 'windup', ticks: seconds(0.6), next: 'shoot' },
+      shoot: { pose: 'attack', ticks: seconds(0.3), attack: 'bolt', next: 'chase' },
+    },
+  },
+  keg: {
+    health: 30,
+    radius: 0.3,
+    speed: perSecond(1.9),
+    sight: 10,
+    range: 1.3,
+    keepsOff: 1,
+    shoots: false,
+    damage: 35,
+    flinch: 0,
+    dropsAmmo: false,
+    guardsExit: false,
+    states: {
+      ...COMMON_STATES,
+      chase: { pose: 'walk', ticks: seconds(0.2), think: 'hunt', next: 'windup' },
+      windup: { pose: 'windup', ticks: seconds(0.8), next: 'swell' },
+      swell: { pose: 'attack', ticks: seconds(0.2), attack: 'strike', next: 'chase' },
+    },
+  },
+  lurker: {
+    health: 60,
+    radius: 0.3,
+    speed: perSecond(3.6),
+    sight: 5,
+    range: 1.5,
+    keepsOff: 1.1,
+    shoots: false,
+    damage: 14,
+    flinch: 0,
+    dropsAmmo: false,
+    guardsExit: false,
+    states: {
+      ...COMMON_STATES,
+      chase: { pose: 'walk', ticks: seconds(0.4), think: 'hunt', next: 'windup' },
+      windup: { pose: 'windup', ticks: seconds(0.5), next: 'strike' },
+      strike: { pose: 'attack', ticks: seconds(0.3), attack: 'strike', next: 'chase' },
+    },
+  },
   boss: {
     health: 1200,
     radius: 0.42,
@@ -129,6 +205,13 @@ export const BREEDS: Record<EnemyKind, Breed> = {
     },
   },
 };
+
+/** Each phase has its own health, and its own state in place of `chase`. */
+export const FOREMAN_PHASES = [
+  { health: 1200, chase: 'chase' },
+  { health: 1200, chase: 'chase' },
+  { health: 1200, chase: 'chase' },
+] as const;
 
 export function behaviourOf(enemy: { kind: EnemyKind; state: string }): Behaviour {
   const behaviour = BREEDS[enemy.kind].states[enemy.state];

@@ -34,6 +34,17 @@ export const CUE_KINDS = [
   'orb',
   'fizzle',
   'defeat',
+  'scatter',
+  'arc',
+  'charge',
+  'jump',
+  'blocked',
+  'mend',
+  'arrive',
+  'phase',
+  'weapon',
+  'swap',
+  'lights',
 ] as const;
 export type CueKind = (typeof CUE_KINDS)[number];
 
@@ -43,6 +54,8 @@ export interface Cue extends Point {
   distance: number;
   direction: number;
   enemy?: EnemyKind;
+  /** Where an arc's jump or a repair comes from. */
+  from?: Point;
 }
 
 const NOTICE_TICKS = seconds(2.5);

@@ -6,6 +6,7 @@ import { lengthOf, middleOf } from './geometry.ts';
 import { isClear } from './rays.ts';
 import type { Beacon, Pickup } from './state.ts';
 import { GUN, PLAYER } from './tuning.ts';
+import { takeWeapon, WEAPON_IN } from './weapons.ts';
 
 export function collectPickups(arena: Arena, emit: Emit<Cue>): void {
   const { player, pickups } = arena.world;
@@ -36,6 +37,12 @@ function take(arena: Arena, { kind, amount }: Pickup): CueKind | undefined {
       arena.world.treasures++;
       showNotice(arena, kind);
       return 'treasure';
+    case 'weapon-scatter':
+    case 'weapon-arc':
+    case 'weapon-charge':
+      takeWeapon(player, WEAPON_IN[kind]);
+      showNotice(arena, kind);
+      return 'weapon';
     default:
       if (!player.keys.includes(kind)) player.keys.push(kind);
       showNotice(arena, kind);

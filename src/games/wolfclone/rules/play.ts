@@ -5,7 +5,7 @@ import { arenaOf } from './arena.ts';
 import { flyBolts } from './attacks.ts';
 import { burnBarrels } from './barrels.ts';
 import { sortIntoCells } from './bodies.ts';
-import type { Cue } from './cues.ts';
+import { type Cue, cueHere } from './cues.ts';
 import { slideDoors } from './doors.ts';
 import { runEnemies } from './enemies.ts';
 import { collectPickups, lightBeacons, readMessages } from './finds.ts';
@@ -17,6 +17,7 @@ import { AT_REST, comeBack, restartLevel } from './start.ts';
 import type { Aids, State } from './state.ts';
 import { swapBlocks } from './switches.ts';
 import { use } from './use.ts';
+import { changeWeapon, type WeaponChoice } from './weapons.ts';
 
 export type Input =
   /** Held until the next of its kind. Each runs from -1 to 1; `sideways` and `turn` are to the right. */
@@ -25,13 +26,14 @@ export type Input =
   | { kind: 'turn'; angle: number }
   | { kind: 'fire'; held: boolean }
   | { kind: 'use' }
+  | { kind: 'weapon'; to: WeaponChoice }
   | { kind: 'aids'; aids: Aids }
   /** To the last checkpoint, or else to the start. */
   | { kind: 'come-back' }
   | { kind: 'restart'; difficulty?: Difficulty }
   | { kind: 'begin' };
 
-export function apply(state: State, input: Input): void {
+export function apply(state: State, input: Input, emit: Emit<Cue>): void {
   const { controls } = state;
   switch (input.kind) {
     case 'move':
@@ -49,6 +51,9 @@ export function apply(state: State, input: Input): void {
       break;
     case 'use':
       controls.usePressed = true;
+      break;
+    case 'weapon':
+      if (changeWeapon(state.world.player, input.to)) emit(cueHere(arenaOf(state), 'swap'));
       break;
     case 'aids':
       state.aids = input.aids;

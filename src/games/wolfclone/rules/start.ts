@@ -13,6 +13,7 @@ import {
   PICKUP_KINDS,
   type Place,
   type Thing,
+  WEAPONS,
   widthOf,
 } from '../level/format.ts';
 import { thingsInPlay } from './arena.ts';
@@ -20,6 +21,7 @@ import { BREEDS } from './breeds.ts';
 import { enterState } from './damage.ts';
 import { middleOf } from './geometry.ts';
 import {
+  type Carried,
   CELLS_PER_WORD,
   type Enemy,
   type HeldInputs,
@@ -38,6 +40,8 @@ export interface StartOptions {
   briefing?: boolean;
   /** In place of the level's own start. */
   start?: Place & { facing?: Facing };
+  /** In place of full health, and the level's own weapons and ammunition. */
+  carried?: Carried;
 }
 
 export const AT_REST: HeldInputs = {
@@ -57,19 +61,18 @@ export function start(setup: Setup): State {
   return startLevel('chapter' in setup ? { ...setup, level: at(CAMPAIGN, setup.chapter - 1) } : setup);
 }
 
-export function startLevel({ level, difficulty, chapter, briefing, start }: StartOptions): State {
+export function startLevel({ level, difficulty, chapter, briefing, start, carried }: StartOptions): State {
   const ownStart = start && blockAt(level, start.x, start.y)?.kind === 'floor' ? startAt(start) : null;
+  const outset = { level, difficulty, start: ownStart, carried: carried ?? null };
   return {
-    level,
+    ...outset,
     chapter: chapter ?? null,
-    difficulty,
-    start: ownStart,
     phase: briefing ? 'briefing' : 'playing',
     ticks: 0,
     comebacks: 0,
     controls: { ...AT_REST },
     aids: { aimAssist: false, autoFire: false },
-    world: newWorld(level, difficulty, ownStart),
+    world: newWorld(outset),
     checkpoint: null,
     seen: new Array(Math.ceil((widthOf(level) * level.rows.length) / CELLS_PER_WORD)).fill(0),
   };
@@ -77,7 +80,7 @@ export function startLevel({ level, difficulty, chapter, briefing, start }: Star
 
 export function restartLevel(state: State, difficulty: Difficulty): void {
   state.difficulty = difficulty;
-  state.world = newWorld(state.level, state.difficulty, state.start);
+  state.world = newWorld(state);
   state.checkpoint = null;
   if (state.phase !== 'briefing') state.phase = 'playing';
   state.ticks = 0;
@@ -87,7 +90,7 @@ export function restartLevel(state: State, difficulty: Difficulty): void {
 
 /** However badly things stood at the checkpoint, the player comes back with a fair chance. */
 export function comeBack(state: State): void {
-  const world = structuredClone(state.checkpoint) ?? newWorld(state.level, state.difficulty, state.start);
+  const world = structuredClone(state.checkpoint) ?? newWorld(state);
   const { player } = world;
   player.health = Math.max(player.health, COMEBACK.health);
   player.ammo = Math.max(player.ammo, COMEBACK.ammo);
@@ -103,16 +106,20 @@ export function comeBack(state: State): void {
   state.comebacks++;
 }
 
-function newWorld(level: Level, difficulty: Difficulty, ownStart: Start | null): World {
+function newWorld(outset: Pick<State, 'level' | 'difficulty' | 'start' | 'carried'>): World {
+  const { level, difficulty, start: ownStart, carried } = outset;
   const things = thingsInPlay(level, difficulty);
   const start = ownStart ?? startAt(things.find(({ kind }) => kind === 'start') ?? firstFloor(level));
   const clear = things.filter((thing) => !isSamePlace(thing, start));
   return {
     ticks: 0,
     chance: seededChance(difficulty),
-    player: newPlayer(level, start),
-    enemies: clear.flatMap((thing) => (isOneOf(ENEMY_KINDS, thing.kind) ? [newEnemy(thing.kind, thing)] : [])),
+    player: { ...newPlayer(level, start), ...structuredClone(carried) },
+    enemies: clear.flatMap((thing) =>
+      isOneOf(ENEMY_KINDS, thing.kind) && !thing.called ? [newEnemy(thing.kind, thing)] : [],
+    ),
     bolts: [],
+    blasts: [],
     barrels: barrelsAmong(clear).map((thing) => ({ ...middleOf(thing), state: 'whole', age: 0 })),
     pickups: things.flatMap(({ kind, x, y }) =>
       isOneOf(PICKUP_KINDS, kind) ? [{ kind, ...middleOf({ x, y }), amount: SUPPLIES[kind] ?? 1 }] : [],
@@ -120,6 +127,11 @@ function newWorld(level: Level, difficulty: Difficulty, ownStart: Start | null):
     beacons: things.filter(({ kind }) => kind === 'checkpoint').map((thing) => ({ ...middleOf(thing), lit: false })),
     doors: [],
     thrownSwitches: [],
+    triggered: [],
+    countdowns: [],
+    arrivals: [],
+    lightsOn: !level.blackout,
+    fightUntil: 0,
     swaps: [],
     waitingSwaps: [],
     messagesRead: [],
@@ -161,13 +173,15 @@ function newPlayer(level: Level, start: Start): Player {
     health: PLAYER.health,
     ammo: level.ammo ?? GUN.startingAmmo,
     keys: [],
+    weapons: WEAPONS.filter((weapon) => weapon === 'gun' || level.weapons?.includes(weapon)),
+    weapon: 'gun',
     reload: 0,
     grace: 0,
     wading: 0,
   };
 }
 
-function newEnemy(kind: EnemyKind, thing: Thing): Enemy {
+export function newEnemy(kind: EnemyKind, thing: Thing): Enemy {
   return {
     x: thing.x + 0.5,
     y: thing.y + 0.5,
@@ -182,5 +196,10 @@ function newEnemy(kind: EnemyKind, thing: Thing): Enemy {
     ambush: thing.ambush ?? false,
     route: thing.route ?? [],
     waypoint: 0,
+    facing: startAt(thing).angle,
+    called: thing.called ?? false,
+    scrapped: false,
+    patient: null,
+    phase: 0,
   };
 }

@@ -15,11 +15,14 @@ import {
   type Place,
   placeSchema,
   targetSchema,
+  WEAPON_PICKUPS,
+  WEAPONS,
   widthOf,
   wordsSchema,
 } from '../level/format.ts';
 import { levelSchema } from '../level/read.ts';
-import { BREEDS } from './breeds.ts';
+import { BREEDS, FOREMAN_PHASES } from './breeds.ts';
+import { migrateSave } from './migration.ts';
 import { DOOR, GUN, PLAYER } from './tuning.ts';
 
 const NOTICES = [
@@ -34,6 +37,7 @@ const NOTICES = [
   'secret',
   'checkpoint',
   'guarded',
+  ...WEAPON_PICKUPS,
 ] as const;
 
 export const CELLS_PER_WORD = 32;
@@ -53,7 +57,10 @@ const playerSchema = v.object({
   health: whole(0, PLAYER.health),
   ammo: whole(0, GUN.capacity),
   keys: v.array(v.picklist(KEYS)),
-  /** Ticks until the gun can fire again. */
+  weapons: v.pipe(v.array(v.picklist(WEAPONS)), v.minLength(1)),
+  /** The one in hand. */
+  weapon: v.picklist(WEAPONS),
+  /** Ticks until it can fire again. */
   reload: whole(),
   /** Ticks for which nothing hurts. */
   grace: whole(),
@@ -75,11 +82,33 @@ const enemySchema = v.pipe(
     ambush: v.boolean(),
     route: v.array(placeSchema),
     waypoint: whole(),
+    /** The way that its shield points. */
+    facing: angle,
+    /** It dropped in when a wire called it. */
+    called: v.boolean(),
+    /** A blast has left nothing to repair. */
+    scrapped: v.boolean(),
+    /** The index of the fallen machine that it means to repair. */
+    patient: v.nullable(whole()),
+    /** Counted from 0. Only the Foreman has more than one. */
+    phase: whole(0, FOREMAN_PHASES.length - 1),
   }),
   v.check(({ kind, state }) => Object.hasOwn(BREEDS[kind].states, state)),
 );
 
-const boltSchema = v.object({ ...body, kind: v.picklist(['bolt', 'orb']), damage: whole(), ticksLeft: whole() });
+const boltSchema = v.object({
+  ...body,
+  /** A charge is the player's. */
+  kind: v.picklist(['bolt', 'orb', 'charge']),
+  damage: whole(),
+  ticksLeft: whole(),
+  /** The index of the machine that fired it, which it does not hit. */
+  owner: v.nullable(whole()),
+});
+/** The fireball of a keg or a charge. */
+const blastSchema = v.object({ ...point, age: whole() });
+/** A wiring that waits for its turn. With `orCleared` it goes as soon as no called machine stands. */
+const countdownSchema = v.object({ wiring: whole(), ticksLeft: whole(), orCleared: v.boolean() });
 const barrelSchema = v.object({ ...point, state: v.picklist(['whole', 'lit', 'blown']), age: whole() });
 const pickupSchema = v.object({ ...point, kind: v.picklist(PICKUP_KINDS), amount: whole() });
 const beaconSchema = v.object({ ...point, lit: v.boolean() });
@@ -93,11 +122,20 @@ const worldSchema = v.object({
   player: playerSchema,
   enemies: v.pipe(v.array(enemySchema), v.maxLength(LIMITS.things)),
   bolts: v.array(boltSchema),
+  blasts: v.array(blastSchema),
   barrels: v.array(barrelSchema),
   pickups: v.array(pickupSchema),
   beacons: v.array(beaconSchema),
   doors: v.array(doorSchema),
   thrownSwitches: v.array(placeSchema),
+  /** Indexes into the level's switches, of the triggers that have gone off. */
+  triggered: v.array(whole()),
+  countdowns: v.array(countdownSchema),
+  /** Indexes into the level's things, of the machines that have been called. */
+  arrivals: v.array(whole()),
+  lightsOn: v.boolean(),
+  /** The tick until which a fight counts as going on. */
+  fightUntil: whole(),
   /** Blocks that switches have swapped, in order, and those that wait for somebody to step out of the way. */
   swaps: v.array(targetSchema),
   waitingSwaps: v.array(targetSchema),
@@ -126,12 +164,16 @@ const aidsSchema = v.object({ aimAssist: v.boolean(), autoFire: v.boolean() });
 /** Where the player starts, in place of the level's own start. */
 const startSchema = v.object({ x: whole(0, LIMITS.side - 1), y: whole(0, LIMITS.side - 1), angle });
 
+/** What the player brings along from an earlier level. */
+const carriedSchema = v.pick(playerSchema, ['health', 'ammo', 'weapons', 'weapon']);
+
 const stateShape = v.object({
   level: levelSchema,
   /** The level's number in the campaign, from 1. Null for any other level. */
   chapter: v.nullable(whole(1)),
   difficulty: v.picklist(DIFFICULTIES),
   start: v.nullable(startSchema),
+  carried: v.nullable(carriedSchema),
   phase: v.picklist(['briefing', 'playing', 'down', 'finished']),
   /** The clock of the tally, which a return to a checkpoint does not turn back. */
   ticks: whole(),
@@ -155,6 +197,8 @@ export type World = v.InferOutput<typeof worldSchema>;
 export type Player = v.InferOutput<typeof playerSchema>;
 export type Enemy = v.InferOutput<typeof enemySchema>;
 export type Bolt = v.InferOutput<typeof boltSchema>;
+export type Blast = v.InferOutput<typeof blastSchema>;
+export type Carried = v.InferOutput<typeof carriedSchema>;
 export type Barrel = v.InferOutput<typeof barrelSchema>;
 export type Pickup = v.InferOutput<typeof pickupSchema>;
 export type Beacon = v.InferOutput<typeof beaconSchema>;
@@ -174,9 +218,9 @@ function fitsLevel(world: World, level: Level): boolean {
   const places: Place[] = [world.player, ...world.enemies, ...world.barrels, ...world.doors, ...swaps];
   return (
     places.every(({ x, y }) => x < widthOf(level) && y < level.rows.length) &&
+    world.countdowns.every(({ wiring }) => wiring < level.switches.length) &&
     swaps.every(({ becomes }) => becomes !== undefined && level.legend[becomes] !== undefined)
   );
 }
 
-/** Version 1 held the campaign's text, where version 2 holds keys. A level may have either. */
-export const save: SaveFormat<State> = { version: 2, schema: stateSchema, migrate: (state) => state };
+export const save: SaveFormat<State> = { version: 3, schema: stateSchema, migrate: migrateSave };

@@ -1,10 +1,11 @@
 import type { BaseStatus, Result } from '../../../contract/game.ts';
 import { isSecret } from '../level/blocks.ts';
-import type { Difficulty, Key } from '../level/format.ts';
+import type { Difficulty, Key, Weapon } from '../level/format.ts';
 import type { LevelText } from '../level/level-text.ts';
 import { arenaOf } from './arena.ts';
 import { BREEDS } from './breeds.ts';
 import type { Notice, State } from './state.ts';
+import { type RoomSize, roomSizeOf, type Theme, themeOf } from './surroundings.ts';
 import { TICKS_PER_SECOND } from './tuning.ts';
 import { inReach, type Usable } from './use.ts';
 
@@ -29,6 +30,12 @@ export interface Status extends BaseStatus {
   health: number;
   ammo: number;
   keys: Key[];
+  weapon: Weapon;
+  weapons: Weapon[];
+  /** A machine has been after the player in the last few seconds. */
+  fighting: boolean;
+  theme: Theme;
+  room: RoomSize;
   inReach: Usable['kind'] | null;
   notice: Notice | null;
   message: LevelText | null;
@@ -41,6 +48,7 @@ export interface Status extends BaseStatus {
 
 export function statusOf(state: State): Status {
   const { level, chapter, difficulty, phase, world } = state;
+  const arena = arenaOf(state);
   const tally = phase === 'finished' ? tallyOf(state) : null;
   return {
     begun: state.ticks > 0,
@@ -53,7 +61,12 @@ export function statusOf(state: State): Status {
     health: world.player.health,
     ammo: world.player.ammo,
     keys: [...world.player.keys],
-    inReach: inReach(arenaOf(state))?.kind ?? null,
+    weapon: world.player.weapon,
+    weapons: [...world.player.weapons],
+    fighting: world.ticks < world.fightUntil,
+    theme: themeOf(arena),
+    room: roomSizeOf(arena),
+    inReach: inReach(arena)?.kind ?? null,
     notice: world.notice?.name ?? null,
     message: world.message?.text ?? null,
     guard: guardHealth(state),

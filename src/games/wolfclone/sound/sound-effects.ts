@@ -33,6 +33,17 @@ export const GENTLE_SOUNDS = {
   treasure: chime('square', 0.08, 1047, 1319, 1568, 2093),
   checkpoint: chime('sine', 0.28, 392, 587, 784),
   message: chime('sine', 0.12, 1245, 1245),
+  weapon: chime('triangle', 0.26, 392, 523, 784),
+  swap: chime('sine', 0.14, 440),
+  lights: chime('triangle', 0.26, 147, 110),
+  mend: chime('sine', 0.2, 440, 554, 659),
+  arrive: chime('triangle', 0.26, 220, 147),
+  phase: chime('triangle', 0.3, 220, 208, 196),
+  blocked: chime('sine', 0.14, 1760),
+  jump: chime('sine', 0.1, 1480),
+  scatter: chime('triangle', 0.4, 110),
+  arc: chime('triangle', 0.2, 880),
+  charge: chime('sine', 0.4, 131, 196),
   exit: chime('triangle', 0.3, 392, 494, 587, 784, 587, 784, 988),
 } as const satisfies Partial<Record<CueKind, Sound>>;
 

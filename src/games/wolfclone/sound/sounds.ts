@@ -13,7 +13,16 @@ const HEAD_SHADOW = 0.25;
 const FAINTEST = 0.08;
 /** A crowd that does the same thing at once makes one sound. */
 const SAME_SOUND_GAP_MS = 45;
-const PITCHES: Record<EnemyKind, number> = { chaser: 1.35, turret: 1.1, patroller: 0.85, boss: 0.5 };
+const PITCHES: Record<EnemyKind, number> = {
+  chaser: 1.35,
+  turret: 1.1,
+  patroller: 0.85,
+  warden: 0.7,
+  gardener: 1.2,
+  keg: 0.95,
+  lurker: 1.6,
+  boss: 0.5,
+};
 const VIBRATIONS: Partial<Record<CueKind, Vibration>> = { hurt: 30, down: 150, switch: 15 };
 
 const lastPlayed = new Map<CueKind, number>();

@@ -39,6 +39,10 @@ const POSES: Record<EnemyKind, Record<Pose, SpriteName>> = {
   chaser: posesOf('chaser'),
   turret: posesOf('turret'),
   patroller: posesOf('patroller'),
+  warden: posesOf('warden'),
+  gardener: posesOf('gardener'),
+  keg: posesOf('keg'),
+  lurker: posesOf('lurker'),
   boss: posesOf('boss'),
 };
 

@@ -1,6 +1,6 @@
 // What hangs overhead or lies underfoot, and the checkpoint's beacon.
 import { range, TURN } from '../../../../lib/numbers.ts';
-import { BRASS, GREEN, LAMPLIGHT, PAPER, RUST, STEEL } from '../paint/colours.ts';
+import { BRASS, type Colour, GREEN, LAMPLIGHT, PAPER, RED, RUST, STEEL } from '../paint/colours.ts';
 import { type Rig, stage } from '../paint/rig.ts';
 import { box, line, oval, path, rim } from '../paint/shapes.ts';
 import type { Sheet } from '../paint/sheet.ts';
@@ -21,6 +21,22 @@ function growLamp(sheet: Sheet): void {
   for (const side of SIDES) rig.rod([side * 12, 64, 0], [side * 12, 56, 0], 0.7, CHROME);
   rig.box([0, 55.5, 0], [38, 3.5, 10], CHROME);
   for (const end of SIDES) rig.rod([-17, 53, end * 3], [17, 53, end * 3], 1.3, glowing(end > 0 ? 0xffb8f6 : 0xd45cf0));
+}
+
+function stripLamp(sheet: Sheet): void {
+  const rig = stage(sheet, 0);
+  rig.box([0, 62.5, 0], [34, 3, 9], PLASTIC);
+  for (const end of SIDES) rig.rod([-14, 60, end * 2.5], [14, 60, end * 2.5], 1.4, glowing(0xe4f6ff));
+  for (const side of SIDES) rig.box([side * 15.5, 60, 0], [3, 4, 9], CHROME);
+}
+
+/** A coloured glass in a wire cage. */
+function cagedLamp(sheet: Sheet, colour: Colour): void {
+  const rig = stage(sheet, 0);
+  rig.drum(61, 64, 6.5, CASTING);
+  rig.ball([0, 58, 0], [4.6, 6, 4.6], glowing(colour, 2.6));
+  for (const side of SIDES) rig.rod([side * 5, 61, 3], [side * 3, 52.5, 3], 0.6, TYRE);
+  rig.drum(51.5, 52.5, 3.6, CASTING);
 }
 
 function chains(sheet: Sheet): void {
@@ -94,6 +110,9 @@ function beacon(sheet: Sheet, isOn: boolean, phase: number): void {
 export const FITTINGS = {
   lamp,
   'grow-lamp': growLamp,
+  'strip-lamp': stripLamp,
+  'blue-lamp': (sheet: Sheet) => cagedLamp(sheet, 0x4f9cff),
+  'alarm-lamp': (sheet: Sheet) => cagedLamp(sheet, RED),
   chains,
   puddle,
   scrap,

@@ -3,6 +3,7 @@ import { PICTURE_SIZE, type Picture, TEXTURES, type TextureName } from '../catal
 import { light } from '../paint/light.ts';
 import { Sheet } from '../paint/sheet.ts';
 import { CORE } from './core.ts';
+import { DAWN } from './dawn.ts';
 import { DOORS, FAN_DOOR } from './doors.ts';
 import { FOUNDRY } from './foundry.ts';
 import { GREENHOUSE } from './greenhouse.ts';
@@ -21,6 +22,7 @@ const PAINTERS: Record<TextureName, TexturePainter | Machine> = {
   ...GREENHOUSE,
   ...FOUNDRY,
   ...CORE,
+  ...DAWN,
   ...MACHINES,
   ...OPENINGS,
   ...SPILLS,
