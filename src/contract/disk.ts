@@ -1,6 +1,7 @@
 // The page's half of a game. `game.ts` is the worker's, and `screen.ts` says what a screen is given.
 import type { TextSource } from '../i18n/catalogue.ts';
 import type { Keymap } from '../input/keys.ts';
+import type { Day } from '../lib/days.ts';
 import type { Link, LinkParameters } from '../links/link.ts';
 import type { AnyRecord, BackupSection } from '../storage/backup-section.ts';
 import type { StoredRecord } from '../storage/stored-record.ts';
@@ -15,6 +16,8 @@ export interface Disk<G extends GameTypes = GameTypes, Options = unknown> {
   /** Whatever else it stores, such as progress or levels, so that a backup can carry it. */
   records?: readonly (AnyRecord | BackupSection)[];
   scoring: Scoring;
+  /** For a mode that is measured otherwise, known by a link to one of its boards. */
+  scoringOn?(board: Link): Scoring | undefined;
   starts: Starts<G, Options>;
   saves: Saves<G, Options>;
   screens: Screens<G, Options>;
@@ -30,10 +33,21 @@ export interface Starts<G extends GameTypes, Options> {
   /** For New game from a status, for changed options, or for the bare route when nothing is saved. */
   choose?(options: Options, occasion: G['status'] | 'options' | 'arrival'): Choice<G> | Promise<Choice<G>>;
   needsNewGame?(options: Options, before: Options, status: G['status'], origin: Origin): boolean;
+  /** For a game that has a daily challenge. */
+  previewDaily?(day: Day): DailyPreview;
   /** A link with none of these is the bare route. */
   parameters: readonly string[];
   /** Throws `BadLink`. Without an origin it is a plain `link`. */
   fromLink(link: Link, options: Options): Found<{ setup: G['setup']; origin?: Origin }>;
+}
+
+/** What the daily page tells of a day's board, without dealing it. */
+export interface DailyPreview {
+  holds: string;
+  /** About how long it takes. */
+  minutes: number;
+  /** A good result. */
+  par: number;
 }
 
 export interface Mode<G extends GameTypes, Options> {

@@ -11,6 +11,8 @@ export interface Listing<G extends GameTypes = GameTypes, Options = unknown> {
   /** The colour of its disk, and the address of the picture on the label. */
   plastic: string;
   label: string;
+  /** How many of its boards earn stars. */
+  boards?: number;
   load(): Promise<{ disk: Disk<G, Options> }>;
   /** Its words alone, so that home can name a score table. */
   loadText(): Promise<TextSource<DiskText>>;

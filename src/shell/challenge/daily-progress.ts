@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Listing } from '../../contract/listing.ts';
 import { GAMES } from '../../games/index.ts';
 import { combineStops, withListeners } from '../../input/listen.ts';
 import { type Day, localDay } from '../../lib/days.ts';
@@ -12,6 +13,8 @@ export const DAILY_GAMES = GAMES.filter(({ daily }) => daily);
 /** What the player has done of the daily challenges, as of now. */
 export interface DailyProgress {
   today: Day;
+  /** The time, to the minute. */
+  now: number;
   /** In the order of `DAILY_GAMES`. */
   everyGame: Dailies[];
   /** False if some of the records could not be read. */
@@ -65,6 +68,7 @@ export function useDailyProgress(): DailyProgress | undefined {
     const isWhole = DAILY_GAMES.every(({ id }) => dailiesOf(id).status.value !== 'failed');
     return {
       today,
+      now,
       everyGame,
       isWhole,
       kept,
@@ -76,4 +80,20 @@ export function useDailyProgress(): DailyProgress | undefined {
 
 export function finishedOn(day: Day, { everyGame }: DailyProgress): number {
   return everyGame.filter((dailies) => day in dailies).length;
+}
+
+/** A day on which every game was finished has a stamp in the calendar. */
+export function isStamped(day: Day, dailyProgress: DailyProgress): boolean {
+  return finishedOn(day, dailyProgress) === DAILY_GAMES.length;
+}
+
+/** The first game after this one, round the box, that is unfinished on that day. */
+export function nextDaily(
+  game: string,
+  day: Day,
+  { everyGame }: Pick<DailyProgress, 'everyGame'>,
+): Listing | undefined {
+  const place = DAILY_GAMES.findIndex(({ id }) => id === game);
+  const unfinished = DAILY_GAMES.filter((_, index) => index !== place && !everyGame[index]?.[day]);
+  return unfinished.find((listing) => DAILY_GAMES.indexOf(listing) > place) ?? unfinished[0];
 }

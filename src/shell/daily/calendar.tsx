@@ -5,7 +5,7 @@ import { type Day, dayAfter, daysOfMonth, firstOfMonth, weekdayOf } from '../../
 import { range } from '../../lib/numbers.ts';
 import { Icon, LEFT, RIGHT } from '../../ui/controls/icon.tsx';
 import { useText } from '../../ui/hooks/text.ts';
-import { DAILY_GAMES, type DailyProgress, finishedOn } from '../challenge/daily-progress.ts';
+import { DAILY_GAMES, type DailyProgress, finishedOn, isStamped } from '../challenge/daily-progress.ts';
 import { dailyText } from '../text/index.ts';
 import styles from './daily.module.css';
 
@@ -73,6 +73,7 @@ function DayButton({ day, dailyProgress, chosen, onChoose }: CalendarProps & { d
       aria-current={day === dailyProgress.today ? 'date' : undefined}
       aria-pressed={day === chosen}
       data-kept={inTime}
+      data-stamped={isStamped(day, dailyProgress)}
       disabled={day > dailyProgress.today && done === 0}
       onClick={() => onChoose(day)}
     >

@@ -1,42 +1,44 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Listing } from '../../contract/listing.ts';
-import { dayOf } from '../../contract/origin.ts';
+import type { Phrase } from '../../i18n/catalogue.ts';
 import { dayText } from '../../i18n/figures.ts';
 import { type Day, firstOfMonth } from '../../lib/days.ts';
-import { at } from '../../lib/numbers.ts';
-import type { Daily } from '../../storage/dailies.ts';
-import { FLAME, Icon, SHARE } from '../../ui/controls/icon.tsx';
+import { BadLink, Link } from '../../links/link.ts';
+import { FLAME, Icon } from '../../ui/controls/icon.tsx';
 import { useText } from '../../ui/hooks/text.ts';
 import { classes } from '../../ui/layout/classes.ts';
-import { DAILY_GAMES, type DailyProgress, useDailyProgress } from '../challenge/daily-progress.ts';
-import { dailyBoard, dayOfBoard } from '../challenge/link.ts';
-import { remarksOf } from '../challenge/marks.ts';
-import { measureText, shareResult } from '../challenge/share.ts';
+import { type DailyProgress, useDailyProgress } from '../challenge/daily-progress.ts';
+import { dailyBoard, readDay } from '../challenge/link.ts';
 import { longestStreak } from '../challenge/streak.ts';
-import { homeText, taglineOf } from '../home/text/index.ts';
-import { useLoaded } from '../loading.ts';
 import { noteParameters } from '../navigation.ts';
-import { GameRow } from '../pages/game-row.tsx';
-import pageStyles from '../pages/page.module.css';
-import { savesOf } from '../saves/save-store.ts';
 import { Totals } from '../scores/totals.tsx';
 import { dailyText } from '../text/index.ts';
 import { Calendar } from './calendar.tsx';
 import styles from './daily.module.css';
+import { DayList } from './day-list.tsx';
+
+/** The day that the page's link names, or why there is none such. A day that has not begun has no boards. */
+function dayIn(query: string): { day?: Day; refusal?: Phrase } {
+  try {
+    return { day: readDay(new Link(query), Date.now()) };
+  } catch (error) {
+    if (error instanceof BadLink) return { refusal: error.reason };
+    throw error;
+  }
+}
 
 export function DailyPage({ query }: { query: string }): VNode | null {
   const text = useText(dailyText);
   const dailyProgress = useDailyProgress();
   const heading = useRef<HTMLHeadingElement>(null);
   // With no day chosen the page shows today, and so moves on at midnight.
-  const [chosen, setChosen] = useState(dayOfBoard(query));
+  const [chosen, setChosen] = useState(() => dayIn(query));
   if (!dailyProgress) return null;
-  const { today, toRescue, everyGame } = dailyProgress;
-  const day = chosen ?? today;
+  const { today, toRescue } = dailyProgress;
+  const day = chosen.day ?? today;
 
   function choose(wanted: Day): void {
-    setChosen(wanted === today ? undefined : wanted);
+    setChosen(wanted === today ? {} : { day: wanted });
     // Coming back from a game finds the same day.
     noteParameters(wanted === today ? '' : dailyBoard(wanted));
     heading.current?.focus();
@@ -45,6 +47,7 @@ export function DailyPage({ query }: { query: string }): VNode | null {
   return (
     <div class={styles.daily}>
       <section>
+        {chosen.refusal && <p role="alert">{chosen.refusal()}</p>}
         {dailyProgress.isWhole ? <Streaks dailyProgress={dailyProgress} /> : <p>{text.unread}</p>}
         {toRescue && toRescue !== day && (
           <button type="button" class={classes('button', styles.dailyRescue)} onClick={() => choose(toRescue)}>
@@ -56,11 +59,7 @@ export function DailyPage({ query }: { query: string }): VNode | null {
           {day === today && `${text.today}, `}
           {dayText(day, { weekday: day === today ? undefined : 'long', day: 'numeric', month: 'long' })}
         </h2>
-        <ul class={pageStyles.gameRows}>
-          {DAILY_GAMES.map((listing, index) => (
-            <Challenge key={listing.id} listing={listing} day={day} done={at(everyGame, index)[day]} />
-          ))}
-        </ul>
+        <DayList day={day} dailyProgress={dailyProgress} />
       </section>
       <Calendar key={firstOfMonth(day)} dailyProgress={dailyProgress} chosen={day} onChoose={choose} />
       <footer>
@@ -82,34 +81,5 @@ function Streaks({ dailyProgress: { streak, kept, everyGame } }: { dailyProgress
         [text.finished, String(everyGame.flatMap(Object.keys).length)],
       ]}
     />
-  );
-}
-
-function Challenge({ listing, day, done }: { listing: Listing; day: Day; done: Daily | undefined }): VNode {
-  const text = useText(dailyText);
-  const tagline = taglineOf(listing.id, useText(homeText));
-  const disk = useLoaded(listing.load)?.disk;
-  const saved = useLoaded(() => savesOf(listing.id).list());
-  const board = dailyBoard(day);
-  const href = `#/${listing.id}?${board}`;
-  const isBegun = saved?.games.some(({ origin }) => dayOf(origin) === day);
-  if (!done || !disk) return <GameRow listing={listing} href={href} note={isBegun ? text.begun : tagline} />;
-
-  const remarks = remarksOf(done.marks, disk);
-  return (
-    <GameRow
-      listing={listing}
-      href={href}
-      note={[`✓ ${measureText(done.value, disk.scoring.unit)}`, ...remarks].join(' · ')}
-    >
-      <button
-        type="button"
-        class="round"
-        aria-label={text.share(listing.title)}
-        onClick={() => shareResult(listing, disk, { ...done, board })}
-      >
-        <Icon path={SHARE} />
-      </button>
-    </GameRow>
   );
 }

@@ -1,4 +1,4 @@
-import type { Disk } from '../../contract/disk.ts';
+import type { Disk, Scoring } from '../../contract/disk.ts';
 import type { Result } from '../../contract/game.ts';
 import { dayOf, isRealGame } from '../../contract/origin.ts';
 import { dailiesOf, withDaily } from '../../storage/dailies.ts';
@@ -9,7 +9,7 @@ import { type Outcome, scoresOf, withOutcomes } from '../../storage/scores.ts';
 import { type StandingResult, standingOn, withTry } from '../../storage/standings.ts';
 import { starsOf, withEarned } from '../../storage/stars.ts';
 import type { StoredRecord } from '../../storage/stored-record.ts';
-import { dailyBoard, withToBeat } from '../challenge/link.ts';
+import { dailyBoard, scoringOf, withToBeat } from '../challenge/link.ts';
 import { marksOf } from '../challenge/marks.ts';
 import { isPractice, type OpenGame } from './open-game.ts';
 
@@ -54,9 +54,9 @@ export class ResultRecorder {
 
   /** Entering a game twice does no harm. Returns the result that then stands. */
   async record(game: Played): Promise<StandingResult | undefined> {
-    const { name, disk } = this;
+    const { name } = this;
     // A high score is signed, as in an arcade. A puzzle's result or a time takes no name unasked.
-    const player = disk.scoring.best === 'highest' ? preferences.value.name : '';
+    const player = this.scoringIn(game).best === 'highest' ? preferences.value.name : '';
     const outcomes = game.status.ending?.results.map((result) => outcomeOf(game, result, player)) ?? [];
     const [first] = outcomes;
     // The save is let go after this, so its stars must be written by then.
@@ -64,7 +64,7 @@ export class ResultRecorder {
     if (!first || !isRealGame(game.origin)) return undefined;
 
     const { id, value, time, marks } = first;
-    const tried = { id, value, time, marks, counts: this.counts };
+    const tried = { id, value, time, marks, counts: this.countsIn(game) };
     const standing = withTry((await this.standingOf(game)) ?? null, tried);
     const counts = !isPractice({ id, standing });
     await Promise.all([
@@ -81,8 +81,12 @@ export class ResultRecorder {
     return this.disk.scoring.stands === 'first';
   }
 
-  private get counts(): StandingResult['counts'] {
-    return this.isPuzzle ? 'first' : this.disk.scoring.best;
+  private scoringIn(game: Played): Scoring {
+    return scoringOf(this.disk, sharedBoardOf(game));
+  }
+
+  private countsIn(game: Played): StandingResult['counts'] {
+    return this.isPuzzle ? 'first' : this.scoringIn(game).best;
   }
 
   /** A puzzle is remembered by its board, however that was reached. Any other game only as a challenge. */
@@ -94,11 +98,11 @@ export class ResultRecorder {
     return toBeat === undefined ? undefined : standingOn(this.name, withToBeat(shared, toBeat));
   }
 
-  private async dailyOf({ origin }: Played): Promise<StandingResult | undefined> {
-    const day = dayOf(origin);
+  private async dailyOf(game: Played): Promise<StandingResult | undefined> {
+    const day = dayOf(game.origin);
     const daily = day && (await dailiesOf(this.name).load())[day];
     return daily
-      ? { id: '', value: daily.value, time: daily.time, marks: daily.marks, counts: this.counts }
+      ? { id: '', value: daily.value, time: daily.time, marks: daily.marks, counts: this.countsIn(game) }
       : undefined;
   }
 

@@ -6,15 +6,14 @@ import { isBetter } from '../../storage/scores.ts';
 import { CALENDAR, CUP, FLAME, Icon } from '../../ui/controls/icon.tsx';
 import { useText } from '../../ui/hooks/text.ts';
 import { useDailyProgress } from '../challenge/daily-progress.ts';
-import { markName } from '../challenge/marks.ts';
+import { scoringOf } from '../challenge/link.ts';
+import { isCaveat, markName } from '../challenge/marks.ts';
 import { homeText } from '../home/text/index.ts';
 import { challengeText } from '../text/index.ts';
 import styles from './frame.module.css';
 import type { FrameController } from './frame-controller.ts';
 import { isPractice, type OpenGame, shortDate } from './open-game.ts';
-
-/** A result with one of these marks beats nobody. */
-const CAVEATS = ['unsolved', 'hinted'];
+import { sharedBoardOf } from './result-recorder.ts';
 
 interface Contender {
   value: number;
@@ -40,12 +39,12 @@ function contender(game: OpenGame): Contender | undefined {
   return { value: standing.value, marks: standing.marks, isEarlier: standing.id !== game.id };
 }
 
-function challengeLine(toBeat: number, mine: Contender | undefined, disk: Disk): string {
+function challengeLine(toBeat: number, mine: Contender | undefined, disk: Disk, scoring: Scoring): string {
   const text = challengeText.current;
-  const shown = (value: number): string => resultText(value, disk.scoring.unit);
+  const shown = (value: number): string => resultText(value, scoring.unit);
   if (!mine) return text.toBeat(shown(toBeat));
-  const verdict = verdictOn(mine.value, toBeat, disk.scoring);
-  const caveat = mine.marks.find((mark) => CAVEATS.includes(mark));
+  const verdict = verdictOn(mine.value, toBeat, scoring);
+  const caveat = mine.marks.find(isCaveat);
   if (verdict === 'won' && caveat) return text.betterBut(shown(toBeat), markName(caveat, disk));
   if (mine.isEarlier) return text.earlierVerdicts[verdict](shown(mine.value), shown(toBeat));
   return text.verdicts[verdict](shown(toBeat));
@@ -57,9 +56,10 @@ export function Ribbon({ controller: { disk }, game }: { controller: FrameContro
   const { toBeat } = game.origin;
   const day = dayOf(game.origin);
   const mine = contender(game);
+  const scoring = scoringOf(disk, sharedBoardOf(game));
   const remarks = [
     ...(isPractice(game) ? [text.practice] : []),
-    ...(mine?.isEarlier && toBeat === undefined ? [text.yours(resultText(mine.value, disk.scoring.unit))] : []),
+    ...(mine?.isEarlier && toBeat === undefined ? [text.yours(resultText(mine.value, scoring.unit))] : []),
   ];
   return (
     <p class={styles.ribbon} role="status">
@@ -72,7 +72,7 @@ export function Ribbon({ controller: { disk }, game }: { controller: FrameContro
       {toBeat !== undefined && (
         <span>
           <Icon path={CUP} />
-          {challengeLine(toBeat, mine, disk)}
+          {challengeLine(toBeat, mine, disk, scoring)}
         </span>
       )}
       {remarks.length > 0 && <span>{remarks.join(' · ')}</span>}

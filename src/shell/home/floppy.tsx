@@ -2,6 +2,7 @@ import type { RefObject, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Listing } from '../../contract/listing.ts';
 import { withText } from '../../i18n/catalogue.ts';
+import { Icon, PENCIL } from '../../ui/controls/icon.tsx';
 import { useText } from '../../ui/hooks/text.ts';
 import { appearance } from '../appearance.ts';
 import styles from './home.module.css';
@@ -44,14 +45,35 @@ export function Floppy({ listing, slot }: { listing: Listing; slot: RefObject<HT
   }
 
   return (
-    <a class={styles.floppy} href={`#/${id}`} style={{ '--plastic': plastic }} onClick={choose}>
+    <a
+      class={styles.floppy}
+      href={`#/${id}`}
+      style={{ '--plastic': plastic, '--shutter': notes?.shutter }}
+      onClick={choose}
+    >
       <span class={styles.floppyLabel}>
         <img src={label} alt="" width="160" height="72" draggable={false} />
         <b>{title}</b>
         <small>{notes?.best ? `${text.best} ${notes.best.result}` : taglineOf(id, text)}</small>
         {notes?.best && <small class={styles.floppyTable}>{notes.best.table}</small>}
       </span>
+      {notes?.stars}
       {notes?.inProgress && <span class={styles.floppySticker}>{text.resume}</span>}
+    </a>
+  );
+}
+
+/** The last place in the box leads to the level editor. */
+export function BlankFloppy(): VNode {
+  const text = useText(homeText);
+  return (
+    <a class={`${styles.floppy} ${styles.blank}`} href="#/wolfclone/levels">
+      <span class={styles.floppyLabel}>
+        <span class={styles.ruled}>
+          <Icon path={PENCIL} />
+        </span>
+        <b>{text.makeLevel}</b> <small>{text.forWolfClone}</small>
+      </span>
     </a>
   );
 }

@@ -7,7 +7,7 @@ import { useText } from '../../ui/hooks/text.ts';
 import { tintBars } from '../appearance.ts';
 import { install, installed, offline } from '../installing.ts';
 import { DailyLink } from './daily-link.tsx';
-import { Floppy } from './floppy.tsx';
+import { BlankFloppy, Floppy } from './floppy.tsx';
 import styles from './home.module.css';
 import { homeText } from './text/index.ts';
 
@@ -46,18 +46,21 @@ export function Home(): VNode {
               <Floppy listing={listing} slot={slot} />
             </li>
           ))}
-          <li class={styles.spareRoom}>
-            {!isInstalled && (
-              <button type="button" class="button main" onClick={install}>
-                {text.install}
-              </button>
-            )}
-            <a class="button" href="#/paste">
-              <Icon path={CHAIN} />
-              {text.paste}
-            </a>
+          <li>
+            <BlankFloppy />
           </li>
         </ul>
+        <div class={styles.underBox}>
+          {!isInstalled && (
+            <button type="button" class="button main" onClick={install}>
+              {text.install}
+            </button>
+          )}
+          <a class="button" href="#/paste">
+            <Icon path={CHAIN} />
+            {text.paste}
+          </a>
+        </div>
       </main>
       <nav>
         {PAGES.map(([page, icon]) => (

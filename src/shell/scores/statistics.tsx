@@ -8,6 +8,7 @@ import { scoresOf, type Table, withName } from '../../storage/scores.ts';
 import fieldStyles from '../../ui/controls/fields.module.css';
 import { useObservable, useStored } from '../../ui/hooks/observe.ts';
 import { useText } from '../../ui/hooks/text.ts';
+import { scoringOf } from '../challenge/link.ts';
 import { type SharedResult, shareResult } from '../challenge/share.ts';
 import { scoresText } from '../text/index.ts';
 import { Chart } from './chart.tsx';
@@ -42,8 +43,8 @@ export function Statistics({ listing, disk, current }: StatisticsProps): VNode |
   }
 
   const results = everyResult.filter((result) => result.table === table.table);
-  const onShare =
-    table.unit === disk.scoring.unit ? (shared: SharedResult): void => shareResult(listing, disk, shared) : undefined;
+  const isShareable = table.unit === scoringOf(disk, table.entries[0]?.board).unit;
+  const onShare = isShareable ? (shared: SharedResult): void => shareResult(listing, disk, shared) : undefined;
   const rows = { disk, unit: table.unit, current, onShare };
   return (
     <div class={styles.statistics}>
@@ -63,7 +64,11 @@ export function Statistics({ listing, disk, current }: StatisticsProps): VNode |
         </select>
       )}
       <Summary table={table} results={results} isWhole={everyResult.length < RESULTS_KEPT} />
-      {results.length > 1 ? <Chart results={results.slice(-CHARTED)} table={table} /> : <p>{text.chartLater}</p>}
+      {results.length > 1 ? (
+        <Chart results={results.slice(-CHARTED)} table={table} />
+      ) : (
+        <p>{`${text.better[table.best]}. ${text.chartLater}`}</p>
+      )}
       <ScoreTable {...rows} caption={tableName(table.table)} entries={table.entries} onRename={rename} />
       {results.length > 1 && (
         <ScoreTable {...rows} caption={text.latest} entries={results.slice(-LISTED).reverse()} ranked={false} />

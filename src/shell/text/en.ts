@@ -85,6 +85,10 @@ const challenge = {
   yours: (result: string): string => `Yours: ${result}`,
   points: (count: number, shown: string): string => `${shown} ${plural(count, { one: 'point', other: 'points' })}`,
   dailyOf: (title: string, date: string): string => `${title}, daily of ${date}`,
+  lowerIsBetter: 'lower is better',
+  next: 'Next',
+  allDone: 'All done',
+  yourDay: 'Your day',
   dare: 'Can you beat it?',
   marks: { daily: 'daily', speed: (percent: string): string => `at ${percent}% speed` },
 };
@@ -133,13 +137,21 @@ const daily = {
   begun: 'Begun: continue',
   share: (title: string): string => `Share the result in ${title}`,
   rescue: (date: string): string => `There is still time to save your streak: play ${date}`,
+  takes: (minutes: number): string => `about ${minutes} min`,
+  par: (result: string): string => `par ${result}`,
+  summary: (done: number, of: number, atPar: number): string => `${done} of ${of} done, ${atPar} at par or better`,
+  stamp: 'All five',
+  shareDay: 'Share the day',
+  asPicture: 'Share picture',
+  asText: 'Share text',
   earlierMonth: 'Month before',
   laterMonth: 'Month after',
   dayName: (date: string, done: number, of: number, inTime: boolean): string =>
     `${date}: ${done} of ${of} done${inTime ? ', counts for the streak' : ''}`,
   rules: [
-    'Everyone gets the same four boards on the same date. The puzzles grow harder from Monday to Sunday.',
+    'Everyone gets the same five boards on the same date. The puzzles grow harder from Monday to Sunday.',
     'Any one of them keeps your streak going, for as long as it is still that date somewhere on Earth. Earlier days stay open.',
+    'All five earn a stamp. A star marks a result that makes par, without hints.',
     'In a puzzle your first result stands; against the clock, your best.',
   ],
 };

@@ -47,6 +47,11 @@ export async function shareFile(file: File): Promise<void> {
   if (!(await offerInSheet({ files: [plain] }))) download(file);
 }
 
+/** Offers a picture with a link through the share sheet, and else as a download. */
+export async function sharePicture(picture: File, route: string): Promise<void> {
+  if (!(await offerInSheet({ files: [picture], text: addressOf(route) }))) download(picture);
+}
+
 /** Returns false if the player got no sheet. */
 async function offerInSheet(data: ShareData): Promise<boolean> {
   if (isSheetOpen) return true;
