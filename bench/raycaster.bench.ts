@@ -14,17 +14,20 @@ export async function measure(): Promise<Figure[]> {
     '--enable-precise-memory-info',
     '--js-flags=--expose-gc',
   ]);
-  const { limit, plain, busy, plainLarge, busyLarge } = result;
+  const { limit, plain, busy, lit, plainLarge, busyLarge, litLarge } = result;
   const perPixel = { unit: 'times that at 640x360', atMost: 1.5 };
   return [
     { name: 'the limit', value: limit, unit: 'ms' },
     { name: 'plain', key: 'plain', value: plain / limit, unit: 'times the limit', atMost: 2.5 },
     { name: 'busy', key: 'busy', value: busy / limit, unit: 'times the limit', atMost: 7 },
+    { name: 'lit', key: 'lit', value: lit / limit, unit: 'times the limit', atMost: 10 },
     { name: 'a plain pixel at 1920x1080', value: plainLarge / LARGE_TO_SMALL / plain, ...perPixel },
     { name: 'a busy pixel at 1920x1080', value: busyLarge / LARGE_TO_SMALL / busy, ...perPixel },
+    { name: 'a lit pixel at 1920x1080', value: litLarge / LARGE_TO_SMALL / lit, ...perPixel },
     { name: 'a frame of an open 128x128 level with 1,000 sprites', value: result.huge, unit: 'ms' },
     { name: 'a busy frame with nothing shaded yet', value: result.cold, unit: 'ms' },
     { name: 'allocated in a busy frame', value: result.garbage, unit: 'bytes', atMost: 0 },
+    { name: 'allocated in a lit frame', value: result.litGarbage, unit: 'bytes', atMost: 0 },
     { name: 'memory after all these scenes, buffers included', value: result.buffers / 1e6, unit: 'MB', atMost: 64 },
   ];
 }

@@ -3,7 +3,7 @@ import { range } from '../../src/lib/numbers.ts';
 import { render } from '../../src/raycaster/render.ts';
 import { DOOR_STAGES, type ImageSettings, PICTURE_SIZE } from '../../src/raycaster/scene.ts';
 import { median, milliseconds } from '../support/figures.ts';
-import { busyShots, hugeShots, plainShots, type Shots } from './shots.ts';
+import { busyShots, hugeShots, litShots, moveLights, plainShots, type Shots } from './shots.ts';
 
 /** A shared machine has slow spells of several seconds, which the rounds must outlast. */
 const ROUNDS = 500;
@@ -25,12 +25,13 @@ function createLimit(): () => void {
   };
 }
 
-/** A function for each pose, which draws one frame. Any door moves on by a stage each time. */
+/** A function for each pose, which draws one frame. Any door moves on by a stage each time, and lights move. */
 function framesOf({ scene, cameras }: Shots, settings: ImageSettings): (() => void)[] {
   const door = scene.cells.findIndex((kind) => kind > 0 && scene.blocks[kind - 1]?.jamb);
   return cameras.map((camera) => () => {
     scene.beat++;
     if (door >= 0) scene.stages[door] = 1 + (scene.beat % (DOOR_STAGES - 1));
+    moveLights(scene);
     render(scene, camera, settings);
   });
 }
@@ -67,10 +68,16 @@ function bytesPerFrame(frames: (() => void)[]): number {
 }
 
 export function probe() {
-  const [plain, busy] = [plainShots(), busyShots()];
+  const [plain, busy, lit] = [plainShots(), busyShots(), litShots()];
   const limit = createLimit();
   const small = { plain: framesOf(plain, SMALL), busy: framesOf(busy, SMALL) };
-  const times = race({ limit: plain.cameras.map(() => limit), ...small }, ROUNDS);
+  const litFrames = framesOf(lit, SMALL);
+  const limits = plain.cameras.map(() => limit);
+  const times = race({ limit: limits, ...small }, ROUNDS);
+  // A change between lit and unlit empties the atlas, so the lit scene has a race of its own.
+  const litTimes = race({ limit: limits, lit: litFrames }, ROUNDS);
+  const { litLarge } = race({ litLarge: framesOf(lit, LARGE) }, HEAVY_ROUNDS);
+  const litGarbage = bytesPerFrame(litFrames);
   const heavy = {
     plainLarge: framesOf(plain, LARGE),
     busyLarge: framesOf(busy, LARGE),
@@ -81,5 +88,15 @@ export function probe() {
   // Another brightness empties the atlas, so that every sheet is shaded anew.
   const cold = range(9).map((step) => milliseconds(framesOf(busy, { ...SMALL, brightness: 1.1 + step / 10 })[0]));
   (globalThis as unknown as { gc(): void }).gc();
-  return { ...times, ...heavyTimes, garbage, cold: Math.min(...cold), buffers: heapBytes() };
+  return {
+    ...times,
+    ...heavyTimes,
+    limit: Math.min(times.limit, litTimes.limit),
+    lit: litTimes.lit,
+    litLarge,
+    litGarbage,
+    garbage,
+    cold: Math.min(...cold),
+    buffers: heapBytes(),
+  };
 }

@@ -63,6 +63,8 @@ const HALL = [
   '###s###w###vvv',
 ];
 
+const LAMPS = [0xffd9a0, 0xff70e0].map((colour) => ({ colour, strength: 1, reach: 4.5, upwards: 0.5 }));
+
 const CROWD: SpriteName[] = ['chaser-walk', 'patroller-walk', 'barrel', 'crates', 'turret-walk', 'lamp', 'ammo'];
 
 /** The floor's and the ceiling's picture change every few cells, as that costs time. */
@@ -117,6 +119,29 @@ export function busyShots(): Shots {
     cameraAt(between(chance, 1.9, 2.4), between(chance, 5.35, 5.65), between(chance, -0.08, 0.08), pose),
   );
   return { scene, cameras };
+}
+
+/**
+ * The busy scene in light: a lamp in every third cell each way, so that every surface is in some pool and several
+ * reach the moving door, and four lights that move about in view.
+ */
+export function litShots(): Shots {
+  const { scene, cameras } = busyShots();
+  const sources = scene.cells.map((_, cell) => {
+    const [x, y] = [cell % scene.width, Math.floor(cell / scene.width)];
+    return x % 3 === 0 && x > 0 && y % 3 === 2 ? 1 + ((x + y) % LAMPS.length) : 0;
+  });
+  const moving = range(4).map(() => ({ x: 0, y: 0, colour: 0x60c0ff, strength: 1, reach: 3, upwards: 1 }));
+  scene.lighting = { ambient: 0x404858, lamps: LAMPS, sources, moving };
+  return { scene, cameras };
+}
+
+/** Each moving light goes round a circle of its own. */
+export function moveLights({ lighting, beat }: Scene): void {
+  for (let index = 0; lighting && index < lighting.moving.length; index++) {
+    lighting.moving[index].x = 3.5 + 1.6 * index + Math.cos(beat / 9 + index);
+    lighting.moving[index].y = 5.5 + 2 * Math.sin(beat / 9 + index);
+  }
 }
 
 /** The largest level that the editor allows, as one open hall with pillars and windows, and 1,000 things. */

@@ -1,13 +1,13 @@
 // Pictures are shaded in advance, so drawing a pixel is one read and one write. A sheet is one picture at one detail
 // in one light. It is made when a frame first needs it, and a full atlas is simply emptied and refilled.
-import { opaque } from './colours.ts';
-import { FULL_LIGHT } from './eye.ts';
+import { glowOf, opaque, withAlpha } from './colours.ts';
+import { eye, FULL_LIGHT } from './eye.ts';
 import { type Material, reductionOf } from './materials.ts';
-import { FRACTION_BITS, memory } from './memory.ts';
-import type { ImageSettings, Scene } from './scene.ts';
+import { ATLAS_START, memory, TEXEL_MARGIN } from './memory.ts';
+import { GLOW_STEPS, type ImageSettings, type Scene } from './scene.ts';
 
-/** A wall's band may read past its line, by at most as many texels as a place can count. */
-const MARGIN = 2 ** (32 - FRACTION_BITS);
+/** In a lit scene a sheet's alpha is the least light on the texel, and this is all but 1. */
+export const FULL_GLOW = 63;
 /** The distance between two values of a 4-bit channel. */
 const AMIGA_STEP = 17;
 
@@ -17,14 +17,17 @@ const tones = new Uint8Array(256);
 export const atlas = {
   /** Goes up whenever the atlas is emptied, which makes every earlier sheet void. */
   generation: 1,
-  end: MARGIN,
+  end: ATLAS_START,
   haze: -1,
   brightness: 0,
   look: '',
+  isLit: false,
 };
 
 export function setColours(scene: Scene, settings: ImageSettings): void {
-  if (scene.haze === atlas.haze && settings.brightness === atlas.brightness && settings.look === atlas.look) return;
+  const hasSameTones = settings.brightness === atlas.brightness && settings.look === atlas.look;
+  if (hasSameTones && scene.haze === atlas.haze && eye.isLit === atlas.isLit) return;
+  atlas.isLit = eye.isLit;
   atlas.haze = scene.haze;
   atlas.brightness = settings.brightness;
   atlas.look = settings.look;
@@ -44,12 +47,12 @@ export function sheetOf(material: Material, detail: number, light: number): numb
 
 function empty(): void {
   atlas.generation++;
-  atlas.end = MARGIN;
+  atlas.end = ATLAS_START;
 }
 
 function addSheet(material: Material, detail: number, light: number): number {
   const source = reductionOf(material, detail).texels;
-  if (atlas.end + source.length > memory.texels.length - MARGIN) empty();
+  if (atlas.end + source.length > memory.texels.length - TEXEL_MARGIN) empty();
   if (material.generation !== atlas.generation) {
     material.sheets.fill(0);
     material.generation = atlas.generation;
@@ -63,15 +66,21 @@ function addSheet(material: Material, detail: number, light: number): number {
 
 function shade(source: Int32Array, sheet: number, light: number): void {
   const { texels } = memory;
-  const hazeRed = ((atlas.haze >> 16) & 0xff) * (FULL_LIGHT - light);
-  const hazeGreen = ((atlas.haze >> 8) & 0xff) * (FULL_LIGHT - light);
-  const hazeBlue = (atlas.haze & 0xff) * (FULL_LIGHT - light);
+  const { isLit } = atlas;
+  const hazeRed = (atlas.haze >> 16) & 0xff;
+  const hazeGreen = (atlas.haze >> 8) & 0xff;
+  const hazeBlue = atlas.haze & 0xff;
   for (let index = 0; index < source.length; index++) {
     const texel = source[index] ?? 0;
-    const red = tone((texel & 0xff) * light + hazeRed);
-    const green = tone(((texel >> 8) & 0xff) * light + hazeGreen);
-    const blue = tone(((texel >> 16) & 0xff) * light + hazeBlue);
-    texels[sheet + index] = opaque(red, green, blue);
+    const glow = isLit ? glowOf(texel) : 0;
+    // A full glow is half as hazy as what is round it.
+    const clear = light + (((FULL_LIGHT - light) * glow) >> 5);
+    const hazy = FULL_LIGHT - clear;
+    const red = tone((texel & 0xff) * clear + hazeRed * hazy);
+    const green = tone(((texel >> 8) & 0xff) * clear + hazeGreen * hazy);
+    const blue = tone(((texel >> 16) & 0xff) * clear + hazeBlue * hazy);
+    const colour = opaque(red, green, blue);
+    texels[sheet + index] = isLit ? withAlpha(colour, (glow * FULL_GLOW) / GLOW_STEPS) : colour;
   }
 }
 

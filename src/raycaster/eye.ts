@@ -34,6 +34,8 @@ export const eye = {
   /** One over the visibility, or 0 without depth cueing. */
   fading: 0,
   filters: false,
+  /** Sheets then hold a glow in place of their alpha, and must pass through light/surfaces.ts. */
+  isLit: false,
 };
 
 export function placeEye(scene: Scene, camera: Camera, settings: ImageSettings): void {

@@ -3,8 +3,10 @@
 import { sheetOf } from './atlas.ts';
 import { ALMOST_NOTHING, COARSEST, detailLevel, eye, lightAt } from './eye.ts';
 import { gapBottoms, gapTops, layerBottoms, layerTops } from './gaps.ts';
+import { lightSpan } from './light/surfaces.ts';
 import { detailOf, type Material, materialOf } from './materials.ts';
-import { MAX_SIDE, PICTURE_SIZE, type Scene } from './scene.ts';
+import { MAX_SIDE, PICTURE_SIZE, type Picture, type Scene } from './scene.ts';
+import { drawSky } from './sky.ts';
 import { drawBySpans } from './spans.ts';
 import { drawAcross, line } from './tile-row.ts';
 import { wallBottoms, wallTops } from './walls.ts';
@@ -17,7 +19,7 @@ const imageBottoms = new Int32Array(MAX_SIDE);
 const tiles: Material[] = [];
 
 /** The floor or the ceiling, whichever is being drawn. */
-const plane = { grid: new Uint8Array(0) as Uint8Array, width: 0, fromEye: 0, isTextured: false };
+const plane = { grid: new Uint8Array(0) as Uint8Array, width: 0, fromEye: 0, isTextured: false, skyTile: -1 };
 
 export function drawFloors(scene: Scene, isTextured: boolean, hasLayers: boolean): void {
   if (tiles.length > scene.tiles.length) tiles.length = scene.tiles.length;
@@ -27,6 +29,7 @@ export function drawFloors(scene: Scene, isTextured: boolean, hasLayers: boolean
   }
   plane.width = scene.width;
   plane.isTextured = isTextured;
+  plane.skyTile = scene.sky.length > 0 ? scene.tiles.indexOf(scene.sky[0] as Picture) : -1;
 
   plane.grid = scene.ceilings;
   plane.fromEye = 1 - eye.aboveFloor;
@@ -83,11 +86,11 @@ function drawSpan(row: number, left: number, right: number): void {
     const nextTile = tileAt(x, y);
     if (nextTile === tile) continue;
     const to = Math.max(Math.ceil(crossing) | 0, from | 0);
-    if (to > from) drawTile(tile, from, to);
+    if (to > from) drawTile(tile, row, from, to);
     tile = nextTile;
     from = to;
   }
-  drawTile(tile, from, right);
+  drawTile(tile, row, from, right);
 }
 
 /** Rounding can put a span's end just off the grid, and a negative index would slow this read for good. */
@@ -95,7 +98,13 @@ function tileAt(x: number, y: number): number {
   return plane.grid[Math.max((y * plane.width + x) | 0, 0)] ?? 0;
 }
 
-function drawTile(tile: number, left: number, right: number): void {
+function drawTile(tile: number, row: number, left: number, right: number): void {
   const material = tiles[tile] ?? tiles[0];
-  if (material) drawAcross(sheetOf(material, detailOf(line.level, line.level), line.light), left, right);
+  if (!material) return;
+  if (tile === plane.skyTile) {
+    drawSky(row, left, right);
+    return;
+  }
+  drawAcross(sheetOf(material, detailOf(line.level, line.level), line.light), left, right);
+  if (eye.isLit) lightSpan(left, right, row < eye.horizon);
 }

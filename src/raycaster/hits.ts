@@ -26,8 +26,11 @@ export function packLook(face: number, level: number, line: number, light: numbe
   return (face << 20) | (level << 16) | (line << 8) | light;
 }
 
+/** Added to the look of a face that looks east or west. */
+export const CROSSES_X = 1 << 19;
+
 export const faceIn = (look: number): number => look >> 20;
-export const levelIn = (look: number): number => (look >> 16) & 0xf;
+export const levelIn = (look: number): number => (look >> 16) & 0x7;
 export const lineIn = (look: number): number => (look >> 8) & 0xff;
 export const lightIn = (look: number): number => look & 0xff;
 

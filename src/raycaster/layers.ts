@@ -2,6 +2,7 @@
 import { eye } from './eye.ts';
 import { gapBottoms, gapTops } from './gaps.ts';
 import { hitDepth, hitLook, layersEnd, layersStart } from './hits.ts';
+import { lightStrip } from './light/surfaces.ts';
 import { FRACTION_BITS, memory } from './memory.ts';
 import { runRows, stretchRuns, strip } from './strip.ts';
 import { greater, lesser } from './whole.ts';
@@ -46,6 +47,7 @@ function isWaitingTwin(column: number, layer: number): boolean {
 
 function drawLayer(layer: number, column: number, columns: number, top: number, bottom: number): void {
   const edges = stretchRuns(layer);
+  if (eye.isLit && edges > 0) lightStrip(layer, column, layer - (layersStart[column] ?? 0));
   const rows = runRows;
   const { source, first, step } = strip;
   const stride = eye.columns;

@@ -1,5 +1,5 @@
 import { range } from '../lib/numbers.ts';
-import { isHole, opaque } from './colours.ts';
+import { glowOf, isHole, opaque, withAlpha } from './colours.ts';
 import { COARSEST, FULL_LIGHT } from './eye.ts';
 import { PICTURE_SIZE, type Picture } from './scene.ts';
 
@@ -99,6 +99,7 @@ function average(picture: Picture, left: number, top: number, width: number, hei
   let red = 0;
   let green = 0;
   let blue = 0;
+  let glow = 0;
   let solid = 0;
   for (let y = top; y < top + height; y++) {
     for (let x = left; x < left + width; x++) {
@@ -107,11 +108,14 @@ function average(picture: Picture, left: number, top: number, width: number, hei
       red += texel & 0xff;
       green += (texel >> 8) & 0xff;
       blue += (texel >> 16) & 0xff;
+      glow += glowOf(texel);
       solid++;
     }
   }
   if (solid < width * height * LEAST_COVER) return 0;
-  return opaque(Math.round(red / solid), Math.round(green / solid), Math.round(blue / solid));
+  const colour = opaque(Math.round(red / solid), Math.round(green / solid), Math.round(blue / solid));
+  // Rounded up, so that a pair of eyes lasts into the distance.
+  return withAlpha(colour, 0xff - Math.ceil(glow / solid));
 }
 
 function solidRuns(texels: Int32Array, lines: number, length: number): Uint16Array {

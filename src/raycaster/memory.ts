@@ -1,4 +1,4 @@
-import { MAX_PIXELS, MAX_SIDE } from './scene.ts';
+import { MAX_LIT_SIDE, MAX_PIXELS, MAX_SIDE, PICTURE_SIZE } from './scene.ts';
 
 /** Walls are drawn this many rows at a time, and the last band may hang over the image's lower edge. */
 export const BAND_ROWS = 16;
@@ -7,14 +7,40 @@ export const BAND_ROWS = 16;
 export const FRACTION_BITS = 22;
 export const ONE_TEXEL = 2 ** FRACTION_BITS;
 
+/** The light map has this many samples along a block, and a margin of one all round. */
+export const SAMPLES_PER_BLOCK = 4;
+export const MAP_SIDE = MAX_LIT_SIDE * SAMPLES_PER_BLOCK + 2;
+/** Red, green, blue and a spare, of 16 bits each: on the floor, and then on the ceiling. */
+export const SAMPLE_BYTES = 16;
+
+/** A wall's band may read past its line, by at most as many texels as a place can count. */
+export const TEXEL_MARGIN = 2 ** (32 - FRACTION_BITS);
+/** Between the first margin and the atlas, `texels` has room for a lit copy of one line for each column. */
+export const ATLAS_START = TEXEL_MARGIN + MAX_SIDE * PICTURE_SIZE;
+
+const WORD = Int32Array.BYTES_PER_ELEMENT;
+const PIXELS = MAX_PIXELS + BAND_ROWS * MAX_SIDE;
+const TEXELS = 5 * 2 ** 20;
+const MAP_START = (PIXELS + TEXELS) * WORD;
+const MAP_BYTES = MAP_SIDE ** 2 * SAMPLE_BYTES;
+const PAGE_BYTES = 2 ** 16;
+const PAGES = Math.ceil((MAP_START + MAP_BYTES + SAMPLE_BYTES) / PAGE_BYTES);
+
+/** The loops of light can reach no other memory than this. */
+export const wasmMemory = globalThis.WebAssembly && new WebAssembly.Memory({ initial: PAGES, maximum: PAGES });
+const buffer = wasmMemory?.buffer ?? new ArrayBuffer(PAGES * PAGE_BYTES);
+
 /**
- * The two buffers of the inner loops. Each is made once at its full size, so the compiler can treat its address and
+ * The buffers of the inner loops. Each is made once at its full size, so the compiler can treat its address and
  * length as constants, and the system lends real memory only to the part that is used. A function takes them into
  * local names first: V8 does not see that they are constant if it first meets them inside a nested loop.
  * They are signed because an opaque colour is then a small integer, which no engine puts on the heap.
  */
 export const memory = {
-  pixels: new Int32Array(MAX_PIXELS + BAND_ROWS * MAX_SIDE),
+  pixels: new Int32Array(buffer, 0, PIXELS),
   /** Every shaded picture, kept by atlas.ts. */
-  texels: new Int32Array(6 * 2 ** 20),
+  texels: new Int32Array(buffer, PIXELS * WORD, TEXELS),
+  /** The sum of all lights, kept by light/map.ts, and the one sample that is added to it everywhere. */
+  map: new Int32Array(buffer, MAP_START, MAP_BYTES / WORD),
+  ambient: new Int16Array(buffer, MAP_START + MAP_BYTES, SAMPLE_BYTES / Int16Array.BYTES_PER_ELEMENT),
 } as const;

@@ -1,7 +1,7 @@
 // Walks one ray through the grid for each column, and notes what it meets.
 import { ALMOST_NOTHING, detailLevel, eye, lightAt, NEAREST_WALL } from './eye.ts';
 import { EDGE, HAS_HOLES, HAS_JAMB, has, IS_PANE, JAMB, materialOfFace } from './faces.ts';
-import { FIRST_LAYER, hitDepth, hitLook, layersEnd, layersStart, MOST_LAYERS, packLook } from './hits.ts';
+import { CROSSES_X, FIRST_LAYER, hitDepth, hitLook, layersEnd, layersStart, MOST_LAYERS, packLook } from './hits.ts';
 import { DOOR_STAGES, EAST, EMPTY, PICTURE_SIZE, type Scene, SOUTH, WEST } from './scene.ts';
 import { greater, lesser } from './whole.ts';
 
@@ -131,7 +131,7 @@ function stopsAt(column: number, kind: number, face: number): boolean {
   if (!stops && layersInFront >= MOST_LAYERS) return false;
   const hit = stops ? column : layer;
   hitDepth[hit] = depth;
-  hitLook[hit] = packLook(face, level, across >> level, light);
+  hitLook[hit] = packLook(face, level, across >> level, light) | (crossesX ? CROSSES_X : 0);
   if (!stops) layersEnd[column] = layer + 1;
   return stops;
 }

@@ -4,22 +4,28 @@ import { chooseFaces, EDGE, materialOfFace } from './faces.ts';
 import { drawFloors } from './floors.ts';
 import { findGaps } from './gaps.ts';
 import { depthLimit, drawLayers } from './layers.ts';
+import { updateMap } from './light/map.ts';
+import { CAN_LIGHT, startLighting } from './light/surfaces.ts';
 import { memory } from './memory.ts';
 import { castRays } from './rays.ts';
 import { type Camera, type Image, type ImageSettings, MAX_PIXELS, MAX_SIDE, type Scene } from './scene.ts';
+import { drawSkyWalls } from './sky.ts';
 import { drawOverlays, drawSprites } from './sprites.ts';
 import { drawWalls } from './walls.ts';
 
 let image = imageOf(1, 1);
 
-/** Draws one frame. All that it keeps for the next is buffers and shaded pictures, so any scene may follow any other. */
+/** Draws one frame. All that it keeps for the next is buffers, shaded pictures and light, so any scene may follow any other. */
 export function render(scene: Scene, camera: Camera, settings: ImageSettings): Image {
   if (settings.width !== image.width || settings.height !== image.height) {
     image = imageOf(settings.width, settings.height);
   }
   placeEye(scene, camera, settings);
+  const isInScene = canSee(scene);
+  eye.isLit = isInScene && CAN_LIGHT && scene.lighting !== undefined;
+  image.isSettled = true;
   setColours(scene, settings);
-  if (canSee(scene)) drawScene(scene, settings);
+  if (isInScene) drawScene(scene, settings);
   else fillWithHaze();
   drawOverlays(scene.overlays);
   return image;
@@ -27,9 +33,14 @@ export function render(scene: Scene, camera: Camera, settings: ImageSettings): I
 
 function drawScene(scene: Scene, settings: ImageSettings): void {
   chooseFaces(scene);
+  if (eye.isLit && scene.lighting) {
+    image.isSettled = updateMap(scene, scene.lighting);
+    startLighting(scene.lighting, settings);
+  }
   const hasLayers = castRays(scene);
   findGaps(hasLayers);
   drawWalls();
+  if (scene.sky.length > 0) drawSkyWalls(scene.sky);
   drawFloors(scene, settings.floor, hasLayers);
   drawSprites(scene.sprites);
   if (!hasLayers) return;
@@ -58,5 +69,6 @@ function imageOf(width: number, height: number): Image {
     height,
     pixels: new Uint32Array(memory.pixels.buffer, 0, width * height),
     bytes: new Uint8ClampedArray(memory.pixels.buffer, 0, width * height * Uint32Array.BYTES_PER_ELEMENT),
+    isSettled: true,
   };
 }

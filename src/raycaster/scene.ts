@@ -5,9 +5,12 @@ export const PICTURE_SIZE = 64;
 
 /**
  * 64 x 64 texels, row by row, as ImageData holds them (0xAABBGGRR). Alpha 0 is a hole, and any other is opaque.
+ * In a lit scene, a texel whose alpha is below 255 glows: fully if it is GLOW_STEPS below.
  * The renderer knows a picture by its identity, so make each once and never change it.
  */
 export type Picture = Uint32Array;
+
+export const GLOW_STEPS = 15;
 
 /** A kind of block. Having holes, being animated and sliding are independent of each other and of the shape. */
 export interface Block {
@@ -33,6 +36,9 @@ export const DOOR_STAGES = 32;
 
 export const EMPTY = 0;
 
+/** The row of the sky's pictures that is level with the eye. The first and last rows go on for ever. */
+export const SKY_HORIZON = 48;
+
 /** The most sprites in view at once. Any after those are left out. */
 export const MAX_SPRITES = 4096;
 
@@ -45,7 +51,7 @@ export interface Billboard {
   size: number;
   /** The height of its lower edge above the floor. */
   elevation: number;
-  /** It gives its own light, so distance does not darken it. */
+  /** It gives its own light, so neither distance nor shadow darkens it. */
   glows: boolean;
 }
 
@@ -57,6 +63,39 @@ export interface Overlay {
   /** How far its lower edge is below the image's lower edge. */
   down: number;
   size: number;
+}
+
+/** The longest side of a lit scene, the longest reach of a light, and the most that move. Any more are left out. */
+export const MAX_LIT_SIDE = 128;
+export const MAX_REACH = 6;
+export const MAX_MOVING_LIGHTS = 8;
+
+/** A kind of light. Every block without holes casts a shadow, as far as it is shut. */
+export interface Lamp {
+  /** As 0xRRGGBB. */
+  colour: number;
+  /** At the middle of its pool, up to 2. Light of 1 shows a picture about as it is. */
+  strength: number;
+  /** How far away it has faded to nothing. */
+  reach: number;
+  /** From 0 to 1: how bright and large its pool on the ceiling is, beside that on the floor. Walls get a mix. */
+  upwards: number;
+}
+
+export interface MovingLight extends Lamp {
+  x: number;
+  y: number;
+}
+
+/** The renderer keeps its map of the light for as long as this is the same object, so make one for each level. */
+export interface Lighting {
+  /** The light that is everywhere, as 0xRRGGBB. */
+  ambient: number;
+  /** Up to 255 kinds. Unlike the rest, they must never change. */
+  readonly lamps: readonly Readonly<Lamp>[];
+  /** For each cell, 0 or one more than an index into `lamps`. It shines from the middle, and out of a block there. */
+  sources: Uint8Array;
+  moving: readonly MovingLight[];
 }
 
 /**
@@ -89,6 +128,13 @@ export interface Scene {
   haze: number;
   /** The distance at which things have faded half-way. About 8 suits a lit room. It may change with each frame. */
   visibility: number;
+  /**
+   * Pictures that join into a panorama, clockwise from the east, or none. A ceiling or a solid block whose picture is the
+   * first of them shows the sky instead, which no haze, light or brightness changes.
+   */
+  sky: readonly Picture[];
+  /** Without it, everything is evenly lit. */
+  lighting: Lighting | undefined;
 }
 
 export interface Camera {
@@ -126,6 +172,8 @@ export interface Image {
   pixels: Uint32Array<ArrayBuffer>;
   /** The same memory, for `new ImageData(bytes, width, height)`. */
   bytes: Uint8ClampedArray<ArrayBuffer>;
+  /** False if more light has changed than one frame has time for. The next frames catch up. */
+  isSettled: boolean;
 }
 
 /** An open, empty grid, to be filled in. */
@@ -146,5 +194,7 @@ export function emptyScene(width: number, height: number, blocks: readonly Block
     overlays: [],
     haze: 0x000000,
     visibility: 8,
+    sky: [],
+    lighting: undefined,
   };
 }

@@ -3,11 +3,15 @@ import { eye, FULL_LIGHT, firstPixel, lightAt } from './eye.ts';
 import { gapBottoms, gapTops } from './gaps.ts';
 import { hitDepth, layersEnd, layersStart } from './hits.ts';
 import { depthLimit, drawLayers } from './layers.ts';
+import { standing } from './light/surfaces.ts';
 import { type Billboard, MAX_SPRITES, type Overlay } from './scene.ts';
 import { drawSquare, square, stretchSquare } from './squares.ts';
 
 /** A sprite nearer than this would be a few huge texels across the view. */
 export const NEAREST_SPRITE = 0.1;
+
+/** What is in the hand can be made out however dark it is. */
+export const LEAST_ON_OVERLAYS = 0.45;
 
 /** The sprites in view, from far to near. */
 const order = new Int32Array(MAX_SPRITES);
@@ -33,6 +37,9 @@ export function drawOverlays(overlays: readonly Overlay[]): void {
     square.left = (eye.columns - square.size) / 2 + overlay.right * eye.rows;
     square.top = (1 + overlay.down) * eye.rows - square.size;
     square.light = FULL_LIGHT;
+    standing.x = eye.x;
+    standing.y = eye.y;
+    standing.least = LEAST_ON_OVERLAYS;
     stretchSquare(overlay.picture);
     drawSquare(0, eye.columns, 0, eye.rows);
   }
@@ -75,6 +82,9 @@ function project(sprite: Billboard): boolean {
 /** Walls cut a sprite into upright slices, and the floor and ceiling cut off what pokes through them. */
 function drawSprite(sprite: Billboard): void {
   square.light = sprite.glows ? FULL_LIGHT : lightAt(square.depth, 1);
+  standing.x = sprite.x;
+  standing.y = sprite.y;
+  standing.least = sprite.glows ? 1 : 0;
   depthLimit.depth = square.depth;
   stretchSquare(sprite.picture);
   const pixelsPerBlock = eye.focal / square.depth;

@@ -2,6 +2,7 @@
 
 import { sheetOf } from './atlas.ts';
 import { detailLevel, eye, firstPixel } from './eye.ts';
+import { lightSheet } from './light/surfaces.ts';
 import { detailOf, materialOf, reductionOf } from './materials.ts';
 import { FRACTION_BITS, memory, ONE_TEXEL } from './memory.ts';
 import { PICTURE_SIZE, type Picture } from './scene.ts';
@@ -36,7 +37,8 @@ export function stretchSquare(picture: Picture): void {
   const firstColumn = firstPixel(square.left, eye.columns);
   const endColumn = firstPixel(square.left + square.size, eye.columns);
   stretched.runs = reductionOf(material, detail).runs;
-  stretched.sheet = sheetOf(material, detail, square.light);
+  const sheet = sheetOf(material, detail, square.light);
+  stretched.sheet = eye.isLit ? lightSheet(sheet, length * length) : sheet;
   stretched.length = length;
   stretched.step = step;
   stretched.firstRow = firstPixel(square.top, eye.rows);

@@ -13,6 +13,7 @@ export const strip = {
   /** Which line of the sheet it shows, and where that starts in `texels`. */
   line: 0,
   source: 0,
+  length: 0,
   /** The strip's first row, and the one after its last. */
   first: 0,
   end: 0,
@@ -33,6 +34,7 @@ export function stretchHit(hit: number): void {
   strip.detail = detailOf(levelAlong, levelIn(look));
   strip.line = lineIn(look);
   strip.source = sheetOf(materialOfFace(faceIn(look)), strip.detail, lightIn(look)) + strip.line * length;
+  strip.length = length;
   strip.first = firstPixel(top, eye.rows);
   strip.end = firstPixel(top + height, eye.rows);
   strip.place = ((strip.first + 0.5 - top) * step) | 0;

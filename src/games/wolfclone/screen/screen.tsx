@@ -4,7 +4,7 @@ import type { ScreenProps } from '../../../contract/screen.ts';
 import type { Box } from '../../../lib/geometry.ts';
 import { useBox, useCues, useLook, useTune } from '../../../ui/hooks/screen.ts';
 import type { Status } from '../rules/status.ts';
-import { type Options, useDimming } from '../setup/options.ts';
+import { type Options, showsLight, useDimming } from '../setup/options.ts';
 import { followsDifficulty } from '../setup/starts.ts';
 import { NIGHT_SHIFT, PAST_BEDTIME } from '../sound/music.ts';
 import { playCue } from '../sound/sounds.ts';
@@ -43,6 +43,7 @@ function lookOf(room: Box, corner: Box, map: Look['map'], mapZoom: number, optio
     focalLength,
     floor,
     depthCueing,
+    lighting: showsLight(options),
     brightness,
     headBob,
     dimming,

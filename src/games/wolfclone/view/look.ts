@@ -19,6 +19,8 @@ export interface Look {
   focalLength: Size;
   floor: boolean;
   depthCueing: boolean;
+  /** Whether a level that has light shows it. */
+  lighting: boolean;
   brightness: number;
   headBob: boolean;
   /** See `MotionVignette`. */

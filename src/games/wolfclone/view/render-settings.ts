@@ -19,7 +19,7 @@ export function viewBox({ room, viewWidth }: Look): Box {
 
 /** `share` is how much of the display's resolution the device can afford. */
 export function renderSettingsOf(look: Look, pixelRatio: number, share: number): RenderSettings {
-  const { room, picture, floor, depthCueing, brightness, headBob } = look;
+  const { room, picture, floor, depthCueing, lighting, brightness, headBob } = look;
   const { width, height } = viewBox(look);
   const scale = picture === 'amiga' ? amigaScale(room, pixelRatio) : share * fullScale(width, height, pixelRatio);
   const usual = clamp(room.height / Math.max(1, room.width), FOCAL_LENGTH.shortest, FOCAL_LENGTH.longest);
@@ -30,6 +30,7 @@ export function renderSettingsOf(look: Look, pixelRatio: number, share: number):
     look: picture,
     floor,
     depthCueing,
+    lighting,
     brightness,
     headBob,
   };

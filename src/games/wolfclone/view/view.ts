@@ -94,7 +94,8 @@ export class WolfCloneView implements View<WolfClone> {
 
     const started = performance.now();
     renderer.pictures.isGunDeferred = isFirstFrame;
-    this.blitter.show(context, renderer.render(settings, timing), box, look.picture === 'sharp');
+    const image = renderer.render(settings, timing);
+    this.blitter.show(context, image, box, look.picture === 'sharp');
     if (look.picture === 'sharp') recordFrame(governor, performance.now() - started);
     if (look.dimming) this.vignette.draw(context, box, state.world.player, timing);
     hud.draw(context, box, renderer, look.kids, timing.elapsed);
@@ -102,7 +103,7 @@ export class WolfCloneView implements View<WolfClone> {
     timing.elapsed = 0;
     if (isFirstFrame && this.redraw) setTimeout(this.redraw);
     isFirstFrame = false;
-    return state.phase === 'down' && renderer.gait.sunk < 1;
+    return !image.isSettled || (state.phase === 'down' && renderer.gait.sunk < 1);
   }
 
   private layoutFor(look: Look, frame: DrawFrame): ViewLayout {

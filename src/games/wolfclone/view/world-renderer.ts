@@ -1,7 +1,9 @@
 // What the player sees, as pixels. It touches no canvas, so it runs anywhere.
+import { SteadyPicture } from '../../../engine/flashes.ts';
 import { mix } from '../../../lib/numbers.ts';
 import { render } from '../../../raycaster/render.ts';
 import type { Camera, Image, ImageSettings, Scene } from '../../../raycaster/scene.ts';
+import { LevelLight } from '../light/level-light.ts';
 import type { Arena } from '../rules/arena.ts';
 import type { Cue } from '../rules/cues.ts';
 import { lengthOf } from '../rules/geometry.ts';
@@ -22,6 +24,7 @@ export interface RenderSettings extends ImageSettings {
   /** In widths of the image. */
   focalLength: number;
   headBob: boolean;
+  lighting: boolean;
 }
 
 export interface FrameTiming {
@@ -37,18 +40,25 @@ export class WorldRenderer {
   private readonly spriteList: SpriteList;
   readonly pictures: PictureCache;
   private readonly weapon: WeaponOverlay;
+  private readonly light: LevelLight | undefined;
   private scene: Scene | undefined;
   private revision = 0;
+  /** Wirings could otherwise switch the lamps fast enough to flash. */
+  private readonly steadyLamps = new SteadyPicture<boolean>();
+  private areLampsOn = true;
 
   constructor(arena: Arena, kids: boolean) {
     this.arena = arena;
     this.pictures = new PictureCache(kids);
     this.spriteList = new SpriteList(arena, this.pictures);
     this.weapon = new WeaponOverlay(kids);
+    const { ambient } = arena.state.level;
+    this.light = ambient === undefined ? undefined : new LevelLight(arena, ambient, kids);
   }
 
   react(cue: Cue): void {
     this.spriteList.react(cue);
+    this.light?.react(cue);
   }
 
   /** For when the cache has a new texture. */
@@ -58,8 +68,10 @@ export class WorldRenderer {
 
   render(settings: RenderSettings, timing: FrameTiming): Image {
     const { arena, pictures, weapon } = this;
-    if (!this.scene || this.revision !== arena.revision) {
-      this.scene = buildScene(arena, pictures);
+    const areLampsOn = this.steadyLamps.show(arena.world.lightsOn, arena.world.ticks / TICKS_PER_SECOND);
+    if (!this.scene || this.revision !== arena.revision || this.areLampsOn !== areLampsOn) {
+      this.scene = buildScene(arena, pictures, areLampsOn);
+      this.areLampsOn = areLampsOn;
       this.revision = arena.revision;
     }
     const { scene } = this;
@@ -69,6 +81,7 @@ export class WorldRenderer {
     this.spriteList.update(lag);
     const gunSize = Math.min(GUN_SHARE.height, (GUN_SHARE.width * settings.width) / settings.height);
     if (!pictures.isGunDeferred) weapon.update(arena.world, this.gait, gunSize, timing.calm);
+    scene.lighting = settings.lighting ? this.light?.update(this.camera, areLampsOn, timing.calm) : undefined;
     animateScene(scene, arena);
     scene.sprites = this.spriteList.sprites;
     scene.overlays = weapon.overlays;

@@ -8,6 +8,7 @@ export const LOOK = {
   focalLength: 'large',
   floor: true,
   depthCueing: true,
+  lighting: true,
   brightness: 1,
   headBob: true,
   dimming: true,

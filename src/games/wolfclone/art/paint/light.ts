@@ -1,3 +1,4 @@
+import { GLOW_STEPS } from '../../../../raycaster/scene.ts';
 import { GUN_SIZE, type Picture } from '../catalogue.ts';
 import { unit } from './shapes.ts';
 import { HOLE, RELIEF, type Sheet, SOLID } from './sheet.ts';
@@ -125,7 +126,7 @@ function lightRow(sheet: Sheet, y: number, bytes: Uint8ClampedArray): void {
     bytes[index * 4] = (red[index] as number) * (brightness + warmth) + glint + back * 0.6;
     bytes[index * 4 + 1] = (green[index] as number) * brightness + glint + back * 0.8;
     bytes[index * 4 + 2] = (blue[index] as number) * (brightness - warmth) + glint + back;
-    bytes[index * 4 + 3] = OPAQUE;
+    bytes[index * 4 + 3] = OPAQUE - own * GLOW_STEPS;
   }
 }
 
