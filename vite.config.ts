@@ -4,7 +4,8 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { notices } from './scripts/notices.ts';
 import { scopedName } from './scripts/scoped-name.ts';
 
-const POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'";
+const POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'; form-action 'none'; object-src 'none'";
 
 const readJson = (file: string) => JSON.parse(readFileSync(new URL(file, import.meta.url), 'utf8'));
 

@@ -31,6 +31,8 @@ export interface MenuProps<G extends GameTypes, Options> {
 
 export interface ScreenProps<G extends GameTypes, Options> extends MenuProps<G, Options> {
   phase: Phase;
+  /** This puzzle's answer was known before this try, which therefore counts for nothing. */
+  isPractice: boolean;
   /** This game's place in each score table that it has entered, from 1. A hinted result has none to boast of. */
   places: Readonly<Record<string, number>>;
   /** Once the game is over: a ready-made ending with its score table, for a screen that has none of its own. */
@@ -66,6 +68,8 @@ export interface Play<G extends GameTypes, Options = unknown> {
   start(choice?: Choice<G>): void;
   /** The latest saved game of a mode, or of that board of the journey, or else a new one. */
   resume(choice: Choice<G>): void;
+  /** The unfinished game that the bare route would resume, for a title screen's Continue. */
+  latest(): Promise<{ title: string; resume(): void } | undefined>;
   /** A board that goes on from this game: it takes its place, keeps its origin, and is saved at once. */
   next(choice: Choice<G>, options?: Options): void;
   /** Another try at this board, with the same origin. */

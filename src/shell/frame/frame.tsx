@@ -29,6 +29,7 @@ import { ScoreCard } from './score-card.tsx';
 import { SearchProgress } from './search-progress.tsx';
 import { Sheets } from './sheets.tsx';
 import { useWakeLock } from './wake-lock.ts';
+import { latestGame } from './your-games.tsx';
 
 const PAD = { start: 'pause' } as const;
 
@@ -60,6 +61,7 @@ function playOf(controller: FrameController): Play<GameTypes> {
       closeSheet();
       launcher.resumeMode(choice);
     },
+    latest: () => latestGame(controller),
     next: (choice, options) => launcher.next(choice, options),
     leave: () => controller.leave(),
   };
@@ -129,7 +131,13 @@ function GameScreen({ controller, game }: { controller: FrameController; game: O
   return (
     <>
       <div class={styles.screen} inert={menuIsUp}>
-        <disk.screens.Screen {...screen} phase={phase} places={placesOf(tables, id)} scoreCard={scoreCard} />
+        <disk.screens.Screen
+          {...screen}
+          phase={phase}
+          isPractice={isPractice(game)}
+          places={placesOf(tables, id)}
+          scoreCard={scoreCard}
+        />
       </div>
       {status.clock === 'timer' && timed && (menuIsUp || pauseState.sheet) && <div class={styles.cover} />}
       {pauseState.count > 0 && (

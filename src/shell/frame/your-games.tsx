@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { isRealGame } from '../../contract/origin.ts';
 import { restore } from '../../contract/restore.ts';
 import { momentText } from '../../i18n/figures.ts';
 import { Icon, TRASH, UNDO } from '../../ui/controls/icon.tsx';
@@ -37,6 +38,14 @@ async function listGames(controller: FrameController): Promise<{ games: Listed[]
   await controller.session.worker.pause();
   const { games, isWhole } = await controller.store.list();
   return { games: await Promise.all(games.map((game) => describe(controller, game))), isWhole };
+}
+
+export async function latestGame(controller: FrameController): Promise<{ title: string; resume(): void } | undefined> {
+  const { games } = await controller.store.list();
+  const latest = games.find(({ origin }) => isRealGame(origin));
+  if (!latest) return undefined;
+  const { title } = await describe(controller, latest);
+  return { title, resume: () => controller.launcher.resume(latest.id) };
 }
 
 /** The disk's unfinished games, the latest first. */

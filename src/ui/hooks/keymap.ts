@@ -9,7 +9,10 @@ export const HISTORY_KEYS = { 'Mod+z': 'undo', 'Mod+y': 'redo', 'Mod+Shift+z': '
 /** The game's keys and the frame's, after the player's changes. */
 export function keyTableOf({ usual }: Keymap, chosen: KeyTable = {}): KeyTable {
   const actions = Object.entries({ ...usual, ...FRAME_KEYS });
-  return Object.fromEntries(actions.map(([action, keys]) => [action, chosen[action] ?? keys]));
+  // An action that a later release adds must not take a key that the player has given to another.
+  const taken = Object.values(chosen).flat();
+  const isFree = (key: string): boolean => !taken.includes(key);
+  return Object.fromEntries(actions.map(([action, keys]) => [action, chosen[action] ?? keys.filter(isFree)]));
 }
 
 /** Every listener knows all the keys, so that one press never means two things. */
