@@ -16,7 +16,8 @@ export const SAMPLE_BYTES = 16;
 /** A wall's band may read past its line, by at most as many texels as a place can count. */
 export const TEXEL_MARGIN = 2 ** (32 - FRACTION_BITS);
 /** Between the first margin and the atlas, `texels` has room for a lit copy of one line for each column. */
-export const ATLAS_START = TEXEL_MARGIN + MAX_SIDE * PICTURE_SIZE;
+export const COPY_PITCH = PICTURE_SIZE + 4;
+export const ATLAS_START = TEXEL_MARGIN + MAX_SIDE * COPY_PITCH;
 
 const WORD = Int32Array.BYTES_PER_ELEMENT;
 const PIXELS = MAX_PIXELS + BAND_ROWS * MAX_SIDE;

@@ -92,13 +92,13 @@ function passRow(row: number): boolean {
   return anyLeaves !== 0;
 }
 
-/** `plane` is 0 for the floor and 1 for the ceiling. At distance d, a pool has (1 - d² / reach²)³ of its strength. */
+/** `plane` is 0 for the floor and 1 for the ceiling. A pool is half a wide skirt and half a bright heart. */
 function addRow(plane: number, sign: number): void {
   const { map } = memory;
   const { step, length } = run;
   const { colour } = pool;
   const share = plane === 0 ? 1 : pool.upwards;
-  const strength = pool.strength * share;
+  const strength = (pool.strength * share) / 2;
   const fading = 1 / (pool.reach * pool.reach * share);
   const nearest = 1 - run.down * run.down * fading;
   const redGreen = ((colour >> 16) & 0xff) | ((colour & 0xff00) << 8);
@@ -107,7 +107,9 @@ function addRow(plane: number, sign: number): void {
   for (let column = 0; column < length; column++, across++, word = (word + (step << 2)) | 0) {
     const near = nearest - across * across * fading;
     if (!(near > 0)) return;
-    const light = (near * near * near * strength * (reaching[column] as number)) | 0;
+    const skirt = near * near;
+    const middle = skirt * skirt * skirt;
+    const light = ((skirt + middle * middle) * strength * (reaching[column] as number)) | 0;
     map[word] = (map[word] as number) + Math.imul((Math.imul(light, redGreen) >> 7) & TWO_CHANNELS, sign);
     map[word + 1] = (map[word + 1] as number) + Math.imul(Math.imul(light, colour & 0xff) >> 7, sign);
   }

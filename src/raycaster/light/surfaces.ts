@@ -3,8 +3,8 @@
 import { eye } from '../eye.ts';
 import { has, IS_PANE, JAMB } from '../faces.ts';
 import { CROSSES_X, faceIn, hitDepth, hitLook, levelIn, MOST_LAYERS } from '../hits.ts';
-import { memory, SAMPLE_BYTES, SAMPLES_PER_BLOCK, TEXEL_MARGIN } from '../memory.ts';
-import { type ImageSettings, type Lighting, PICTURE_SIZE } from '../scene.ts';
+import { COPY_PITCH, memory, SAMPLE_BYTES, SAMPLES_PER_BLOCK, TEXEL_MARGIN } from '../memory.ts';
+import type { ImageSettings, Lighting } from '../scene.ts';
 import { strip } from '../strip.ts';
 import { line } from '../tile-row.ts';
 import { type Kernels, kernels, ONE_IN_FACTOR, ONE_IN_SUM, PLACE_BITS } from './kernels.ts';
@@ -29,7 +29,7 @@ const STRETCH_BITS = { least: 2, most: 6 } as const;
 /** Strips are known by their rank: a layer's among its column's layers, or this. */
 export const WALL = MOST_LAYERS;
 /** A sheet's lit copy lies after those of the layers' lines. The walls' have been drawn by then. */
-const SHEET_COPY = TEXEL_MARGIN + MOST_LAYERS * PICTURE_SIZE;
+const SHEET_COPY = TEXEL_MARGIN + MOST_LAYERS * COPY_PITCH;
 
 /** For each rank, the line that was lit last: its source, the column that last showed it, and its lit copy. */
 const lastSources = new Int32Array(WALL + 1);
@@ -59,7 +59,7 @@ export function lightStrip(hit: number, column: number, rank: number): void {
     strip.source = lastCopies[rank] ?? 0;
     return;
   }
-  const copy = TEXEL_MARGIN + (rank === WALL ? column : rank) * PICTURE_SIZE;
+  const copy = TEXEL_MARGIN + (rank === WALL ? column : rank) * COPY_PITCH;
   lastSources[rank] = source;
   lastCopies[rank] = copy;
   strip.source = copy;
@@ -76,12 +76,16 @@ export function lightStrip(hit: number, column: number, rank: number): void {
   const y = ((eye.y + south) * PLACES_PER_BLOCK + PLACE_OF_ZERO) | 0;
   const step = (WHOLE_SHARE - 1) >> (31 - Math.clz32(length));
   lightTexels(TEXELS + source * WORD, length * WORD, x, y, TEXELS + copy * WORD, step >> 1, step, 0);
+  // A pair of rows that straddles the top of a wall reads the texel before the first.
+  memory.texels[copy - 1] = memory.texels[copy] ?? 0;
 }
 
 /** Returns where a lit copy of the sheet starts. It is good until the next. */
 export function lightSheet(sheet: number, texels: number): number {
-  const x = (standing.x * PLACES_PER_BLOCK + PLACE_OF_ZERO) | 0;
-  const y = (standing.y * PLACES_PER_BLOCK + PLACE_OF_ZERO) | 0;
+  // What gives its own light takes no more: it reads the map's corner, which no lamp reaches.
+  const takesLight = standing.least < 1;
+  const x = takesLight ? (standing.x * PLACES_PER_BLOCK + PLACE_OF_ZERO) | 0 : 0;
+  const y = takesLight ? (standing.y * PLACES_PER_BLOCK + PLACE_OF_ZERO) | 0 : 0;
   const least = (standing.least * ONE_IN_FACTOR) | 0;
   const share = (SPRITE_SHARE * WHOLE_SHARE) | 0;
   lightTexels(TEXELS + sheet * WORD, texels * WORD, x, y, TEXELS + SHEET_COPY * WORD, share, 0, least);

@@ -23,19 +23,19 @@ const FIND = lamp(YELLOW, 0.7, 1.8, 0.3);
 
 /** A block has one light: its thing's, or else its ceiling's, or else its own. Pools of floor and sky add up. */
 export const FIXED_LIGHTS: Partial<Record<ThingKind | TextureName, Lamp>> = {
-  lamp: lamp(0xffcf8c, 1.3, 4.5, 0.7),
-  'strip-lamp': lamp(0xdcf0ff, 1.3, 5, 0.55),
-  'blue-lamp': lamp(0x5890ff, 1.7, 4.5, 0.55),
-  'grow-lamp': lamp(0xff90e8, 1.4, 4.5, 0.55),
-  'alarm-lamp': lamp(RED, 1.7, 4, 0.8),
+  lamp: lamp(0xffc678, 1.6, 4.5, 0.65),
+  'strip-lamp': lamp(0xdcf0ff, 1.4, 4.75, 0.55),
+  'blue-lamp': lamp(0x5890ff, 1.9, 4.5, 0.55),
+  'grow-lamp': lamp(0xff90e8, 1.6, 4.5, 0.55),
+  'alarm-lamp': lamp(RED, 1.9, 4, 0.8),
   crucible: lamp(FIRE, 1.5, 3.5),
   specimen: lamp(0x40ffc0, 0.6, 2.5),
   terminal: lamp(CYAN, 0.7, 2.5, 0.6),
   server: lamp(CYAN, 0.45, 2, 0.6),
   desk: lamp(BLUE, 0.35, 2, 0.6),
 
-  slag: lamp(FIRE, 0.32, 3.25),
-  acid: lamp(0x80ff30, 0.17, 3),
+  slag: lamp(FIRE, 0.36, 3.25),
+  acid: lamp(0x80ff30, 0.2, 3),
   console: lamp(GREEN, 0.8, 3),
   tank: lamp(0x40ffb0, 0.75, 3.5),
   furnace: lamp(FIRE, 1.7, 4.5),
@@ -43,7 +43,7 @@ export const FIXED_LIGHTS: Partial<Record<ThingKind | TextureName, Lamp>> = {
   'lab-screen': lamp(CYAN, 0.9, 3),
   'core-circuit': lamp(CYAN, 0.5, 2.5),
   'greenhouse-glass': lamp(0x80a8ff, 0.5, 3.5),
-  'dawn-sky': lamp(0xffd8a0, 0.1, 4),
+  'dawn-sky': lamp(0xffd8a0, 0.11, 4),
 
   // The way on shows itself, whatever a level's lamps do.
   door: SIGNPOST,
@@ -67,7 +67,7 @@ export const FIXED_LIGHTS: Partial<Record<ThingKind | TextureName, Lamp>> = {
 };
 
 /** These have lamps painted on them. Their light is the level's ambient light, and they go dark with it. */
-export const LAMP_CEILINGS: readonly TextureName[] = ['vent-ceiling', 'lab-ceiling', 'core-ceiling'];
+export const LAMP_CEILINGS: readonly TextureName[] = ['lab-ceiling', 'core-ceiling'];
 
 /** The player's own lamp, which is turned up while the lights are off. */
 export const TORCH = { on: lamp(WHITE, 0.2, 3.5), off: lamp(0xfff0d8, 0.75, 5) } as const;

@@ -11,7 +11,7 @@ import { FIXED_LIGHTS } from './lamps.ts';
 import { MovingLights } from './moving-lights.ts';
 
 /** What is left of the ambient light while the lamps are off. No level is darker, so none needs squinting at. */
-export const DARKEST = 0x2a3350;
+export const DARKEST = 0x364060;
 
 const SOURCES = new Map(Object.keys(FIXED_LIGHTS).map((name, index) => [name, index + 1]));
 

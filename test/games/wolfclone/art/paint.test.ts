@@ -3,6 +3,7 @@ import { light } from '../../../../src/games/wolfclone/art/paint/light.ts';
 import { mount } from '../../../../src/games/wolfclone/art/paint/rig.ts';
 import { box } from '../../../../src/games/wolfclone/art/paint/shapes.ts';
 import { Sheet } from '../../../../src/games/wolfclone/art/paint/sheet.ts';
+import { GLOW_STEPS } from '../../../../src/raycaster/scene.ts';
 
 const GREY = { colour: 0x808080, mottle: 0, level: 0 };
 
@@ -41,7 +42,7 @@ describe('the light', () => {
 
   it('gives what glows its own colour, in the order of ImageData', () => {
     const picture = painted(false, (sheet) => sheet.paint(box(0, 0, 4, 4), { ...GREY, colour: 0x102030, glow: 1 }));
-    expect([...new Uint8Array(picture.buffer, 0, 4)]).toEqual([0x10, 0x20, 0x30, 0xff]);
+    expect([...new Uint8Array(picture.buffer, 0, 4)]).toEqual([0x10, 0x20, 0x30, 0xff - GLOW_STEPS]);
   });
 });
 
@@ -63,6 +64,6 @@ describe('a solid', () => {
       mount(sheet, 32, 32).ball([0, 0, 20], 5, { colour: 0x00ff00, glow: 1, wear: 0 });
       mount(sheet, 32, 32).ball([0, 0, 0], 10, GREY);
     });
-    expect(picture[32 * 64 + 32]).toBe(0xff00ff00);
+    expect(picture[32 * 64 + 32]).toBe(0xf000ff00);
   });
 });
