@@ -2,6 +2,7 @@ import { clamp } from '../lib/numbers.ts';
 import { preferences } from '../storage/preferences.ts';
 import { type Channel, whenAudible } from './mixer.ts';
 import { hertzOf } from './notes.ts';
+import { type Reverb, reverbInput } from './reverb.ts';
 import { playVoice, type Voice } from './voice.ts';
 
 export type Sound = readonly Voice[];
@@ -15,11 +16,13 @@ export interface SoundOptions {
   /** Multiplies every frequency. */
   pitch?: number;
   channel?: Channel;
+  /** The room that it sounds in. */
+  reverb?: Reverb;
 }
 
 export function playSound(
   sound: Sound,
-  { pan = 0, panTo, volume = 1, pitch, channel = 'sound' }: SoundOptions = {},
+  { pan = 0, panTo, volume = 1, pitch, channel = 'sound', reverb }: SoundOptions = {},
 ): void {
   const seconds = Math.max(0, ...sound.map((voice) => (voice.delay ?? 0) + voice.seconds));
   whenAudible(channel, seconds, (out) => {
@@ -28,6 +31,7 @@ export function playSound(
     panner.pan.setValueAtTime(clamp(pan, -1, 1), now);
     if (panTo !== undefined) panner.pan.linearRampToValueAtTime(clamp(panTo, -1, 1), now + seconds);
     panner.connect(out.destination);
+    if (reverb) panner.connect(reverbInput(out.destination, reverb));
     for (const voice of sound) playVoice(panner, { ...voice, volume: voice.volume * volume }, now, pitch);
     setTimeout(() => panner.disconnect(), (seconds + 1) * 1000);
   });

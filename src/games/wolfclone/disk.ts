@@ -24,6 +24,9 @@ export const disk: Disk<WolfClone, Options> = {
     MenuItems,
     OptionsForm,
     Help,
-    pages: { editor: async () => (await import('./editor/page.tsx')).EditorPage },
+    pages: {
+      editor: async () => (await import('./editor/page.tsx')).EditorPage,
+      levels: async () => (await import('./editor/levels-page.tsx')).LevelsPage,
+    },
   },
 };

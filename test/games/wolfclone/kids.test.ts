@@ -46,7 +46,7 @@ describe('kids mode', () => {
 
   it('shares with the usual mode only the sounds of doors, switches and finds', () => {
     expect(CUE_KINDS.filter((kind) => soundOf(kind, true) === soundOf(kind, false)).join(' ')).toBe(
-      'door-opens door-shuts refused switch secret health key treasure checkpoint message exit',
+      'door-opens door-shuts refused switch secret health key treasure checkpoint message exit weapon lights',
     );
   });
 

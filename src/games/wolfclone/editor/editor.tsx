@@ -13,7 +13,7 @@ import { isOneOf, type Place } from '../level/format.ts';
 import { Dock } from './dock.tsx';
 import styles from './editor.module.css';
 import { CORNERS, DOWN, IconButton } from './icon-button.tsx';
-import { leaveEditor } from './links.ts';
+import { leadsToList, leaveEditor } from './links.ts';
 import { Camera } from './map/camera.ts';
 import { PlanView } from './map/plan-view.tsx';
 import { useTitles } from './names.ts';
@@ -116,7 +116,7 @@ export function Editor({ session }: { session: EditorSession }): VNode {
     <main class={styles.editor}>
       <h1 class="unseen">{text.editor}</h1>
       <header>
-        <IconButton label={text.back} icon={LEFT} onClick={leaveEditor} />
+        <IconButton label={leadsToList() ? text.backToList : text.back} icon={LEFT} onClick={leaveEditor} />
         <button
           type="button"
           class={styles.title}

@@ -1,4 +1,4 @@
-// The ways between the editor and the game. This is all of the editor that the game loads.
+// The ways between the editor, the page of levels and the game.
 
 import type { Origin } from '../../../contract/origin.ts';
 import { phrase } from '../../../i18n/catalogue.ts';
@@ -61,15 +61,29 @@ export function playTest(id: string, from?: Place & { facing: Facing }): void {
   location.hash = `${GAME_ROUTE}?test=${encodeURIComponent(id)}${start}&run=${randomSeed()}`;
 }
 
+/** The page of levels lies just below the editor in the history. */
+let isOverList = false;
+
+export function editFromList(id: string): void {
+  isOverList = true;
+  location.hash = editRoute(id);
+}
+
+export function leadsToList(): boolean {
+  return isOverList;
+}
+
 /**
  * Opens a copy of the level that these parameters carry, or else the last one worked on. The editor and the game take
  * each other's place in the history, so that the system's Back leaves both.
  */
 export function openEditor(board = ''): void {
   const packed = new Link(board).exact('map');
+  isOverList = false;
   location.replace(packed ? `${EDITOR_ROUTE}?map=${packed}` : EDITOR_ROUTE);
 }
 
 export function leaveEditor(): void {
-  location.replace(GAME_ROUTE);
+  if (isOverList) history.back();
+  else location.replace(GAME_ROUTE);
 }

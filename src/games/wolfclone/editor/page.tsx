@@ -9,8 +9,8 @@ import problemStyles from '../../../ui/layout/problem.module.css';
 import { storedOptions } from '../setup/options.ts';
 import { Draft } from './draft.ts';
 import { Editor } from './editor.tsx';
-import { editRoute, idIn, leaveEditor, NOT_HERE, sharedLevel } from './links.ts';
-import { LevelUnread, loadSavedLevel, savedLevels, saveNewLevel } from './saved-levels.ts';
+import { editRoute, idIn, leadsToList, leaveEditor, NOT_HERE, sharedLevel } from './links.ts';
+import { isFromFriend, LevelUnread, loadSavedLevel, savedLevels, saveNewLevel } from './saved-levels.ts';
 import { EditorSession } from './session.ts';
 import { starterLevel } from './starter.ts';
 import { listLevels } from './summaries.ts';
@@ -36,9 +36,11 @@ async function follow(link: Link): Promise<EditorSession | string | null> {
   return latestLevel();
 }
 
-async function sessionFor(id: string): Promise<EditorSession> {
+async function sessionFor(id: string): Promise<EditorSession | string> {
   const saved = await loadSavedLevel(id);
   if (!saved) throw new BadLink(NOT_HERE);
+  // A friend's level stays as it came.
+  if (isFromFriend(id)) return saveNewLevel(saved.level);
   if (lastSession?.id !== id) lastSession = new EditorSession(id, new Draft(savedLevels(id), saved));
   return lastSession;
 }
@@ -49,7 +51,7 @@ function saveStarter(): Promise<string> {
 
 async function latestLevel(): Promise<string | null> {
   const { levels, isWhole } = await listLevels();
-  const ids = levels.filter(({ isDeleted }) => !isDeleted).map(({ id }) => id);
+  const ids = levels.filter(({ id, isDeleted }) => !isDeleted && !isFromFriend(id)).map(({ id }) => id);
   // One that has been damaged since it was summarised is listed, but will not open.
   for (const id of [...ids.filter((one) => one === lastSession?.id), ...ids]) {
     const saved = await loadSavedLevel(id).catch(() => undefined);
@@ -116,7 +118,7 @@ function Unread({ tryAgain }: { tryAgain(): void }): VNode {
         {text.newLevel}
       </button>
       <button type="button" class="button" onClick={leaveEditor}>
-        {text.back}
+        {leadsToList() ? text.backToList : text.back}
       </button>
     </main>
   );

@@ -1,7 +1,8 @@
-// The player's own levels, each a record of its own.
+// The player's own levels and those kept from friends, each a record of its own.
 
 import * as v from 'valibot';
 import { phrase } from '../../../i18n/catalogue.ts';
+import { fingerprint } from '../../../lib/chance.ts';
 import { finite } from '../../../lib/schemas.ts';
 import { BadLink, randomSeed } from '../../../links/link.ts';
 import { readKey } from '../../../storage/database.ts';
@@ -59,6 +60,23 @@ export async function saveNewLevel(level: Level): Promise<string> {
   const saved = { level, time: Date.now(), stamp: id };
   await savedLevels(id).update(() => saved);
   return id;
+}
+
+/** A friend's level is stored under an id made from its content, so that there is only ever one of it. */
+const FRIEND = 'friend-';
+
+export function isFromFriend(id: string): boolean {
+  return id.startsWith(FRIEND);
+}
+
+export function friendsIdOf(level: Level): string {
+  return FRIEND + fingerprint(JSON.stringify(level));
+}
+
+export async function keepFriendsLevel(level: Level): Promise<void> {
+  const id = friendsIdOf(level);
+  const saved = { level, time: Date.now(), stamp: id };
+  await savedLevels(id).update((stored) => stored ?? saved);
 }
 
 /** Throws `LevelUnread`. */

@@ -6,6 +6,7 @@ import { Choice, Toggle } from '../../../ui/controls/fields.tsx';
 import { useStored } from '../../../ui/hooks/observe.ts';
 import { useText } from '../../../ui/hooks/text.ts';
 import { uiText } from '../../../ui/text/index.ts';
+import { KeepLevel } from '../editor/keep-level.tsx';
 import type { Difficulty } from '../level/format.ts';
 import { localize } from '../level/localize.ts';
 import type { Count, Tally } from '../rules/status.ts';
@@ -105,6 +106,7 @@ export function Finished(props: Props & { tally: Tally }): VNode {
   return (
     <Card delayed overline={localize(status.name)} title={text.levelDone} offers={offers()}>
       <TallyList tally={tally} isBest={Object.values(places).includes(1)} kids={options.kids} />
+      {origin.kind !== 'test' && <KeepLevel board={props.board} />}
     </Card>
   );
 }

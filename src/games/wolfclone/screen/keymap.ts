@@ -1,5 +1,6 @@
 import type { PadBindings } from '../../../input/gamepad.ts';
 import type { Keymap } from '../../../input/keys.ts';
+import { WEAPONS, type Weapon } from '../level/format.ts';
 import { type Options, storedOptions } from '../setup/options.ts';
 import { fightText, helpText } from '../text/index.ts';
 
@@ -20,10 +21,12 @@ export const SETTINGS = {
 export const MOVES = ['forward', 'back', 'left', 'right', 'turn-left', 'turn-right', 'run'] as const;
 
 export type Setting = keyof typeof SETTINGS;
-type PlayerAction = (typeof MOVES)[number] | 'fire' | 'use' | 'map' | 'zoom-in' | 'zoom-out';
-export type Action = PlayerAction | Setting;
+type PlayerAction = (typeof MOVES)[number] | 'fire' | 'use' | 'weapon' | 'map' | 'zoom-in' | 'zoom-out';
+/** A gamepad's bumpers step through the weapons, or the zoom of the open map. */
+type Bumper = 'step-back' | 'step-on';
+export type Action = PlayerAction | Setting | Weapon | Bumper;
 
-export const keymap: Keymap<PlayerAction, Setting> = {
+export const keymap: Keymap<PlayerAction, Setting | Weapon> = {
   game: 'wolfclone',
   usual: {
     forward: ['KeyW', 'ArrowUp'],
@@ -35,12 +38,19 @@ export const keymap: Keymap<PlayerAction, Setting> = {
     run: ['ShiftLeft', 'ShiftRight'],
     fire: ['KeyF', 'AltLeft'],
     use: ['Space', 'KeyE'],
+    weapon: ['KeyQ'],
     map: ['m'],
     'zoom-in': ['+', '='],
     'zoom-out': ['-', '_'],
   },
-  names: () => ({ ...helpText.current.keys, fire: fightText(storedOptions.value.kids).current.fire }),
-  fixed: Object.fromEntries(Object.keys(SETTINGS).map((key) => [key, key as Setting])),
+  names(): Record<PlayerAction, string> {
+    const { fire, changeWeapon } = fightText(storedOptions.value.kids).current;
+    return { ...helpText.current.keys, fire, weapon: changeWeapon };
+  },
+  fixed: {
+    ...Object.fromEntries(Object.keys(SETTINGS).map((key) => [key, key as Setting])),
+    ...Object.fromEntries(WEAPONS.map((weapon, index) => [`Digit${index + 1}`, weapon])),
+  },
 };
 
 export const PAD: PadBindings<Action> = {
@@ -58,6 +68,7 @@ export const PAD: PadBindings<Action> = {
   rightTrigger: 'fire',
   south: 'use',
   north: 'map',
-  rightBumper: 'zoom-in',
-  leftBumper: 'zoom-out',
+  west: 'weapon',
+  rightBumper: 'step-on',
+  leftBumper: 'step-back',
 };

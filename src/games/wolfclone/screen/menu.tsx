@@ -7,14 +7,19 @@ import { Choice, Slider, Toggle } from '../../../ui/controls/fields.tsx';
 import { Dialog } from '../../../ui/dialogs/dialog.tsx';
 import { useObservable, useStored } from '../../../ui/hooks/observe.ts';
 import { useText } from '../../../ui/hooks/text.ts';
+import { classes } from '../../../ui/layout/classes.ts';
 import { CAMPAIGN } from '../campaign/index.ts';
-import { controlsText } from '../controls/text/index.ts';
 import { openEditor } from '../editor/links.ts';
 import { localize } from '../level/localize.ts';
 import { BRIGHTNESS, coupled, type Options, SENSITIVITY, showsLight, useDimming } from '../setup/options.ts';
 import { isReached, progress } from '../setup/progress.ts';
 import { fightText, wolfcloneText } from '../text/index.ts';
 import type { WolfClone } from '../types.ts';
+import { Arranger } from './controls/arranger.tsx';
+import formStyles from './controls/forms.module.css';
+import { GyroForm } from './controls/gyro-form.tsx';
+import { percent } from './controls/percent.ts';
+import { controlsText } from './controls/text/index.ts';
 import styles from './levels.module.css';
 
 export function MenuItems(props: MenuProps<WolfClone, Options>): VNode {
@@ -62,16 +67,13 @@ function Levels({ play }: MenuProps<WolfClone, Options>): VNode {
   );
 }
 
-function percent(share: number): string {
-  return `${Math.round(share * 100)} %`;
-}
-
 export function OptionsForm({ options, change }: OptionsProps<Options>): VNode {
   const { options: names, difficulties } = useText(wolfcloneText);
   const fight = useText(fightText(options.kids));
   const text = useText(controlsText);
   const { leftHanded } = useObservable(preferences);
   const dimming = useDimming(options);
+  const [isArranging, setArranging] = useState(false);
 
   function field<Name extends keyof Options>(
     name: Name,
@@ -92,7 +94,12 @@ export function OptionsForm({ options, change }: OptionsProps<Options>): VNode {
         {...SENSITIVITY}
         {...field('sensitivity')}
       />
+      <GyroForm options={options} change={change} />
       <Choice label={names.buttonSize} choices={names.sizes} {...field('buttonSize')} />
+      <button type="button" class={classes('button', formStyles.arrange)} onClick={() => setArranging(true)}>
+        {text.arrange}
+      </button>
+      {isArranging && <Arranger options={options} change={change} onClose={() => setArranging(false)} />}
       <Toggle
         label={names.leftHanded}
         value={leftHanded}

@@ -6,6 +6,8 @@ import type { Action } from './keymap.ts';
 const RADIANS_PER_COUNT = 0.0026;
 /** A pull or a push is sharp if it covers this many counts before the memory of it fades. */
 const SHARP = { counts: 45, fadeMs: 70 } as const;
+/** A step takes this much of the wheel, and the next has to wait, or a trackpad's flick would be dozens. */
+const WHEEL = { pixels: 30, restMs: 160 } as const;
 
 /** What the left, the middle and the right button do. */
 const BUTTONS: Record<Options['mouse'], readonly Action[]> = {
@@ -26,18 +28,36 @@ export class ReverseDetector {
   }
 }
 
+/** Makes steps of a wheel's notches and of a trackpad's stream alike. */
+export class WheelStepper {
+  private rolled = 0;
+  private lastStep = -Infinity;
+
+  /** Says whether this completes a step. */
+  roll(pixels: number, time: number): boolean {
+    if (time - this.lastStep < WHEEL.restMs) return false;
+    this.rolled = pixels * this.rolled < 0 ? pixels : this.rolled + pixels;
+    if (Math.abs(this.rolled) < WHEEL.pixels) return false;
+    this.rolled = 0;
+    this.lastStep = time;
+    return true;
+  }
+}
+
 interface MouseOptions {
   scheme: Options['mouse'];
   controls: Controls<Action>;
   turn(angle: number): void;
+  roll(isTowardsPlayer: boolean): void;
   /** Escape frees the mouse, and the page never hears of the key. */
   onFreed(): void;
 }
 
 /** Keeps the pointer locked to the element until stopped. Where it cannot be locked, a drag turns. */
-export function watchMouse(element: HTMLElement, { scheme, controls, turn, onFreed }: MouseOptions): () => void {
+export function watchMouse(element: HTMLElement, { scheme, controls, turn, roll, onFreed }: MouseOptions): () => void {
   const isLocked = (): boolean => document.pointerLockElement === element;
   const held = new Set<number>();
+  const wheel = new WheelStepper();
   let detector: ReverseDetector | null = null;
   let wasLocked = false;
 
@@ -76,6 +96,11 @@ export function watchMouse(element: HTMLElement, { scheme, controls, turn, onFre
     walk();
   }
 
+  function turnWheel({ deltaY, deltaMode, timeStamp }: WheelEvent): void {
+    const pixels = deltaMode === WheelEvent.DOM_DELTA_PIXEL ? deltaY : Math.sign(deltaY) * WHEEL.pixels;
+    if (wheel.roll(pixels, timeStamp)) roll(pixels > 0);
+  }
+
   function noteLock(): void {
     if (wasLocked && !isLocked()) onFreed();
     wasLocked = isLocked();
@@ -85,6 +110,7 @@ export function watchMouse(element: HTMLElement, { scheme, controls, turn, onFre
     element.addEventListener('mousedown', down, options);
     addEventListener('mouseup', (event) => press(event, false), options);
     addEventListener('mousemove', move, options);
+    addEventListener('wheel', turnWheel, options);
     document.addEventListener('pointerlockchange', noteLock, options);
   });
   lock();

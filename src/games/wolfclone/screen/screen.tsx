@@ -2,21 +2,21 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { ScreenProps } from '../../../contract/screen.ts';
 import type { Box } from '../../../lib/geometry.ts';
-import { useBox, useCues, useLook, useTune } from '../../../ui/hooks/screen.ts';
+import { useBox, useLook } from '../../../ui/hooks/screen.ts';
 import type { Status } from '../rules/status.ts';
 import { type Options, showsLight, useDimming } from '../setup/options.ts';
 import { followsDifficulty } from '../setup/starts.ts';
-import { NIGHT_SHIFT, PAST_BEDTIME } from '../sound/music.ts';
-import { playCue } from '../sound/sounds.ts';
 import type { WolfClone } from '../types.ts';
 import type { Look } from '../view/look.ts';
+import { Thumbs } from './controls/thumbs.tsx';
 import { Messages, StatusLine } from './hud.tsx';
 import { Briefing, Down, Finished } from './interludes.tsx';
 import { MapButtons } from './map-buttons.tsx';
 import { NextHint } from './next-hint.tsx';
 import styles from './screen.module.css';
+import { useSound } from './sound.ts';
 import { type Steering, useSteering } from './steering.ts';
-import { Thumbs, useTouchArea } from './touch.tsx';
+import { useTouchArea } from './touch.ts';
 
 export type Props = ScreenProps<WolfClone, Options>;
 
@@ -75,12 +75,10 @@ export function Screen(props: Props): VNode {
   const steering = useSteering(props, touchArea);
   const { map, usesTouch, active } = steering;
   const isPlaying = status.phase === 'playing';
-  const tune = kids ? PAST_BEDTIME : NIGHT_SHIFT;
 
   useTouchArea(touchArea, steering);
-  useCues(play, playCue);
+  useSound(play, status, kids, active);
   useRuleOptions(props);
-  useTune(active ? tune : null);
   useLook(play, room && corner && lookOf(room, corner, mapShown(map, options.smallMap, isPlaying), map.zoom, shown));
 
   return (
@@ -93,7 +91,7 @@ export function Screen(props: Props): VNode {
       </div>
       {isPlaying && <Messages status={status} kids={kids} />}
       <div class={styles.hint}>{active && <NextHint status={status} kids={kids} steering={steering} />}</div>
-      {isPlaying && usesTouch && <Thumbs steering={steering} canUse={status.inReach !== null} kids={kids} />}
+      {isPlaying && usesTouch && <Thumbs steering={steering} status={status} options={options} />}
       {phase !== 'paused' && status.phase === 'briefing' && <Briefing {...props} />}
       {phase !== 'paused' && status.phase === 'down' && <Down {...props} />}
       {status.tally && <Finished {...props} tally={status.tally} />}

@@ -1,4 +1,4 @@
-// Joins keys, mouse and gamepad to the game, and gives fingers the same door.
+// Joins keys, mouse, gamepad and gyroscope to the game, and gives fingers the same door.
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Controls } from '../../../input/controls.ts';
@@ -10,9 +10,10 @@ import { useControls } from '../../../ui/hooks/input.ts';
 import { useKeys } from '../../../ui/hooks/keymap.ts';
 import { useLatest } from '../../../ui/hooks/observe.ts';
 import { learn } from '../../../ui/teaching/hint.tsx';
-import { isOneOf } from '../level/format.ts';
+import { isOneOf, WEAPONS, type Weapon } from '../level/format.ts';
 import { changeOptions } from '../setup/options.ts';
 import { MAP_ZOOM } from '../view/look.ts';
+import { useGyroAim } from './controls/gyro-aim.ts';
 import { type Action, keymap, MOVES, PAD, SETTINGS, type Setting } from './keymap.ts';
 import { watchMouse } from './mouse.ts';
 import type { Props } from './screen.tsx';
@@ -25,6 +26,7 @@ export interface Steering {
   controls: Controls<Action>;
   turn(angle: number): void;
   use(): void;
+  takeWeapon(to: Weapon | 'next' | 'previous'): void;
   map: { isOpen: boolean; zoom: number; toggle(): void; zoomBy(factor: number): void };
 }
 
@@ -77,6 +79,34 @@ export function useSteering(
     play.send({ kind: 'use' });
   }
 
+  function takeWeapon(to: Weapon | 'next' | 'previous'): void {
+    if (!active) return;
+    if (status.weapons.length > 1) learn('wolfclone/weapon');
+    play.send({ kind: 'weapon', to });
+  }
+
+  function step(isOnward: boolean): void {
+    if (map.isOpen) map.zoomBy(isOnward ? ZOOM_STEP : 1 / ZOOM_STEP);
+    else takeWeapon(isOnward ? 'next' : 'previous');
+  }
+
+  /** A wheel rolled away zooms in, as it does on any map, and rolled towards the player goes down a list. */
+  function roll(isTowards: boolean): void {
+    step(isTowards !== map.isOpen);
+  }
+
+  const presses: Partial<Record<Action, () => void>> = {
+    forward: () => learn('wolfclone/walk'),
+    fire: () => learn('wolfclone/fire'),
+    use,
+    weapon: () => takeWeapon('next'),
+    'step-on': () => step(true),
+    'step-back': () => step(false),
+    map: map.toggle,
+    'zoom-in': () => map.zoomBy(ZOOM_STEP),
+    'zoom-out': () => map.zoomBy(1 / ZOOM_STEP),
+  };
+
   const controls = useControls<Action>({
     enabled: active,
     keys: useKeys(keymap),
@@ -91,24 +121,32 @@ export function useSteering(
       play.send({ kind: 'move', forward, sideways, turn: turning * Math.abs(turning), run: held.strength('run') > 0 });
     },
     onPress(action): void {
-      if (action === 'forward') learn('wolfclone/walk');
-      else if (action === 'fire') learn('wolfclone/fire');
-      else if (action === 'use') use();
-      else if (action === 'map') map.toggle();
-      else if (action === 'zoom-in') map.zoomBy(ZOOM_STEP);
-      else if (action === 'zoom-out') map.zoomBy(1 / ZOOM_STEP);
+      if (isOneOf(WEAPONS, action)) takeWeapon(action);
       else if (action in SETTINGS) changeOptions(SETTINGS[action as Setting]);
+      else presses[action]?.();
     },
   });
 
-  const latestTurn = useLatest(turn);
+  const latest = useLatest({ turn, roll });
   useEffect(() => {
     if (!active || usesTouch || !touchArea.current) return undefined;
-    const mouseOptions = { scheme: options.mouse, controls, onFreed: () => play.open('menu') };
-    return watchMouse(touchArea.current, { ...mouseOptions, turn: (angle) => latestTurn.current(angle) });
-  }, [active, usesTouch, touchArea, options.mouse, controls, play, latestTurn]);
+    return watchMouse(touchArea.current, {
+      scheme: options.mouse,
+      controls,
+      turn: (angle) => latest.current.turn(angle),
+      roll: (isTowards) => latest.current.roll(isTowards),
+      onFreed: () => play.open('menu'),
+    });
+  }, [active, usesTouch, touchArea, options.mouse, controls, play, latest]);
 
-  return { active, usesTouch, controls, turn, use, map };
+  useGyroAim(options, {
+    active,
+    // A hand is never quite still, which must not count as a first move.
+    turn: (angle) => play.adjust({ kind: 'turn', angle }),
+    pause: () => active && play.open('menu'),
+  });
+
+  return { active, usesTouch, controls, turn, use, takeWeapon, map };
 }
 
 const RADIANS_PER_PIXEL = 0.0085;

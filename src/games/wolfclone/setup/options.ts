@@ -6,9 +6,11 @@ import { StoredRecord } from '../../../storage/stored-record.ts';
 import { useObservable } from '../../../ui/hooks/observe.ts';
 import { DIFFICULTIES } from '../level/format.ts';
 import { SIZES } from '../view/look.ts';
+import { layoutSchema } from './layout.ts';
 
 export const BRIGHTNESS = { least: 1, most: 2, step: 0.1 } as const;
 export const SENSITIVITY = { least: 0.4, most: 2.5, step: 0.1 } as const;
+export const GYRO_SPEED = { least: 0.5, most: 4, step: 0.25 } as const;
 
 const schema = v.object({
   difficulty: v.optional(v.picklist(DIFFICULTIES), 'normal'),
@@ -28,6 +30,11 @@ const schema = v.object({
   smallMap: v.optional(v.boolean(), true),
   sensitivity: v.optional(within(SENSITIVITY.least, SENSITIVITY.most), 1),
   buttonSize: v.optional(v.picklist(SIZES), 'medium'),
+  uprightLayout: v.optional(layoutSchema, () => ({})),
+  sidewaysLayout: v.optional(layoutSchema, () => ({})),
+  gyro: v.optional(v.boolean(), false),
+  /** How far the view turns for each degree that the phone does. */
+  gyroSpeed: v.optional(within(GYRO_SPEED.least, GYRO_SPEED.most), 1.5),
   aimAssist: v.optional(v.boolean(), true),
   autoFire: v.optional(v.boolean(), false),
   mouse: v.optional(v.picklist(['modern', 'original']), 'modern'),

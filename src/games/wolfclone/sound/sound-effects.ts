@@ -1,10 +1,15 @@
-import type { Sound } from '../../../audio/sound.ts';
+import { arpeggio, type Sound } from '../../../audio/sound.ts';
 import type { Voice } from '../../../audio/voice.ts';
 import type { CueKind } from '../rules/cues.ts';
 
 const CHIME_STEP_SECONDS = 0.08;
 
-function chime(wave: Voice['wave'], volume: number, ...pitches: number[]): Sound {
+export interface TwoSounds {
+  usual: Sound;
+  kids: Sound;
+}
+
+export function chime(wave: Voice['wave'], volume: number, ...pitches: number[]): Sound {
   return pitches.map((hertz, step) => ({ wave, hertz, volume, seconds: 0.26, delay: step * CHIME_STEP_SECONDS }));
 }
 
@@ -33,28 +38,108 @@ export const GENTLE_SOUNDS = {
   treasure: chime('square', 0.08, 1047, 1319, 1568, 2093),
   checkpoint: chime('sine', 0.28, 392, 587, 784),
   message: chime('sine', 0.12, 1245, 1245),
-  weapon: chime('triangle', 0.26, 392, 523, 784),
-  swap: chime('sine', 0.14, 440),
-  lights: chime('triangle', 0.26, 147, 110),
-  mend: chime('sine', 0.2, 440, 554, 659),
-  arrive: chime('triangle', 0.26, 220, 147),
-  phase: chime('triangle', 0.3, 220, 208, 196),
-  blocked: chime('sine', 0.14, 1760),
-  jump: chime('sine', 0.1, 1480),
-  scatter: chime('triangle', 0.4, 110),
-  arc: chime('triangle', 0.2, 880),
-  charge: chime('sine', 0.4, 131, 196),
+  weapon: chime('triangle', 0.28, 523, 659, 784, 1047, 784, 1047, 1319),
+  // A breaker is thrown, and the tubes tick.
+  lights: [
+    { wave: 'triangle', hertz: 520, to: 70, seconds: 0.3, volume: 0.5 },
+    { wave: 'sawtooth', hertz: 100, seconds: 0.9, volume: 0.12, sustain: 0.5, lowpass: 1400, delay: 0.1 },
+    { wave: 'sine', hertz: 2600, seconds: 0.04, volume: 0.14, delay: 0.25 },
+    { wave: 'sine', hertz: 2900, seconds: 0.04, volume: 0.14, delay: 0.42 },
+  ],
   exit: chime('triangle', 0.3, 392, 494, 587, 784, 587, 784, 988),
 } as const satisfies Partial<Record<CueKind, Sound>>;
 
 /** Every other happening has two sounds. For kids it is bubbles, toys and yawns: soft waves, and no noise. */
-export const FIGHT_SOUNDS: Record<Exclude<CueKind, keyof typeof GENTLE_SOUNDS>, { usual: Sound; kids: Sound }> = {
+export const FIGHT_SOUNDS: Record<Exclude<CueKind, keyof typeof GENTLE_SOUNDS>, TwoSounds> = {
   shot: {
     usual: [
       { wave: 'noise', hertz: 6000, to: 500, seconds: 0.14, volume: 0.42 },
       { wave: 'square', hertz: 170, to: 50, seconds: 0.09, volume: 0.22, lowpass: 900 },
     ],
     kids: [{ wave: 'sine', hertz: 320, to: 900, seconds: 0.09, volume: 0.3, attack: 0.015 }],
+  },
+  // A wide blast, and the two strokes of its pump.
+  scatter: {
+    usual: [
+      { wave: 'noise', hertz: 7000, to: 300, seconds: 0.42, volume: 0.62, sustain: 0.12 },
+      { wave: 'sawtooth', hertz: 240, to: 45, seconds: 0.22, volume: 0.3, lowpass: 1400 },
+      { wave: 'noise', hertz: 2400, seconds: 0.06, volume: 0.3, delay: 0.34 },
+      { wave: 'noise', hertz: 5000, seconds: 0.06, volume: 0.3, delay: 0.46 },
+    ],
+    kids: [
+      { wave: 'triangle', hertz: 440, to: 587, seconds: 0.3, volume: 0.24, attack: 0.02, sustain: 0.7 },
+      { wave: 'triangle', hertz: 554, to: 740, seconds: 0.3, volume: 0.18, attack: 0.02, sustain: 0.7 },
+    ],
+  },
+  // Two saws a little apart buzz against each other.
+  arc: {
+    usual: [
+      { wave: 'sawtooth', hertz: 620, to: 480, seconds: 0.24, volume: 0.15, sustain: 0.6 },
+      { wave: 'sawtooth', hertz: 680, to: 530, seconds: 0.24, volume: 0.15, sustain: 0.6 },
+      { wave: 'noise', hertz: 10000, to: 4000, seconds: 0.16, volume: 0.24, sustain: 0.3 },
+    ],
+    kids: [
+      { wave: 'sine', hertz: 1047, to: 1568, seconds: 0.24, volume: 0.16, sustain: 0.5 },
+      { wave: 'sine', hertz: 1067, to: 1598, seconds: 0.24, volume: 0.16, sustain: 0.5 },
+    ],
+  },
+  jump: {
+    usual: [{ wave: 'sawtooth', hertz: 2400, to: 900, seconds: 0.12, volume: 0.16, sustain: 0.3, delay: 0.06 }],
+    kids: chime('sine', 0.13, 1760, 2093),
+  },
+  // A hollow thump, and something heavy that hums away.
+  charge: {
+    usual: [
+      { wave: 'triangle', hertz: 620, to: 70, seconds: 0.25, volume: 0.55, sustain: 0.2 },
+      { wave: 'noise', hertz: 1600, to: 400, seconds: 0.2, volume: 0.35 },
+      { wave: 'square', hertz: 520, to: 400, seconds: 0.7, volume: 0.08, attack: 0.1, sustain: 0.4, lowpass: 1600 },
+    ],
+    kids: [{ wave: 'sine', hertz: 300, to: 760, seconds: 0.5, volume: 0.3, attack: 0.12, sustain: 0.7 }],
+  },
+  swap: {
+    usual: [
+      { wave: 'noise', hertz: 1800, to: 4000, seconds: 0.1, volume: 0.22, attack: 0.05 },
+      { wave: 'square', hertz: 900, to: 600, seconds: 0.05, volume: 0.16, lowpass: 3000, delay: 0.12 },
+    ],
+    kids: chime('sine', 0.18, 587, 880),
+  },
+  // It rings, where a hit that tells is dull.
+  blocked: {
+    usual: [
+      { wave: 'triangle', hertz: 1870, seconds: 0.35, volume: 0.2 },
+      { wave: 'sine', hertz: 3150, to: 2500, seconds: 0.25, volume: 0.12 },
+    ],
+    kids: [{ wave: 'triangle', hertz: 760, to: 420, seconds: 0.16, volume: 0.26, sustain: 0.3 }],
+  },
+  // A ratchet, and a motor that runs up again.
+  mend: {
+    usual: [
+      ...arpeggio('C8 C8 C8 C8', 0.06, (hertz) => [{ wave: 'noise', hertz, seconds: 0.04, volume: 0.34 }]),
+      { wave: 'sawtooth', hertz: 160, to: 900, seconds: 0.55, volume: 0.18, sustain: 0.7, lowpass: 2200, delay: 0.2 },
+    ],
+    kids: chime('triangle', 0.22, 523, 659, 523, 784, 1047),
+  },
+  // It whistles down from the ceiling, and lands.
+  arrive: {
+    usual: [
+      { wave: 'triangle', hertz: 1800, to: 600, seconds: 0.35, volume: 0.14, attack: 0.1, sustain: 0.9 },
+      { wave: 'noise', hertz: 2600, to: 200, seconds: 0.3, volume: 0.5, delay: 0.35 },
+      { wave: 'square', hertz: 220, to: 60, seconds: 0.2, volume: 0.22, lowpass: 1200, delay: 0.35 },
+    ],
+    kids: [
+      { wave: 'sine', hertz: 1500, to: 500, seconds: 0.35, volume: 0.16, sustain: 0.9 },
+      { wave: 'triangle', hertz: 300, to: 800, seconds: 0.22, volume: 0.3, sustain: 0.3, delay: 0.35 },
+    ],
+  },
+  // The works siren, three times.
+  phase: {
+    usual: arpeggio('A4 A4 C5', 0.45, (hertz) => [
+      { wave: 'sawtooth', hertz, to: hertz * 1.5, seconds: 0.44, volume: 0.2, sustain: 0.8, lowpass: 2200 },
+      { wave: 'square', hertz: hertz / 2, seconds: 0.44, volume: 0.1, sustain: 0.8, lowpass: 1200 },
+    ]),
+    kids: arpeggio('G5 E5 G5 E5 C6', 0.2, (hertz) => [
+      { wave: 'triangle', hertz, seconds: 0.35, volume: 0.26, sustain: 0.3 },
+    ]),
   },
   empty: {
     usual: [{ wave: 'noise', hertz: 7000, seconds: 0.025, volume: 0.3 }],

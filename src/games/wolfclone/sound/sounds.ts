@@ -1,8 +1,10 @@
 import { playSound, type Sound, type SoundOptions, type Vibration, vibrate } from '../../../audio/sound.ts';
 import type { EnemyKind } from '../level/format.ts';
 import type { Cue, CueKind } from '../rules/cues.ts';
-import { storedOptions } from '../setup/options.ts';
-import { FIGHT_SOUNDS, GENTLE_SOUNDS } from './sound-effects.ts';
+import type { RoomSize } from '../rules/surroundings.ts';
+import { MACHINE_SOUNDS } from './machine-sounds.ts';
+import { ROOMS } from './rooms.ts';
+import { FIGHT_SOUNDS, GENTLE_SOUNDS, type TwoSounds } from './sound-effects.ts';
 
 /** In blocks: where a sound is half as loud, and from where on it is fully to one side. */
 const HALF_VOLUME_DISTANCE = 6;
@@ -23,13 +25,29 @@ const PITCHES: Record<EnemyKind, number> = {
   lurker: 1.6,
   boss: 0.5,
 };
-const VIBRATIONS: Partial<Record<CueKind, Vibration>> = { hurt: 30, down: 150, switch: 15 };
+/** They are the same whichever machine they befall. */
+const UNPITCHED: readonly CueKind[] = ['blocked', 'jump', 'phase'];
+const VIBRATIONS: Partial<Record<CueKind, Vibration>> = {
+  hurt: 30,
+  down: 150,
+  switch: 15,
+  scatter: 20,
+  charge: 25,
+  phase: [60, 60, 60],
+};
+/** These speak to the player, and are no noise in the room. */
+const DRY: readonly CueKind[] = ['secret', 'health', 'key', 'treasure', 'checkpoint', 'message', 'weapon', 'swap'];
 
-const lastPlayed = new Map<CueKind, number>();
+const lastPlayed = new Map<Sound, number>();
 
-export function soundOf(kind: CueKind, kids: boolean): Sound {
+function ownSoundsOf(kind: CueKind, enemy?: EnemyKind): TwoSounds | undefined {
+  return enemy && MACHINE_SOUNDS[enemy]?.[kind];
+}
+
+export function soundOf(kind: CueKind, kids: boolean, enemy?: EnemyKind): Sound {
   if (isGentle(kind)) return GENTLE_SOUNDS[kind];
-  return kids ? FIGHT_SOUNDS[kind].kids : FIGHT_SOUNDS[kind].usual;
+  const sounds = ownSoundsOf(kind, enemy) ?? FIGHT_SOUNDS[kind];
+  return kids ? sounds.kids : sounds.usual;
 }
 
 function isGentle(kind: CueKind): kind is keyof typeof GENTLE_SOUNDS {
@@ -41,16 +59,17 @@ export function soundOptionsOf({ kind, distance, direction, enemy }: Cue): Sound
   return {
     pan: Math.sin(direction) * WIDEST_PAN * Math.min(1, distance / FULL_PAN_DISTANCE),
     volume: nearness * (1 - HEAD_SHADOW * Math.max(0, -Math.cos(direction))),
-    pitch: enemy ? PITCHES[enemy] : 1,
+    pitch: enemy && !ownSoundsOf(kind, enemy) && !UNPITCHED.includes(kind) ? PITCHES[enemy] : 1,
   };
 }
 
-export function playCue(cue: Cue): void {
+export function playCue(cue: Cue, room: RoomSize, kids: boolean): void {
+  const sound = soundOf(cue.kind, kids, cue.enemy);
   const options = soundOptionsOf(cue);
   const now = performance.now();
-  if (options.volume < FAINTEST || now - (lastPlayed.get(cue.kind) ?? -Infinity) < SAME_SOUND_GAP_MS) return;
-  lastPlayed.set(cue.kind, now);
-  playSound(soundOf(cue.kind, storedOptions.value.kids), options);
+  if (options.volume < FAINTEST || now - (lastPlayed.get(sound) ?? -Infinity) < SAME_SOUND_GAP_MS) return;
+  lastPlayed.set(sound, now);
+  playSound(sound, { ...options, reverb: DRY.includes(cue.kind) ? undefined : ROOMS[room] });
   const pattern = VIBRATIONS[cue.kind];
   if (pattern) vibrate(pattern);
 }

@@ -63,6 +63,14 @@ const editor: Texts['editor'] = {
   switchMessage: 'Hinweis beim Umlegen',
 
   levels: 'Deine Level',
+  makeLevel: 'Level bauen',
+  home: 'Alle Spiele',
+  backToList: 'Zurück zu deinen Leveln',
+  noLevels: 'Noch keine. Ein neues Level ist ein Raum, den du sofort spielen kannst.',
+  friendsLevels: 'Level von Freunden',
+  noFriendsLevels: 'Schaffst du ein Level, das dir jemand geschickt hat, kannst du es hier behalten.',
+  tapToPlay: 'Zum Spielen tippen',
+  editCopy: (name) => `Kopie bearbeiten: ${name}`,
   listing: 'Deine Level werden gelesen …',
   levelsUnread:
     'Deine Level lassen sich gerade nicht lesen: Der Speicher ist gesperrt. Schließe andere Diskbox-Tabs und versuch es noch einmal.',

@@ -1,4 +1,4 @@
-import { Catalogue } from '../../../../i18n/catalogue.ts';
+import { Catalogue } from '../../../../../i18n/catalogue.ts';
 import type { Texts } from './en.ts';
 
 export const controlsText = new Catalogue<Texts>((language) => import(`../text/${language}.ts`));
