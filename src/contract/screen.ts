@@ -17,7 +17,12 @@ export interface Screens<G extends GameTypes, Options> {
   OptionsForm?: FunctionComponent<OptionsProps<Options>>;
   Help: FunctionComponent;
   /** Screens of its own outside the frame, at `#/<game>/<page>`. A test goes back to `editor?id=<level>`. */
-  pages?: Readonly<Record<string, () => Promise<FunctionComponent<{ link: Link }>>>>;
+  pages?: Readonly<Record<string, () => Promise<FunctionComponent<PageProps>>>>;
+}
+
+export interface PageProps {
+  link: Link;
+  goHome(): void;
 }
 
 export interface MenuProps<G extends GameTypes, Options> {

@@ -42,7 +42,7 @@ export const GAMES: readonly Listing[] = [
     title: 'Atomino',
     plastic: '#d9962b',
     label: atominoLabel,
-    boards: 70,
+    boards: 75,
     load: () => import('./atomino/disk.ts'),
     loadText: async () => (await import('./atomino/text/index.ts')).atominoText,
     daily: async (day) => (await import('./atomino/setup/starts.ts')).daily(day),

@@ -23,6 +23,8 @@ export function goHome(event?: Event): void {
 /** Whether `goBack` leads home, rather than to the calendar or the scores from which this screen was opened. */
 export function leadsHome(): boolean {
   const below = history.state?.below;
+  // A game's own list of levels.
+  if (below === route.value.place && history.state.belowPage === 'levels') return false;
   return !LISTS.includes(below) || (below === route.value.place && route.value.page === '');
 }
 

@@ -2,12 +2,14 @@ import type { FunctionComponent, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Disk } from '../../contract/disk.ts';
 import type { Listing } from '../../contract/listing.ts';
+import type { PageProps } from '../../contract/screen.ts';
 import { keepEdgeDrags } from '../../input/browser-defaults.ts';
 import { Link } from '../../links/link.ts';
 import type { Route } from '../../links/route.ts';
 import { useText } from '../../ui/hooks/text.ts';
 import { tintBars } from '../appearance.ts';
 import { useLoaded } from '../loading.ts';
+import { goHome } from '../navigation.ts';
 import { Problem } from '../problem.tsx';
 import { frameText } from '../text/index.ts';
 import styles from './frame.module.css';
@@ -34,15 +36,9 @@ export function Game({ listing, disk, route }: GameProps): VNode {
   return load ? <OwnPage load={load} query={route.query} /> : <Problem message={text.noSuchPage(route.page)} />;
 }
 
-function OwnPage({
-  load,
-  query,
-}: {
-  load: () => Promise<FunctionComponent<{ link: Link }>>;
-  query: string;
-}): VNode | null {
+function OwnPage({ load, query }: { load: () => Promise<FunctionComponent<PageProps>>; query: string }): VNode | null {
   const Page = useLoaded(load);
-  return Page ? <Page key={query} link={new Link(query)} /> : null;
+  return Page ? <Page key={query} link={new Link(query)} goHome={goHome} /> : null;
 }
 
 function Playing({ listing, disk, route }: GameProps): VNode {
