@@ -8,6 +8,8 @@ const LOWEST_EYE = 0.02;
 
 /** Light runs in whole steps from 0, which is pure haze, up to this. */
 export const FULL_LIGHT = 64;
+/** In place of a step of light, for a sheet that gets its light and haze as it is drawn. */
+export const TO_BE_LIT = FULL_LIGHT + 1;
 const HALF_LIGHT_BITS = 5;
 
 /** At this level of detail a picture has been halved down to one texel. */

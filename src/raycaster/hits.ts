@@ -9,6 +9,9 @@ export const MOST_LAYERS = 256;
 export const FIRST_LAYER = MAX_SIDE;
 const MOST_HITS = FIRST_LAYER + MAX_SIDE * MOST_LAYERS;
 
+/** The most columns that are drawn as one. */
+export const MOST_TWINS = 3;
+
 /** A see-through layer's twin columns are drawn as one, which may put a texel's edge this many pixels too high or low. */
 const TWIN_SLACK = 1 / 3;
 

@@ -1,53 +1,71 @@
 // See-through blocks. Each is drawn by the solid runs of its strip, so that no pixel is tested for a hole.
 import { eye } from './eye.ts';
 import { gapBottoms, gapTops } from './gaps.ts';
-import { hitDepth, hitLook, layersEnd, layersStart } from './hits.ts';
+import { areTwins, hitDepth, layersEnd, layersStart, MOST_TWINS } from './hits.ts';
 import { lightStrip } from './light/surfaces.ts';
 import { FRACTION_BITS, memory } from './memory.ts';
 import { runRows, stretchRuns, strip } from './strip.ts';
 import { greater, lesser } from './whole.ts';
 
-/** The most columns that are drawn as one. */
-const MOST_TWINS = 3;
-
 /** What the next layers must lie behind. */
 export const depthLimit = { depth: 0 };
 
-/** In these columns, draws the layers that are beyond the depth limit and not yet drawn, from far to near. */
+/**
+ * In these columns, draws the layers that are beyond the depth limit and not yet drawn. Each pass takes the farthest
+ * of every column, so that neighbours come to the same block together.
+ */
 export function drawLayers(left: number, right: number): void {
-  for (let column = left; column < right; column++) drawFarLayers(column);
-  let column = left;
-  while (column < right) column += drawNearestLayer(column, lesser(right - column, MOST_TWINS));
+  let from = left;
+  let to = right;
+  while (from < to) {
+    const end = to;
+    let column = from;
+    from = end;
+    while (column < end) {
+      if (!isWaiting(column)) {
+        column++;
+        continue;
+      }
+      from = lesser(from, column);
+      column += drawFarthest(column, lesser(end - column, MOST_TWINS));
+      to = column;
+    }
+  }
 }
 
-function drawFarLayers(column: number): void {
-  const nearest = layersStart[column] ?? 0;
-  let layer = (layersEnd[column] ?? 0) - 1;
-  for (; layer > nearest && (hitDepth[layer] ?? 0) > depthLimit.depth; layer--) {
-    drawLayer(layer, column, 1, gapTops[column] ?? 0, gapBottoms[column] ?? 0);
-  }
-  layersEnd[column] = layer + 1;
+function isWaiting(column: number): boolean {
+  const layer = (layersEnd[column] ?? 0) - 1;
+  return layer >= (layersStart[column] ?? 0) && (hitDepth[layer] ?? 0) > depthLimit.depth;
 }
 
 /** Draws it together with its twins, and returns how many columns that has dealt with. */
-function drawNearestLayer(column: number, mostColumns: number): number {
-  const layer = layersStart[column] ?? 0;
-  if (layersEnd[column] === layer || (hitDepth[layer] ?? 0) <= depthLimit.depth) return 1;
+function drawFarthest(column: number, mostColumns: number): number {
+  const layer = (layersEnd[column] ?? 0) - 1;
+  const isNearest = layer === layersStart[column];
+  let top = isNearest ? 0 : (gapTops[column] ?? 0);
+  let bottom = isNearest ? eye.rows : (gapBottoms[column] ?? 0);
   let columns = 1;
-  while (columns < mostColumns && isWaitingTwin(column + columns, layer)) columns++;
-  drawLayer(layer, column, columns, 0, eye.rows);
-  for (let twin = column; twin < column + columns; twin++) layersEnd[twin] = layersStart[twin] ?? 0;
+  layersEnd[column] = layer;
+  for (; columns < mostColumns && isWaitingTwin(column + columns, layer, isNearest); columns++) {
+    const twin = column + columns;
+    top = lesser(top, gapTops[twin] ?? 0);
+    bottom = greater(bottom, gapBottoms[twin] ?? 0);
+    layersEnd[twin] = (layersEnd[twin] ?? 0) - 1;
+  }
+  drawLayer(layer, column, columns, top, bottom);
   return columns;
 }
 
-function isWaitingTwin(column: number, layer: number): boolean {
-  const own = layersStart[column] ?? 0;
-  return layersEnd[column] !== own && hitLook[own] === hitLook[layer] && hitDepth[own] === hitDepth[layer];
+/** The nearest layers that are twins were given one depth when their gap was found. */
+function isWaitingTwin(column: number, layer: number, isNearest: boolean): boolean {
+  const own = (layersEnd[column] ?? 0) - 1;
+  if (!isWaiting(column) || !areTwins(layer, own)) return false;
+  return own === layersStart[column] ? isNearest && hitDepth[own] === hitDepth[layer] : !isNearest;
 }
 
 function drawLayer(layer: number, column: number, columns: number, top: number, bottom: number): void {
   const edges = stretchRuns(layer);
-  if (eye.isLit && edges > 0) lightStrip(layer, column, layer - (layersStart[column] ?? 0));
+  if (eye.isLit && edges > 0) lightStrip(layer, column, 0);
   const rows = runRows;
   const { source, first, step } = strip;
   const stride = eye.columns;

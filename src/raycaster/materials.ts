@@ -1,6 +1,6 @@
 import { range } from '../lib/numbers.ts';
 import { glowOf, isHole, opaque, withAlpha } from './colours.ts';
-import { COARSEST, FULL_LIGHT } from './eye.ts';
+import { COARSEST, TO_BE_LIT } from './eye.ts';
 import { PICTURE_SIZE, type Picture } from './scene.ts';
 
 const LEVELS = COARSEST + 1;
@@ -28,6 +28,9 @@ export interface Reduction {
   texels: Int32Array;
   /** The solid runs of line n are pairs of start and end, from `runs[runs[n]]` up to `runs[runs[n + 1]]`. */
   runs: Uint16Array;
+  /** Before the first of these texels, and from the second on, there are only holes. */
+  firstSolid: number;
+  endOfSolid: number;
 }
 
 /** A picture is halved along its lines and across them separately, so a wall seen at a slant keeps its height crisp. */
@@ -63,7 +66,7 @@ function createMaterial(picture: Picture, inColumns: boolean): Material {
     hasHoles: isSolid.includes(false),
     solidLevels: Uint8Array.from(isSolid, (_, column) => countSolidLevels(isSolid, column)),
     reductions: new Array(LEVELS * LEVELS).fill(undefined),
-    sheets: new Int32Array(LEVELS * LEVELS * (FULL_LIGHT + 1)),
+    sheets: new Int32Array(LEVELS * LEVELS * (TO_BE_LIT + 1)),
     generation: 0,
   };
 }
@@ -90,7 +93,9 @@ function reduce(material: Material, detail: number): Reduction {
         : average(material.picture, place * along, line * across, along, across);
     }
   }
-  const reduction = { texels, runs: solidRuns(texels, lines, length) };
+  const firstSolid = Math.max(texels.findIndex(Boolean), 0);
+  const endOfSolid = texels.findLastIndex(Boolean) + 1;
+  const reduction = { texels, runs: solidRuns(texels, lines, length), firstSolid, endOfSolid };
   material.reductions[detail] = reduction;
   return reduction;
 }

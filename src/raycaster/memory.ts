@@ -7,6 +7,10 @@ export const BAND_ROWS = 16;
 export const FRACTION_BITS = 22;
 export const ONE_TEXEL = 2 ** FRACTION_BITS;
 
+/** The loops of light count a share, and a place within a sample, in this many bits. */
+export const SHARE_BITS = 15;
+export const WHOLE_SHARE = 2 ** SHARE_BITS;
+
 /** The light map has this many samples along a block, and a margin of one all round. */
 export const SAMPLES_PER_BLOCK = 4;
 export const MAP_SIDE = MAX_LIT_SIDE * SAMPLES_PER_BLOCK + 2;

@@ -8,6 +8,9 @@ import { FRACTION_BITS, memory, ONE_TEXEL } from './memory.ts';
 import { PICTURE_SIZE, type Picture } from './scene.ts';
 import { greater, lesser } from './whole.ts';
 
+/** The most rows that are drawn as one, where they show the same line of texels. */
+const MOST_ROWS = 3;
+
 /** The square about to be drawn, in pixels. */
 export const square = { left: 0, top: 0, size: 0, depth: 0, light: 0 };
 
@@ -36,9 +39,10 @@ export function stretchSquare(picture: Picture): void {
   const step = greater(exactStep | 0, 1);
   const firstColumn = firstPixel(square.left, eye.columns);
   const endColumn = firstPixel(square.left + square.size, eye.columns);
-  stretched.runs = reductionOf(material, detail).runs;
+  const { runs, firstSolid, endOfSolid } = reductionOf(material, detail);
+  stretched.runs = runs;
   const sheet = sheetOf(material, detail, square.light);
-  stretched.sheet = eye.isLit ? lightSheet(sheet, length * length) : sheet;
+  stretched.sheet = eye.isLit ? lightSheet(sheet, firstSolid, endOfSolid, square.light) : sheet;
   stretched.length = length;
   stretched.step = step;
   stretched.firstRow = firstPixel(square.top, eye.rows);
@@ -54,24 +58,41 @@ export function stretchSquare(picture: Picture): void {
 
 /** Draws the part of the stretched square that lies within these columns and rows. */
 export function drawSquare(left: number, right: number, top: number, bottom: number): void {
-  const { pixels, texels } = memory;
-  const { runs, sheet, length, step, firstRow, placeDown } = stretched;
-  const columnOf = edges;
-  const placeAtColumnZero = (stretched.placeAcross - Math.imul(stretched.firstColumn, step)) | 0;
+  const { step, firstRow, placeDown } = stretched;
   const endRow = lesser(bottom, stretched.endRow);
-  for (let row = greater(top, firstRow); row < endRow; row++) {
-    const line = (placeDown + Math.imul(row - firstRow, step)) >> FRACTION_BITS;
-    const source = (sheet + Math.imul(line, length)) | 0;
-    const origin = Math.imul(row, eye.columns);
-    const endOfRuns = runs[line + 1] ?? 0;
-    for (let run = runs[line] ?? 0; run < endOfRuns; run += 2) {
-      const from = greater(columnOf[runs[run] ?? 0] ?? 0, left);
-      const end = (origin + lesser(columnOf[runs[run + 1] ?? 0] ?? 0, right)) | 0;
-      let place = (placeAtColumnZero + Math.imul(from, step)) | 0;
-      for (let pixel = (origin + from) | 0; pixel < end; pixel++) {
-        pixels[pixel] = texels[(source + (place >> FRACTION_BITS)) | 0] ?? 0;
-        place = (place + step) | 0;
-      }
+  let row = greater(top, firstRow);
+  while (row < endRow) {
+    const place = (placeDown + Math.imul(row - firstRow, step)) | 0;
+    const line = place >> FRACTION_BITS;
+    const rowsLeftInLine = 1 + (((((line + 1) << FRACTION_BITS) - 1 - place) / step) | 0);
+    const rows = lesser(lesser(rowsLeftInLine, MOST_ROWS), endRow - row);
+    drawLine(line, row, rows, left, right);
+    row += rows;
+  }
+}
+
+/** Draws one line of texels on one to three rows. With two, the last write repeats the second. */
+function drawLine(line: number, row: number, rows: number, left: number, right: number): void {
+  const { pixels, texels } = memory;
+  const { runs, sheet, length, step } = stretched;
+  const columnOf = edges;
+  const stride = eye.columns | 0;
+  const toLast = Math.imul(rows - 1, stride);
+  const placeAtColumnZero = (stretched.placeAcross - Math.imul(stretched.firstColumn, step)) | 0;
+  const source = (sheet + Math.imul(line, length)) | 0;
+  const origin = Math.imul(row, stride);
+  const endOfRuns = runs[line + 1] ?? 0;
+  for (let run = runs[line] ?? 0; run < endOfRuns; run += 2) {
+    const from = greater(columnOf[runs[run] ?? 0] ?? 0, left);
+    const end = (origin + lesser(columnOf[runs[run + 1] ?? 0] ?? 0, right)) | 0;
+    let place = (placeAtColumnZero + Math.imul(from, step)) | 0;
+    for (let pixel = (origin + from) | 0; pixel < end; pixel = (pixel + 1) | 0) {
+      const colour = texels[(source + (place >> FRACTION_BITS)) | 0] ?? 0;
+      place = (place + step) | 0;
+      pixels[pixel] = colour;
+      if (toLast === 0) continue;
+      pixels[(pixel + stride) | 0] = colour;
+      pixels[(pixel + toLast) | 0] = colour;
     }
   }
 }

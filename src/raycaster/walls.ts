@@ -4,7 +4,7 @@ import { atlas } from './atlas.ts';
 import { drawPairedRows, drawSingleRows, strips } from './bands.ts';
 import { eye } from './eye.ts';
 import { gapBottoms, gapTops } from './gaps.ts';
-import { lightStrip, WALL } from './light/surfaces.ts';
+import { lightStrip } from './light/surfaces.ts';
 import { BAND_ROWS, ONE_TEXEL } from './memory.ts';
 import { MAX_SIDE } from './scene.ts';
 import { drawBySpans } from './spans.ts';
@@ -38,7 +38,7 @@ function measureWalls(): void {
   let change = eye.columns;
   for (let column = eye.columns - 1; column >= 0; column--) {
     stretchHit(column);
-    if (eye.isLit) lightStrip(column, column, WALL);
+    if (eye.isLit) lightStrip(column, column, column);
     const gapBottom = gapBottoms[column] ?? 0;
     const top = lesser(greater(strip.first, gapTops[column] ?? 0), gapBottom);
     const bottom = greater(lesser(strip.end, gapBottom), top);

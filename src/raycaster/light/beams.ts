@@ -79,10 +79,11 @@ function passRow(row: number): boolean {
   let anyLeaves = 0;
   for (let column = 0; column < length; column++, across++, sample = (sample + step) | 0) {
     const above = leaving[column] as number;
-    const straight = across > down ? left : above;
-    const slant = (CLEAR * (across > down ? down / across : across / down)) | 0;
-    const diagonal = row === 0 ? straight : aboveLeft;
-    const light = straight + (Math.imul(diagonal - straight, slant) >> CLEAR_BITS);
+    let light = across > down ? left : above;
+    if (aboveLeft !== light && row > 0) {
+      const slant = (CLEAR * (across > down ? down / across : across / down)) | 0;
+      light += Math.imul(aboveLeft - light, slant) >> CLEAR_BITS;
+    }
     left = (row | column) < inside ? light : Math.imul(light, clearness[sample] as number) >> CLEAR_BITS;
     reaching[column] = light;
     leaving[column] = left;

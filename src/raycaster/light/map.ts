@@ -8,6 +8,7 @@ import {
   DOOR_STAGES,
   EAST,
   EMPTY,
+  type Lamp,
   type Lighting,
   MAX_LIT_SIDE,
   MAX_MOVING_LIGHTS,
@@ -110,15 +111,15 @@ function replaceLamp(cell: number, source: number): void {
 
 /** Light must be taken out past the same blocks as it went in. It goes back once all of the frame's have moved. */
 function liftLampsNear(x: number, y: number): void {
-  const { width, height, lighting } = mapped;
+  const { width, height } = mapped;
   for (let row = Math.max(y - MAX_REACH, 0); row <= Math.min(y + MAX_REACH, height - 1); row++) {
     for (let column = Math.max(x - MAX_REACH, 0); column <= Math.min(x + MAX_REACH, width - 1); column++) {
       const cell = row * width + column;
-      const source = sources[cell] ?? 0;
-      if (source === 0) continue;
+      const lamp = lampAt(cell);
+      if (!lamp) continue;
       const gapX = Math.max(Math.abs(x - column) - 0.5, 0);
       const gapY = Math.max(Math.abs(y - row) - 0.5, 0);
-      if (gapX * gapX + gapY * gapY >= (lighting?.lamps[source - 1]?.reach ?? 0) ** 2) continue;
+      if (gapX * gapX + gapY * gapY >= lamp.reach * lamp.reach) continue;
       const lifted = liftedQuarters[cell] ?? 0;
       const quarters = quartersTowards(x - column, WESTERN) & quartersTowards(y - row, NORTHERN) & ~lifted;
       shineLamp(cell, quarters, -1);
@@ -134,9 +135,13 @@ function quartersTowards(offset: number, lowerQuarters: number): number {
   return offset < 0 ? lowerQuarters : ALL_QUARTERS - lowerQuarters;
 }
 
-function shineLamp(cell: number, quarters: number, sign: number): void {
+function lampAt(cell: number): Lamp | undefined {
   const source = sources[cell] ?? 0;
-  const lamp = source > 0 && mapped.lighting?.lamps[source - 1];
+  return source > 0 ? mapped.lighting?.lamps[source - 1] : undefined;
+}
+
+function shineLamp(cell: number, quarters: number, sign: number): void {
+  const lamp = lampAt(cell);
   if (!lamp) return;
   beam.x = ((cell % mapped.width) + 0.5) * SAMPLES_PER_BLOCK;
   beam.y = (Math.floor(cell / mapped.width) + 0.5) * SAMPLES_PER_BLOCK;

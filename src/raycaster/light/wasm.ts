@@ -5,7 +5,7 @@
 export type Code = readonly number[];
 /** A plain number stands for a 32-bit constant. */
 type Operand = Code | number;
-type Instruction = (...operands: Operand[]) => Code;
+export type Instruction = (...operands: Operand[]) => Code;
 
 const I32 = 0x7f;
 const V128 = 0x7b;
@@ -32,6 +32,7 @@ export const select = instruction(0x1b);
 export const i32 = {
   ltU: instruction(0x49),
   add: instruction(0x6a),
+  sub: instruction(0x6b),
   mul: instruction(0x6c),
   and: instruction(0x71),
   shl: instruction(0x74),
@@ -42,13 +43,13 @@ export const v128 = {
   load: (address: Operand, offset = 0): Code => simd(0x00, 0, ...leb(offset))(address),
   store: simd(0x0b, 0, 0),
   const: (bytes: Code): Code => simd(0x0c, ...bytes)(),
-  or: simd(0x50),
 };
 
 export const i8x16 = {
   shuffle: (lanes: Code): Instruction => simd(0x0d, ...lanes),
   swizzle: simd(0x0e),
   narrowU: simd(0x66),
+  addSatU: simd(0x70),
 };
 
 export const i16x8 = {
@@ -59,6 +60,8 @@ export const i16x8 = {
   extendHighU: simd(0x8a),
   shl: simd(0x8b),
   shrS: simd(0x8c),
+  shrU: simd(0x8d),
+  mul: simd(0x95),
   add: simd(0x8e),
   sub: simd(0x91),
   minU: simd(0x97),
