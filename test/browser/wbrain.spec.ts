@@ -1,33 +1,12 @@
 import { deal } from '../../src/games/wbrain/rules/board.ts';
-import { STAGES } from '../../src/games/wbrain/rules/lesson.ts';
 import { seededChance } from '../../src/lib/chance.ts';
 import type { App } from './support/app.ts';
 import { middleOf } from './support/fingers.ts';
 import { expect, test } from './support/fixtures.ts';
+import { expectGrid, goalOf, news, open, play, remark, size, squares } from './support/wbrain.ts';
 
 const SMALL = '#/wbrain?rows=2&cols=4&level=0&goal=31331421';
 const WINNING = [0, 5, 4, 3, 2, 6, 1, 7];
-
-const squares = (app: App) => app.page.locator('[data-square]');
-const news = (app: App) => app.page.locator('.wbrain-screen_note').getByRole('status');
-const remark = (app: App) => app.page.locator('.wbrain-screen_remark');
-const size = (app: App) => app.page.getByRole('button', { name: /change rows/ });
-
-async function read(app: App, part: RegExp) {
-  const names = await squares(app).evaluateAll((all) => all.map((one) => one.getAttribute('aria-label') ?? ''));
-  return names.map((name) => part.exec(name.replace('empty', '0'))?.[1]).join('');
-}
-const goalOf = (app: App) => read(app, /goal (\d)/);
-const expectGrid = (app: App, digits: string) => expect.poll(() => read(app, /: (\d)/)).toBe(digits);
-
-async function open(app: App, route: string) {
-  await app.open(route);
-  await expect(squares(app).first()).toBeEnabled();
-}
-
-async function play(app: App, moves: number[]) {
-  for (const square of moves) await squares(app).nth(square).tap({ force: true });
-}
 
 async function inOptions(app: App, change: () => Promise<void>) {
   await size(app).tap();
@@ -95,21 +74,24 @@ test('a touch previews, sliding off cancels, and swipes outside undo and redo', 
   await expectGrid(app, '10010000');
 });
 
-test('a full grid that differs says so, and hints lead from there to a marked win', async ({ app }) => {
+test('a lost game names its losing move and goes back there, and hints lead on to a marked win', async ({ app }) => {
   await open(app, SMALL);
   await play(app, [0, 1, 2, 3, 4, 5, 6, 7]);
-  await expect(news(app)).toHaveText('The grid is full, but 4 squares differ from the goal.');
-  await app.button('Hint').tap();
-  await expect(news(app)).toHaveText('This cannot be finished. Take back 7 moves.');
+  await expect(news(app)).toContainText('Move 2 lost the game. Row 1, column 2 will end as 3, but its goal is 1.');
   await app.button('Undo 7').tap();
   for (let left = 7; left > 0; left--) {
     await expect(news(app)).toContainText(`${left} square`);
-    await app.button('Hint').tap();
-    await expect(news(app)).toHaveText(/^Play/);
-    const [, place] = /^Play r(.*?)\./.exec(await news(app).innerText()) ?? [];
+    for (const key of ['Hint', 'Why\\?', 'Show me']) await app.button(key).tap();
+    await expect(news(app)).toHaveText(/^Now or never: play/);
+    const [, place] = /play r(.*?)\./.exec(await news(app).innerText()) ?? [];
     await app.button(`R${place}`).tap({ force: true });
   }
-  await expect(news(app)).toHaveText(/^Solved.*with hints/);
+  await expect(news(app)).toHaveText(/^Solved in \d+:\d\d with 7 undos \(with hints\)\.$/);
+
+  await expect.poll(async () => (await app.savedGames('wbrain')).length).toBe(0);
+  await open(app, SMALL);
+  await play(app, WINNING);
+  await expect(remark(app)).toContainText('This was practice');
 });
 
 test('the largest board is played to the end at 320x568, zoomed and not', async ({ app, page, fingers }) => {
@@ -136,6 +118,7 @@ test('the largest board is played to the end at 320x568, zoomed and not', async 
 
 test('only a change of size or level makes a new goal, and the choice stands', async ({ app, page }) => {
   await open(app, '#/wbrain');
+  await app.button('Free play').tap();
   await expect(size(app)).toHaveText('5 × 5Level 0');
   const goal = await goalOf(app);
   await play(app, [0]);
@@ -171,25 +154,9 @@ test('Warn me flags a move at once, the timer can be switched off, and a pause h
   });
   await expect(app.readout('Time')).toHaveCount(0);
   await play(app, [4]);
-  await expect(news(app)).toHaveText('Row 2, column 1 will end as 3, but its goal is 1.');
+  await expect(news(app)).toContainText('Move 2 lost the game. Row 2, column 1 will end as 3, but its goal is 1.');
   await app.button('Pause').tap();
   await expect(page.locator('.frame_cover')).toBeInViewport({ ratio: 1 });
-});
-
-test('the lesson is played through, and gives the puzzle back', async ({ app, page }) => {
-  await open(app, '#/wbrain');
-  await play(app, [0]);
-  await app.button('Lesson').tap();
-  for (const [stage, { order }] of STAGES.entries()) {
-    if (stage > 0) await app.button('Next').tap();
-    await expect(page.getByRole('heading', { name: `Lesson ${stage + 1} of 5` })).toBeVisible();
-    await expect(squares(app).first()).toBeEnabled();
-    await play(app, order);
-    await expect(news(app)).toHaveText(/^Solved/);
-  }
-  await app.expectAccessible();
-  await app.button('End lesson').tap();
-  await expectGrid(app, '1'.padEnd(25, '0'));
 });
 
 test('a bad link names its cause, and the saved game stays', async ({ app, page }) => {
@@ -198,6 +165,8 @@ test('a bad link names its cause, and the saved game stays', async ({ app, page 
   await expect.poll(async () => (await app.saved('wbrain'))?.history.present).toBe(0);
   for (const [query, cause] of [
     ['rows=11', /rows.*2 to 10/],
+    ['journey=49', /journey.*1 to 48/],
+    ['rows=2&cols=4&goal=31331421&clues=6xxxxxxx', /clues.*row 1, column 1/],
     ['rows=2&cols=4&goal=3133', /goal.*8 digits/],
     ['rows=2&cols=4&goal=31223211', /goal.*cannot be reached/],
   ] as const) {

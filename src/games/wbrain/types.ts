@@ -5,9 +5,10 @@ import type { Input } from './rules/play.ts';
 import type { Setup } from './rules/start.ts';
 import type { State } from './rules/state.ts';
 import type { Status } from './rules/status.ts';
+import type { Decision } from './rules/tally.ts';
 
 export interface WBrain {
-  mode: 'main' | 'lesson';
+  mode: 'main' | 'journey';
   setup: Setup;
   state: State;
   input: Input;
@@ -23,4 +24,6 @@ export interface Look {
   /** There is no card in the combined view. */
   goal: Grid | null;
   aim: Square | null;
+  /** What a tap on a square does. */
+  tool: Decision['action'];
 }

@@ -42,6 +42,8 @@ interface BoardChooserProps {
   game: string;
   mode: string;
   title: string;
+  /** One line below the title, such as what the stars need. */
+  about?: string;
   chapters: readonly Chapter[];
   /** The board on screen. Without one, the next to be played stands out. */
   current?: number;
@@ -57,7 +59,7 @@ function boardsIn(chapters: readonly Chapter[]): number {
 
 /** Every numbered board of a mode, with its stars. */
 export function BoardChooser(props: BoardChooserProps): VNode {
-  const { game, mode, title, chapters, current, describe, isLocked, onChoose } = props;
+  const { game, mode, title, about, chapters, current, describe, isLocked, onChoose } = props;
   const text = useText(uiText);
   const earned = useStored(starsOf(game));
   const boards = boardsIn(chapters);
@@ -89,6 +91,7 @@ export function BoardChooser(props: BoardChooserProps): VNode {
       <h3>
         {title} <StarCount earned={countStars(earned, mode)} most={boards * MOST_STARS} />
       </h3>
+      {about && <p>{about}</p>}
       {chapters.map((chapter, index) => {
         const first = boardsIn(chapters.slice(0, index)) + 1;
         return (

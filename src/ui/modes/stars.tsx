@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { MOST_STARS } from '../../lib/stars.ts';
 import { STAR } from '../controls/icon.tsx';
 import { useText } from '../hooks/text.ts';
@@ -42,16 +42,21 @@ interface StarResultProps {
   /** What the second and the third star need, each to follow a colon. */
   needs: readonly [second: string, third: string];
   class?: string;
+  /** A few words to stand above that, such as that a chapter is done. */
+  children?: ComponentChildren;
 }
 
 /** The stars that a board has just earned, and what the next one needs. */
-export function StarResult({ earned, needs, class: place }: StarResultProps): VNode {
+export function StarResult({ earned, needs, class: place, children }: StarResultProps): VNode {
   const text = useText(uiText);
   const need = needs[earned - 1];
   return (
     <div class={classes(styles.result, place)}>
       <Stars earned={earned} />
-      <p>{need ? `${text.starOrdinals[earned - 1]}: ${need}` : text.allStars}</p>
+      <p>
+        {children && <b>{children} </b>}
+        {need ? `${text.starOrdinals[earned - 1]}: ${need}` : text.allStars}
+      </p>
     </div>
   );
 }

@@ -29,7 +29,7 @@ export const texts = {
   tryAgain: 'Try again',
   locked: 'not reached yet',
   hintSteps: { ask: 'Hint', where: 'Why?', why: 'Show me' },
-  bookmark: { set: 'Bookmark', back: 'Back to bookmark' },
+  bookmark: { set: 'Bookmark', back: 'Go back' },
   next: 'Next',
   skipLesson: 'End lesson',
   less: (what: string): string => `${what}: less`,

@@ -20,8 +20,13 @@ export type Square = number;
 /** A grid: the value of each square, or `EMPTY`. */
 export type Values = number[];
 
+/** For each square that shows one: how many of its neighbours are played after it, not wrapped at four. */
+export type Clues = (number | null)[];
+
 export interface Puzzle extends Board {
   goal: Values;
+  /** Given if reasoning alone solves the goal, also where that takes no clue at all. */
+  clues?: Clues;
 }
 
 export const FIRST_BOARD: Board = { rows: 5, cols: 5, level: 0 };
@@ -59,6 +64,10 @@ export function neighboursOf(board: Board, square: Square): Square[] {
     }
   }
   return neighbours;
+}
+
+export function hasClue({ clues }: Puzzle, square: Square): boolean {
+  return typeof clues?.[square] === 'number';
 }
 
 export function emptyNeighboursOf(board: Board, grid: Values, square: Square): Square[] {

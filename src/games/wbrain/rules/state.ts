@@ -15,8 +15,11 @@ import {
   type Values,
   wins,
 } from './board.ts';
+import { impossibleClue } from './clues.ts';
 import type { Hint } from './hint.ts';
-import { STAGES, stagePuzzle } from './lesson.ts';
+import { chapterOf, guideOf, JOURNEY_BOARDS, taughtBy } from './journey.ts';
+import { type Position, tallyOf } from './tally.ts';
+import { type Deduction, deduce, reasonOut, TECHNIQUES, type Technique } from './techniques.ts';
 
 /** The options that the rules must know, as they decide how a game is recorded. */
 export interface Aids {
@@ -25,27 +28,49 @@ export interface Aids {
   scores: boolean;
 }
 
+/** A square that is played, or one whose pencil mark is made or rubbed out. */
+export type Step = Square | { aside: Square };
+
 export interface State {
   puzzle: Puzzle;
   /** Orders known to win: the one that the latest hint found, if any, and the first that was known. */
   orders: Square[][];
-  /** Each position is the square that was played to reach it. The empty grid is null. */
-  history: History<Square | null>;
+  /** Each position is the step that reached it. The empty grid is null. */
+  history: History<Step | null>;
+  /** How many steps had been taken when the bookmark was set. */
+  bookmark: number | null;
   seconds: number;
   undos: number;
   aids: Aids;
   hinted: boolean;
   warned: boolean;
   hint: Hint | null;
-  /** Which board of the lesson this is. */
-  stage: number | null;
+  /** Which board of the journey this is. */
+  journey: number | null;
 }
 
 export const USUAL_AIDS: Aids = { warn: false, timer: true, scores: true };
 const MOST_ORDERS = 2;
 
-export function movesOf({ history }: State): Square[] {
-  return [...history.past, history.present].filter((square) => square !== null);
+export function stepsOf({ history }: State): Step[] {
+  return [...history.past, history.present].filter((step) => step !== null);
+}
+
+export function squareOf(step: Step): Square {
+  return typeof step === 'number' ? step : step.aside;
+}
+
+export function movesOf(state: State): Square[] {
+  return stepsOf(state).filter((step) => typeof step === 'number');
+}
+
+export function positionOf(state: State): Position {
+  const aside = new Set<Square>();
+  for (const step of stepsOf(state)) {
+    const wasAside = aside.delete(squareOf(step));
+    if (typeof step !== 'number' && !wasAside) aside.add(step.aside);
+  }
+  return { puzzle: state.puzzle, moves: movesOf(state), aside: [...aside] };
 }
 
 export function gridOf(state: State): Values {
@@ -53,16 +78,28 @@ export function gridOf(state: State): Values {
 }
 
 export function isSolved(state: State): boolean {
-  return state.history.past.length === state.puzzle.goal.length && matchesGoal(state.puzzle, gridOf(state));
+  return matchesGoal(state.puzzle, gridOf(state));
 }
 
-/** The first move starts the clock, and taking it back does not stop it. */
+/** The first step starts the clock, and taking it back does not stop it. */
 export function hasBegun({ history }: State): boolean {
   return history.past.length + history.future.length > 0;
 }
 
-export function isWarning(state: State): boolean {
-  return state.aids.warn || state.stage !== null;
+/** The journey is the same for everyone: it warns in its first chapter and on guided boards, and nowhere else. */
+export function isWarning({ aids, journey }: State): boolean {
+  return journey === null ? aids.warn : chapterOf(journey) === 0 || guideOf(journey).length > 0;
+}
+
+/** Hints and guides on the journey keep to what it has taught. */
+export function techniquesOf({ journey }: Pick<State, 'journey'>): readonly Technique[] {
+  return journey === null ? TECHNIQUES : taughtBy(journey);
+}
+
+/** The step that a guided board asks for now. */
+export function guidedStep(state: State): Deduction | null {
+  const guided = state.journey === null ? undefined : guideOf(state.journey)[state.history.past.length];
+  return guided === undefined ? null : deduce(tallyOf(positionOf(state)), techniquesOf(state), [guided]);
 }
 
 const side = whole(SHORTEST_SIDE, LONGEST_SIDE);
@@ -78,7 +115,7 @@ export const boardSchema = v.pipe(
 export const aidsSchema = v.object({ warn: v.boolean(), timer: v.boolean(), scores: v.boolean() });
 
 const puzzleSchema = v.pipe(
-  v.object({ ...boardEntries, goal: v.array(whole(1, TOP_VALUE)) }),
+  v.object({ ...boardEntries, goal: v.array(whole(1, TOP_VALUE)), clues: v.optional(v.array(v.nullable(whole()))) }),
   v.check(({ rows, cols, goal }) => goal.length === rows * cols && goal.length >= FEWEST_SQUARES),
 );
 
@@ -89,14 +126,15 @@ const checkedState = v.pipe(
   v.object({
     puzzle: puzzleSchema,
     orders: v.pipe(v.array(v.array(square)), v.maxLength(MOST_ORDERS)),
-    history: historySchema(v.nullable(square)),
+    history: historySchema(v.nullable(v.union([square, v.object({ aside: square })]))),
+    bookmark: v.nullable(whole()),
     seconds: whole(),
     undos: whole(),
     aids: aidsSchema,
     hinted: v.boolean(),
     warned: v.boolean(),
     hint: forgottenHint,
-    stage: v.nullable(whole(0, STAGES.length - 1)),
+    journey: v.nullable(whole(1, JOURNEY_BOARDS)),
   }),
   v.check(hangsTogether),
 );
@@ -104,15 +142,33 @@ const checkedState = v.pipe(
 /** Orders are replayed only on a board that has passed its own checks. */
 export const stateSchema: v.GenericSchema<unknown, State> = v.config(checkedState, { abortPipeEarly: true });
 
-function hangsTogether({ puzzle, orders, history, stage }: State): boolean {
-  const [first, ...moves] = [...history.past, history.present, ...history.future];
+function hangsTogether(state: State): boolean {
+  const { puzzle, orders, history, bookmark } = state;
+  const [first, ...steps] = [...history.past, history.present, ...[...history.future].reverse()];
+  const played = new Set<Square>();
+  for (const step of steps) {
+    if (step === null || squareOf(step) >= puzzle.goal.length || played.has(squareOf(step))) return false;
+    if (typeof step === 'number') played.add(step);
+  }
   return (
     first === null &&
-    new Set(moves).size === moves.length &&
-    moves.every((move) => move !== null && move < puzzle.goal.length) &&
+    (bookmark ?? 0) <= history.past.length &&
     orders.every((order) => wins(puzzle, order)) &&
-    (stage === null || wins(puzzle, stagePuzzle(stage).order))
+    keepsItsPromise(state)
   );
 }
 
-export const save: SaveFormat<State> = { version: 1, schema: stateSchema };
+/** Hints trust that a goal with clues can be reasoned out. */
+function keepsItsPromise(state: State): boolean {
+  const { puzzle } = state;
+  if (!puzzle.clues) return state.journey === null;
+  const areInRange = puzzle.clues.length === puzzle.goal.length && impossibleClue(puzzle) === undefined;
+  return areInRange && reasonOut(puzzle, techniquesOf(state)) !== null;
+}
+
+/** Version 1 had a lesson instead of the journey. A board of it goes on as an ordinary goal. */
+function migrate(state: unknown): unknown {
+  return { ...(state as object), bookmark: null, journey: null };
+}
+
+export const save: SaveFormat<State> = { version: 2, schema: stateSchema, migrate };

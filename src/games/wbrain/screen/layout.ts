@@ -13,6 +13,8 @@ const LARGEST_STACKED_GOAL_SHARE = 0.5;
 /** With play squares smaller than this, the goal is better off inside them. */
 const CRAMPED_CELL = 32;
 const WORTHWHILE_GAIN = 1.15;
+/** In a room no longer than this, as in split screen, the card gives way sooner: to squares of a finger's size. */
+const SMALL_ROOM = { length: 320, crampedCell: 48 };
 /** The goal is only read, so its squares may be smaller than those that are touched. */
 const GOAL_SHARE = { least: 0.55, most: 0.8 };
 
@@ -39,7 +41,9 @@ export function layOut(stage: Box, board: Board, grids: Options['grids'], sidewa
   const combined = { play: fitGrid(room, board.cols, board.rows, largestCell(room)), room, goal: null };
   const apart = sideways ? sideBySide(room, board) : stacked(room, board);
   const { cell } = apart.play;
-  const isCramped = cell < CRAMPED_CELL && combined.play.cell > cell * WORTHWHILE_GAIN;
+  const isSmallRoom = Math.max(room.width, room.height) <= SMALL_ROOM.length;
+  const isCramped =
+    cell < (isSmallRoom ? SMALL_ROOM.crampedCell : CRAMPED_CELL) && combined.play.cell > cell * WORTHWHILE_GAIN;
   return grids === 'combined' || (grids === 'auto' && isCramped) ? combined : apart;
 }
 

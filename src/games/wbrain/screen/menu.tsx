@@ -2,25 +2,19 @@ import type { VNode } from 'preact';
 import type { MenuProps, OptionsProps } from '../../../contract/screen.ts';
 import { MenuItem } from '../../../ui/controls/buttons.tsx';
 import { Choice, Slider, Stepper, Toggle } from '../../../ui/controls/fields.tsx';
-import { BULB, SHARE } from '../../../ui/controls/icon.tsx';
+import { SHARE } from '../../../ui/controls/icon.tsx';
 import { shareLink } from '../../../ui/dialogs/share.ts';
 import { useText } from '../../../ui/hooks/text.ts';
 import { FEWEST_SQUARES, LONGEST_SIDE, SHORTEST_SIDE, TOP_LEVEL } from '../rules/board.ts';
 import type { Aids } from '../rules/state.ts';
-import { routeOf } from '../setup/link.ts';
 import type { Options } from '../setup/options.ts';
 import { wbrainText } from '../text/index.ts';
 import type { WBrain } from '../types.ts';
 
-export function MenuItems({ status, play }: MenuProps<WBrain, Options>): VNode | null {
+export function MenuItems({ board }: MenuProps<WBrain, Options>): VNode | null {
   const text = useText(wbrainText);
-  if (status.stage !== null) return null;
-  return (
-    <>
-      <MenuItem icon={BULB} name={text.startLesson} onClick={() => play.resume({ mode: 'lesson' })} />
-      <MenuItem icon={SHARE} name={text.shareGoal} onClick={() => shareLink(routeOf(status.puzzle), 'WBrain')} />
-    </>
-  );
+  if (!board) return null;
+  return <MenuItem icon={SHARE} name={text.shareGoal} onClick={() => shareLink(`#/wbrain?${board}`, 'WBrain')} />;
 }
 
 function shortestBeside(side: number): number {
@@ -58,6 +52,7 @@ export function OptionsForm({ options, change }: OptionsProps<Options>): VNode {
       <p>
         <small>{text.sizeNote(FEWEST_SQUARES)}</small>
       </p>
+      <Toggle label={text.clues} note={text.cluesNote} value={options.clues} onChange={(clues) => change({ clues })} />
       <Toggle label={text.warn} note={text.warnNote} value={aids.warn} onChange={switches('warn')} />
       <Choice
         label={text.grids}

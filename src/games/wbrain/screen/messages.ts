@@ -2,94 +2,127 @@
 
 import { clockText, sentences } from '../../../i18n/figures.ts';
 import { at } from '../../../lib/numbers.ts';
-import { EMPTY, emptyNeighboursOf, finalValue, placeOf, type Square } from '../rules/board.ts';
+import { EMPTY, emptyNeighboursOf, finalValue, hasClue, neighboursOf, placeOf, type Square } from '../rules/board.ts';
 import type { Cue } from '../rules/cues.ts';
-import type { Hint } from '../rules/hint.ts';
-import { STAGES } from '../rules/lesson.ts';
+import { BOARDS_PER_CHAPTER, guideOf, ideaOf, JOURNEY_BOARDS } from '../rules/journey.ts';
+import { spotlightOf } from '../rules/spotlight.ts';
 import { type Status, tableOf } from '../rules/status.ts';
 import type { Text } from '../text/index.ts';
+import { hintWords, spoiltWords } from './hint-words.ts';
 
-type Places = Readonly<Record<string, number>>;
+/** How a finished game stands among the player's others. */
+interface Standing {
+  places: Readonly<Record<string, number>>;
+  isPractice: boolean;
+}
 
 /** Empty when there is nothing to tell. */
-export function messageOf(status: Status, places: Places, text: Text): string {
-  if (status.solved) return victory(status, places, text);
-  if (status.hint) return advice(status, status.hint, text);
-  if (!status.grid.includes(EMPTY)) return text.news.differ(status.flagged.length);
-  if (status.flagged.length > 0) return warning(status, text);
+export function messageOf(status: Status, standing: Standing, text: Text): string {
+  const { puzzle, grid, hint, flagged, journey } = status;
+  if (status.solved) return journey === null ? victory(status, standing, text) : milestone(journey, text);
+  if (hint) return hintWords(status, hint, text);
+  if (status.guided && journey !== null) return at(text.ideas[ideaOf(journey)].guide, status.steps);
+  if (!grid.includes(EMPTY)) return text.news.differ(flagged.length);
+  if (flagged.length > 0) return spoiltWords(puzzle, grid, warnedOf(status), text);
+  if (status.canPlayOut) return text.news.playOut;
   return status.orders.length === 0 ? text.news.undecided : '';
 }
 
-/** The square that a lesson, a hint or a warning names. */
-export function squareSpokenOf(status: Status): Square | null {
-  const { guided, hint, grid, flagged } = status;
-  if (hint) return hint.kind === 'play' ? hint.square : null;
-  return flagged.length > 0 && grid.includes(EMPTY) ? warnedOf(status) : guided;
+/** What a board of the journey says while there is no news. At first that includes the goal for its stars. */
+export function reminderOf({ puzzle, steps }: Status, board: number, text: Text): string {
+  const { about } = text.ideas[ideaOf(board)];
+  if (steps > guideOf(board).length) return about;
+  const tellsOfLevel = steps === 0 && puzzle.level > 0;
+  return sentences(tellsOfLevel ? text.journey.levels[puzzle.level - 1] : about, text.journey.goal);
+}
+
+/** The squares that a guide, a hint or a warning speaks of, the main one first. */
+export function squaresSpokenOf(status: Status): Square[] {
+  const { hint, grid, flagged } = status;
+  const spotlight = spotlightOf(status);
+  if (!spotlight) return flagged.length > 0 && grid.includes(EMPTY) ? [warnedOf(status)] : [];
+  const main = hint && 'square' in hint.finding ? hint.finding.square : spotlight.framed;
+  return main === undefined ? spotlight.lit : [main, ...spotlight.lit];
+}
+
+export function nameOf({ puzzle, grid, aside, needs }: Status, square: Square, text: Text): string {
+  const name = text.square(placeOf(puzzle, square), at(grid, square));
+  const need = at(needs, square);
+  if (aside.includes(square)) return text.withTurn(name, grid.length - aside.indexOf(square));
+  return need !== null && hasClue(puzzle, square) ? text.withClue(name, need) : name;
 }
 
 /** For a screen reader, after a move that brings no news. */
-export function progressOf({ puzzle, moves, guided }: Status, text: Text): string {
+export function progressOf({ puzzle, moves }: Status, text: Text): string {
   const latest = moves.at(-1);
-  return sentences(
-    text.news.progress(latest === undefined ? null : placeOf(puzzle, latest), puzzle.goal.length - moves.length),
-    guided !== null && text.news.ringed(placeOf(puzzle, guided)),
-  );
+  return text.news.progress(latest === undefined ? null : placeOf(puzzle, latest), puzzle.goal.length - moves.length);
 }
 
 /** For a screen reader: what only an animation shows. */
-export function commentOn(cue: Cue, { puzzle, guided }: Status, { news }: Text): string | undefined {
-  if (cue.kind === 'played' && cue.raised.length > 0) return news.raised(cue.raised.length);
-  if (cue.kind === 'undone') return news.undone;
-  if (cue.kind !== 'refused') return undefined;
-  return guided === null ? news.filled(placeOf(puzzle, cue.square)) : news.ringed(placeOf(puzzle, guided));
+export function commentOn(cue: Cue, { puzzle, guided }: Status, { news, hints }: Text): string | undefined {
+  switch (cue.kind) {
+    case 'played':
+      return cue.raised.length > 0 ? news.raised(cue.raised.length) : undefined;
+    case 'undone':
+    case 'bookmarked':
+      return news[cue.kind];
+    case 'setAside':
+    case 'rubbedOut':
+      return news[cue.kind](placeOf(puzzle, cue.square));
+    case 'refused':
+      if (!guided) return news.filled(placeOf(puzzle, cue.square));
+      return hints.named(news.guided, hints[guided.action](placeOf(puzzle, guided.square)));
+    default:
+      return undefined;
+  }
 }
 
-/** For a screen reader: a square's flag, and the empty neighbours that aiming at it would light. */
+/** For a screen reader: a square's flag or light, and the neighbours that aiming at it would show. */
 export function descriptionOf(status: Status, square: Square, text: Text): string {
-  const { puzzle, grid, aids, flagged } = status;
+  const { puzzle, grid, needs, warns, flagged } = status;
   const flag = flagged.includes(square) && text.news.flagged;
-  if (grid[square] !== EMPTY) return sentences(flag);
-  if (aids.warn) return sentences(flag, previewOf(status, square, text));
-  return text.news.neighbours(emptyNeighboursOf(puzzle, grid, square).length);
+  const light = spotlightOf(status)?.lit.includes(square) && text.news.lit;
+  if (grid[square] !== EMPTY || status.aside.includes(square)) return sentences(flag, light);
+  if (needs[square] !== null) return sentences(flag, countOf(status, square, text), light);
+  if (warns) return sentences(flag, previewOf(status, square, text), light);
+  return sentences(text.news.neighbours(emptyNeighboursOf(puzzle, grid, square).length), light);
 }
 
-/** Tells what lies under the finger. Under Warn me it also does the counting. */
-export function previewOf({ puzzle, grid, aids }: Status, square: Square, text: Text): string {
-  const place = placeOf(puzzle, square);
-  const value = at(grid, square);
-  if (value !== EMPTY || !aids.warn) return text.square(place, value);
-  return text.news.wouldEnd(place, emptyNeighboursOf(puzzle, grid, square).length, finalValue(puzzle, grid, square));
+/** Tells what lies under the finger. With No guessing or Warn me it also does the counting. */
+export function previewOf(status: Status, square: Square, text: Text): string {
+  const { puzzle, grid, aside, needs, warns } = status;
+  const isOpen = grid[square] === EMPTY && !aside.includes(square);
+  if (!isOpen || !(warns || puzzle.clues)) return nameOf(status, square, text);
+  if (needs[square] !== null) return countOf(status, square, text);
+  const empty = emptyNeighboursOf(puzzle, grid, square).length;
+  return text.news.wouldEnd(placeOf(puzzle, square), empty, finalValue(puzzle, grid, square));
 }
 
-export function teachingOf(stage: number, { moves }: Status, text: Text): string {
-  return at(at(text.lesson, stage), Math.min(moves.length, at(STAGES, stage).guided));
+function countOf({ puzzle, needs }: Status, square: Square, { news }: Text): string {
+  const open = neighboursOf(puzzle, square).filter((neighbour) => needs[neighbour] !== null);
+  return news.count(needs[square] ?? 0, open.length);
 }
 
-function victory(status: Status, places: Places, text: Text): string {
+function victory(status: Status, { places, isPractice }: Standing, text: Text): string {
   const { puzzle, aids, seconds, undos, marks } = status;
-  if (status.stage !== null) return status.ending ? text.lessonSolved : text.stageSolved;
   const isBest = (record: 'time' | 'undos'): boolean => places[tableOf(puzzle, record)] === 1;
   return sentences(
-    text.news.solved(aids.timer ? clockText(seconds) : null, aids.scores ? undos : null),
+    text.news.solved(
+      aids.timer ? clockText(seconds) : null,
+      aids.scores ? undos : null,
+      marks.map(text.markName).join(', '),
+    ),
+    isPractice && text.news.practice,
     isBest('time') ? text.news.bestTime : isBest('undos') && text.news.fewestUndos,
-    marks.length > 0 && `(${marks.map(text.markName).join(', ')})`,
   );
 }
 
-function advice({ puzzle }: Status, hint: Hint, { news }: Text): string {
-  if (hint.kind === 'play') return news.play(placeOf(puzzle, hint.square), hint.emptyNeighbours);
-  const finding = hint.hopeless ? news.hopeless : news.noWayFound;
-  return hint.kind === 'back' ? `${finding} ${news.back(hint.count)}` : finding;
+function milestone(board: number, { journey, ideas }: Text): string {
+  if (board === JOURNEY_BOARDS) return journey.end;
+  return board % BOARDS_PER_CHAPTER === 0 ? journey.chapterEnd(ideas[ideaOf(board + 1)].name) : journey.solved;
 }
 
 /** The latest move that went wrong, or else a square that the moves have left short. */
 function warnedOf({ moves, flagged }: Status): Square {
   return moves.findLast((move) => flagged.includes(move)) ?? at(flagged, 0);
-}
-
-function warning(status: Status, { news }: Text): string {
-  const { puzzle, grid } = status;
-  const square = warnedOf(status);
-  const place = placeOf(puzzle, square);
-  return grid[square] === EMPTY ? news.leftShort(place) : news.endsWrong(place, finalValue(puzzle, grid, square));
 }

@@ -1,59 +1,84 @@
 import type { VNode } from 'preact';
+import { sentences } from '../../../i18n/figures.ts';
+import { MOST_STARS } from '../../../lib/stars.ts';
 import type { Zoom } from '../../../ui/board/zoom.ts';
 import { PressButton } from '../../../ui/controls/buttons.tsx';
 import { Icon, MAGNIFIER } from '../../../ui/controls/icon.tsx';
 import { useText } from '../../../ui/hooks/text.ts';
-import { LessonCard } from '../../../ui/teaching/lesson.tsx';
+import { StarResult } from '../../../ui/modes/stars.tsx';
+import { uiText } from '../../../ui/text/index.ts';
 import type { Square } from '../rules/board.ts';
-import { STAGES } from '../rules/lesson.ts';
-import { wbrainText } from '../text/index.ts';
-import { messageOf, previewOf, progressOf, teachingOf } from './messages.ts';
+import type { Status } from '../rules/status.ts';
+import { type Text, wbrainText } from '../text/index.ts';
+import type { Look } from '../types.ts';
+import { type Desk, offerOf, runCommand } from './commands.ts';
+import { spotlightWords } from './hint-words.ts';
+import { messageOf, previewOf, progressOf, reminderOf } from './messages.ts';
 import styles from './screen.module.css';
 import type { Props } from './screen.tsx';
-import { type Tip, useTip } from './tips.ts';
+import { useTip } from './tips.ts';
 
 interface NoteProps extends Props {
+  desk: Desk;
+  tool: Look['tool'];
   aim: Square | null;
   /** Given where the squares are small. */
   zoom: Zoom | null;
 }
 
 export function Note(props: NoteProps): VNode {
-  const { status, places } = props;
+  const { status } = props;
   const text = useText(wbrainText);
-  const news = messageOf(status, places, text);
-  const tip = useTip(status, props.zoom);
+  const { withoutHints, stars } = useText(uiText);
+  const news = messageOf(status, props, text);
   return (
     <div class={styles.note}>
-      {status.stage === null ? (
-        <Remark {...props} news={news} tip={tip} />
+      {status.award ? (
+        <StarResult class={styles.stars} earned={status.stars} needs={[withoutHints, text.journey.withoutUndos]}>
+          {news}
+        </StarResult>
       ) : (
-        <Lesson {...props} stage={status.stage} news={news} />
+        <Remark {...props} news={news} />
       )}
       <p class="unseen" role="status">
-        {news || progressOf(status, text)}
+        {sentences(
+          news || progressOf(status, text),
+          spotlightWords(status, text),
+          status.award && stars(status.stars, MOST_STARS),
+        )}
       </p>
     </div>
   );
 }
 
-function Remark({ status, play, aim, zoom, news, tip }: NoteProps & { news: string; tip?: Tip }): VNode {
+function offerName(status: Status, text: Text): string | undefined {
+  const offer = offerOf(status);
+  const finding = status.hint?.finding;
+  if (finding?.kind === 'wrongMove') return text.takeBack(status.moves.length - finding.move);
+  return offer === 'playOut' || offer === 'keep' ? text[offer] : undefined;
+}
+
+/** What is said when there is no news. */
+function smallTalk(status: Status, tool: Look['tool'], text: Text): string | undefined {
+  const { tried, journey } = status;
+  if (tried) return tried.length > 0 ? text.news.trying(tried.length) : text.news.bookmarked;
+  if (tool === 'aside') return text.news.pencil;
+  return journey === null ? undefined : reminderOf(status, journey, text);
+}
+
+function Remark({ status, desk, tool, aim, zoom, news }: NoteProps & { news: string }): VNode {
   const text = useText(wbrainText);
+  const tip = useTip(status, zoom);
   const preview = aim === null ? '' : previewOf(status, aim, text);
-  const { hint, solved } = status;
+  const offer = offerName(status, text);
   return (
     <>
-      <p class={styles.remark} data-solved={solved}>
-        {preview || news || (tip && text.tips[tip])}
+      <p class={styles.remark} data-solved={status.solved} data-teaches={Boolean(status.guided || status.hint)}>
+        {preview || news || smallTalk(status, tool, text) || (tip && text.tips[tip])}
       </p>
-      {hint?.kind === 'back' && (
-        <PressButton variant="main" onPress={() => play.send({ kind: 'take-back' })}>
-          {text.takeBack(hint.count)}
-        </PressButton>
-      )}
-      {tip === 'play' && !news && (
-        <PressButton variant="main" onPress={() => play.resume({ mode: 'lesson' })}>
-          {text.startLesson}
+      {offer && (
+        <PressButton variant="main" class={styles.offer} onPress={() => runCommand('accept', desk)}>
+          {offer}
         </PressButton>
       )}
       {zoom && (
@@ -62,20 +87,5 @@ function Remark({ status, play, aim, zoom, news, tip }: NoteProps & { news: stri
         </PressButton>
       )}
     </>
-  );
-}
-
-function Lesson({ status, play, stage, news }: Props & { stage: number; news: string }): VNode {
-  const text = useText(wbrainText);
-  return (
-    <LessonCard
-      class={styles.lesson}
-      step={stage}
-      steps={STAGES.length}
-      onNext={status.solved ? () => play.send({ kind: 'next-stage' }) : null}
-      onEnd={play.leave}
-    >
-      {news ? <span aria-hidden="true">{news}</span> : teachingOf(stage, status, text)}
-    </LessonCard>
   );
 }

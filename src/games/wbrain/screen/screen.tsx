@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ScreenProps } from '../../../contract/screen.ts';
 import type { Square as Cell, Grid } from '../../../lib/geometry.ts';
-import { at } from '../../../lib/numbers.ts';
 import { Board } from '../../../ui/board/board.tsx';
 import { viewKey } from '../../../ui/board/stored-view.ts';
 import { useZoom } from '../../../ui/board/zoom.ts';
@@ -13,16 +12,16 @@ import { useText } from '../../../ui/hooks/text.ts';
 import { useCommentary } from '../../../ui/layout/announcer.tsx';
 import { classes } from '../../../ui/layout/classes.ts';
 import layoutStyles from '../../../ui/layout/layout.module.css';
-import type { Square } from '../rules/board.ts';
-import { placeOf } from '../rules/board.ts';
+import { colOf, rowOf, type Square } from '../rules/board.ts';
+import { decisionOf } from '../rules/hint.ts';
 import type { Options } from '../setup/options.ts';
 import { playCue } from '../sound/sounds.ts';
 import { wbrainText } from '../text/index.ts';
-import type { WBrain } from '../types.ts';
-import { runCommand } from './commands.ts';
+import type { Look, WBrain } from '../types.ts';
+import { adviceOn, type Desk, runCommand } from './commands.ts';
 import { keymap, PAD } from './keymap.ts';
 import { isWide, layOut } from './layout.ts';
-import { commentOn, descriptionOf, squareSpokenOf } from './messages.ts';
+import { commentOn, descriptionOf, nameOf, squaresSpokenOf } from './messages.ts';
 import { Note } from './note.tsx';
 import styles from './screen.module.css';
 import { StatusLine } from './status-line.tsx';
@@ -46,6 +45,8 @@ export function Screen(props: Props): VNode {
   const whole = useRef<HTMLDivElement>(null);
   const stage = useRef<HTMLDivElement>(null);
   const [aimed, setAimed] = useState<Aim | null>(null);
+  const [tool, setTool] = useState<Look['tool']>('play');
+  const desk: Desk = { status, play, switchTool: () => setTool(tool === 'play' ? 'aside' : 'play') };
   const [commentary] = useCommentary(play, (cue) => commentOn(cue, status, text));
 
   const stageBox = useBox(stage);
@@ -55,28 +56,31 @@ export function Screen(props: Props): VNode {
   const running = phase === 'running';
   const aim = running && !solved && aimed && aimed.square < grid.length ? aimed : null;
   const squareOf = ({ row, column }: Cell): Square => row * puzzle.cols + column;
-  const spoken = squareSpokenOf(status);
-  const spokenOf = spoken === null ? [] : [{ row: Math.floor(spoken / puzzle.cols), column: spoken % puzzle.cols }];
+  const spokenOf = squaresSpokenOf(status).map((one) => ({ row: rowOf(puzzle, one), column: colOf(puzzle, one) }));
   // A mouse or the focus rests on some square all the time, and must not crowd out the news.
-  const previewed = aim && (aim.by === 'finger' || (status.aids.warn && !status.hint && status.flagged.length === 0));
+  const isQuiet = !status.hint && !status.canPlayOut && status.flagged.length === 0;
+  const previewed =
+    aim && !status.guided && (aim.by === 'finger' || (status.journey === null && status.warns && isQuiet));
 
   useLook(
     play,
     layout &&
       zoom.grid &&
-      zoom.room && { play: zoom.grid, clip: zoom.room, goal: layout.goal, aim: aim?.square ?? null },
+      zoom.room && { play: zoom.grid, clip: zoom.room, goal: layout.goal, aim: aim?.square ?? null, tool },
   );
   useCues(play, playCue);
   useAids(props);
+  useChecks(props);
   useCues(play, ({ kind }) => {
     if (kind === 'hinted') zoom.reveal(spokenOf);
-    else if (kind === 'solved' && zoom.zoomed) zoom.toggle();
+    if (kind === 'solved' && zoom.zoomed) zoom.toggle();
+    if (kind === 'solved' || kind === 'playedOut') setTool('play');
   });
   useControls({
     enabled: running,
     keys: useKeys(keymap),
     pad: PAD,
-    onPress: (command) => runCommand(command, status, play),
+    onPress: (command) => runCommand(command, desk),
   });
   useGestures(whole, {
     swipe(direction, from): void {
@@ -84,12 +88,18 @@ export function Screen(props: Props): VNode {
       const isOnButton = document.elementFromPoint(from.x, from.y)?.closest('button');
       if (!running || isOnButton || direction === 'up' || direction === 'down') return;
       learnTip('swipe');
-      runCommand(direction === 'left' ? 'undo' : 'redo', status, play);
+      runCommand(direction === 'left' ? 'undo' : 'redo', desk);
     },
   });
 
+  /** The square that a hint has just named does what the hint says, whichever tool is in hand. */
+  function choose(square: Square): void {
+    const asked = status.hint?.shown === 'move' ? decisionOf(status.hint.finding) : null;
+    play.send({ kind: asked?.square === square ? asked.action : tool, square });
+  }
+
   return (
-    <div ref={whole} class={classes(layoutStyles.layout, styles.screen)} data-lesson={status.stage !== null}>
+    <div ref={whole} class={classes(layoutStyles.layout, styles.screen)}>
       <StatusLine {...props} />
       <div ref={stage} class={layoutStyles.stage}>
         {layout?.goal && (
@@ -104,17 +114,17 @@ export function Screen(props: Props): VNode {
             grid={zoom.grid}
             zoom={usefulZoom ?? undefined}
             disabled={!running || solved}
-            nameOf={(cell) => text.square(placeOf(puzzle, squareOf(cell)), at(grid, squareOf(cell)))}
+            nameOf={(cell) => nameOf(status, squareOf(cell), text)}
             describe={(cell) => descriptionOf(status, squareOf(cell), text)}
             namedBy={[status, text]}
             spokenOf={spokenOf}
             onAim={(cell, by) => setAimed(cell && { square: squareOf(cell), by })}
-            onChoose={(cell) => play.send({ kind: 'play', square: squareOf(cell) })}
+            onChoose={(cell) => choose(squareOf(cell))}
           />
         )}
       </div>
-      <Note {...props} aim={previewed ? aim.square : null} zoom={usefulZoom} />
-      <Tray {...props} />
+      <Note {...props} desk={desk} tool={tool} aim={previewed ? aim.square : null} zoom={usefulZoom} />
+      <Tray desk={desk} tool={tool} isShared={props.board !== undefined} />
       {commentary}
     </div>
   );
@@ -131,4 +141,12 @@ function useAids({ status, options, phase, play }: Props): void {
   useLayoutEffect(() => {
     if (isBehind) play.adjust({ kind: 'aids', aids: options.aids });
   }, [isBehind, options.aids, play]);
+}
+
+/** Has each position searched for a fault, when the rules ask for that. */
+function useChecks({ status, phase, play }: Props): void {
+  const wanted = phase === 'running' && status.wantsCheck && JSON.stringify([status.moves, status.aside]);
+  useEffect(() => {
+    if (wanted) adviceOn(status).then((advice) => advice && play.adjust({ kind: 'check', advice }));
+  }, [wanted]);
 }

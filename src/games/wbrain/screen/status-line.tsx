@@ -5,29 +5,51 @@ import { useText } from '../../../ui/hooks/text.ts';
 import { classes } from '../../../ui/layout/classes.ts';
 import layoutStyles from '../../../ui/layout/layout.module.css';
 import { Readout } from '../../../ui/layout/readout.tsx';
+import { Stars } from '../../../ui/modes/stars.tsx';
+import { uiText } from '../../../ui/text/index.ts';
+import { ideaOf } from '../rules/journey.ts';
 import { wbrainText } from '../text/index.ts';
 import styles from './screen.module.css';
 import type { Props } from './screen.tsx';
 
-export function StatusLine({ status, options, play }: Props): VNode {
-  const text = useText(wbrainText);
-  const { rows, cols, level } = status.puzzle;
-  const isPuzzle = status.stage === null;
+export function StatusLine(props: Props): VNode {
+  const { journey } = props.status;
   return (
     <div class={classes(layoutStyles.statusLine, styles.statusLine)}>
-      {isPuzzle && options.aids.timer && <Readout label={text.time}>{clockText(status.seconds)}</Readout>}
-      <PressButton
-        class={styles.size}
-        label={text.changeBoard(rows, cols, level)}
-        disabled={!isPuzzle}
-        onPress={() => play.open('options')}
-      >
+      {journey === null ? <InFreePlay {...props} /> : <OnJourney {...props} number={journey} />}
+    </div>
+  );
+}
+
+function InFreePlay({ status, options, play }: Props): VNode {
+  const text = useText(wbrainText);
+  const { rows, cols, level } = status.puzzle;
+  return (
+    <>
+      {options.aids.timer && <Readout label={text.time}>{clockText(status.seconds)}</Readout>}
+      <PressButton class={styles.size} label={text.changeBoard(rows, cols, level)} onPress={() => play.open('options')}>
         <b>
           {rows} × {cols}
         </b>
         {text.level(level)}
       </PressButton>
-      {isPuzzle && options.aids.scores && <Readout label={text.undos}>{status.undos}</Readout>}
-    </div>
+      {options.aids.scores && <Readout label={text.undos}>{status.undos}</Readout>}
+    </>
+  );
+}
+
+/** The stars are those that the board can still earn. */
+function OnJourney({ status, play, number }: Props & { number: number }): VNode {
+  const text = useText(wbrainText);
+  const { name } = text.ideas[ideaOf(number)];
+  const { level } = status.puzzle;
+  const { board, modes } = useText(uiText);
+  return (
+    <PressButton class={styles.size} label={`${board(number)}, ${name}: ${modes}`} onPress={() => play.open('modes')}>
+      <b>
+        {board(number)} <Stars earned={status.stars} />
+      </b>
+      {level === 0 ? name : `${name} · ${text.level(level)}`}
+    </PressButton>
   );
 }

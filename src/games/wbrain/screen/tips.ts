@@ -4,7 +4,7 @@ import { learn, useLearnt } from '../../../ui/teaching/hint.tsx';
 import type { Status } from '../rules/status.ts';
 
 /** The first-run hints, each with the number of moves after which it gives way to the next. */
-const UNTIL_MOVE = { play: 2, warn: 4, swipe: 6, pinch: 8 };
+const UNTIL_MOVE = { play: 2, needs: 4, warn: 5, swipe: 6, pinch: 8 };
 
 export type Tip = keyof typeof UNTIL_MOVE;
 
@@ -18,13 +18,15 @@ export function useTip({ puzzle, moves, ending, aids }: Status, zoom: Zoom | nul
   const zoomed = zoom?.zoomed === true;
   useEffect(() => {
     if (ending) learnTip('play');
+    if (ending && puzzle.clues) learnTip('needs');
     if (aids.warn || (ending && puzzle.level > 0)) learnTip('warn');
     if (zoomed) learnTip('pinch');
   }, [ending, aids.warn, puzzle.level, zoomed]);
 
   const isDue: Record<Tip, boolean> = {
     play: !useLearnt(idOf('play')),
-    warn: !useLearnt(idOf('warn')) && puzzle.level > 0,
+    needs: !useLearnt(idOf('needs')) && puzzle.clues !== undefined,
+    warn: !useLearnt(idOf('warn')) && puzzle.level > 0 && !puzzle.clues,
     swipe: !useLearnt(idOf('swipe')) && moves.length > 0,
     pinch: !useLearnt(idOf('pinch')) && zoom !== null,
   };

@@ -1,51 +1,103 @@
 import type { VNode } from 'preact';
 import { Key } from '../../../ui/controls/buttons.tsx';
-import { AGAIN, BULB, CUP, INFO, PLUS, REDO, SHARE, STACK, UNDO } from '../../../ui/controls/icon.tsx';
+import {
+  AGAIN,
+  BOOKMARK,
+  CUP,
+  INFO,
+  MAP,
+  PENCIL,
+  PLAY,
+  PLUS,
+  REDO,
+  SHARE,
+  STACK,
+  UNDO,
+} from '../../../ui/controls/icon.tsx';
 import { useText } from '../../../ui/hooks/text.ts';
 import { classes } from '../../../ui/layout/classes.ts';
 import layoutStyles from '../../../ui/layout/layout.module.css';
+import { JourneyKeys } from '../../../ui/modes/journey-keys.tsx';
+import { HintKey } from '../../../ui/teaching/hint-key.tsx';
+import { uiText } from '../../../ui/text/index.ts';
+import { JOURNEY_BOARDS } from '../rules/journey.ts';
+import type { Status } from '../rules/status.ts';
 import { wbrainText } from '../text/index.ts';
-import { type Command, isAvailable, runCommand } from './commands.ts';
+import type { Look } from '../types.ts';
+import { type Command, type Desk, hasPencil, isAvailable, runCommand } from './commands.ts';
 import styles from './screen.module.css';
-import type { Props } from './screen.tsx';
 
-const ICONS: Record<Command, string> = {
+type KeyCommand = Exclude<Command, 'accept'>;
+
+const ICONS: Record<Exclude<KeyCommand, 'hint'>, string> = {
   undo: UNDO,
   redo: REDO,
-  hint: BULB,
+  aside: PENCIL,
+  bookmark: BOOKMARK,
   retry: AGAIN,
   new: PLUS,
   info: INFO,
   share: SHARE,
   scores: CUP,
   games: STACK,
+  modes: MAP,
+  freePlay: PLAY,
 };
 
-const IN_PLAY: Command[] = ['undo', 'redo', 'hint', 'retry', 'new', 'info'];
-const IN_LESSON: Command[] = ['undo', 'hint', 'retry'];
-const WHEN_SOLVED: Command[] = ['share', 'scores', 'games', 'new'];
+const ON_FIRST_BOARD: KeyCommand[] = ['undo', 'hint', 'modes', 'freePlay'];
+const BEFORE_THE_PENCIL: KeyCommand[] = ['undo', 'hint', 'retry'];
+const ON_JOURNEY: KeyCommand[] = ['undo', 'redo', 'aside', 'hint', 'bookmark', 'retry'];
+const IN_FREE_PLAY: KeyCommand[] = [...ON_JOURNEY, 'new', 'info'];
+const WHEN_SOLVED: KeyCommand[] = ['share', 'scores', 'games', 'new'];
+/** A game that cannot be shared is a saved lesson, from before the journey took its place. */
+const AFTER_LESSON: KeyCommand[] = ['modes', 'new'];
 
-function lookOf(command: Command, solved: boolean): { variant: 'main' | 'plain'; class: string } {
-  if (solved && command === 'new') return { variant: 'main', class: classes(styles.key, styles.wide) };
-  const isLesser = command === 'new' || command === 'info';
-  return { variant: 'plain', class: classes(styles.key, isLesser && styles.lesser) };
+function commandsFor(status: Status, isShared: boolean): KeyCommand[] {
+  if (status.solved) return isShared ? WHEN_SOLVED : AFTER_LESSON;
+  if (status.journey === null) return IN_FREE_PLAY;
+  if (status.journey === 1) return ON_FIRST_BOARD;
+  return hasPencil(status) ? ON_JOURNEY : BEFORE_THE_PENCIL;
 }
 
-export function Tray({ status, play }: Props): VNode {
-  const text = useText(wbrainText);
-  const forPuzzle = status.solved ? WHEN_SOLVED : IN_PLAY;
+interface TrayProps {
+  desk: Desk;
+  tool: Look['tool'];
+  /** Whether the game has a link. */
+  isShared: boolean;
+}
+
+export function Tray({ desk, tool, isShared }: TrayProps): VNode {
+  const { status, play } = desk;
+  const { solved, journey } = status;
+  const commands = commandsFor(status, isShared);
   return (
-    <div class={classes(layoutStyles.tray, styles.tray)}>
-      {(status.stage === null ? forPuzzle : IN_LESSON).map((command) => (
-        <Key
-          icon={ICONS[command]}
-          name={text.keys[command]}
-          key={command}
-          {...lookOf(command, status.solved)}
-          disabled={!isAvailable(command, status)}
-          onPress={() => runCommand(command, status, play)}
-        />
-      ))}
+    <div class={classes(layoutStyles.tray, styles.tray)} data-full={commands === IN_FREE_PLAY} data-solved={solved}>
+      {solved && journey !== null ? (
+        <JourneyKeys play={play} board={journey} boards={JOURNEY_BOARDS} isSolved />
+      ) : (
+        commands.map((command) => <CommandKey key={command} command={command} desk={desk} tool={tool} />)
+      )}
     </div>
   );
+}
+
+function CommandKey({ command, desk, tool }: { command: KeyCommand; desk: Desk; tool: Look['tool'] }): VNode {
+  const { keys } = useText(wbrainText);
+  const { bookmark } = useText(uiText);
+  const { status } = desk;
+  const { hint, tried, solved, guided } = status;
+  const key = { disabled: !isAvailable(command, status), onPress: () => runCommand(command, desk) };
+  if (command === 'hint') return <HintKey shown={hint?.shown ?? null} {...key} />;
+
+  const named = { ...key, icon: ICONS[command], name: keys[command] };
+  if (command === 'aside') {
+    const isAskedFor = guided !== null && guided.action !== tool;
+    return <Key {...named} pressed={tool === 'aside'} class={classes(isAskedFor && styles.askedFor)} />;
+  }
+  if (command === 'bookmark') {
+    const look = tried?.length ? { name: bookmark.back } : { pressed: tried !== null };
+    return <Key {...named} {...look} class={styles.long} />;
+  }
+  if (command === 'new' && solved) return <Key {...named} variant="main" />;
+  return <Key {...named} class={classes((command === 'new' || command === 'info') && styles.lesser)} />;
 }

@@ -7,6 +7,8 @@ import { aidsSchema, boardSchema, USUAL_AIDS } from '../rules/state.ts';
 const schema = v.object({
   /** For the next new game. */
   board: v.optional(boardSchema, FIRST_BOARD),
+  /** No guessing: a new goal comes with the clues that it needs. */
+  clues: v.optional(v.boolean(), true),
   grids: v.optional(v.picklist(['auto', 'apart', 'combined']), 'auto'),
   aids: v.optional(aidsSchema, USUAL_AIDS),
 });

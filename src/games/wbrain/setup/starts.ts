@@ -1,15 +1,19 @@
 import type { Starts } from '../../../contract/disk.ts';
+import type { Choice } from '../../../contract/screen.ts';
 import { searchesOf } from '../../../engine/search-client.ts';
 import { type Day, weekdayOf } from '../../../lib/days.ts';
 import { at } from '../../../lib/numbers.ts';
 import { type Link, randomSeed } from '../../../links/link.ts';
+import { journeyToResume } from '../../../storage/stars.ts';
 import type { Board } from '../rules/board.ts';
+import { JOURNEY_BOARDS } from '../rules/journey.ts';
 import type { Setup } from '../rules/start.ts';
+import type { Status } from '../rules/status.ts';
 import type { WBrain } from '../types.ts';
 import { readLink } from './link.ts';
 import { isSameBoard, type Options } from './options.ts';
 
-const PARAMETERS = ['rows', 'cols', 'level', 'seed', 'goal'];
+const PARAMETERS = ['rows', 'cols', 'level', 'seed', 'goal', 'clues'];
 
 /** The daily challenge grows harder from Monday to Sunday. */
 const WEEK: Board[] = [
@@ -25,11 +29,16 @@ const WEEK: Board[] = [
 export const search = searchesOf<typeof import('../solver/searches.ts')>('wbrain');
 
 function needsNewGame(options: Options, before: Options): boolean {
-  return !isSameBoard(options.board, before.board);
+  return !isSameBoard(options.board, before.board) || options.clues !== before.clues;
+}
+
+async function choose(_options: Options, occasion: Status | 'options' | 'arrival'): Promise<Choice<WBrain>> {
+  const board = occasion === 'arrival' && (await journeyToResume('wbrain', JOURNEY_BOARDS));
+  return board ? { mode: 'journey', board } : { mode: 'main' };
 }
 
 export function daily(day: Day): Setup {
-  return { kind: 'dealt', board: at(WEEK, weekdayOf(day)), seed: `daily-${day}` };
+  return { kind: 'dealt', board: at(WEEK, weekdayOf(day)), seed: `daily-${day}`, addsClues: true };
 }
 
 async function fromLink(link: Link): Promise<{ setup: Setup } | undefined> {
@@ -39,9 +48,10 @@ async function fromLink(link: Link): Promise<{ setup: Setup } | undefined> {
 
 export const starts: Starts<WBrain, Options> = {
   modes: {
-    main: { setup: ({ board }) => ({ kind: 'dealt', board, seed: randomSeed() }) },
-    lesson: { kind: 'lesson', setup: () => ({ kind: 'lesson', stage: 0 }) },
+    main: { setup: ({ board, clues }) => ({ kind: 'dealt', board, seed: randomSeed(), addsClues: clues }) },
+    journey: { kind: 'journey', boards: JOURNEY_BOARDS, setup: (_options, board) => ({ kind: 'journey', board }) },
   },
+  choose,
   needsNewGame,
   parameters: PARAMETERS,
   fromLink,

@@ -1,42 +1,46 @@
-import type { Puzzle, Square } from '../rules/board.ts';
-import type { Advice } from '../rules/hint.ts';
-import { finish, withShare } from './finish.ts';
+import { at } from '../../../lib/numbers.ts';
+import { emptyNeighboursOf, gridAfter, type Square } from '../rules/board.ts';
+import type { Advice, Finding } from '../rules/hint.ts';
+import { openNeighboursOf, type Position, type Tally, tallyOf } from '../rules/tally.ts';
+import { deduce, reasonOut, type Technique } from '../rules/techniques.ts';
+import { checkByClues, checkBySearch } from './faults.ts';
 
-const HINT_STEPS = 2_000_000;
-/** The player's own position matters most. Each earlier one that is tried gets a share of what is then left. */
-const OWN_POSITION_SHARE = 0.8;
-const EARLIER_POSITION_SHARE = 0.3;
-
-export interface Position {
-  puzzle: Puzzle;
-  moves: Square[];
+export interface HintRequest {
+  position: Position;
   /** Orders that are known to win, the latest first. */
   orders: Square[][];
+  techniques: readonly Technique[];
 }
 
-/** Finds a winning order that keeps as many of the player's moves as it can. */
-export function advise({ puzzle, moves, orders }: Position): Advice {
-  const budget = { steps: HINT_STEPS };
-  const own = withShare(budget, OWN_POSITION_SHARE, (share) => finish(puzzle, moves, orders, share));
-  if (typeof own !== 'string') return { puzzle, moves, order: own, hopeless: false };
+/** Points out what is wrong, or else the easiest step that has a reason, or else a move that a search has found. */
+export function advise({ position, orders, techniques }: HintRequest): Advice {
+  const { puzzle } = position;
+  const byClues = puzzle.clues && reasonOut(puzzle, techniques);
+  const checked = byClues ? checkByClues(position, byClues) : checkBySearch(position, orders);
+  if (checked.finding) return { position, ...checked };
 
-  // If a position can be finished, so can each one before it: halve the range between the two kinds.
-  // With nothing to spend, a search still recalls the known orders, so the empty grid of a dealt goal never fails.
-  let order: Square[] | null = null;
-  let kept = -1;
-  let lost = moves.length;
-  while (lost - kept > 1) {
-    const middle = Math.floor((kept + lost) / 2);
-    const known: Square[][] = order ? [order, ...orders] : orders;
-    const found = withShare(budget, EARLIER_POSITION_SHARE, (share) =>
-      finish(puzzle, moves.slice(0, middle), known, share),
-    );
-    if (typeof found === 'string') {
-      lost = middle;
-    } else {
-      order = found;
-      kept = middle;
-    }
-  }
-  return { puzzle, moves, order, hopeless: own === 'impossible' };
+  const { order } = checked;
+  const tally = tallyOf(position);
+  if (tally.open.size === 0) return { position, order, finding: { kind: 'playOut' } };
+  const deduction = deduce(tally, techniques);
+  return {
+    position,
+    order,
+    finding: deduction ? { kind: 'deduced', ...deduction } : plainestMove(position, tally, order),
+  };
+}
+
+/**
+ * Squares that are not neighbours can change places in an order, so any that waits for no neighbour may go next.
+ * The one with the fewest neighbours to count is the easiest for the player to check.
+ */
+function plainestMove({ puzzle, moves }: Position, tally: Tally, order: Square[]): Finding {
+  const grid = gridAfter(puzzle, moves);
+  const isNext = (square: Square): boolean =>
+    openNeighboursOf(tally, square).every((neighbour) => order.indexOf(neighbour) > order.indexOf(square));
+  const choices = [...tally.open]
+    .filter(isNext)
+    .map((square) => ({ square, emptyNeighbours: emptyNeighboursOf(puzzle, grid, square).length }))
+    .sort((one, other) => one.emptyNeighbours - other.emptyNeighbours);
+  return { kind: 'searched', ...at(choices, 0) };
 }

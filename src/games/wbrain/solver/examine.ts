@@ -20,7 +20,9 @@ export function examine(puzzle: Puzzle, onProgress?: OnProgress): Verdict {
   const chance = seededChance('examine');
   for (let round = 0; round < ROUNDS; round++) {
     onProgress?.(round / ROUNDS);
-    const found = finish(puzzle, [], [shuffled(chance, squaresOf(puzzle))], { steps: STEPS_PER_ROUND });
+    const found = finish({ puzzle, moves: [], aside: [] }, [shuffled(chance, squaresOf(puzzle))], {
+      steps: STEPS_PER_ROUND,
+    });
     if (found === 'impossible') return { flaw: { kind: 'no-order' } };
     if (found !== 'undecided') return { order: found };
   }
@@ -28,9 +30,8 @@ export function examine(puzzle: Puzzle, onProgress?: OnProgress): Verdict {
 }
 
 function plainFlaw(puzzle: Puzzle): Flaw | null {
-  const empty = gridAfter(puzzle, []);
-  const [square] = spoiltSquares(puzzle, empty);
+  const [square] = spoiltSquares(puzzle, gridAfter(puzzle, []));
   if (square !== undefined) return { kind: 'too-high', square };
   if (!puzzle.goal.includes(1)) return { kind: 'no-one' };
-  return patchesOf(puzzle, empty).every(addsUp) ? null : { kind: 'sum' };
+  return patchesOf({ puzzle, moves: [], aside: [] }).every(addsUp) ? null : { kind: 'sum' };
 }

@@ -1,11 +1,12 @@
 import { seededChance } from '../../../lib/chance.ts';
-import { gridAfter, type Puzzle, type Square, spoiltSquares } from '../rules/board.ts';
+import { gridAfter, type Square, spoiltSquares } from '../rules/board.ts';
+import type { Position } from '../rules/tally.ts';
 import { addsUp, type Budget, isSolvedBy, type Patch, patchesOf } from './patches.ts';
 import { peel } from './peel.ts';
 import { prove } from './prove.ts';
 
 /** An order, or the reason that there is none. Only a proof makes it `impossible`. */
-type SearchResult = Square[] | 'impossible' | 'undecided';
+export type SearchResult = Square[] | 'impossible' | 'undecided';
 
 /** In a patch whose gaps have more neighbours than this on average, peeling is likelier to succeed than proving. */
 const CROWDED = 8;
@@ -13,18 +14,25 @@ const CROWDED = 8;
 const GLANCE_SHARE = 0.04;
 const PEELING_SHARE = 0.35;
 
-/** Looks for a winning order that starts with `moves`. The `known` orders are tried first, and guide the search. */
-export function finish(puzzle: Puzzle, moves: Square[], known: Square[][], budget: Budget): SearchResult {
-  const grid = gridAfter(puzzle, moves);
-  const patches = patchesOf(puzzle, grid);
-  if (spoiltSquares(puzzle, grid).length > 0 || !patches.every(addsUp)) return 'impossible';
+/** Looks for a winning order that keeps the moves and marks. The `known` orders are tried first, and guide the search. */
+export function finish(position: Position, known: Square[][], budget: Budget): SearchResult {
+  const { puzzle, moves, aside } = position;
+  const patches = patchesOf(position);
+  const isSpoilt = spoiltSquares(puzzle, gridAfter(puzzle, moves)).length > 0;
+  if (isSpoilt || !marksMatch(position) || !patches.every(addsUp)) return 'impossible';
   const order = [...moves];
   for (const patch of patches) {
     const part = recall(patch, known) ?? solve(patch, known[0] ?? [], budget);
     if (typeof part === 'string') return part;
     order.push(...part);
   }
-  return order;
+  return order.concat([...aside].reverse());
+}
+
+/** The squares that are set aside are raised only by each other. */
+function marksMatch({ puzzle, aside }: Position): boolean {
+  const grid = gridAfter(puzzle, [...aside].reverse());
+  return aside.every((square) => grid[square] === puzzle.goal[square]);
 }
 
 function recall(patch: Patch, known: Square[][]): Square[] | undefined {

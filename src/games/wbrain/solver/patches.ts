@@ -1,15 +1,9 @@
 import { at } from '../../../lib/numbers.ts';
-import {
-  EMPTY,
-  emptyNeighboursOf,
-  type Puzzle,
-  type Square,
-  squaresOf,
-  TOP_VALUE,
-  type Values,
-} from '../rules/board.ts';
+import { type Square, squaresOf, TOP_VALUE } from '../rules/board.ts';
+import { withoutClues } from '../rules/clues.ts';
+import { needOf, openNeighboursOf, type Position, tallyOf } from '../rules/tally.ts';
 
-/** An empty square, as a search sees it. */
+/** An open square, as a search sees it. */
 export interface Gap {
   square: Square;
   /** This many of its neighbours must be played after it, or 4, 8, 12... more. */
@@ -25,18 +19,18 @@ export interface Budget {
   steps: number;
 }
 
-/** Smallest first, since a small patch is the quickest to prove hopeless. */
-export function patchesOf(puzzle: Puzzle, grid: Values): Patch[] {
-  const gaps = squaresOf(puzzle).map(
-    (square): Gap => ({ square, raises: at(puzzle.goal, square) - 1, neighbours: [] }),
-  );
-  const unplaced = new Set(gaps.filter((gap) => grid[gap.square] === EMPTY));
+/** Smallest first, since a small patch is the quickest to prove hopeless. Searches know no clues. */
+export function patchesOf(position: Position): Patch[] {
+  const puzzle = withoutClues(position.puzzle);
+  const tally = tallyOf({ ...position, puzzle });
+  const gaps = squaresOf(puzzle).map((square): Gap => ({ square, raises: needOf(tally, square), neighbours: [] }));
+  const unplaced = new Set(gaps.filter((gap) => tally.open.has(gap.square)));
   const patches: Patch[] = [];
   for (const start of unplaced) {
     const patch = new Set([start]);
     for (const gap of patch) {
       unplaced.delete(gap);
-      gap.neighbours = emptyNeighboursOf(puzzle, grid, gap.square).map((square) => at(gaps, square));
+      gap.neighbours = openNeighboursOf(tally, gap.square).map((square) => at(gaps, square));
       for (const neighbour of gap.neighbours) patch.add(neighbour);
     }
     patches.push([...patch]);

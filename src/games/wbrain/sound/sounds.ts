@@ -25,8 +25,16 @@ function clack(delay: number, volume = 0.2): Sound {
   ];
 }
 
+function scratch(from: number, to: number, delay = 0): Sound {
+  return [{ wave: 'noise', hertz: from, to, seconds: 0.07, volume: 0.09, attack: 0.02, delay }];
+}
+
 const SOUNDS: Record<Cue['kind'], Sound> = {
   played: clack(0),
+  playedOut: [0, 0.1, 0.19, 0.27, 0.34, 0.4].flatMap((delay) => clack(delay, 0.13)),
+  setAside: [...scratch(2400, 4200), ...scratch(2600, 4600, 0.08)],
+  rubbedOut: [...scratch(1400, 800), ...scratch(1400, 800, 0.1)],
+  bookmarked: phrase('D5 A5', 0.07, 0, 0.25),
   refused: [{ wave: 'sine', hertz: 150, to: 110, seconds: 0.09, volume: 0.2 }],
   undone: [
     { wave: 'noise', hertz: 600, to: 1800, seconds: 0.12, volume: 0.1, attack: 0.04 },
@@ -41,6 +49,7 @@ const SOUNDS: Record<Cue['kind'], Sound> = {
 
 const VIBRATIONS: Partial<Record<Cue['kind'], Vibration>> = {
   played: 8,
+  setAside: 5,
   warned: [20, 60, 20],
   missed: [20, 60, 20],
   solved: [15, 70, 15, 70, 40],

@@ -6,6 +6,8 @@ const plural = pluralIn('en');
 const counted = (many: number, thing: string): string => `${many} ${plural(many, { one: thing, other: `${thing}s` })}`;
 const undoCount = (undos: number): string => (undos === 0 ? 'no undos' : counted(undos, 'undo'));
 const where = ({ row, column }: Place): string => `Row ${row}, column ${column}`;
+const within = (place: Place): string => where(place).toLowerCase();
+const openOnes = (open: number): string => (open === 0 ? 'no open neighbours' : counted(open, 'open neighbour'));
 const company = (empty: number): string => (empty === 0 ? 'no empty neighbours' : counted(empty, 'empty neighbour'));
 
 const game = {
@@ -17,6 +19,7 @@ const game = {
   tableName: (table: string): string =>
     table
       .replace(/^(\d+)x(\d+)-(\d)-/, '$1 × $2, level $3: ')
+      .replace(': clues-', ', no guessing: ')
       .replace(/time$/, 'best time')
       .replace(/undos$/, 'fewest undos'),
   markName: (mark: string): string => (mark === 'hinted' ? 'with hints' : 'with warnings'),
@@ -29,27 +32,37 @@ const game = {
   changeBoard: (rows: number, cols: number, level: number): string =>
     `${rows} × ${cols}, level ${level}: change rows, columns or level`,
   square: (place: Place, value: number): string => `${where(place)}: ${value || 'empty'}, goal ${place.goal}`,
+  withClue: (square: string, need: number): string => `${square}, needs ${need}`,
+  withTurn: (square: string, move: number): string => `${square}, set aside for move ${move}`,
   keys: {
     undo: 'Undo',
     redo: 'Redo',
+    aside: 'Set aside',
     hint: 'Hint',
+    bookmark: 'Bookmark',
+    accept: 'Take the offer',
     retry: 'Retry',
     new: 'New',
     info: 'Info',
     share: 'Share',
     scores: 'Scores',
     games: 'Your games',
+    modes: 'Chapters',
+    freePlay: 'Free play',
   },
   zoom: 'Zoom',
   takeBack: (moves: number): string => `Undo ${moves}`,
-  startLesson: 'Lesson',
+  playOut: 'Play them',
+  keep: 'Keep',
+  aboutFreePlay: 'Any size and level',
   shareGoal: 'Share this goal',
 
   news: {
     progress: (latest: Place | null, left: number): string =>
-      `${latest ? `Last move: ${where(latest).toLowerCase()}.` : 'The grid is empty.'} ${counted(left, 'square')} to go.`,
-    solved: (time: string | null, undos: number | null): string =>
-      `Solved${time ? ` in ${time}` : ''}${undos === null ? '' : ` with ${undoCount(undos)}`}.`,
+      `${latest ? `Last move: ${within(latest)}.` : 'The grid is empty.'} ${counted(left, 'square')} to go.`,
+    solved: (time: string | null, undos: number | null, marks: string): string =>
+      `Solved${time ? ` in ${time}` : ''}${undos === null ? '' : ` with ${undoCount(undos)}`}${marks && ` (${marks})`}.`,
+    practice: 'This was practice: your first try stands.',
     bestTime: 'Your best time!',
     fewestUndos: 'Your fewest undos!',
     differ: (squares: number): string =>
@@ -57,57 +70,136 @@ const game = {
     endsWrong: (place: Place, end: number): string =>
       `${where(place)} will end as ${end}, but its goal is ${place.goal}.`,
     leftShort: (place: Place): string => `${where(place)} has too few empty neighbours left to reach ${place.goal}.`,
-    play: (place: Place, empty: number): string =>
-      `Play ${where(place).toLowerCase()}. With ${company(empty)} it ends as ${place.goal}.`,
-    hopeless: 'This cannot be finished.',
-    noWayFound: 'No way on was found from here.',
-    back: (moves: number): string => `Take back ${counted(moves, 'move')}.`,
     undecided: 'The search could not decide whether this goal can be reached.',
     neighbours: (empty: number): string => `With ${company(empty)}.`,
     raised: (squares: number): string => `${counted(squares, 'neighbour')} went up.`,
     filled: (place: Place): string => `${where(place)} is filled already.`,
-    ringed: (place: Place): string => `Ringed: ${where(place).toLowerCase()}.`,
+    framed: (place: Place): string => `Framed: ${within(place)}.`,
     flagged: 'Cannot match its goal.',
     undone: 'Undone.',
+    crossed: (place: Place): string => `Crossed: ${within(place)}.`,
+    lit: 'Lit.',
+    guided: 'Follow the guide',
+    count: (need: number, open: number): string => `Needs ${need}, and has ${openOnes(open)}.`,
+    setAside: (place: Place): string => `${where(place)} is set aside.`,
+    rubbedOut: (place: Place): string => `${where(place)} is open again.`,
+    pencil: 'A tap now sets a square aside, or rubs its mark out. Tap Set aside again to play on.',
+    playOut: 'Only the squares that you set aside are left.',
+    bookmarked: 'Bookmark set. Try a line, and come back here in one tap.',
+    trying: (steps: number): string => `${counted(steps, 'step')} since the bookmark. Go back, or keep this line.`,
     wouldEnd: (place: Place, empty: number, end: number): string =>
       `With ${company(empty)} it ends as ${end}. Its goal is ${place.goal}.`,
   },
 
   tips: {
     play: 'Match the goal. Touch a square to see its neighbours, and lift to play.',
+    needs: 'Dots or a clue show how many open neighbours a square needs when you play it.',
     swipe: 'Swipe left or right outside the grid to undo or redo.',
     warn: 'This level is hard. Warn me, in the options, counts for you.',
     pinch: 'Pinch to zoom, and move with two fingers.',
   },
 
-  /** For each board: what is said at each move that is pointed out, and then for the rest. */
-  lesson: [
-    [
-      'Fill the grid so that it matches the goal. Tap the ringed square: an empty square becomes 1.',
-      'Now this one. It shares no side with the first, so nothing else changes.',
-      'This one has two filled neighbours. Watch each go up by one.',
-      'The rule: a square ends as 1 plus its empty neighbours, as each will raise it once. This 3 has two, so it is ready.',
-      'Your turn. A 3 wants two empty neighbours, a 2 wants one, and a 1 wants none.',
+  hints: {
+    named: (name: string, words: string): string => `${name}: ${words}`,
+    look: ({ row }: Place): string => `Look along row ${row}.`,
+    play: (place: Place): string => `play ${within(place)}.`,
+    aside: (place: Place): string => `set aside ${within(place)}.`,
+    noTechnique: 'No technique applies here.',
+    searched: 'A search found a way to finish that starts with the framed square.',
+    playSearched: (place: Place, empty: number): string =>
+      `Play ${within(place)}. With ${company(empty)} it ends as ${place.goal}.`,
+    checkMark: (place: Place): string => `Check your mark on ${within(place)}.`,
+    wrongMark: 'This square was set aside too soon: a neighbour that was still open must go after it.',
+    doubtfulMark: 'No way to finish was found with this square set aside.',
+    rubOut: (place: Place): string => `Tap ${within(place)} to rub the mark out.`,
+    lost: (move: number): string => `Move ${move} lost the game.`,
+    offClues: (move: number): string => `Move ${move} went against the clues.`,
+    playedAt: (place: Place): string => `It was ${within(place)}.`,
+    lostLater: (move: number): string => `Move ${move} then lost the game.`,
+    unguided: 'From there on, you would have to guess.',
+    clash: 'After it, the crossed squares could not all match their goals.',
+    noShortProof: 'No order of the other squares gives the goal.',
+    hopeless: 'This cannot be finished.',
+    noWayFound: 'No way on was found from here.',
+    back: (moves: number): string => `Take back ${counted(moves, 'move')}.`,
+  },
+
+  /** Each follows its technique's name and a colon. */
+  reasons: {
+    nowOrNever: (need: number): string =>
+      need === 0
+        ? 'the framed square needs no open neighbours, and has none left.'
+        : `the framed square needs ${openOnes(need)}, and has just ${need} left.`,
+    saveForLast: 'the framed square needs no open neighbours and has fewer than four, so they all go before it.',
+    saveClueForLast: 'the framed clue is 0, so all its open neighbours go before it.',
+    onlyStart: 'one of the lit squares must go first, and only the framed one fits.',
+    onlyEnd: 'one of the lit squares must go last, and only the framed one needs no open neighbours.',
+    whatIf: (isPlayed: boolean, steps: number): string =>
+      `${isPlayed ? 'playing the framed square' : 'setting the framed square aside'} would force ${steps === 1 ? 'step 1' : `steps 1 to ${steps}`}, and leave the crossed one stuck.`,
+  },
+
+  /** The journey's chapters. `guide` is what is said at each step that the first board points out. */
+  ideas: {
+    nowOrNever: {
+      name: 'Now or never',
+      about: 'Play a square when it has just as many open neighbours as dots. A circle means none.',
+      guide: [
+        'Fill the grid to match the goal. Tap the framed square: an open square becomes 1.',
+        'Now tap the square below it. Watch its filled neighbour go up by one.',
+        'Each open neighbour will raise a square once. So this 3 needs two, as its dots show. It has two: play it.',
+      ],
+    },
+    onlyStart: {
+      name: 'Only start',
+      about: 'A square also fits with four open neighbours more than it needs. If only one fits, it goes first.',
+      guide: [
+        'After 4 comes 1. Four open neighbours take the middle all the way round to 1. Nothing else fits, so play it.',
+      ],
+    },
+    saveForLast: {
+      name: 'Save for last',
+      about: 'A square that needs none, and has fewer than four open neighbours, goes after them. Set it aside.',
+      guide: [
+        'Both middle squares fit, so work from the end. This corner must go after its neighbours. Tap Set aside, then the corner.',
+        'The corner is no longer open, so its neighbours need one less. This one now needs none: set it aside too.',
+        'One less than a circle is three dots, and this square has just three open neighbours. Switch Set aside off and play it.',
+      ],
+    },
+    clues: {
+      name: 'Clues',
+      about: 'A clue is a square’s exact need. Play it when it has that many open neighbours; set it aside at 0.',
+      guide: ['Diagonals count here, so a 2 might need one or five. This clue says five, and it has five. Play it.'],
+    },
+    onlyEnd: {
+      name: 'Only end',
+      about: 'Some square of a patch goes last. If only one needs no open neighbours, set it aside.',
+      guide: [
+        'Some square must go last, and it will need no open neighbours. Only this one has a circle, so set it aside.',
+      ],
+    },
+    whatIf: {
+      name: 'What if',
+      about: 'A square that needs none and has four goes first or last. Suppose one, and see if a square gets stuck.',
+      guide: [
+        'This square goes first or last. Played now, it would force steps 1 and 2 and leave the crossed square stuck. So set it aside.',
+      ],
+    },
+  },
+
+  journey: {
+    goal: 'For three stars: no hints, no undos.',
+    aboutStars: 'One star for finishing, two without a hint, three without an undo too.',
+    withoutUndos: 'finish without an undo',
+    /** From level 1. */
+    levels: [
+      'Here diagonals are neighbours too. Hold a square to see them.',
+      'Here neighbours reach two squares in a straight line. Hold a square to see them.',
+      'Here all within two squares are neighbours. Hold a square to count them.',
     ],
-    [
-      'After 4 comes 1. The middle has four empty neighbours, so it goes all the way round to 1. Play it first.',
-      'Now finish the grid. Look for a square whose goal is 1 more than its empty neighbours.',
-    ],
-    [
-      'At level 1 the diagonals count too. This square has five neighbours: four go round, one is left, so it ends as 2.',
-      'Hold a square to see its neighbours. Count the empty ones, and leave out every full four.',
-    ],
-    [
-      'Level 2 reaches two squares in a straight line, and no diagonals. This corner has three neighbours.',
-      'It reaches over filled squares too. Corners have the least to count, so look there first.',
-    ],
-    [
-      'Level 3 takes in all that lies within two squares. This one has seven neighbours: 1 + 7 goes round to 4.',
-      'Clear the edges early and leave no square cut off. In a real game, Warn me in the options counts for you.',
-    ],
-  ],
-  stageSolved: 'Solved! On to the next.',
-  lessonSolved: 'Solved! That is all there is to know.',
+    solved: 'Solved!',
+    chapterEnd: (next: string): string => `Solved! Next chapter: ${next}.`,
+    end: 'Solved! That was the last board.',
+  },
 
   options: {
     rows: 'Rows',
@@ -119,8 +211,11 @@ const game = {
     grids: 'Grids',
     gridChoices: { auto: 'Auto', apart: 'Apart', combined: 'Combined' },
     gridsNote: 'Combined shows the goal inside each square. Auto does so when space is short.',
+    clues: 'No guessing',
+    cluesNote: 'A new goal shows just enough clues to be solved by reasoning.',
     warn: 'Warn me',
-    warnNote: 'Counts neighbours for you and flags a square that cannot match. The game is marked.',
+    warnNote:
+      'Flags a losing move as you make it, and counts neighbours for you. The game is marked. Not on the journey.',
     timer: 'Timer',
     scores: 'Keep scores',
   },
@@ -133,6 +228,12 @@ const game = {
       `In this link, “goal” must have ${rows * cols} digits for ${rows} rows and ${cols} columns, but it has ${length}.`,
     unreachable: (reason: string): string => `The “goal” in this link cannot be reached. ${reason}`,
     tooHigh: (place: Place): string => `${where(place)} has too few neighbours to go up to ${place.goal}.`,
+    cluesWithoutGoal: 'In this link, “clues” must be on or off, unless there is a “goal” too.',
+    notClues: (squares: number): string =>
+      `In this link, “clues” must be on, off, or ${squares} characters, each x, 0 to 9 or a to o.`,
+    impossibleClue: (place: Place): string =>
+      `In this link, “clues” gives ${within(place)} a count that its goal or its neighbours rule out.`,
+    cluesLeadNowhere: 'In this link, the “clues” do not lead to the goal.',
     flaws: {
       'no-one': 'The square played last stays 1, and this goal has no 1.',
       sum: 'Each pair of neighbours raises one square once, and its numbers do not add up to that.',
@@ -148,15 +249,32 @@ const help = {
   rule: 'The rule that solves it',
   ruleText:
     'Each empty neighbour will raise a square once. So play a 3 when it has two empty neighbours, a 2 when it has one, and a 1 when it has none. Four more make no difference, and there lies the puzzle.',
+  ideas: {
+    nowOrNever:
+      'A square’s dots show its need: how many open neighbours it must have when it is played. A circle means none. The framed 3 needs two and has just two. If either went first, it would fall short, so play it now.',
+    onlyStart:
+      'A square fits if it has as many open neighbours as it needs, or 4, 8 or 12 more. Open squares that hang together are a patch, and one of them must go first. Here only the middle fits: it needs none and has four.',
+    saveForLast:
+      'The framed square needs none and has fewer than four, so it goes after its open neighbours. Set it aside: its number is the move at which it will be played. It is then no longer open, and each neighbour needs one less. A circle turns into three dots. At the end, one tap plays all such squares.',
+    clues:
+      'With many neighbours, a 2 might need one, five or nine. A clue is the exact need. The framed square needs five and has five, so play it. A clue of 0 can always be set aside. No guessing, in the options, shows just enough clues.',
+    onlyEnd:
+      'One square of a patch must go last, and that one needs no open neighbours. Here only the framed square needs none. Set it aside, although it has more than four.',
+    whatIf:
+      'A square that needs none and has four goes either first or last. Suppose one, and follow what it forces for up to three steps. Here the numbered steps leave the crossed square stuck, so the other choice is right.',
+  },
   levels: 'Levels 0 to 3',
   levelsText: 'The level decides which squares are neighbours. Tap the size at the top to change size or level.',
   stuck: 'When you are stuck',
   stuckText:
-    'Hint shows a move that leads to a win, or how many moves to take back. Warn me, in the options, flags a square as soon as it cannot match. Either marks the game in the scores. Retry empties the grid and counts as one undo. The menu has a short lesson.',
+    'Tap Hint three times: for where to look, for why, and for the move. A wrong move or mark comes first. At a dead end the game names the move that lost it, and Warn me does so at once. Hints and warnings mark a game in the scores.',
+  bookmarkText:
+    'Set the bookmark, try a line, and go back in one tap. That counts as one undo, and so does Retry, which empties the grid.',
   controls: 'Controls',
   controlList: [
     ['Touch, then lift', 'See the neighbours, then play. Slide off the grid to cancel.'],
     ['Swipe outside the grid', 'Left to undo, right to redo'],
+    ['Set aside, then a square', 'Make a pencil mark, or rub it out'],
     ['Pinch', 'Zoom a large grid'],
     ['Arrows, Enter', 'Choose and play'],
   ] as Rows,

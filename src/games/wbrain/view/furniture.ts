@@ -1,14 +1,16 @@
 // What lies still on the table: the tray for the tiles, the card with the goal, a cup of tea and a pencil.
 
-import { fillPath, strokePath, translated } from '../../../engine/painting.ts';
+import { fillPath, stroke, strokePath, translated } from '../../../engine/painting.ts';
 import type { Context2D } from '../../../engine/sprites.ts';
 import { type Box, grown } from '../../../lib/geometry.ts';
-import { fillDisc, fillRounded, lit, squareBox, withShadow } from './paint.ts';
+import { fillDisc, fillRounded, lit, squareBox, traceRounded, withShadow } from './paint.ts';
 import type { Palette } from './palette.ts';
 
 /** How far the tray and the card reach beyond their squares. */
 export const RIM = 6;
 const TRAY_DEPTH = 3;
+const WEAVE = 4;
+const HEM = 7;
 const SAUCER = 52;
 /** The free width beside the card that the cup and pencil need. */
 const ROOM_FOR_TEA = 64;
@@ -20,6 +22,28 @@ export function paintTray(context: Context2D, squares: Box, cell: number, palett
     fillRounded(context, { ...tray, y: tray.y + TRAY_DEPTH }, radius, palette.trayEdge);
   });
   fillRounded(context, tray, radius, lit(context, tray, palette.trayLight, palette.tray));
+}
+
+/** A runner across the whole table, with a stitched hem. */
+export function paintCloth(context: Context2D, band: Box, colour: string, isDark: boolean, palette: Palette): void {
+  withShadow(context, palette.shadow, 1.5, () => fillRounded(context, band, 0, colour));
+  context.fillStyle = '#ffffff1c';
+  for (let x = 0; x < band.width; x += WEAVE) context.fillRect(band.x + x, band.y, 1, band.height);
+  for (let y = 0; y < band.height; y += WEAVE) context.fillRect(band.x, band.y + y, band.width, 1);
+  context.setLineDash([5, 5]);
+  for (const y of [band.y + HEM, band.y + band.height - HEM]) {
+    strokePath(context, `M${band.x} ${y} h${band.width}`, '#ffffffb0', 1.4);
+  }
+  context.setLineDash([]);
+  if (isDark) fillRounded(context, band, 0, '#17101f99');
+}
+
+/** While taps set squares aside, a pencil line runs round the tray. */
+export function paintPencilLine(context: Context2D, squares: Box, cell: number, palette: Palette): void {
+  traceRounded(context, grown(squares, RIM / 2), RIM / 2 + Math.min(cell * 0.2, 12));
+  context.setLineDash([7, 7]);
+  stroke(context, palette.pencil, 2.5);
+  context.setLineDash([]);
 }
 
 export function paintCard(context: Context2D, squares: Box, palette: Palette): void {

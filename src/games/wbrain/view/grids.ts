@@ -1,14 +1,16 @@
-import { type Context2D, type Sprite, SpriteCache } from '../../../engine/sprites.ts';
+import { type Context2D, SpriteCache } from '../../../engine/sprites.ts';
 import type { Grid } from '../../../lib/geometry.ts';
 import { at } from '../../../lib/numbers.ts';
-import { EMPTY, neighboursOf, type Square } from '../rules/board.ts';
+import { EMPTY, hasClue, neighboursOf, type Square } from '../rules/board.ts';
+import { spotlightOf } from '../rules/spotlight.ts';
 import type { Status } from '../rules/status.ts';
-import type { Motion, Pose } from './motion.ts';
-import { fenceAround, ofValue, type Pieces, SQUARE } from './pieces.ts';
+import type { Decision } from '../rules/tally.ts';
+import type { DrawPiece, Motion } from './motion.ts';
+import type { Pencilling } from './pencilling.ts';
+import { ofValue, type Pieces, SQUARE } from './pieces.ts';
+import { drawFence, drawSpotlight } from './spotlight.ts';
 
 const AT_REST = { x: 0, y: 0, width: 1, height: 1, opacity: 1 };
-
-export type DrawPiece = (sprite: Sprite, square: Square, pose?: Partial<Pose>) => void;
 
 /** Puts pieces on the squares of one grid, and keeps them painted at that grid's size. */
 export class PieceRenderer {
@@ -33,43 +35,73 @@ export class PieceRenderer {
 const GHOST_OPACITY = 0.6;
 /** The square under the finger stands out on the card. */
 const RAISED = { width: 1.22, height: 1.22 };
+/** In the combined view a goal and its need share a square. */
+const SHARING = { token: { y: -0.12, width: 0.88, height: 0.88 }, need: { y: 0.27, width: 0.75, height: 0.75 } };
+const TAGGED = { clue: { x: -0.05, y: 0.06 }, tag: { x: 0.12, y: -0.12, width: 0.74, height: 0.74 } };
 
 /** All that the two grids show at one moment. */
 export interface Scene {
   status: Status;
   pieces: Pieces;
+  pencilling: Pencilling;
   motion: Motion;
-  /** The square under the finger. */
+  /** The square under the finger, and what lifting it would do. */
   aim: Square | null;
+  tool: Decision['action'];
   combined: boolean;
 }
 
 export function drawPlayGrid(drawPiece: DrawPiece, scene: Scene): void {
-  const { status, pieces, motion, aim, combined } = scene;
-  const lit = aim === null ? [pointedAt(status)] : neighboursOf(status.puzzle, aim);
-  for (const square of lit) if (square !== null) drawPiece(pieces.glow, square);
-  for (const square of status.grid.keys()) drawSquare(drawPiece, scene, square);
+  const { status, pieces, pencilling, motion, aim, tool, combined } = scene;
+  const spotlight = spotlightOf(status);
+  const glowing = aim === null ? (spotlight?.lit ?? []) : neighboursOf(status.puzzle, aim);
+  for (const square of glowing) drawPiece(pieces.glow, square);
+  for (const square of status.grid.keys()) {
+    if (status.grid[square] === EMPTY) drawEmptySquare(drawPiece, scene, square);
+    drawTile(drawPiece, scene, square);
+  }
   const latest = status.moves.at(-1);
   if (latest !== undefined && !status.solved) drawPiece(pieces.latest, latest, motion.poseOf(latest));
+  if (!status.solved) for (const square of new Set(status.tried)) drawPiece(pieces.ribbon, square);
   if (aim !== null && status.grid[aim] === EMPTY && !combined) {
-    drawPiece(ofValue(pieces.tiles, 1), aim, { opacity: GHOST_OPACITY });
+    drawPiece(tool === 'play' ? ofValue(pieces.tiles, 1) : pencilling.hatching, aim, { opacity: GHOST_OPACITY });
   }
+  // A veil would hide what a guide explains, and what a finger on the board is counting.
+  const setting = { ...scene, puzzle: status.puzzle, isVeiled: aim === null && !status.guided };
+  if (spotlight) drawSpotlight(drawPiece, spotlight, setting, motion.beckoning);
   drawMarks(drawPiece, scene);
   if (aim !== null) drawPiece(pieces.aim, aim);
-  if (status.hint?.kind === 'back') {
-    for (const square of status.moves.slice(-status.hint.count)) drawPiece(pieces.takeBack, square);
+}
+
+function drawEmptySquare(
+  drawPiece: DrawPiece,
+  { status, pieces, pencilling, motion, combined }: Scene,
+  square: Square,
+): void {
+  const { puzzle, aside, needs } = status;
+  const goal = at(puzzle.goal, square);
+  const need = at(needs, square);
+  const dealt = motion.dealing(square);
+  if (aside.includes(square)) {
+    drawPiece(pencilling.hatching, square, motion.sketching(square));
+    drawPiece(pencilling.turn(puzzle.goal.length - aside.indexOf(square)), square, motion.sketching(square));
+  } else if (need !== null && hasClue(puzzle, square)) {
+    drawPiece(pencilling.clue(need), square, { ...dealt, ...(combined && TAGGED.clue) });
+    if (combined) drawPiece(ofValue(pieces.tags, goal), square, { ...dealt, ...TAGGED.tag });
+  } else if (combined) {
+    drawPiece(ofValue(pieces.tokens, goal), square, { ...dealt, ...(need !== null && SHARING.token) });
+    if (need !== null) drawPiece(at(pencilling.dots, need), square, { ...dealt, ...SHARING.need });
+  } else if (need !== null) {
+    drawPiece(at(pencilling.dots, need), square, dealt);
   }
 }
 
-function drawSquare(drawPiece: DrawPiece, { status, pieces, motion, combined }: Scene, square: Square): void {
-  const goal = at(status.puzzle.goal, square);
+function drawTile(drawPiece: DrawPiece, { status, pieces, motion, combined }: Scene, square: Square): void {
   const showsGoal = combined && !status.solved;
-  if (showsGoal && status.grid[square] === EMPTY)
-    drawPiece(ofValue(pieces.tokens, goal), square, motion.dealing(square));
   const pose = motion.poseOf(square);
   if (pose.value === EMPTY) return;
   drawPiece(ofValue(showsGoal ? pieces.taggedTiles : pieces.tiles, pose.value), square, pose);
-  if (showsGoal) drawPiece(ofValue(pieces.tags, goal), square, { opacity: pose.opacity });
+  if (showsGoal) drawPiece(ofValue(pieces.tags, at(status.puzzle.goal, square)), square, { opacity: pose.opacity });
   if (pose.glint > 0) drawPiece(pieces.glint, square, { y: pose.y, opacity: pose.glint });
 }
 
@@ -81,21 +113,18 @@ export function drawGoalGrid(drawPiece: DrawPiece, scene: Scene): void {
     const isFaded = status.grid[square] !== EMPTY && !isFull;
     drawPiece(ofValue(isFaded ? pieces.fadedPrints : pieces.prints, goal), square, motion.dealing(square));
   }
+  const spotlight = spotlightOf(status);
+  for (const square of spotlight?.crossed ?? []) drawPiece(pieces.wrong, square);
+  if (spotlight?.framed !== undefined) drawPiece(pieces.hint, spotlight.framed);
   drawMarks(drawPiece, scene);
   if (aim === null) return;
   drawPiece(ofValue(pieces.prints, at(status.puzzle.goal, aim)), aim, RAISED);
   drawPiece(pieces.aim, aim, RAISED);
 }
 
-function pointedAt({ hint, guided }: Status): Square | null {
-  return hint?.kind === 'play' ? hint.square : guided;
-}
-
-function drawMarks(drawPiece: DrawPiece, { status, pieces, motion, aim }: Scene): void {
-  const fence = aim === null ? [] : fenceAround(status.puzzle, aim);
-  for (const { square, side } of fence) drawPiece(at(pieces.fenceRims, side), square);
-  for (const { square, side } of fence) drawPiece(at(pieces.fences, side), square);
-  for (const square of status.flagged) drawPiece(pieces.wrong, square);
-  const wanted = pointedAt(status);
-  if (wanted !== null) drawPiece(pieces.hint, wanted, { width: motion.beckoning, height: motion.beckoning });
+function drawMarks(drawPiece: DrawPiece, { status, pieces, aim }: Scene): void {
+  const { puzzle, flagged } = status;
+  if (aim !== null) drawFence(drawPiece, pieces, puzzle, [aim, ...neighboursOf(puzzle, aim)]);
+  // A hint that names the cause shows no other crosses.
+  if (!status.hint) for (const square of flagged) drawPiece(pieces.wrong, square);
 }

@@ -1,4 +1,5 @@
 import { FlashLimiter, SECONDS_PER_FLASH } from '../../../engine/flashes.ts';
+import type { Sprite } from '../../../engine/sprites.ts';
 import { at, clamp, easeOut } from '../../../lib/numbers.ts';
 import { type Board, colOf, EMPTY, rowOf, type Square, type Values } from '../rules/board.ts';
 import type { Cue } from '../rules/cues.ts';
@@ -13,6 +14,8 @@ const HOP_SECONDS = 0.55;
 /** The wave of a win takes this long to cross a board of any size. */
 const WAVE_SECONDS = 0.8;
 const DEAL_SECONDS = 0.3;
+/** However many squares were set aside, they are played out one by one in this time. */
+const PLAY_OUT_SECONDS = 0.6;
 
 /** How one tile is drawn. Distances are in squares. */
 export interface Pose {
@@ -24,6 +27,8 @@ export interface Pose {
   opacity: number;
   glint: number;
 }
+
+export type DrawPiece = (sprite: Sprite, square: Square, pose?: Partial<Pose>) => void;
 
 interface Change {
   from: number;
@@ -39,6 +44,7 @@ export class Motion {
   private now = 0;
   private restsAt = 0;
   private shake = { square: -1, start: -Infinity };
+  private sketch = { square: -1, start: -Infinity };
   private beckonStart = -Infinity;
   private waveStart = -Infinity;
   private readonly dealStart: number;
@@ -64,17 +70,26 @@ export class Motion {
     return { opacity: this.progress(this.dealStart + this.along(square) * DEAL_SECONDS, CHANGE_SECONDS) };
   }
 
+  /** A new pencil mark grows into its square. */
+  sketching(square: Square): Partial<Pose> {
+    const done = square === this.sketch.square ? easeOut(this.progress(this.sketch.start, CHANGE_SECONDS)) : 1;
+    return { width: 0.6 + 0.4 * done, height: 0.6 + 0.4 * done, opacity: done };
+  }
+
   react(cue: Cue, grid: Values): void {
+    if (cue.kind === 'setAside') this.sketch = { square: cue.square, start: this.schedule(0, CHANGE_SECONDS) };
     if (cue.kind === 'refused') this.shake = { square: cue.square, start: this.schedule(0, SHAKE_SECONDS) };
     if (cue.kind === 'hinted' || cue.kind === 'refused') this.beckonStart = this.schedule(0, BECKON_SECONDS);
-    if (cue.kind === 'solved') this.waveStart = this.schedule(CHANGE_SECONDS, WAVE_SECONDS + HOP_SECONDS);
+    if (cue.kind === 'solved') {
+      const lastChange = Math.max(this.now, ...[...this.changes.values()].map(({ start }) => start));
+      this.waveStart = this.schedule(lastChange - this.now + CHANGE_SECONDS, WAVE_SECONDS + HOP_SECONDS);
+    }
     const turns = (from: number, square: Square): boolean =>
       ![EMPTY, from].includes(at(grid, square)) && from !== EMPTY;
     const isHurried = this.shown.some(turns) && !this.mayTurnOver();
     for (const [square, from] of this.shown.entries()) {
       if (from === grid[square] || (isHurried && turns(from, square))) continue;
-      const delay = cue.kind === 'played' ? RIPPLE_SECONDS_PER_SQUARE * this.distance(square, cue.square) : 0;
-      this.changes.set(square, { from, start: this.schedule(delay, CHANGE_SECONDS) });
+      this.changes.set(square, { from, start: this.schedule(this.delayOf(square, cue), CHANGE_SECONDS) });
     }
     this.shown = grid;
   }
@@ -88,6 +103,7 @@ export class Motion {
     const pose = { value: at(this.shown, square), x: 0, y: 0, width: 1, height: 1, opacity: 1, glint: 0 };
     const change = this.changes.get(square);
     if (change) applyChange(pose, change.from, this.progress(change.start, CHANGE_SECONDS));
+    if (change && this.moving && this.now < change.start) pose.value = change.from;
     if (square === this.shake.square) {
       const left = 1 - this.progress(this.shake.start, SHAKE_SECONDS);
       pose.x = 0.06 * left * Math.sin(4 * Math.PI * left);
@@ -96,6 +112,12 @@ export class Motion {
     pose.glint = 4 * hop * (1 - hop);
     pose.y -= 0.16 * pose.glint;
     return pose;
+  }
+
+  private delayOf(square: Square, cue: Cue): number {
+    if (cue.kind === 'played') return RIPPLE_SECONDS_PER_SQUARE * this.distance(square, cue.square);
+    if (cue.kind !== 'playedOut') return 0;
+    return (PLAY_OUT_SECONDS * Math.max(0, cue.squares.indexOf(square))) / cue.squares.length;
   }
 
   /** A tile that turns over bares its well, which is a flash. After moves in quick succession it only changes. */

@@ -14,6 +14,9 @@ export const TILE_SHADES: Shades[] = [
   { light: '#566fae', body: '#364a86', edge: '#202d58', digit: '#f4f6ff' },
 ];
 
+/** The cloth under the tray, for each chapter of the journey. */
+export const CLOTHS = ['#8fb59a', '#dfa15f', '#7f9cc4', '#cf8578', '#a48cbd', '#4f8f94'];
+
 export interface Palette {
   planks: string[];
   grain: string;
@@ -37,6 +40,10 @@ export interface Palette {
   rim: string;
   glow: string;
   alarm: string;
+  /** Marks and needs. */
+  pencil: string;
+  /** Lies over the squares that a hint does not speak of. */
+  veil: string;
 }
 
 export const DAYLIGHT: Palette = {
@@ -59,6 +66,8 @@ export const DAYLIGHT: Palette = {
   rim: '#fffdf7',
   glow: '#fff0b899',
   alarm: '#b3122e',
+  pencil: '#57503f',
+  veil: '#f5eedfb3',
 };
 
 export const DUSK: Palette = {
@@ -81,4 +90,6 @@ export const DUSK: Palette = {
   rim: '#1d1923',
   glow: '#ffd9a340',
   alarm: '#ff8d92',
+  pencil: '#d6cce0',
+  veil: '#443f4eb8',
 };

@@ -2,26 +2,21 @@
 
 import { fillPath, strokePath } from '../../../engine/painting.ts';
 import type { Context2D, Sprite } from '../../../engine/sprites.ts';
-import { at, TURN } from '../../../lib/numbers.ts';
-import { type Board, colOf, neighboursOf, rowOf, type Square } from '../rules/board.ts';
+import { at, range, TURN } from '../../../lib/numbers.ts';
+import { type Board, colOf, rowOf, type Square } from '../rules/board.ts';
+import { LONGEST_CHAIN } from '../rules/techniques.ts';
+import { paintNumber } from './digits.ts';
 import { fillDisc, fillRounded, lit, squareBox, traceRounded, withShadow } from './paint.ts';
 import { type Palette, type Shades, TILE_SHADES } from './palette.ts';
 
 export const SQUARE = 100;
 /** Shadows and rings reach beyond the square. */
 const SPRITE_SIDE = 130;
-const FACE = 88;
-const CORNER = 17;
+export const FACE = 88;
+export const CORNER = 17;
 const THICKNESS = 5;
+const RIBBON = 'M-36 -47 h17 v27 l-8.5 -7 -8.5 7 Z';
 const FADED_INK = '#4d4a55';
-
-/** Drawn, not set in a font, so that they are as round as the tiles on every phone. */
-const DIGITS = [
-  'M-9 -11 L3 -20 V20',
-  'M-12 -10 C-11 -24 13 -24 12 -8 C11 1 -3 8 -12 20 H13',
-  'M-11 -14 C-5 -24 12 -22 11 -10 C10 -3 4 -1 -2 -1 C6 -1 13 2 13 10 C12 23 -7 23 -12 14',
-  'M6 20 V-20 L-15 9 H14',
-];
 
 /** A list holds the values 1 to 4, unless it says otherwise. */
 export interface Pieces {
@@ -46,6 +41,13 @@ export interface Pieces {
   wrong: Sprite;
   latest: Sprite;
   glint: Sprite;
+  veil: Sprite;
+  /** For a move that is only supposed. */
+  blankTile: Sprite;
+  /** On each step since the bookmark. */
+  ribbon: Sprite;
+  /** The steps that a What if would force, from the first. */
+  chain: Sprite[];
 }
 
 export function createPieces(palette: Palette): Pieces {
@@ -61,11 +63,11 @@ export function createPieces(palette: Palette): Pieces {
     }),
     prints: forEachValue((context, shades, digit) => {
       fillRounded(context, squareBox(92), 12, shades.body);
-      paintDigit(context, digit, 1.15, shades.digit);
+      paintNumber(context, digit, 1.15, shades.digit);
     }),
     fadedPrints: forEachValue((context, shades, digit) => {
       fillDisc(context, 0, 0, 36, `${shades.light}55`);
-      paintDigit(context, digit, 0.9, FADED_INK);
+      paintNumber(context, digit, 0.9, FADED_INK);
     }),
     tokens: forEachValue((context, shades, digit) => paintToken(context, shades, digit, 28)),
     tags: forEachValue((context, shades, digit) => {
@@ -90,6 +92,18 @@ export function createPieces(palette: Palette): Pieces {
       fillDisc(context, 29, 25, 6, '#00000066');
       fillDisc(context, 29, 25, 4.2, '#fffdf7');
     }),
+    blankTile: piece((context) => paintTile(context, at(TILE_SHADES, 0), palette)),
+    veil: piece((context) => fillRounded(context, squareBox(FACE + 8), CORNER + 3, palette.veil)),
+    ribbon: piece((context) => {
+      strokePath(context, RIBBON, palette.rim, 6);
+      fillPath(context, RIBBON, palette.alarm);
+    }),
+    chain: range(LONGEST_CHAIN).map((step) =>
+      piece((context) => {
+        paintBadge(context, '', palette.ink, palette);
+        paintNumber(context, step + 1, 0.48, palette.rim);
+      }),
+    ),
     glint: piece((context) => {
       fillPath(context, 'M-26 -52 q3 21 24 24 q-21 3 -24 24 q-3 -21 -24 -24 q21 -3 24 -24', '#fffef5');
     }),
@@ -100,12 +114,12 @@ export function ofValue(sprites: Sprite[], value: number): Sprite {
   return at(sprites, value - 1);
 }
 
-function piece(paint: Sprite['paint']): Sprite {
+export function piece(paint: Sprite['paint']): Sprite {
   return { width: SPRITE_SIDE, height: SPRITE_SIDE, paint };
 }
 
-function forEachValue(paint: (context: Context2D, shades: Shades, digit: string) => void): Sprite[] {
-  return TILE_SHADES.map((shades, index) => piece((context) => paint(context, shades, at(DIGITS, index))));
+function forEachValue(paint: (context: Context2D, shades: Shades, digit: number) => void): Sprite[] {
+  return TILE_SHADES.map((shades, index) => piece((context) => paint(context, shades, index + 1)));
 }
 
 function forEachSide(width: number, colour: string): Sprite[] {
@@ -115,13 +129,6 @@ function forEachSide(width: number, colour: string): Sprite[] {
       strokePath(context, 'M-50 -50 H50', colour, width);
     }),
   );
-}
-
-function paintDigit(context: Context2D, digit: string, size: number, colour: string): void {
-  context.save();
-  context.scale(size, size);
-  strokePath(context, digit, colour, 7.5);
-  context.restore();
 }
 
 /** The shadow inside is cast by a thick line just outside the clip. */
@@ -146,16 +153,16 @@ function paintTile(context: Context2D, shades: Shades, palette: Palette): void {
   strokePath(context, 'M-41 -18 V-27 Q-41 -41 -27 -41 H-8', '#ffffff8c', 2.6);
 }
 
-function engraveDigit(context: Context2D, shades: Shades, digit: string, x: number, y: number): void {
+function engraveDigit(context: Context2D, shades: Shades, digit: number, x: number, y: number): void {
   context.translate(x, y + 1.5);
-  paintDigit(context, digit, 1, `${shades.edge}80`);
+  paintNumber(context, digit, 1, `${shades.edge}80`);
   context.translate(0, -1.5);
-  paintDigit(context, digit, 1, shades.digit);
+  paintNumber(context, digit, 1, shades.digit);
 }
 
-function paintToken(context: Context2D, shades: Shades, digit: string, radius: number): void {
+function paintToken(context: Context2D, shades: Shades, digit: number, radius: number): void {
   fillDisc(context, 0, 0, radius, shades.body);
-  paintDigit(context, digit, radius / 33, shades.digit);
+  paintNumber(context, digit, radius / 33, shades.digit);
 }
 
 function paintRing(context: Context2D, colour: string, palette: Palette, dashes: number[] = []): void {
@@ -190,9 +197,8 @@ export const SIDES = [
   { rows: 0, cols: -1 },
 ];
 
-/** The outline of a square's neighbourhood, as the sides of squares that lie on it. */
-export function fenceAround(board: Board, middle: Square): { square: Square; side: number }[] {
-  const inside = [middle, ...neighboursOf(board, middle)];
+/** The outline of some squares, as the sides that lie on it. */
+export function fenceAround(board: Board, inside: readonly Square[]): { square: Square; side: number }[] {
   const isInside = (row: number, col: number): boolean =>
     inside.some((square) => rowOf(board, square) === row && colOf(board, square) === col);
   return inside.flatMap((square) =>

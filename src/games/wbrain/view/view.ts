@@ -1,16 +1,22 @@
 import type { DrawFrame, View } from '../../../contract/game.ts';
 import { type Context2D, createContext } from '../../../engine/sprites.ts';
-import { boxOf, grown, overlap } from '../../../lib/geometry.ts';
+import { type Box, boxOf, grown, overlap } from '../../../lib/geometry.ts';
+import { at } from '../../../lib/numbers.ts';
 import type { Cue } from '../rules/cues.ts';
+import { chapterOf } from '../rules/journey.ts';
 import { gridOf, type State } from '../rules/state.ts';
 import { statusOf } from '../rules/status.ts';
 import type { Look, WBrain } from '../types.ts';
-import { paintCard, paintTea, paintTray, RIM } from './furniture.ts';
+import { paintCard, paintCloth, paintPencilLine, paintTea, paintTray, RIM } from './furniture.ts';
 import { drawGoalGrid, drawPlayGrid, PieceRenderer, type Scene } from './grids.ts';
 import { Motion } from './motion.ts';
-import { DAYLIGHT, DUSK } from './palette.ts';
+import { CLOTHS, DAYLIGHT, DUSK } from './palette.ts';
+import { createPencilling } from './pencilling.ts';
 import { createPieces } from './pieces.ts';
 import { paintTable } from './table.ts';
+
+/** The tray reaches beyond a chapter's cloth by this share of its height, above and below. */
+const CLOTH_INSET = 0.14;
 
 /** Remembers its latest result, and makes a new one only for another key. */
 function memoiseLatest<Value>(): (key: unknown, make: () => Value) => Value {
@@ -27,6 +33,7 @@ export class WBrainView implements View<WBrain> {
   private readonly backdrop = memoiseLatest<OffscreenCanvas>();
   private readonly motion = memoiseLatest<Motion>();
   private readonly pieces = { daylight: createPieces(DAYLIGHT), dusk: createPieces(DUSK) };
+  private readonly pencillings = { daylight: createPencilling(DAYLIGHT), dusk: createPencilling(DUSK) };
   private readonly playRenderer = new PieceRenderer();
   private readonly goalRenderer = new PieceRenderer();
 
@@ -41,9 +48,13 @@ export class WBrainView implements View<WBrain> {
     motion.advance(frame.elapsed, frame.calm);
 
     const pieces = dark ? this.pieces.dusk : this.pieces.daylight;
-    const scene: Scene = { status: statusOf(state), pieces, motion, aim: look.aim, combined: !look.goal };
-    const backdrop = this.backdrop([display, look.play, look.clip, look.goal], () => this.layTable(look, frame, scene));
+    const pencilling = dark ? this.pencillings.dusk : this.pencillings.daylight;
+    const { aim, tool } = look;
+    const scene: Scene = { status: statusOf(state), pieces, pencilling, motion, aim, tool, combined: !look.goal };
+    const furnishing = [display, look.play, look.clip, look.goal, state.journey];
+    const backdrop = this.backdrop(furnishing, () => this.layTable(look, frame, scene));
     context.drawImage(backdrop, 0, 0, backdrop.width / pixelRatio, backdrop.height / pixelRatio);
+    if (tool === 'aside') paintPencilLine(context, trayOf(look), look.play.cell, dark ? DUSK : DAYLIGHT);
     // The card is pale at dusk too, so it keeps the dark ink.
     const onCard = { ...scene, pieces: this.pieces.daylight };
     if (look.goal) drawGoalGrid(this.goalRenderer.on(context, look.goal, pixelRatio), onCard);
@@ -63,7 +74,11 @@ export class WBrainView implements View<WBrain> {
     const context = createContext(table.width, table.height);
     context.drawImage(table, 0, 0);
     context.scale(pixelRatio, pixelRatio);
-    const tray = overlap(boxOf(look.play), look.clip);
+    const tray = trayOf(look);
+    if (status.journey !== null) {
+      const band = { x: 0, y: tray.y + tray.height * CLOTH_INSET, width, height: tray.height * (1 - 2 * CLOTH_INSET) };
+      paintCloth(context, band, at(CLOTHS, chapterOf(status.journey)), dark, palette);
+    }
     if (look.goal) {
       paintTea(context, boxOf(look.goal), tray, width, palette);
       paintCard(context, boxOf(look.goal), palette);
@@ -75,6 +90,10 @@ export class WBrainView implements View<WBrain> {
     });
     return context.canvas;
   }
+}
+
+function trayOf({ play, clip }: Look): Box {
+  return overlap(boxOf(play), clip);
 }
 
 /** Tiles may hop out of a tray that holds them all. Zoomed in, they are cut off at its rim. */

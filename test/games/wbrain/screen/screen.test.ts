@@ -1,13 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { FIRST_BOARD } from '../../../../src/games/wbrain/rules/board.ts';
-import { STAGES } from '../../../../src/games/wbrain/rules/lesson.ts';
+import { CHAPTERS } from '../../../../src/games/wbrain/rules/journey.ts';
+import { start } from '../../../../src/games/wbrain/rules/start.ts';
 import { statusOf } from '../../../../src/games/wbrain/rules/status.ts';
+import { spotlightWords } from '../../../../src/games/wbrain/screen/hint-words.ts';
 import { layOut } from '../../../../src/games/wbrain/screen/layout.ts';
-import { messageOf, previewOf } from '../../../../src/games/wbrain/screen/messages.ts';
+import { messageOf, nameOf, previewOf } from '../../../../src/games/wbrain/screen/messages.ts';
 import { wbrainText } from '../../../../src/games/wbrain/text/index.ts';
 import { inLanguage } from '../../../support/languages.ts';
-import { boards, SMALL_ORDER, send, smallGame } from '../support.ts';
+import { aside, ask, boards, SMALL_ORDER, send, smallGame } from '../support.ts';
 
 const WARN = { kind: 'aids', aids: { warn: true, timer: true, scores: true } };
 const right = (grid) => grid.x + grid.columns * grid.cell;
@@ -33,14 +35,16 @@ describe('the layout', () => {
     expect(layOut(smallPhone, FIRST_BOARD, 'auto', false).goal).not.toBeNull();
     expect(layOut(smallPhone, FIRST_BOARD, 'combined', false).goal).toBeNull();
     expect(layOut(smallPhone, { rows: 10, cols: 10, level: 0 }, 'auto', false).goal).toBeNull();
+    const splitScreen = { x: 0, y: 0, width: 240, height: 228 };
+    expect(layOut(splitScreen, { rows: 3, cols: 4, level: 0 }, 'auto', false).play.cell).toBeGreaterThan(50);
   });
 });
 
 describe('the words', () => {
-  function newsAfter(inputs, places = {}) {
+  function newsAfter(inputs, places = {}, isPractice = false) {
     const state = smallGame();
     send(state, ...inputs);
-    return messageOf(statusOf(state), places, wbrainText.current);
+    return messageOf(statusOf(state), { places, isPractice }, wbrainText.current);
   }
 
   it('tell of a win, a full grid and a wrong move', () => {
@@ -50,12 +54,52 @@ describe('the words', () => {
     expect(newsAfter([WARN, 4])).toBe('Row 2, column 1 will end as 3, but its goal is 1.');
   });
 
+  it('name the marks within the sentence, and say that practice is practice', () => {
+    expect(newsAfter([WARN, ...SMALL_ORDER], {}, true)).toBe(
+      'Solved in 0:00 with no undos (with warnings). This was practice: your first try stands.',
+    );
+  });
+
   it('say that a position cannot be finished only with a proof', () => {
-    const status = statusOf(smallGame());
-    const said = (hopeless) =>
-      messageOf({ ...status, hint: { kind: 'back', count: 2, hopeless } }, {}, wbrainText.current);
-    expect(said(true)).toBe('This cannot be finished. Take back 2 moves.');
-    expect(said(false)).toBe('No way on was found from here. Take back 2 moves.');
+    const state = smallGame();
+    send(state, 0, 1);
+    const said = (verdict) => {
+      const hint = { finding: { kind: 'wrongMove', move: 0, verdict, proof: [] }, shown: 'move' };
+      return messageOf({ ...statusOf(state), hint }, {}, wbrainText.current);
+    };
+    expect(said('hopeless')).toBe('This cannot be finished. Take back 2 moves.');
+    expect(said('doubtful')).toBe('No way on was found from here. Take back 2 moves.');
+  });
+
+  it('give a hint as where, why and what', () => {
+    const state = smallGame();
+    ask(state);
+    const taps = [[], [{ kind: 'explain' }], [{ kind: 'explain' }]].map((inputs) => {
+      send(state, ...inputs);
+      return messageOf(statusOf(state), {}, wbrainText.current);
+    });
+    expect(taps).toEqual([
+      'Look along row 1.',
+      'Now or never: the framed square needs 2 open neighbours, and has just 2 left.',
+      'Now or never: play row 1, column 1.',
+    ]);
+  });
+
+  it('tell a screen reader each step of a What if', () => {
+    expect(spotlightWords(statusOf(start({ kind: 'journey', board: 41 })), wbrainText.current)).toBe(
+      'Framed: row 2, column 3. 1: play row 1, column 3. 2: play row 2, column 2. Crossed: row 1, column 2.',
+    );
+  });
+
+  it('name a clue by what it still needs, and a mark by its turn', () => {
+    const state = start({ kind: 'journey', board: 26 });
+    const name = (square) => nameOf(statusOf(state), square, wbrainText.current);
+    expect(name(5)).toBe('Row 2, column 2: empty, goal 1, needs 8');
+    send(state, aside(0));
+    expect([name(5), name(0)]).toEqual([
+      'Row 2, column 2: empty, goal 1, needs 7',
+      'Row 1, column 1: empty, goal 3, set aside for move 12',
+    ]);
   });
 
   it('count neighbours only under Warn me', () => {
@@ -67,9 +111,8 @@ describe('the words', () => {
     );
   });
 
-  it.each(['en', 'de'])('cover each step of the lesson in %s', (language) => {
-    expect(inLanguage(language, () => wbrainText.current.lesson).map((steps) => steps.length)).toEqual(
-      STAGES.map(({ guided }) => guided + 1),
-    );
+  it.each(['en', 'de'])('cover each guided step in %s', (language) => {
+    const { ideas } = inLanguage(language, () => wbrainText.current);
+    expect(CHAPTERS.map(({ idea }) => ideas[idea].guide.length)).toEqual(CHAPTERS.map(({ guide }) => guide.length));
   });
 });

@@ -41,7 +41,7 @@ describe('against brute force', () => {
     const board = { rows: 2, cols: 4, level };
     const solved = range(4 ** 8).flatMap((number) => {
       const puzzle = { ...board, goal: digits(number.toString(4).padStart(8, '0')).map((digit) => digit + 1) };
-      const found = finish(puzzle, [], [], plenty());
+      const found = finish({ puzzle, moves: [], aside: [] }, [], plenty());
       if (found === 'impossible') return [];
       return [wins(puzzle, found) ? puzzle.goal.join('') : `a wrong order for ${puzzle.goal}`];
     });
@@ -55,7 +55,7 @@ describe('against brute force', () => {
       fc.property(fc.nat(3), fc.string(), fc.integer({ min: 2, max: 7 }), (level, seed, count) => {
         const { puzzle } = deal({ rows: 4, cols: 4, level }, seededChance(seed));
         const moves = plausibleMoves(puzzle, count, seed);
-        const found = finish(puzzle, moves, [], plenty());
+        const found = finish({ puzzle, moves, aside: [] }, [], plenty());
         outcomes.add(found === 'impossible');
         expect(found !== 'impossible' && wins(puzzle, found)).toBe(canBeFinished(puzzle, moves));
       }),
@@ -86,6 +86,6 @@ describe('a goal without its order', () => {
 
   it('is undecided, not impossible, when the budget runs out', () => {
     const { puzzle } = deal({ rows: 10, cols: 10, level: 2 }, seededChance('short'));
-    expect(finish(puzzle, [], [], { steps: 100 })).toBe('undecided');
+    expect(finish({ puzzle, moves: [], aside: [] }, [], { steps: 100 })).toBe('undecided');
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { gridAfter, squaresOf } from '../../../../src/games/wbrain/rules/board.ts';
+import { gridAfter, neighboursOf, squaresOf } from '../../../../src/games/wbrain/rules/board.ts';
 import { Motion } from '../../../../src/games/wbrain/view/motion.ts';
 import { fenceAround } from '../../../../src/games/wbrain/view/pieces.ts';
 import { SMALL } from '../support.ts';
@@ -20,7 +20,8 @@ describe('the line round a neighbourhood', () => {
     [3, 12, 20],
     [3, 4, 12],
   ])('at level %i, for square %i of 5x5, is %i sides long', (level, square, sides) => {
-    expect(fenceAround({ rows: 5, cols: 5, level }, square)).toHaveLength(sides);
+    const board = { rows: 5, cols: 5, level };
+    expect(fenceAround(board, [square, ...neighboursOf(board, square)])).toHaveLength(sides);
   });
 });
 
@@ -45,6 +46,13 @@ describe('motion', () => {
       isEdgeOn.push(motion.poseOf(0).height < 0.5);
     }
     expect(isEdgeOn.filter((is, frame) => is && !isEdgeOn[frame - 1])).toHaveLength(times);
+  });
+
+  it('plays out the squares that were set aside one after another', () => {
+    const motion = new Motion(SMALL, gridAfter(SMALL, [0]));
+    motion.react({ kind: 'playedOut', squares: [3, 5] }, gridAfter(SMALL, [0, 3, 5]));
+    motion.advance(0.1, false);
+    expect(shown(motion)).toEqual([1, 0, 0, 1, 0, 0, 0, 0]);
   });
 
   it('is over at once under reduced motion', () => {
