@@ -4,7 +4,8 @@ import { inChromium } from './support/in-chromium.ts';
 
 export const method =
   "The renderer with the game's pictures, in Chromium at 640x360, interleaved with the limit: a loop, unrolled four " +
-  'times, that reads one texel and stores one pixel. Each time is the mean over 16 poses of the fastest round.';
+  'times, that reads one texel and stores one pixel. Each time is the mean over 16 poses of the fastest round. ' +
+  'A lit frame includes all work on the light: four lights move, and a door moves within reach of nine lamps.';
 
 const LARGE_TO_SMALL = (1920 * 1080) / (640 * 360);
 

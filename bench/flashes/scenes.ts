@@ -12,6 +12,7 @@ import { range } from '../../src/lib/numbers.ts';
 import { LOOK } from '../../test/games/wolfclone/view/looks.ts';
 import {
   begin,
+  LIT_STRESS_SCENES,
   MOVING_STRESS_SCENES,
   STRESS_SCENES,
   type StressScene,
@@ -121,6 +122,8 @@ export const SCENES: Scene[] = [
   ),
   ...stressScenes(STRESS_SCENES),
   ...stressScenes(STRESS_SCENES, { kids: true }),
+  ...stressScenes(LIT_STRESS_SCENES),
+  ...stressScenes(LIT_STRESS_SCENES, { kids: true }),
   ...stressScenes(MOVING_STRESS_SCENES),
   ...SMALLER_VIEWS.flatMap((room) => stressScenes(MOVING_STRESS_SCENES, { room })),
   ...[WINDOW, ...SMALLER_VIEWS].flatMap((room) => stressScenes(MOVING_STRESS_SCENES, { room, dimming: false })),

@@ -1,5 +1,7 @@
 // Runs in Chromium.
 import { range } from '../../src/lib/numbers.ts';
+import { CAN_LIGHT } from '../../src/raycaster/light/surfaces.ts';
+import { wasmMemory } from '../../src/raycaster/memory.ts';
 import { render } from '../../src/raycaster/render.ts';
 import { DOOR_STAGES, type ImageSettings, PICTURE_SIZE } from '../../src/raycaster/scene.ts';
 import { median, milliseconds } from '../support/figures.ts';
@@ -52,7 +54,7 @@ function race<Name extends string>(jobs: Record<Name, (() => void)[]>, rounds: n
   return Object.fromEntries(entries.map(({ name, fastest }) => [name, mean(fastest)])) as Record<Name, number>;
 }
 
-/** With buffers, as Chromium counts it. */
+/** With buffers, as Chromium counts it, which leaves out WebAssembly's memory. */
 function heapBytes(): number {
   return (performance as unknown as { memory: { usedJSHeapSize: number } }).memory.usedJSHeapSize;
 }
@@ -68,35 +70,23 @@ function bytesPerFrame(frames: (() => void)[]): number {
 }
 
 export function probe() {
+  if (!CAN_LIGHT) throw new Error('This browser cannot draw light, so the lit scene would be timed unlit.');
   const [plain, busy, lit] = [plainShots(), busyShots(), litShots()];
   const limit = createLimit();
-  const small = { plain: framesOf(plain, SMALL), busy: framesOf(busy, SMALL) };
-  const litFrames = framesOf(lit, SMALL);
-  const limits = plain.cameras.map(() => limit);
-  const times = race({ limit: limits, ...small }, ROUNDS);
-  // A change between lit and unlit empties the atlas, so the lit scene has a race of its own.
-  const litTimes = race({ limit: limits, lit: litFrames }, ROUNDS);
-  const { litLarge } = race({ litLarge: framesOf(lit, LARGE) }, HEAVY_ROUNDS);
-  const litGarbage = bytesPerFrame(litFrames);
+  const small = { plain: framesOf(plain, SMALL), busy: framesOf(busy, SMALL), lit: framesOf(lit, SMALL) };
+  const times = race({ limit: plain.cameras.map(() => limit), ...small }, ROUNDS);
   const heavy = {
     plainLarge: framesOf(plain, LARGE),
     busyLarge: framesOf(busy, LARGE),
+    litLarge: framesOf(lit, LARGE),
     huge: framesOf(hugeShots(), SMALL),
   };
   const heavyTimes = race(heavy, HEAVY_ROUNDS);
   const garbage = bytesPerFrame(small.busy);
+  const litGarbage = bytesPerFrame(small.lit);
   // Another brightness empties the atlas, so that every sheet is shaded anew.
   const cold = range(9).map((step) => milliseconds(framesOf(busy, { ...SMALL, brightness: 1.1 + step / 10 })[0]));
   (globalThis as unknown as { gc(): void }).gc();
-  return {
-    ...times,
-    ...heavyTimes,
-    limit: Math.min(times.limit, litTimes.limit),
-    lit: litTimes.lit,
-    litLarge,
-    litGarbage,
-    garbage,
-    cold: Math.min(...cold),
-    buffers: heapBytes(),
-  };
+  const buffers = heapBytes() + (wasmMemory?.buffer.byteLength ?? 0);
+  return { ...times, ...heavyTimes, garbage, litGarbage, cold: Math.min(...cold), buffers };
 }

@@ -122,7 +122,7 @@ export function busyShots(): Shots {
 }
 
 /**
- * The busy scene in light: a lamp in every third cell each way, so that every surface is in some pool and several
+ * The busy scene in light: a lamp in every third cell each way, so that every surface is in some pool and nine
  * reach the moving door, and four lights that move about in view.
  */
 export function litShots(): Shots {

@@ -9,6 +9,7 @@ import type { State } from '../../src/games/wolfclone/rules/state.ts';
 import type { WolfClone } from '../../src/games/wolfclone/types.ts';
 import { below, pick, seededChance } from '../../src/lib/chance.ts';
 import { range } from '../../src/lib/numbers.ts';
+import { wasmMemory } from '../../src/raycaster/memory.ts';
 import { median, milliseconds, percentile } from '../support/figures.ts';
 import { screenOf } from './screen.ts';
 
@@ -121,6 +122,6 @@ export async function probe(): Promise<Measured> {
     snapshot: median(range(9).map(() => milliseconds(() => structuredClone(mob)))),
     tickBytes,
     drawBytes,
-    bufferBytes: heap(),
+    bufferBytes: heap() + (wasmMemory?.buffer.byteLength ?? 0),
   };
 }

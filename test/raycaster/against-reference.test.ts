@@ -94,3 +94,12 @@ describe.each(['sharp', 'amiga'])('in the %s look', (look) => {
     }
   });
 });
+
+test('the sky, in place of a ceiling and of walls', () => {
+  const scene = sceneOf(['#######', '#.....#', '#.W.A.#', '#.....#', '#######']);
+  scene.sky = [scene.blocks[0].frames[0], ...range(3).map((part) => noise(`sky ${part}`))];
+  scene.tiles = scene.tiles.with(1, scene.sky[0]);
+  scene.ceilings.fill(1, 0, 18);
+  scene.sprites = [spriteAt(3.2, 1.7)];
+  for (const angle of [0.1, -2, 9]) expectMatch({ scene, camera: cameraAt(3.4, 3.3, angle) });
+});

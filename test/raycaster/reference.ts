@@ -1,10 +1,21 @@
 // A plain, slow renderer that says what the tuned one must draw. It shares constants with it and no code:
 // every ray is tested against every face of every block, and every pixel is worked out alone, in floating point.
 import { COARSEST, FULL_LIGHT, NEAREST_WALL } from '../../src/raycaster/eye.ts';
+import { BEFORE_PANE, SPRITE_SHARE } from '../../src/raycaster/light/surfaces.ts';
 import { LEAST_COVER } from '../../src/raycaster/materials.ts';
 import { SIDE_LIGHT, SLANT_CAUTION } from '../../src/raycaster/rays.ts';
-import { DOOR_STAGES, EAST, NORTH, PICTURE_SIZE, SOUTH, WEST } from '../../src/raycaster/scene.ts';
-import { NEAREST_SPRITE } from '../../src/raycaster/sprites.ts';
+import {
+  DOOR_STAGES,
+  EAST,
+  GLOW_STEPS,
+  NORTH,
+  PICTURE_SIZE,
+  SKY_HORIZON,
+  SOUTH,
+  WEST,
+} from '../../src/raycaster/scene.ts';
+import { LEAST_ON_OVERLAYS, NEAREST_SPRITE } from '../../src/raycaster/sprites.ts';
+import { referenceLight } from './reference-light.ts';
 
 const WAYS = { [EAST]: [1, 0], [SOUTH]: [0, 1], [WEST]: [-1, 0], [NORTH]: [0, -1] };
 
@@ -12,7 +23,8 @@ export function referenceRender(scene, camera, settings) {
   const { width, height } = settings;
   const focal = camera.focalLength * width;
   const forward = [Math.cos(camera.angle), Math.sin(camera.angle)];
-  const view = { scene, camera, settings, focal, forward, from: [camera.x, camera.y] };
+  const lightAt = scene.lighting && referenceLight(scene, settings.brightness);
+  const view = { scene, camera, settings, focal, forward, lightAt, from: [camera.x, camera.y] };
   const faces = facesOf(scene);
   const pixels = new Uint32Array(width * height);
   for (let column = 0; column < width; column++) {
@@ -54,6 +66,7 @@ function facesOf(scene) {
         origin: moved[1 - axis],
         picture: (takesJamb && jambAt(scene, corner.with(axis, corner[axis] - seenFrom))) || picture,
         isSolid,
+        isPane: block.shape === 'pane',
       })),
     );
   });
@@ -65,7 +78,7 @@ function jambAt(scene, [x, y]) {
 }
 
 /** A slice is what one thing shows in one column: its depth, and its colour at a height above the floor. */
-function faceSlice(view, { axis, seenFrom, at, span, origin, picture, isSolid }, ray) {
+function faceSlice(view, { axis, seenFrom, at, span, origin, picture, isSolid, isPane }, ray) {
   const trueDepth = (at - view.from[axis]) / ray[axis];
   const along = view.from[1 - axis] + trueDepth * ray[1 - axis];
   if (ray[axis] * seenFrom <= 0 || trueDepth < 0 || along < span[0] || along > span[1]) return [];
@@ -75,8 +88,14 @@ function faceSlice(view, { axis, seenFrom, at, span, origin, picture, isSolid },
   const texelsPerPixel = (PICTURE_SIZE * depth) / view.focal;
   const levels = [level(view, (texelsPerPixel * SLANT_CAUTION) / Math.abs(ray[axis])), level(view, texelsPerPixel)];
   const light = clearness(view, depth) * (axis === 0 ? 1 : SIDE_LIGHT);
-  const colourAt = (height) =>
-    height > 0 && height <= 1 ? shaded(view, sample(picture, across, 1 - height, levels), light) : undefined;
+  const place = [along, along].with(axis, at - (isPane ? seenFrom * BEFORE_PANE : 0));
+  const texels = PICTURE_SIZE >> levels[1];
+  const colourAt = (height) => {
+    if (height <= 0 || height > 1) return undefined;
+    if (picture === view.scene.sky[0]) return skyColour(view, ray, (view.camera.eyeHeight - height) / depth);
+    const share = (Math.floor((1 - height) * texels) + 0.5) / texels;
+    return shaded(view, sample(picture, across, 1 - height, levels), light, { place, share });
+  };
   return [{ depth, isSolid, colourAt }];
 }
 
@@ -87,10 +106,11 @@ function spriteSlice(view, sprite, right) {
   if (depth < NEAREST_SPRITE || across < 0 || across >= 1) return [];
   const detail = level(view, (PICTURE_SIZE * depth) / view.focal / sprite.size);
   const light = sprite.glows ? 1 : clearness(view, depth);
+  const spot = sprite.glows ? {} : { place: [sprite.x, sprite.y], share: SPRITE_SHARE };
   const colourAt = (height) => {
     const down = 1 - (height - sprite.elevation) / sprite.size;
     if (down < 0 || down >= 1 || height <= 0 || height > 1) return undefined;
-    return shaded(view, sample(sprite.picture, across, down, [detail, detail]), light);
+    return shaded(view, sample(sprite.picture, across, down, [detail, detail]), light, spot);
   };
   return [{ depth, isSolid: false, colourAt }];
 }
@@ -98,7 +118,7 @@ function spriteSlice(view, sprite, right) {
 function edgeSlice(view, ray) {
   const sides = [view.scene.width, view.scene.height];
   const depths = ray.map((part, axis) => Math.abs(((part > 0 ? sides[axis] : 0) - view.from[axis]) / part));
-  const colourAt = (height) => (height > 0 && height <= 1 ? shaded(view, [0, 0, 0], 0) : undefined);
+  const colourAt = (height) => (height > 0 && height <= 1 ? shaded(view, [0, 0, 0, 0], 0, {}) : undefined);
   return { depth: Math.max(Math.min(...depths), NEAREST_WALL), isSolid: true, colourAt };
 }
 
@@ -118,9 +138,18 @@ function tileColour(view, ray, drop) {
   const [x, y] = ray.map((part, axis) => view.from[axis] + part * depth);
   const grid = drop > 0 ? scene.floors : scene.ceilings;
   const picture = scene.tiles[grid[Math.floor(y) * scene.width + Math.floor(x)] ?? 0];
+  if (picture === scene.sky[0]) return skyColour(view, ray, drop);
   const texelsPerPixel = ((PICTURE_SIZE * depth) / focal) * Math.max(1, 1 / Math.abs(drop));
   const detail = view.settings.floor ? level(view, texelsPerPixel) : COARSEST;
-  return shaded(view, sample(picture, x % 1, y % 1, [detail, detail]), clearness(view, depth));
+  const spot = { place: [x, y], share: drop > 0 ? 1 : 0 };
+  return shaded(view, sample(picture, x % 1, y % 1, [detail, detail]), clearness(view, depth), spot);
+}
+
+function skyColour({ scene }, ray, drop) {
+  const texelsPerRadian = (scene.sky.length * PICTURE_SIZE) / (2 * Math.PI);
+  const across = Math.floor(((Math.atan2(ray[1], ray[0]) + 2 * Math.PI) % (2 * Math.PI)) * texelsPerRadian);
+  const down = Math.min(Math.max(Math.floor(SKY_HORIZON + drop * texelsPerRadian), 0), PICTURE_SIZE - 1);
+  return scene.sky[Math.floor(across / PICTURE_SIZE)][down * PICTURE_SIZE + (across % PICTURE_SIZE)];
 }
 
 function overlayColour(view, column, row) {
@@ -130,7 +159,8 @@ function overlayColour(view, column, row) {
     const down = 1 + ((row + 0.5) / height - 1 - overlay.down) / overlay.size;
     if (across < 0 || across >= 1 || down < 0 || down >= 1) continue;
     const detail = level(view, PICTURE_SIZE / (overlay.size * height));
-    const colour = shaded(view, sample(overlay.picture, across, down, [detail, detail]), 1);
+    const spot = { place: view.from, share: SPRITE_SHARE, least: LEAST_ON_OVERLAYS };
+    const colour = shaded(view, sample(overlay.picture, across, down, [detail, detail]), 1, spot);
     if (colour !== undefined) return colour;
   }
   return undefined;
@@ -145,7 +175,7 @@ function clearness(view, depth) {
   return view.settings.depthCueing ? 1 / (1 + (depth / view.scene.visibility) ** 2) : 1;
 }
 
-/** The mean red, green and blue of the patch that holds a point, or nothing if the patch is mostly hole. */
+/** The mean red, green, blue and glow of the patch that holds a point, or nothing if the patch is mostly hole. */
 function sample(picture, across, down, levels) {
   const [width, height] = levels.map((halvings) => 2 ** halvings);
   const patchStart = (share, size) =>
@@ -158,18 +188,23 @@ function sample(picture, across, down, levels) {
   }
   if (solid.length < width * height * LEAST_COVER) return undefined;
   const mean = (shift) => solid.reduce((sum, texel) => sum + ((texel >> shift) & 0xff), 0) / solid.length;
-  return [0, 8, 16].map((shift) => Math.round(mean(shift)));
+  return [...[0, 8, 16].map((shift) => Math.round(mean(shift))), Math.ceil(255 - mean(24)) / GLOW_STEPS];
 }
 
-function shaded({ scene, settings }, channels, light) {
-  if (!channels) return undefined;
+/** The `spot` says where the texel is, for a lit scene. With no place it gives its own light. */
+function shaded({ scene, settings, lightAt }, texel, light, spot) {
+  if (!texel) return undefined;
   const steps = Math.round(light * FULL_LIGHT);
   const share = (steps > FULL_LIGHT / 2 ? 2 * Math.ceil(steps / 2) : steps) / FULL_LIGHT;
   const step = settings.look === 'amiga' ? 17 : 1;
-  const [red, green, blue] = channels.map((value, channel) => {
-    const haze = (scene.haze >> (16 - 8 * channel)) & 0xff;
-    const lit = Math.floor(value * share + haze * (1 - share));
-    return Math.round((255 * (lit / 255) ** (1 / settings.brightness)) / step) * step;
+  const lifted = (value) => (Math.floor(value) / 255) ** (1 / settings.brightness);
+  const tone = (value) => Math.round((255 * lifted(value)) / step) * step;
+  const factors = lightAt && (spot.place ? lightAt(spot.place, spot.share) : [1, 1, 1]);
+  const [red, green, blue] = [0, 1, 2].map((channel) => {
+    const haze = ((scene.haze >> (16 - 8 * channel)) & 0xff) * (1 - share);
+    if (!factors) return tone(texel[channel] * share + haze);
+    const factor = Math.max(factors[channel] * share ** (1 / settings.brightness), spot.least ?? 0, texel[3]);
+    return Math.min(Math.floor(tone(texel[channel]) * factor) + tone(haze), 255);
   });
   return (0xff000000 | (blue << 16) | (green << 8) | red) >>> 0;
 }

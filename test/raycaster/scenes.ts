@@ -1,6 +1,15 @@
 import { below, between, happens, pick, seededChance } from '../../src/lib/chance.ts';
 import { range } from '../../src/lib/numbers.ts';
-import { DOOR_STAGES, EAST, emptyScene, NORTH, PICTURE_SIZE, SOUTH, WEST } from '../../src/raycaster/scene.ts';
+import {
+  DOOR_STAGES,
+  EAST,
+  emptyScene,
+  GLOW_STEPS,
+  NORTH,
+  PICTURE_SIZE,
+  SOUTH,
+  WEST,
+} from '../../src/raycaster/scene.ts';
 
 export function paint(colourAt) {
   return new Uint32Array(PICTURE_SIZE ** 2).map((_, index) =>
@@ -90,4 +99,43 @@ export function randomShot(seed) {
     brightness: between(chance, 0.8, 2),
   };
   return { scene, camera, settings };
+}
+
+export const WHITE_LAMP = { colour: 0xffffff, strength: 1, reach: 6, upwards: 1 };
+
+/** Lights a scene, with a lamp of the first kind at each of the places. */
+export function lit(scene, places, more = {}) {
+  const sources = new Uint8Array(scene.cells.length);
+  for (const [x, y] of places) sources[y * scene.width + x] = 1;
+  scene.lighting = { ambient: 0, lamps: [WHITE_LAMP], sources, moving: [], ...more };
+  return scene;
+}
+
+export function randomLamp(chance) {
+  const colour = below(chance, 2 ** 24);
+  return { colour, strength: between(chance, 0, 2), reach: between(chance, 1, 6), upwards: between(chance, 0.1, 1) };
+}
+
+export function randomMovingLights(chance, { width, height }) {
+  const light = () => ({ ...randomLamp(chance), x: between(chance, 0, width), y: between(chance, 0, height) });
+  return range(below(chance, 5)).map(light);
+}
+
+/** Lamps anywhere, also inside blocks, and a sprite and a tile that glow in patches. */
+export function randomLitShot(seed) {
+  const shot = randomShot(seed);
+  const { scene } = shot;
+  const chance = seededChance(`light ${seed}`);
+  const glowing = (picture) =>
+    picture.map((texel, index) => (texel === 0 ? 0 : texel - ((index >> 8) % (GLOW_STEPS + 1)) * 2 ** 24));
+  scene.tiles = scene.tiles.with(1, glowing(scene.tiles[1]));
+  if (scene.sprites.length > 0) scene.sprites[0].picture = glowing(BALL);
+  scene.haze &= 0x3f3f3f;
+  scene.lighting = {
+    ambient: below(chance, 2 ** 24) & 0x7f7f7f,
+    lamps: range(4).map(() => randomLamp(chance)),
+    sources: scene.cells.map(() => (happens(chance, 0.1) ? 1 + below(chance, 4) : 0)),
+    moving: randomMovingLights(chance, scene),
+  };
+  return { ...shot, settings: { ...shot.settings, look: 'sharp' } };
 }

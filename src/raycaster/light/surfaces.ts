@@ -33,7 +33,7 @@ const PLACES_PER_BLOCK = SAMPLES_PER_BLOCK * WHOLE_SHARE;
 /** The map has a margin of one sample, and a sample's light is that of its middle. */
 const PLACE_OF_ZERO = 0.5 * WHOLE_SHARE;
 /** Along a row the map is read at least once to a sample, within these powers of two of pixels. */
-const STRETCH_BITS = { least: 3, most: 7 } as const;
+const STRETCH_BITS = { least: 2, most: 7 } as const;
 
 /** The line that was lit last: its source and look, the column that last showed it, and its lit copy. */
 const last = { source: 0, look: 0, column: 0, copy: 0 };

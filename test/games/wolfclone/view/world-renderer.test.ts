@@ -11,7 +11,7 @@ import { stage } from '../stage.ts';
 import { LOOK } from './looks.ts';
 
 const TIMING = { elapsed: 1 / 60, blend: 1, calm: false };
-const sceneOf = ({ state }) => buildScene(arenaOf(state), new PictureCache(false));
+const sceneOf = ({ state }) => buildScene(arenaOf(state), new PictureCache(false), true);
 const blockIn = (scene, cell) => scene.blocks[scene.cells[cell] - 1];
 
 function picturesOf({ state }, kids = false) {
