@@ -21,7 +21,7 @@ import {
 import { ALL_QUARTERS, beam, CLEAR, clearness, NORTHERN, shine, WESTERN } from './beams.ts';
 
 /** A frame starts no more changes once it has swept this many samples. The rest wait, and the nearest rows go first. */
-const SAMPLES_PER_FRAME = 150_000;
+const SAMPLES_PER_FRAME = 60_000;
 const MOST_CELLS = MAX_LIT_SIDE ** 2;
 
 /** A shape tells how a cell stops light: not at all, or as a cube or a pane, with its way and stage above those bits. */

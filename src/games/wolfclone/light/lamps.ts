@@ -85,7 +85,7 @@ export interface FlareKind extends Lamp {
 }
 
 export const FLARES: Partial<Record<CueKind, FlareKind>> = {
-  shot: { ...lamp(0xffc060, 0.7, 4.5), group: 'muzzle', seconds: 0.2 },
+  shot: { ...lamp(0xffc060, 0.7, 4.5), group: 'muzzle', seconds: 0.15 },
   scatter: { ...lamp(0xffb050, 1.2, 5), group: 'muzzle', seconds: 0.3 },
   arc: { ...lamp(0x80c0ff, 1, 4.5), group: 'muzzle', seconds: 0.3 },
   explosion: { ...lamp(0xff9838, 2, 6), group: 'blast', seconds: 0.8 },

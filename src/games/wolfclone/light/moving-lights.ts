@@ -1,7 +1,7 @@
-// The lights of shots, bolts and blasts. Each lights a wide area, so none may start more than three times a second.
-import { FlashLimiter, SECONDS_PER_FLASH } from '../../../engine/flashes.ts';
+// The lights of shots, bolts and blasts. Each lights a wide area, so together they keep to the limit on flashes.
+import { SECONDS_PER_FLASH } from '../../../engine/flashes.ts';
 import type { Point } from '../../../lib/geometry.ts';
-import { clamp, range } from '../../../lib/numbers.ts';
+import { at, clamp, range } from '../../../lib/numbers.ts';
 import type { Lamp, MovingLight } from '../../../raycaster/scene.ts';
 import type { Cue } from '../rules/cues.ts';
 import { distanceBetween } from '../rules/geometry.ts';
@@ -13,10 +13,26 @@ const BOLTS_LIT = 4;
 /** A bolt further away than this gets no light. */
 const BOLT_RANGE = 14;
 const BOLT_TICKS = { rise: seconds(0.12), fade: seconds(0.35) } as const;
-/** A flare that is renewed sooner than a flash may come burns steadily for this long. */
-const STEADY_TICKS = seconds(0.5);
+/** A flare stays full until the machine gun's next shot, and for longer if it came hard on the last. */
+const FULL_TICKS = { single: seconds(0.15), rapid: seconds(0.5) } as const;
+/** A flare that is still full is only kept up by another this near. */
+const SAME_PLACE = 1.5;
+/** So many lights may start in this time. The lesser ones leave the last start to a shot or a blast. */
+const STARTS = { ticks: seconds(1.2), muzzle: 3, blast: 3, spark: 2, bolt: 2 } as const;
 /** With reduced motion, what comes and goes is this much as strong. */
 const CALM_SHARE = 0.4;
+
+class StartLimiter {
+  /** The latest first. */
+  private readonly ticks = [-Infinity, -Infinity, -Infinity];
+
+  allows(most: number, now: number): boolean {
+    if (now - at(this.ticks, most - 1) < STARTS.ticks) return false;
+    this.ticks.pop();
+    this.ticks.unshift(now);
+    return true;
+  }
+}
 
 class Light implements MovingLight {
   x = 0;
@@ -40,18 +56,20 @@ class Light implements MovingLight {
 }
 
 class Flare extends Light {
-  private readonly limiter = new FlashLimiter();
   private kind: FlareKind | undefined;
   private lastStart = -Infinity;
-  private fadesFrom = 0;
+  private fadesFrom = -Infinity;
 
-  start(kind: FlareKind, at: Point, ticks: number): void {
+  start(kind: FlareKind, place: Point, ticks: number, limiter: StartLimiter): void {
     const isRapid = ticks - this.lastStart < seconds(SECONDS_PER_FLASH);
+    const isKeptUp = ticks <= this.fadesFrom && distanceBetween(this, place) < SAME_PLACE;
     this.lastStart = ticks;
-    this.fadesFrom = isRapid ? ticks + STEADY_TICKS : ticks;
-    if (!this.limiter.allows(ticks / TICKS_PER_SECOND)) return;
-    this.kind = kind;
-    this.moveTo(at);
+    if (!isKeptUp) {
+      if (!limiter.allows(STARTS[kind.group], ticks)) return;
+      this.kind = kind;
+      this.moveTo(place);
+    }
+    this.fadesFrom = ticks + (isRapid ? FULL_TICKS.rapid : FULL_TICKS.single);
   }
 
   update({ ticks }: World): void {
@@ -84,7 +102,7 @@ export class MovingLights {
   private readonly torch = new Light();
   private readonly flares = { muzzle: new Flare(), blast: new Flare(), spark: new Flare() };
   private readonly boltLights = range(BOLTS_LIT).map(() => new BoltLight());
-  private readonly boltLimiter = new FlashLimiter();
+  private readonly limiter = new StartLimiter();
   private readonly passing = [...Object.values(this.flares), ...this.boltLights];
   readonly lights: readonly MovingLight[] = [this.torch, ...this.passing];
 
@@ -95,7 +113,7 @@ export class MovingLights {
 
   react(cue: Cue): void {
     const kind = FLARES[cue.kind];
-    if (kind) this.flares[kind.group].start(kind, cue, this.world.ticks);
+    if (kind) this.flares[kind.group].start(kind, cue, this.world.ticks, this.limiter);
   }
 
   update(eye: Point, areLampsOn: boolean, calm: boolean): void {
@@ -123,7 +141,7 @@ export class MovingLights {
       nearest = bolt;
       least = distance;
     }
-    if (!nearest || !this.boltLimiter.allows(ticks / TICKS_PER_SECOND)) return;
+    if (!nearest || !this.limiter.allows(STARTS.bolt, ticks)) return;
     free.bolt = nearest;
     free.born = ticks;
   }
