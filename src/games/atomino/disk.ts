@@ -2,6 +2,8 @@ import type { Disk } from '../../contract/disk.ts';
 import { Help } from './screen/help.tsx';
 import { keymap } from './screen/keymap.ts';
 import { MenuItems, OptionsForm } from './screen/menu.tsx';
+import { Modes } from './screen/modes.tsx';
+import { Summary } from './screen/results.tsx';
 import { Screen } from './screen/screen.tsx';
 import { type Options, storedOptions } from './setup/options.ts';
 import { progress } from './setup/progress.ts';
@@ -18,5 +20,5 @@ export const disk: Disk<Atomino, Options> = {
   scoring: { unit: 'points', best: 'highest', stands: 'best' },
   starts,
   saves,
-  screens: { Screen, MenuItems, OptionsForm, Help },
+  screens: { Screen, MenuItems, Modes, Summary, OptionsForm, Help },
 };

@@ -1,7 +1,7 @@
 import type { Game } from '../../contract/game.ts';
+import { applyCoached, withGuide } from './coach/hints.ts';
 import { applyAtTitle, tickDemo } from './player/player.ts';
 import { isAgainstClock, passTick } from './rules/actions.ts';
-import { apply } from './rules/play.ts';
 import { start } from './rules/start.ts';
 import { save } from './rules/state.ts';
 import { statusOf } from './rules/status.ts';
@@ -11,8 +11,9 @@ import { AtominoView } from './view/view.ts';
 
 export const game: Game<Atomino> = {
   save,
-  start,
-  apply: (state, input, emit) => (state.role === 'title' ? applyAtTitle(state, input) : apply(state, input, emit)),
+  start: (setup) => withGuide(start(setup)),
+  apply: (state, input, emit) =>
+    state.role === 'title' ? applyAtTitle(state, input) : applyCoached(state, input, emit),
   clock: {
     ticksPerSecond: TICKS_PER_SECOND,
     runs: ({ role, history, demo }) => (role === 'title' ? demo !== null : isAgainstClock(history.present)),

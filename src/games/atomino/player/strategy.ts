@@ -11,6 +11,7 @@ import {
 import { type Move, movesAt, type Outcome, outcomeOf } from '../rules/move.ts';
 import { currentPiece } from '../rules/pit.ts';
 import type { Position } from '../rules/position.ts';
+import { GREAT_SIZE } from '../rules/tuning.ts';
 import { worthOfBoard, worthOfMolecules } from './appraisal.ts';
 
 /** An exchange takes time and leaves the pit as full as it was, so it costs this for each atom in the pit. */
@@ -28,7 +29,8 @@ interface Option {
   worth: number;
 }
 
-function goalOf({ stage, pit, extraSize }: Position): number {
+function goalOf({ mode, stage, pit, extraSize }: Position): number {
+  if (mode === 'zen') return GREAT_SIZE;
   if (!stage) return pit.length <= RELAXED_PIT ? extraSize : 0;
   return stage.task.kind === 'molecules' && stage.left > 0 ? stage.task.size : 0;
 }

@@ -2,11 +2,12 @@ import type { Emit } from '../../../contract/game.ts';
 import type { Cue } from './cues.ts';
 import { dealExtraRound } from './extra-deal.ts';
 import { LEVELS } from './levels.ts';
-import { canPlace, type Outcome, outcomeOf } from './move.ts';
+import { canPlace, closesAll, type Outcome, outcomeOf, pitAfter } from './move.ts';
 import { currentPiece, dropAtom, restockPit, ticksPerDrop } from './pit.ts';
-import { isOver, type Position, takesMoves } from './position.ts';
+import { isOver, isPuzzle, isUntimed, type Position, takesMoves } from './position.ts';
 import { moleculePoints, placingPoints, progressOf, screwBonus } from './score.ts';
 import { beginLevel } from './start.ts';
+import { tallyMove } from './tally.ts';
 import { EXTRA_SIZE_STEP, OFFER_TICKS, PIT_SIZE } from './tuning.ts';
 
 /** Everything that a player can do, the demo player too. One that does not fit the moment does nothing. */
@@ -58,6 +59,13 @@ function advance(position: Position, outcome: Outcome, emit: Emit<Cue>): void {
   }
 }
 
+function advancePuzzle(position: Position, outcome: Outcome, emit: Emit<Cue>): void {
+  if (closesAll(outcome)) position.phase = 'won';
+  else if (outcome.molecules.length > 0) position.phase = 'split';
+  else if (position.pit.length === 0) position.phase = 'spent';
+  if (!takesMoves(position)) emit({ kind: position.phase === 'won' ? 'won' : 'stuck' });
+}
+
 function place(position: Position, square: number, emit: Emit<Cue>): void {
   const outcome = preview(position, square);
   if (!outcome) {
@@ -68,15 +76,16 @@ function place(position: Position, square: number, emit: Emit<Cue>): void {
   const piece = currentPiece(position);
   const points = moleculePoints(position, outcome);
   const bonus = screwBonus(position, outcome);
+  tallyMove(position, { square, outcome, points, bonus });
   position.score += placingPoints(position, outcome) + points + bonus;
   position.board = outcome.board;
   position.turns = 0;
   position.moves++;
-  if (outcome.lifted) position.pit[0] = outcome.lifted;
-  else position.pit.shift();
+  position.pit = pitAfter(position.pit, outcome);
   restockPit(position);
   emit({ kind: 'moved', square, piece, before, outcome, points, bonus });
-  advance(position, outcome, emit);
+  if (isPuzzle(position.mode)) advancePuzzle(position, outcome, emit);
+  else advance(position, outcome, emit);
 }
 
 function rotate(position: Position, emit: Emit<Cue>): void {
@@ -87,10 +96,10 @@ function rotate(position: Position, emit: Emit<Cue>): void {
 
 function acceptExtra(position: Position, emit: Emit<Cue>): void {
   if (position.phase !== 'offer') return;
-  const board = dealExtraRound(position.board, currentPiece(position), position.chance);
-  if (!board) return;
+  const deal = dealExtraRound(position.board, currentPiece(position), position.chance);
+  if (!deal) return;
   position.phase = 'extra';
-  position.board = board;
+  position.board = deal.board;
   position.extraSize += EXTRA_SIZE_STEP;
   position.turns = 0;
   emit({ kind: 'extraBegun' });
@@ -110,13 +119,14 @@ function nextLevel(position: Position, emit: Emit<Cue>): void {
 
 function restartLevel(position: Position, emit: Emit<Cue>): void {
   if (!position.stage || !canRestartLevel(position)) return;
-  beginLevel(position, position.stage.level);
+  const { level, tally } = position.stage;
+  beginLevel(position, level, tally);
   emit({ kind: 'levelBegun' });
 }
 
-/** Ends the game as a full pit would, so that its score counts. Zen has no end. */
+/** Ends the game as a full pit would, so that its score counts. An untimed game has no such end. */
 function abort(position: Position, emit: Emit<Cue>): void {
-  if (position.mode === 'zen' || isOver(position)) return;
+  if (isUntimed(position.mode) || isOver(position)) return;
   position.phase = 'lost';
   emit({ kind: 'lost' });
 }
@@ -130,7 +140,7 @@ export function act(position: Position, action: Action, emit: Emit<Cue>): void {
 
 /** True in an Extra Round too, where the pit stands still but may start again with any move. */
 export function isAgainstClock(position: Position): boolean {
-  return position.mode !== 'zen' && takesMoves(position);
+  return !isUntimed(position.mode) && takesMoves(position);
 }
 
 export function passTick(position: Position, emit: Emit<Cue>): void {
@@ -140,11 +150,14 @@ export function passTick(position: Position, emit: Emit<Cue>): void {
     if (position.offerTicksLeft === 0) position.phase = 'playing';
     return;
   }
+  const tally = position.stage?.tally;
+  if (tally) tally.ticks++;
   position.ticks++;
   position.ticksSinceDrop++;
   if (position.ticksSinceDrop < ticksPerDrop(position)) return;
   if (position.pit.length < PIT_SIZE) {
     dropAtom(position);
+    if (tally) tally.fullestPit = Math.max(tally.fullestPit, position.pit.length);
     emit({ kind: 'dropped', pitCount: position.pit.length });
   } else {
     position.phase = 'lost';

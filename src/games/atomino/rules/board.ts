@@ -23,7 +23,7 @@ export type Content = Atom | 'empty' | 'block' | 'bubble';
 /** In reading order. A square is an index into it. */
 export type Board = Content[];
 
-interface Side {
+export interface Side {
   name: 'left' | 'up' | 'right' | 'down';
   bit: number;
   /** The bit of the side that faces this one. */
@@ -33,7 +33,7 @@ interface Side {
 }
 
 /** In the order that ranks the choices of neighbours. */
-const SIDES: readonly Side[] = [
+export const SIDES: readonly Side[] = [
   { name: 'left', bit: 1, facing: 4, across: -1, down: 0 },
   { name: 'up', bit: 2, facing: 8, across: 0, down: -1 },
   { name: 'right', bit: 4, facing: 1, across: 1, down: 0 },
@@ -117,4 +117,36 @@ export function openSquares(board: Board): number[] {
 /** How many of a square's neighbours could ever hold an atom. */
 export function openSides(board: Board, square: number): number {
   return linksFrom(square).filter((link) => !isWall(board[link.to])).length;
+}
+
+/** How many hands of an atom could never be closed on a square, as it has too few neighbours there. */
+export function handsWithoutRoom(board: Board, square: number, piece: Piece): number {
+  return piece === 'joker' ? 0 : Math.max(0, piece - openSides(board, square));
+}
+
+/** The hands that stay free for as long as the atom lies where it is. */
+export function deadHands(board: Board, square: number): number {
+  const atom = board[square];
+  return isAtom(atom) ? handsWithoutRoom(board, square, atom.valence) : 0;
+}
+
+/** 0 where there is no atom. */
+export function valenceAt(board: Board, square: number): number {
+  const atom = board[square];
+  return isAtom(atom) ? atom.valence : 0;
+}
+
+export interface Extent {
+  columns: number;
+  rows: number;
+}
+
+/** The part of a board that is shown. A small one lies in the top left corner, and blocks fill the rest. */
+export function extentOf(board: Board): Extent {
+  const shown = SQUARES.filter((square) => board[square] !== 'block');
+  return { columns: Math.max(...shown.map(columnOf)) + 1, rows: Math.max(...shown.map(rowOf)) + 1 };
+}
+
+export function isWithin({ columns, rows }: Extent, square: number): boolean {
+  return columnOf(square) < columns && rowOf(square) < rows;
 }

@@ -1,4 +1,4 @@
-import { type Board, freeHands, isAtom, isBonded, LINKS, type Link, linksFrom, SQUARES } from './board.ts';
+import { type Board, freeHands, isAtom, isBonded, isScrewed, LINKS, type Link, linksFrom, SQUARES } from './board.ts';
 
 /** Atoms that hang together by their bonds. With no free hand it is a complete molecule. */
 export interface Group {
@@ -58,4 +58,17 @@ export function groupsOf(board: Board): Group[] {
 
 export function isComplete(group: Group): boolean {
   return group.freeHands === 0;
+}
+
+/** Whether a square holds an atom with no free hand, which an exchange can lift. */
+export function isFull(board: Board, square: number): boolean {
+  const atom = board[square];
+  return isAtom(atom) && !isScrewed(atom) && freeHands(atom) === 0;
+}
+
+/** The neighbours with which a full atom makes a spare pair: both are full, and no bond joins them. */
+export function sparePairAt(board: Board, square: number): number[] {
+  if (!isFull(board, square)) return [];
+  const spare = linksFrom(square).filter((link) => !isBonded(board, link) && isFull(board, link.to));
+  return spare.map((link) => link.to);
 }

@@ -13,6 +13,7 @@ import {
 } from './board.ts';
 import { bondTouching, groupsOf, isComplete } from './bonds.ts';
 import { solveExtraRound } from './extra-solver.ts';
+import type { Move } from './move.ts';
 
 /** The odds of a bond that closes a ring. Rings leave the player some slack. */
 const RING_ODDS = 0.2;
@@ -44,11 +45,17 @@ function scatter(walls: Board, valences: Valence[], chance: Chance): Board {
   return board;
 }
 
+export interface Deal {
+  board: Board;
+  solution: Move[];
+}
+
 /** Fills the open squares. A deal is handed out only once it has been solved, starting with `hand`. */
-export function dealExtraRound(walls: Board, hand: Piece, chance: Chance): Board | null {
+export function dealExtraRound(walls: Board, hand: Piece, chance: Chance): Deal | null {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const board = scatter(walls, fullMolecule(walls, chance), chance);
-    if (!groupsOf(board).some(isComplete) && solveExtraRound(board, hand)) return board;
+    const solution = !groupsOf(board).some(isComplete) && solveExtraRound(board, hand);
+    if (solution) return { board, solution };
   }
   return null;
 }

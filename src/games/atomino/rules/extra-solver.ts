@@ -1,5 +1,5 @@
 import { type Board, freeHands, isAtom, linksFrom, type Piece, SQUARES } from './board.ts';
-import { type Move, movesAt, type Outcome, outcomeOf } from './move.ts';
+import { closesAll, type Move, movesAt, type Outcome, outcomeOf } from './move.ts';
 
 /** Positions to look at before giving up. A fresh deal is quicker than a long search. */
 const PATIENCE = 150;
@@ -17,7 +17,7 @@ function costOf({ groups }: Outcome): number {
   return groups.reduce((sum, group) => sum + COST_OF_GROUP + group.freeHands, 0);
 }
 
-function fingerprint(board: Board): string {
+export function fingerprint(board: Board): string {
   return String.fromCharCode(...board.map((content) => (isAtom(content) ? content.valence * 16 + content.bonds : 0)));
 }
 
@@ -57,7 +57,7 @@ export function solveExtraRound(board: Board, hand: Piece): Move[] | null {
       const moves = [...attempt.moves, move];
       if (outcome.molecules.length === 0) {
         open.push({ board: outcome.board, hand: outcome.lifted, moves, cost: costOf(outcome) });
-      } else if (outcome.molecules.length === 1 && outcome.groups.length === 0) {
+      } else if (closesAll(outcome)) {
         return moves;
       }
     }

@@ -64,24 +64,27 @@ export const LEVELS: readonly Level[] = [
   pattern('TRACER', 3, patterns.FLASK),
   screws('NECTAR', 3.1, layouts.COMPASS),
   molecules('CAMERA', 3, layouts.ISLAND, 4, 8),
-  molecules('ETHER', 2.8, layouts.HOURGLASS, 3, 10),
+  molecules('ETHER', 2.9, layouts.HOURGLASS, 3, 10),
   pattern('TEMPER', 2.4, patterns.ANCHOR),
-  screws('FERMENT', 2.6, layouts.TWO_ROOMS),
-  molecules('ACETATE', 2.5, layouts.SHELVES, 4, 10),
-  molecules('METHANE', 2.3, layouts.OPEN, 2, 18),
-  pattern('REACT', 2.1, patterns.HEART),
-  screws('CEMENT', 2.2, layouts.OUTPOSTS),
-  molecules('DAMPER', 2.1, layouts.DIAMOND, 4, 11),
-  molecules('RADAR', 2, layouts.WINDMILL, 4, 12),
-  pattern('ANTENNA', 1.8, patterns.ROCKET),
-  screws('ARRAY', 2, layouts.CROWN),
-  molecules('HENRY', 1.8, layouts.SIEVE, 4, 12),
-  screws('TARTAR', 1.9, layouts.VAULT),
-  pattern('CHARM', 1.5, patterns.BUTTERFLY),
-  molecules('PENTANE', 1.7, layouts.HOURGLASS, 4, 15),
+  screws('FERMENT', 2.8, layouts.TWO_ROOMS),
+  molecules('ACETATE', 2.87, layouts.SHELVES, 4, 10),
+  molecules('METHANE', 2.83, layouts.OPEN, 2, 18),
+  pattern('REACT', 2.25, patterns.HEART),
+  screws('CEMENT', 2.7, layouts.OUTPOSTS),
+  molecules('DAMPER', 2.8, layouts.DIAMOND, 4, 11),
+  molecules('RADAR', 2.77, layouts.WINDMILL, 4, 12),
+  pattern('ANTENNA', 2.15, patterns.ROCKET),
+  screws('ARRAY', 2.63, layouts.CROWN),
+  molecules('HENRY', 2.7, layouts.SIEVE, 4, 12),
+  screws('TARTAR', 2.43, layouts.VAULT),
+  pattern('CHARM', 1.7, patterns.BUTTERFLY),
+  molecules('PENTANE', 1.9, layouts.HOURGLASS, 4, 15),
   screws('CRATER', 1.7, layouts.REACTOR),
   molecules('HEPTANE', 1.65, layouts.PILLARS, 3, 24),
 ];
+
+/** Each run of this many has a backdrop of its own. */
+export const LEVELS_PER_PLACE = 5;
 
 /** Levels count from 1. */
 export function levelAt(number: number): Level {

@@ -81,3 +81,13 @@ export function outcomeOf(before: Board, piece: Piece, { square, turns }: Move):
   }
   return { bonded, board, molecules, groups: groups.filter((group) => !isComplete(group)), lifted, vanished };
 }
+
+/** The aim of a puzzle and of an Extra Round: one molecule of every atom on the board. */
+export function closesAll({ molecules, groups }: Outcome): boolean {
+  return molecules.length === 1 && groups.length === 0;
+}
+
+/** The atoms that are left to play, if no more drop. */
+export function pitAfter(pit: readonly Piece[], { lifted }: Outcome): Piece[] {
+  return lifted ? [lifted, ...pit.slice(1)] : pit.slice(1);
+}

@@ -2,7 +2,7 @@ import { type Chance, pick, shuffled } from '../../../lib/chance.ts';
 import { at, mix, range } from '../../../lib/numbers.ts';
 import { type Board, openSides, openSquares, type Piece, VALENCES } from './board.ts';
 import { levelAt } from './levels.ts';
-import type { Position } from './position.ts';
+import { isPuzzle, type Position } from './position.ts';
 import { FIRST_DROP_SECONDS, LAST_DROP_SECONDS, ODDS, RAMP_SECONDS, TICKS_PER_SECOND, ZEN_PIT_SIZE } from './tuning.ts';
 
 const URN = ODDS.flatMap(([piece, odds]) => range(odds).map(() => piece));
@@ -25,8 +25,9 @@ export function dropAtom(position: Position): void {
   position.ticksSinceDrop = 0;
 }
 
-/** The pit is never empty, so a fast player never waits. */
+/** A fast player never waits for an atom. A puzzle has only those that it began with. */
 export function restockPit(position: Position): void {
+  if (isPuzzle(position.mode)) return;
   const least = position.mode === 'zen' ? ZEN_PIT_SIZE : 1;
   while (position.pit.length < least) dropAtom(position);
 }

@@ -3,7 +3,8 @@ import { chanceSchema } from '../../../lib/chance.ts';
 import { whole } from '../../../lib/schemas.ts';
 import { type Board, freeHands, isAtom, isBonded, isWall, linksFrom, openSquares, SQUARES, VALENCES } from './board.ts';
 import { LEVELS, TASK_KINDS } from './levels.ts';
-import { MODES, PHASES, type Position } from './position.ts';
+import { isPuzzle, MODES, PHASES, type Position } from './position.ts';
+import { tallySchema } from './tally.ts';
 import { LONGEST_DEAL, OFFER_TICKS, PIT_SIZE } from './tuning.ts';
 
 const ALL_SIDES = 0b1111;
@@ -35,8 +36,10 @@ function isInOnePiece(board: Board): boolean {
   return open.length > 1 && reached.size === open.length;
 }
 
-function phaseIsPossible({ mode, stage, phase }: Position): boolean {
+function phaseIsPossible({ mode, stage, phase, pit }: Position): boolean {
   if ((mode === 'a') !== (stage !== null)) return false;
+  if (isPuzzle(mode)) return phase === 'playing' ? pit.length > 0 : ['split', 'spent', 'won'].includes(phase);
+  if (pit.length === 0 || phase === 'split' || phase === 'spent') return false;
   if (mode === 'zen') return phase === 'playing';
   if (phase === 'cleared') return stage !== null && stage.level < LEVELS.length;
   if (phase === 'offer' || phase === 'extra') return stage === null || stage.task.kind === 'molecules';
@@ -47,7 +50,7 @@ const shape = v.object({
   mode: v.picklist(MODES),
   phase: v.picklist(PHASES),
   board: v.pipe(v.array(v.union([v.picklist(['empty', 'block', 'bubble']), atom])), v.length(SQUARES.length)),
-  pit: v.pipe(v.array(piece), v.minLength(1), v.maxLength(PIT_SIZE)),
+  pit: v.pipe(v.array(piece), v.maxLength(PIT_SIZE)),
   deal: v.pipe(v.array(piece), v.maxLength(LONGEST_DEAL)),
   chance: chanceSchema,
   turns: whole(),
@@ -58,6 +61,7 @@ const shape = v.object({
       level: whole(1, LEVELS.length),
       task: v.object({ kind: v.picklist(TASK_KINDS), count: whole(1), size: whole(1, SQUARES.length) }),
       left: whole(),
+      tally: v.optional(tallySchema),
     }),
   ),
   extraSize: whole(),

@@ -1,15 +1,16 @@
 import { seededChance } from '../../../lib/chance.ts';
 import { startHistory } from '../../../lib/history.ts';
 import { emptyBoard, type Piece } from './board.ts';
-import { LESSON_DEAL } from './lesson.ts';
 import { levelAt } from './levels.ts';
 import { restockPit } from './pit.ts';
-import type { Mode, Position } from './position.ts';
+import type { ArcadeMode, Mode, Position } from './position.ts';
+import { dealtPuzzle, journeyPuzzle } from './puzzle.ts';
 import type { State } from './state.ts';
+import { emptyTally } from './tally.ts';
 import { FIRST_EXTRA_SIZE } from './tuning.ts';
 
 export interface StartOptions {
-  mode: Mode;
+  mode: ArcadeMode;
   seed: string;
   /** For mode A. */
   level?: number;
@@ -17,27 +18,36 @@ export interface StartOptions {
   deal?: Piece[];
 }
 
+type PuzzleSetup = { mode: 'journey'; number: number } | { mode: 'extra'; number: number; seed: string };
+
 /** The title screen is a game that nobody plays, until the demo player takes it over. */
-export type Setup = ({ role: 'game' } & StartOptions) | { role: 'lesson' } | { role: 'title' };
+export type Setup = ({ role: 'game' } & (StartOptions | PuzzleSetup)) | { role: 'title' };
+
+function stateOf(role: Setup['role'], position: Position): State {
+  return { role, history: startHistory(position), plan: [], hint: null, demo: null };
+}
+
+function startPuzzle(setup: PuzzleSetup): State {
+  const { mode, number } = setup;
+  const seed = setup.mode === 'extra' ? setup.seed : '';
+  const { board, pit, solution } = mode === 'extra' ? dealtPuzzle(number, seed) : journeyPuzzle(number);
+  const position = { ...emptyPosition(mode, seed), board, pit };
+  return { ...stateOf('game', position), puzzle: { number, seed, solution, isHinted: false } };
+}
 
 export function start(setup: Setup): State {
-  const outset = setup.role === 'game' ? { seed: setup.seed, level: setup.level ?? 1 } : undefined;
-  return { role: setup.role, outset, history: startHistory(firstPosition(setup)), demo: null };
+  if (setup.role === 'title') return stateOf('title', startPosition({ mode: 'b', seed: 'title' }));
+  if (setup.mode === 'journey' || setup.mode === 'extra') return startPuzzle(setup);
+  return { ...stateOf('game', startPosition(setup)), outset: { seed: setup.seed, level: setup.level ?? 1 } };
 }
 
-function firstPosition(setup: Setup): Position {
-  if (setup.role === 'game') return startPosition(setup);
-  if (setup.role === 'lesson') return startPosition({ mode: 'zen', seed: 'lesson', deal: LESSON_DEAL });
-  return startPosition({ mode: 'b', seed: 'title' });
-}
-
-export function startPosition({ mode, seed, level = 1, deal = [] }: StartOptions): Position {
-  const position: Position = {
+function emptyPosition(mode: Mode, seed: string): Position {
+  return {
     mode,
     phase: 'playing',
     board: emptyBoard(),
     pit: [],
-    deal: [...deal],
+    deal: [],
     chance: seededChance(seed),
     turns: 0,
     moves: 0,
@@ -48,15 +58,20 @@ export function startPosition({ mode, seed, level = 1, deal = [] }: StartOptions
     ticksSinceDrop: 0,
     offerTicksLeft: 0,
   };
+}
+
+export function startPosition({ mode, seed, level = 1, deal = [] }: StartOptions): Position {
+  const position = { ...emptyPosition(mode, seed), deal: [...deal] };
   if (mode === 'a') beginLevel(position, level);
   else restockPit(position);
   return position;
 }
 
-export function beginLevel(position: Position, level: number): void {
+/** A level that is begun again keeps its tally. */
+export function beginLevel(position: Position, level: number, tally = emptyTally()): void {
   const { board, task } = levelAt(level);
   position.phase = 'playing';
-  position.stage = { level, task: { ...task }, left: task.count };
+  position.stage = { level, task: { ...task }, left: task.count, tally };
   position.board = [...board];
   position.pit = [];
   position.deal = [];

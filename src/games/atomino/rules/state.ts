@@ -2,11 +2,14 @@ import * as v from 'valibot';
 import type { SaveFormat } from '../../../contract/game.ts';
 import { type History, historySchema } from '../../../lib/history.ts';
 import { whole } from '../../../lib/schemas.ts';
+import { type Hint, hintSchema, moveSchema } from './hint.ts';
+import { JOURNEY } from './journey.ts';
 import { LEVELS } from './levels.ts';
 import type { Move } from './move.ts';
-import type { Position } from './position.ts';
+import { isPuzzle, type Position } from './position.ts';
 import { positionSchema } from './schema.ts';
 import type { Setup } from './start.ts';
+import { ROUND_WIDTHS } from './tuning.ts';
 
 /** How far the computer has got with its move, while it plays. */
 export interface PlayerState {
@@ -17,20 +20,49 @@ export interface PlayerState {
   plan: Move[];
 }
 
+const puzzleSchema = v.object({
+  /** Its place in the journey, or the size of an Extra Round. */
+  number: whole(1, JOURNEY.length),
+  /** Only for a link to the same Extra Round. */
+  seed: v.string(),
+  /** From the opening. Its length is the par. */
+  solution: v.pipe(v.array(moveSchema), v.minLength(1)),
+  isHinted: v.boolean(),
+});
+
 export interface State {
   role: Setup['role'];
   /** Only for a link to the same game. */
   outset?: { seed: string; level: number };
-  /** Only Zen keeps a past. */
+  puzzle?: v.InferOutput<typeof puzzleSchema>;
+  /** Only an untimed game keeps a past. */
   history: History<Position>;
+  /** How the last hint meant to go on, for as long as the player follows it. */
+  plan: Move[];
+  hint: Hint | null;
   demo: PlayerState | null;
 }
 
-export const stateSchema: v.GenericSchema<unknown, State> = v.object({
-  role: v.picklist(['game', 'lesson']),
+const shape = v.object({
+  role: v.literal('game'),
   outset: v.optional(v.object({ seed: v.string(), level: whole(1, LEVELS.length) })),
+  puzzle: v.optional(puzzleSchema),
   history: historySchema(positionSchema),
+  plan: v.array(moveSchema),
+  hint: v.nullable(hintSchema),
   demo: v.null(),
 });
 
-export const save: SaveFormat<State> = { version: 1, schema: stateSchema };
+function fitsItsMode({ puzzle, history }: v.InferOutput<typeof shape>): boolean {
+  const { mode } = history.present;
+  if (!puzzle) return !isPuzzle(mode);
+  return mode === 'journey' || (mode === 'extra' && puzzle.number <= ROUND_WIDTHS.length);
+}
+
+/** Version 1 had no hints. It also had a lesson, which was Zen with a script, and goes on as plain Zen. */
+function migrate(state: unknown): unknown {
+  const old = v.parse(v.looseObject({ role: v.picklist(['game', 'lesson']) }), state);
+  return { ...old, role: 'game', plan: [], hint: null };
+}
+
+export const save: SaveFormat<State> = { version: 2, schema: v.pipe(shape, v.check(fitsItsMode)), migrate };

@@ -1,12 +1,16 @@
 import type { BaseStatus, Ending, Result } from '../../../contract/game.ts';
 import { canRestartLevel, hasExtraRounds, isAgainstClock } from './actions.ts';
+import { awardOf } from './awards.ts';
 import { atomCount, type Board, type Piece } from './board.ts';
-import { isOver, type Mode, type Phase, type Position, type Stage } from './position.ts';
+import type { Hint } from './hint.ts';
+import { isOver, isPuzzle, isUntimed, type Mode, type Phase, type Position, type Stage } from './position.ts';
 import type { State } from './state.ts';
 
 export interface Status extends BaseStatus {
   showing: State['role'] | 'demo';
   outset: State['outset'];
+  puzzle: { number: number; par: number } | null;
+  hint: Hint | null;
   mode: Mode;
   phase: Phase;
   score: number;
@@ -24,20 +28,25 @@ export interface Status extends BaseStatus {
 }
 
 function endingOf({ mode, score, phase }: Position): Ending {
+  if (isPuzzle(mode)) return { won: true, results: [] };
   const result: Result = { table: score > 0 ? mode : null, value: score, unit: 'points', best: 'highest', marks: [] };
   return { won: phase === 'won', results: [result] };
 }
 
-export function statusOf({ role, outset, history, demo }: State): Status {
+export function statusOf(state: State): Status {
+  const { role, outset, puzzle, hint, history, demo } = state;
   const position = history.present;
   const isPlayers = role !== 'title';
-  const hasDropped = position.mode !== 'zen' && position.pit.length > 1;
+  const hasDropped = !isUntimed(position.mode) && position.pit.length > 1;
   return {
     begun: isPlayers && (position.moves > 0 || history.future.length > 0 || hasDropped),
     clock: isPlayers && isAgainstClock(position) ? 'race' : 'none',
     ending: role === 'game' && isOver(position) ? endingOf(position) : null,
     showing: demo ? 'demo' : role,
+    award: awardOf(state),
     outset,
+    puzzle: puzzle ? { number: puzzle.number, par: puzzle.solution.length } : null,
+    hint,
     mode: position.mode,
     phase: position.phase,
     score: position.score,

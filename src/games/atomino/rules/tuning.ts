@@ -22,6 +22,9 @@ export const FIRST_DROP_SECONDS = 5;
 export const LAST_DROP_SECONDS = 1;
 export const RAMP_SECONDS = 200;
 
+/** A molecule to be proud of. Zen's hints aim for it, and the music opens out on it. */
+export const GREAT_SIZE = 12;
+
 export const FIRST_EXTRA_SIZE = 12;
 export const EXTRA_SIZE_STEP = 4;
 export const OFFER_TICKS = 2 * TICKS_PER_SECOND;
@@ -32,3 +35,6 @@ export const EXTRA_ROUND_FACTOR = 2;
 
 /** The most atoms that a link may fix in advance. */
 export const LONGEST_DEAL = 500;
+
+/** The columns of each size of Extra Round that is played on its own. It has one row more. */
+export const ROUND_WIDTHS = [3, 4, 5, 6, 7];

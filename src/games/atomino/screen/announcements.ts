@@ -1,5 +1,7 @@
 // What a screen reader is told as a game goes on.
 import { sentences } from '../../../i18n/figures.ts';
+import { MOST_STARS } from '../../../lib/stars.ts';
+import { uiText } from '../../../ui/text/index.ts';
 import { isAtom } from '../rules/board.ts';
 import type { Cue } from '../rules/cues.ts';
 import { currentPiece } from '../rules/pit.ts';
@@ -9,6 +11,7 @@ import type { Text } from '../text/index.ts';
 import { squareName } from './names.ts';
 
 export function pitAnnouncement(status: Status, text: Text): string {
+  if (status.pit.length === 0 || status.ending) return '';
   const waiting = status.pit.slice(1).map(text.piece).join(', ');
   return sentences(text.current(text.piece(currentPiece(status))), waiting && text.next(waiting));
 }
@@ -32,6 +35,9 @@ export function announcementOf(cue: Cue, status: Status, text: Text): string | u
       return sentences(text[cue.kind], pitAnnouncement(status, text));
     case 'levelBegun':
       return pitAnnouncement(status, text);
+    case 'won':
+    case 'cleared':
+      return status.award && `${uiText.current.stars(status.award.stars, MOST_STARS)}.`;
     case 'rotated':
       return text.rotated(status.turns);
     case 'refused':

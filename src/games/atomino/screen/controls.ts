@@ -4,16 +4,26 @@ import { swallowGhostClick } from '../../../input/browser-defaults.ts';
 import { withListeners } from '../../../input/listen.ts';
 import { useControls, useFingers, useGestures } from '../../../ui/hooks/input.ts';
 import { useKeys } from '../../../ui/hooks/keymap.ts';
-import { learn } from '../../../ui/teaching/hint.tsx';
-import { keymap, PAD } from './keymap.ts';
+import { JOURNEY } from '../rules/journey.ts';
+import { isUntimed } from '../rules/position.ts';
+import { ROUND_WIDTHS } from '../rules/tuning.ts';
+import { keymap, PAD, UNTIMED_PAD } from './keymap.ts';
 import type { Props } from './screen.tsx';
+import { learnTip } from './tips.ts';
 
-export const AIM_HINT = 'atomino/aim';
-export const ROTATE_HINT = 'atomino/rotate';
+/** The obvious thing after a level or a puzzle. */
+export function goOn({ status: { mode, puzzle, ending }, play }: Props): void {
+  if (!puzzle) play.send({ kind: 'nextLevel' });
+  if (!puzzle || !ending) return;
+  const board = puzzle.number + 1;
+  if (mode === 'extra') play.start({ mode, board: Math.min(board, ROUND_WIDTHS.length) });
+  else if (board <= JOURNEY.length) play.resume({ mode, board });
+  else play.open('modes');
+}
 
 export function rotateByGesture({ play, phase }: Props): void {
   if (phase !== 'running') return;
-  learn(ROTATE_HINT);
+  learnTip('rotate');
   play.send({ kind: 'rotate' });
 }
 
@@ -23,10 +33,15 @@ export function useShortcuts(screen: RefObject<HTMLElement | null>, props: Props
   const watching = status.showing === 'demo' && phase === 'running';
   const playing = status.showing !== 'demo' && phase === 'running' && !status.ending;
 
-  useControls({ enabled: playing, keys: useKeys(keymap), pad: PAD, onPress: (kind) => play.send({ kind }) });
+  useControls({
+    enabled: playing || (phase === 'running' && status.puzzle !== null),
+    keys: useKeys(keymap),
+    pad: isUntimed(status.mode) ? UNTIMED_PAD : PAD,
+    onPress: (kind) => (kind === 'next' ? goOn(props) : play.send({ kind })),
+  });
   useGestures(screen, {
     swipe(_direction, { x, y }): void {
-      const beside = !document.elementFromPoint(x, y)?.closest('button, [data-board], [data-lesson-card]');
+      const beside = !document.elementFromPoint(x, y)?.closest('button, [data-board]');
       if (playing && beside) rotateByGesture(props);
     },
   });

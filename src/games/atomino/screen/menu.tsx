@@ -3,21 +3,28 @@ import { useState } from 'preact/hooks';
 import type { MenuProps, OptionsProps } from '../../../contract/screen.ts';
 import { MenuItem } from '../../../ui/controls/buttons.tsx';
 import { Choice, Toggle } from '../../../ui/controls/fields.tsx';
+import { AGAIN } from '../../../ui/controls/icon.tsx';
 import { useText } from '../../../ui/hooks/text.ts';
+import { uiText } from '../../../ui/text/index.ts';
+import { isUntimed } from '../rules/position.ts';
 import type { Options } from '../setup/options.ts';
 import { atominoText } from '../text/index.ts';
 import type { Atomino } from '../types.ts';
-import { LevelChooser } from './level-chooser.tsx';
 
-export function MenuItems({ status, play }: MenuProps<Atomino, Options>): VNode | null {
+export function MenuItems({ status, origin, play }: MenuProps<Atomino, Options>): VNode | null {
   const text = useText(atominoText);
+  const { tryAgain, skipLesson } = useText(uiText);
   // An ended game cannot be taken back, so this asks twice.
   const [asked, setAsked] = useState(false);
-  if (status.showing === 'title' || status.showing === 'demo') return null;
+  if (status.showing !== 'game') return null;
+  const isUnderWay = status.begun && !status.ending;
   return (
     <>
+      {status.puzzle && isUnderWay && <MenuItem icon={AGAIN} name={tryAgain} onClick={play.restart} />}
+      {/* Only a save of the first release is a lesson. */}
+      {origin.kind === 'lesson' && <MenuItem name={skipLesson} onClick={play.leave} />}
       <MenuItem name={text.titleScreen} onClick={() => play.start({ mode: 'title' })} />
-      {status.begun && !status.ending && status.mode !== 'zen' && (
+      {isUnderWay && !isUntimed(status.mode) && (
         <MenuItem
           name={asked ? text.reallyAbort : text.abort}
           onClick={() => (asked ? play.send({ kind: 'abort' }) : setAsked(true))}
@@ -39,14 +46,6 @@ export function OptionsForm({ options, change }: OptionsProps<Options>): VNode {
         value={options.colours}
         onChange={(colours) => change({ colours })}
       />
-      <Choice
-        label={text.mode}
-        note={text.modeNote}
-        choices={text.modes}
-        value={options.mode}
-        onChange={(mode) => change({ mode })}
-      />
-      <LevelChooser chosen={options.level} onChoose={(level) => change({ mode: 'a', level })} />
     </>
   );
 }

@@ -3,7 +3,9 @@ import { at } from '../../../lib/numbers.ts';
 import {
   type Board,
   columnOf,
+  deadHands,
   freeHands,
+  handsWithoutRoom,
   isAtom,
   isBonded,
   type Link,
@@ -13,6 +15,7 @@ import {
 } from '../rules/board.ts';
 import { canPlace, choicesAt, outcomeOf } from '../rules/move.ts';
 import { currentPiece } from '../rules/pit.ts';
+import { prospectsOf } from '../rules/score.ts';
 import type { Status } from '../rules/status.ts';
 import type { Text } from '../text/index.ts';
 
@@ -41,7 +44,7 @@ export function squareName(board: Board, square: number, text: Text): string {
 /** What the cursor shows on a square: the bonds that the current atom would make, and what they would complete. */
 export function previewWords(status: Status, square: number, text: Text): string {
   const { board, turns } = status;
-  if (!canPlace(board, square)) return '';
+  if (status.pit.length === 0 || !canPlace(board, square)) return '';
   const piece = currentPiece(status);
   const choices = choicesAt(board, square, piece);
   const choice = turns % choices.length;
@@ -49,6 +52,7 @@ export function previewWords(status: Status, square: number, text: Text): string
   if (bonds.length === 0) return '';
   return sentences(
     text.wouldBond(sideNames(bonds, text)),
+    handsWithoutRoom(board, square, piece) > 0 && text.wouldBeDead,
     choices.length > 1 && text.choice(choice + 1, choices.length),
     ...outcomeOf(board, piece, { square, turns }).molecules.map(({ length }) => text.wouldComplete(length)),
   );
@@ -60,14 +64,15 @@ export function freeHandsWords(board: Board, text: Text): string {
   return text.freeHands(open.map((square) => `${placeName(square, text)}: ${freeHands(board[square])}`).join('; '));
 }
 
-/** The line above the board: where the player is, and what to do there. */
-export function taskLine({ showing, mode, phase, stage, extraSize }: Status, text: Text): [string, string] {
-  if (phase === 'extra') return [text.extraRound, text.extraTask];
-  if (showing === 'demo') return [text.demo, text.demoPlays];
-  const place = stage ? text.level(stage.level) : text.modeName(mode);
-  if (phase === 'lost') return [place, text.lost];
-  if (phase === 'won') return [place, text.won];
-  if (phase === 'cleared') return [place, text.cleared];
-  if (stage) return [place, stage.left > 0 ? text.task(stage.task) : text.clearUp];
-  return [place, extraSize ? text.endlessTask(extraSize) : text.zenTask];
+/** What the labels on the board say. */
+export function moleculesWords(status: Status, text: Text): string {
+  const words = prospectsOf(status).map(({ squares, worth, meetsTask }) =>
+    sentences(text.growing(squares.length, worth), meetsTask && text.meetsTask),
+  );
+  return sentences(...words);
+}
+
+/** What a square shows beyond its name: a hand that is dead, and the move on offer. */
+export function squareWords(status: Status, square: number, text: Text): string {
+  return sentences(deadHands(status.board, square) > 0 && text.deadHand, previewWords(status, square, text));
 }

@@ -6,20 +6,21 @@ import { useBox, useLook } from '../../../ui/hooks/screen.ts';
 import { useText } from '../../../ui/hooks/text.ts';
 import { classes } from '../../../ui/layout/classes.ts';
 import layoutStyles from '../../../ui/layout/layout.module.css';
-import { Hint, learn } from '../../../ui/teaching/hint.tsx';
-import { COLUMNS } from '../rules/board.ts';
+import { COLUMNS, extentOf } from '../rules/board.ts';
 import { canPlace, choicesAt } from '../rules/move.ts';
 import { currentPiece } from '../rules/pit.ts';
-import { takesMoves } from '../rules/position.ts';
+import { isUntimed, takesMoves } from '../rules/position.ts';
 import { atominoText } from '../text/index.ts';
-import { Briefing } from './briefing.tsx';
 import { Commentary } from './commentary.tsx';
-import { AIM_HINT, ROTATE_HINT, rotateByGesture, useShortcuts } from './controls.ts';
+import { rotateByGesture, useShortcuts } from './controls.ts';
 import { layOut } from './layout.ts';
-import { freeHandsWords, previewWords, squareName, taskLine } from './names.ts';
+import { freeHandsWords, moleculesWords, squareName, squareWords } from './names.ts';
+import { Note } from './note.tsx';
+import { ResultCard } from './results.tsx';
 import styles from './screen.module.css';
 import type { Props } from './screen.tsx';
 import { StatusLine } from './status-line.tsx';
+import { learnTip, useTip } from './tips.ts';
 import { Tray } from './tray.tsx';
 
 interface Aim {
@@ -33,24 +34,24 @@ function indexOf({ row, column }: Square): number {
 
 export function Playing(props: Props): VNode {
   const { status, options, phase, play } = props;
-  const { board, showing, stage } = status;
+  const { board, showing } = status;
   const text = useText(atominoText);
   const screen = useRef<HTMLDivElement>(null);
   const stageElement = useRef<HTMLDivElement>(null);
   const stageBox = useBox(stageElement);
   const [aim, setAim] = useState<Aim | null>(null);
 
-  const layout = stageBox && layOut(stageBox);
+  const layout = stageBox && layOut(stageBox, extentOf(board));
   const active = phase === 'running' && showing !== 'demo' && takesMoves(status);
   const cursor = active && aim ? aim.square : null;
   const touching = active && aim?.touching === true;
   const hidden = phase === 'paused' && status.clock === 'race' && status.begun;
   const choices = cursor !== null && canPlace(board, cursor) ? choicesAt(board, cursor, currentPiece(status)) : [];
-  const [place, task] = taskLine(status, text);
+  const tip = useTip(status, active, touching && choices.length > 1);
 
   function choose(square: Square): void {
     play.send({ kind: 'place', square: indexOf(square) });
-    learn(AIM_HINT);
+    learnTip('aim');
   }
 
   useShortcuts(screen, props);
@@ -65,17 +66,14 @@ export function Playing(props: Props): VNode {
       class={classes(layoutStyles.layout, styles.screen)}
       data-showing={showing}
       data-phase={phase}
-      data-touching={touching}
+      data-untimed={isUntimed(status.mode)}
     >
       <StatusLine status={status} />
-      {showing !== 'lesson' && (
-        <p class={styles.task} aria-live="polite" data-clearing={stage?.left === 0}>
-          <b>{place}</b> <span>{task}</span>
-        </p>
-      )}
+      <Note status={status} tip={tip} />
       <div ref={stageElement} class={layoutStyles.stage}>
         <p class="unseen">{text.pit(status.pit.map(text.piece).join(', '))}</p>
         <p class="unseen">{freeHandsWords(board, text)}</p>
+        <p class="unseen">{moleculesWords(status, text)}</p>
         {layout && showing !== 'demo' && (
           <Board
             label={text.board}
@@ -83,24 +81,14 @@ export function Playing(props: Props): VNode {
             grid={layout.grid}
             disabled={!active}
             nameOf={(square) => squareName(board, indexOf(square), text)}
-            describe={(square) => previewWords(status, indexOf(square), text)}
+            describe={(square) => squareWords(status, indexOf(square), text)}
             namedBy={[status, text]}
             onAim={(square, by) => setAim(square && { square: indexOf(square), touching: by === 'finger' })}
             onChoose={choose}
             onSecondFinger={() => rotateByGesture(props)}
           />
         )}
-        {stage && status.phase === 'cleared' && <Briefing level={stage.level + 1} />}
-        {active && showing === 'game' && status.moves === 0 && !touching && (
-          <Hint class={styles.hint} id={AIM_HINT}>
-            {text.aimHint}
-          </Hint>
-        )}
-        {touching && choices.length > 1 && (
-          <Hint class={styles.hint} id={ROTATE_HINT}>
-            {text.rotateHint}
-          </Hint>
-        )}
+        <ResultCard status={status} />
       </div>
       <div class={classes(layoutStyles.tray, styles.tray)}>
         <Tray {...props} />

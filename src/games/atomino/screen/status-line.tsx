@@ -5,21 +5,38 @@ import layoutStyles from '../../../ui/layout/layout.module.css';
 import { Readout } from '../../../ui/layout/readout.tsx';
 import { ANY_SIZE } from '../rules/levels.ts';
 import type { Status } from '../rules/status.ts';
-import { atominoText } from '../text/index.ts';
+import { atominoText, type Text } from '../text/index.ts';
 import styles from './screen.module.css';
 
 const NONE = '–';
 
+type Figure = [name: keyof Text['figures'], value: number | string];
+
+/** Only those that can mean something in this game, so that each has room for its words. */
+function figuresOf({ score, stage, atoms, extraSize, mode, puzzle, moves }: Status): Figure[] {
+  if (puzzle)
+    return [
+      ['moves', moves],
+      ['par', puzzle.par],
+    ];
+  const figures: Figure[] = [['score', score]];
+  const kind = stage?.task.kind;
+  if (stage && stage.task.size > ANY_SIZE) figures.push(['size', stage.task.size]);
+  if (stage) figures.push([kind === 'screws' ? 'screws' : 'left', stage.left]);
+  figures.push(['set', atoms]);
+  if (mode === 'b' || kind === 'molecules') figures.push(['extra', extraSize ?? NONE]);
+  return figures;
+}
+
 export function StatusLine({ status }: { status: Status }): VNode {
   const { figures } = useText(atominoText);
-  const { score, stage, atoms, extraSize, mode } = status;
   return (
     <div class={classes(layoutStyles.statusLine, styles.statusLine)}>
-      <Readout label={figures.score}>{score}</Readout>
-      {stage && <Readout label={figures.size}>{stage.task.size > ANY_SIZE ? stage.task.size : NONE}</Readout>}
-      {stage && <Readout label={figures.left}>{stage.left}</Readout>}
-      <Readout label={figures.set}>{atoms}</Readout>
-      {mode !== 'zen' && <Readout label={figures.extra}>{extraSize ?? NONE}</Readout>}
+      {figuresOf(status).map(([name, value]) => (
+        <Readout key={name} label={figures[name]}>
+          {value}
+        </Readout>
+      ))}
     </div>
   );
 }

@@ -2,23 +2,21 @@ import type { RefObject, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { combineStops, withListeners } from '../../../input/listen.ts';
 import { randomSeed } from '../../../links/link.ts';
+import { journeyToResume } from '../../../storage/stars.ts';
 import buttonStyles from '../../../ui/controls/buttons.module.css';
-import { Dialog } from '../../../ui/dialogs/dialog.tsx';
 import { useLatest } from '../../../ui/hooks/observe.ts';
 import { useBox, useLook } from '../../../ui/hooks/screen.ts';
 import { useText } from '../../../ui/hooks/text.ts';
 import { classes } from '../../../ui/layout/classes.ts';
-import { learn, useLearnt } from '../../../ui/teaching/hint.tsx';
-import { LEVELS } from '../rules/levels.ts';
-import { MODES } from '../rules/position.ts';
+import { uiText } from '../../../ui/text/index.ts';
+import { JOURNEY } from '../rules/journey.ts';
 import { choiceOf } from '../setup/starts.ts';
-import { atominoText } from '../text/index.ts';
-import { LevelChooser } from './level-chooser.tsx';
+import { atominoText, type Text } from '../text/index.ts';
+import { aboutMode } from './modes.tsx';
 import type { Props } from './screen.tsx';
 import styles from './title.module.css';
 
 const DEMO_AFTER_MS = 8000;
-const LESSON_TAKEN = 'atomino/lesson';
 
 /** Calls `onIdle` once the title has been left alone. Someone who is tabbing through it has not left it. */
 function useIdle(title: RefObject<HTMLElement | null>, enabled: boolean, onIdle: () => void): void {
@@ -39,22 +37,45 @@ function useIdle(title: RefObject<HTMLElement | null>, enabled: boolean, onIdle:
   }, [title, enabled, latest]);
 }
 
-export function Title({ options, phase, play }: Props): VNode {
+/** The one thing that the title suggests. */
+interface Suggestion {
+  name(): string;
+  about(): string;
+  start(): void;
+}
+
+/** A game in progress; else the journey, for a newcomer and whoever is on it; else the mode last played. */
+async function suggest({ options, play }: Props): Promise<Suggestion> {
+  const [latest, board] = await Promise.all([play.latest(), journeyToResume('atomino', JOURNEY.length)]);
+  const text = (): Text => atominoText.current;
+  if (latest) return { name: () => text().resume, about: () => latest.title, start: latest.resume };
+  if (board) {
+    return {
+      name: () => (board === 1 ? text().begin : text().resume),
+      about: () => (board === 1 ? text().aboutJourney : `${uiText.current.journey} · ${uiText.current.board(board)}`),
+      start: () => play.resume({ mode: 'journey', board }),
+    };
+  }
+  return {
+    name: () => text().modeName(options.mode),
+    about: () => aboutMode(options.mode, options, text()),
+    start: () => play.resume(choiceOf(options.mode, options)),
+  };
+}
+
+export function Title(props: Props): VNode {
+  const { options, phase, play } = props;
   const text = useText(atominoText);
+  const { modes, yourGames } = useText(uiText);
   const title = useRef<HTMLDivElement>(null);
   const logoElement = useRef<HTMLDivElement>(null);
   const logo = useBox(logoElement);
-  const [choosing, setChoosing] = useState(false);
-  const lessonTaken = useLearnt(LESSON_TAKEN);
-  const abouts = { a: text.aboutLevels(options.level, LEVELS.length), b: text.aboutEndless, zen: text.aboutZen };
+  const [suggestion, setSuggestion] = useState<Suggestion | null>(null);
   const startDemo = (): void => play.send({ kind: 'startDemo', seed: randomSeed() });
 
-  function startLesson(): void {
-    learn(LESSON_TAKEN);
-    play.resume({ mode: 'lesson' });
-  }
-
-  useIdle(title, phase === 'running' && !choosing, startDemo);
+  // Again after each sheet, as a game can be deleted there.
+  useEffect(() => void suggest(props).then(setSuggestion), [phase]);
+  useIdle(title, phase === 'running', startDemo);
   useLook(
     play,
     logo && { colours: options.colours, logo, grid: null, pit: null, cursor: null, touching: false, hidden: false },
@@ -67,31 +88,25 @@ export function Title({ options, phase, play }: Props): VNode {
         <p>{text.motto}</p>
       </header>
       <div class={styles.menu}>
-        {MODES.map((mode) => (
+        {suggestion && (
           <button
-            key={mode}
             type="button"
-            class={classes(buttonStyles.key, mode === options.mode && buttonStyles.main, styles.mode)}
-            onClick={() => play.resume(choiceOf(mode, options))}
+            class={classes(buttonStyles.key, buttonStyles.main, styles.first)}
+            onClick={suggestion.start}
           >
-            {text.modeName(mode)} <small>{abouts[mode]}</small>
+            {suggestion.name()} <small>{suggestion.about()}</small>
           </button>
-        ))}
-        <button type="button" class={classes(buttonStyles.key, !lessonTaken && styles.new)} onClick={startLesson}>
-          {text.modeName('lesson')}
+        )}
+        <button type="button" class={classes(buttonStyles.key, styles.modes)} onClick={() => play.open('modes')}>
+          {modes} <small>{text.aboutModes}</small>
         </button>
-        <button type="button" class={buttonStyles.key} onClick={() => setChoosing(true)}>
-          {text.chooseLevel}
+        <button type="button" class={buttonStyles.key} onClick={() => play.open('games')}>
+          {yourGames}
         </button>
         <button type="button" class={buttonStyles.key} onClick={startDemo}>
           {text.demo}
         </button>
       </div>
-      {choosing && (
-        <Dialog title={text.chooseLevel} onClose={() => setChoosing(false)}>
-          <LevelChooser chosen={options.level} onChoose={(level) => play.start({ mode: 'a', board: level })} />
-        </Dialog>
-      )}
     </div>
   );
 }

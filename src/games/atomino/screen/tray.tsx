@@ -1,15 +1,21 @@
-import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import buttonStyles from '../../../ui/controls/buttons.module.css';
 import { Key, PressButton } from '../../../ui/controls/buttons.tsx';
-import { AGAIN, Icon, REDO, UNDO } from '../../../ui/controls/icon.tsx';
+import { AGAIN, Icon, REDO, RIGHT, SHARE, UNDO } from '../../../ui/controls/icon.tsx';
 import { useText } from '../../../ui/hooks/text.ts';
 import { classes } from '../../../ui/layout/classes.ts';
-import { LessonCard } from '../../../ui/teaching/lesson.tsx';
-import { LESSON_MOVES } from '../rules/lesson.ts';
+import { JourneyKeys } from '../../../ui/modes/journey-keys.tsx';
+import { HintKey } from '../../../ui/teaching/hint-key.tsx';
+import { uiText } from '../../../ui/text/index.ts';
+import { JOURNEY } from '../rules/journey.ts';
 import type { Input } from '../rules/play.ts';
+import { isUntimed, takesMoves } from '../rules/position.ts';
+import type { Status } from '../rules/status.ts';
+import { ROUND_WIDTHS } from '../rules/tuning.ts';
 import { atominoText } from '../text/index.ts';
-import { placeName } from './names.ts';
+import { goOn } from './controls.ts';
+import { pressesLeft } from './note.tsx';
 import styles from './screen.module.css';
 import type { Props } from './screen.tsx';
 
@@ -19,20 +25,6 @@ const ROTATE = 'M12 10a2 2 0 100 4 2 2 0 000-4M20 4v5h-5M19.5 9A8 8 0 005 8M4 20
 
 /** The kinds of input that a button can send with nothing more to say. */
 type Command = Exclude<Input['kind'], 'place' | 'startDemo'>;
-
-function Lesson({ status, play }: Props): VNode {
-  const text = useText(atominoText);
-  const { lesson } = text;
-  const step = Math.min(status.moves, LESSON_MOVES.length);
-  const asked = LESSON_MOVES[step];
-
-  return (
-    <LessonCard step={step} steps={lesson.length} onNext={() => play.send({ kind: 'showMove' })} onEnd={play.leave}>
-      {lesson[step]}
-      {asked && <span class="unseen"> ({placeName(asked.square, text)})</span>}
-    </LessonCard>
-  );
-}
 
 interface CarefulKeyProps {
   name: string;
@@ -61,19 +53,64 @@ function CarefulKey({ name, icon, onPress }: CarefulKeyProps): VNode {
   );
 }
 
-function NextLevel({ play }: Props): VNode {
-  const text = useText(atominoText);
-  const button = useRef<HTMLButtonElement>(null);
-  useEffect(() => button.current?.focus(), []);
+/** The keys after a level or a puzzle. The last takes the focus, so that Enter goes on. */
+function Onward({ children }: { children: ComponentChildren }): VNode {
+  const keys = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // A browser may ring whatever a script focuses, also for a finger.
+    const isByKeys = document.activeElement?.matches('[data-square]') === true;
+    const last = keys.current?.querySelector<HTMLElement>('button:last-child');
+    last?.toggleAttribute('data-ringless', !isByKeys);
+    last?.addEventListener('blur', () => last.removeAttribute('data-ringless'));
+    last?.focus({ preventScroll: true });
+  }, []);
   return (
-    <button
-      ref={button}
-      type="button"
-      class={classes(buttonStyles.key, styles.key, buttonStyles.main, styles.large)}
-      onClick={() => play.send({ kind: 'nextLevel' })}
-    >
-      {text.nextLevel}
-    </button>
+    <div ref={keys} class={styles.onward}>
+      {children}
+    </div>
+  );
+}
+
+function OnwardKeys(props: Props): VNode {
+  const { status, play } = props;
+  const text = useText(atominoText);
+  const { tryAgain } = useText(uiText);
+  const { puzzle, mode } = status;
+  if (!puzzle) {
+    return (
+      <PressButton variant="main" class={styles.large} onPress={() => goOn(props)}>
+        {text.nextLevel}
+      </PressButton>
+    );
+  }
+  if (mode === 'journey') return <JourneyKeys play={play} board={puzzle.number} boards={JOURNEY.length} isSolved />;
+  const next = puzzle.number < ROUND_WIDTHS.length ? text.largerRound : text.newRound;
+  return (
+    <>
+      <Key icon={AGAIN} name={tryAgain} onPress={play.restart} />
+      <Key icon={SHARE} name={text.share} onPress={play.share} />
+      <Key icon={RIGHT} name={next} variant="main" onPress={() => goOn(props)} />
+    </>
+  );
+}
+
+function ThinkingKeys({ status, send }: { status: Status; send(kind: Command): void }): VNode {
+  const text = useText(atominoText);
+  const { hint, canUndo, canRedo } = status;
+  const isGuide = hint?.kind === 'guide';
+  return (
+    <>
+      <Key
+        class={styles.key}
+        icon={UNDO}
+        name={text.undo}
+        variant={takesMoves(status) ? 'plain' : 'main'}
+        disabled={!canUndo}
+        onPress={() => send('undo')}
+      />
+      <Key class={styles.key} icon={REDO} name={text.redo} disabled={!canRedo} onPress={() => send('redo')} />
+      <HintKey class={styles.key} shown={hint?.shown ?? null} disabled={isGuide} onPress={() => send('hint')} />
+    </>
   );
 }
 
@@ -81,7 +118,6 @@ export function Tray(props: Props): VNode {
   const { status, phase, play } = props;
   const { showing, turns } = status;
   const text = useText(atominoText);
-  const hasUndo = showing === 'game' && status.mode === 'zen';
   const mayOffer = showing === 'game' && (status.mode === 'b' || status.stage?.task.kind === 'molecules');
 
   function send(kind: Command): void {
@@ -125,22 +161,22 @@ export function Tray(props: Props): VNode {
       </button>
     );
   }
-  if (status.phase === 'cleared') return <NextLevel {...props} />;
+  if (status.phase === 'cleared' || (status.puzzle && status.ending)) {
+    return (
+      <Onward>
+        <OnwardKeys {...props} />
+      </Onward>
+    );
+  }
   return (
     <>
-      {showing === 'lesson' && <Lesson {...props} />}
-      {hasUndo && (
-        <Key class={styles.key} icon={UNDO} name={text.undo} disabled={!status.canUndo} onPress={() => send('undo')} />
-      )}
-      {hasUndo && (
-        <Key class={styles.key} icon={REDO} name={text.redo} disabled={!status.canRedo} onPress={() => send('redo')} />
-      )}
+      {isUntimed(status.mode) && <ThinkingKeys status={status} send={send} />}
       {status.canRestartLevel && carefulKey('restartLevel', text.restart, AGAIN)}
       {mayOffer && extraRoundKey()}
       <PressButton
-        class={classes(styles.key, styles.large, styles.rotate)}
+        class={classes(styles.key, styles.large, styles.rotate, pressesLeft(status) > 0 && styles.asked)}
         label={text.rotate}
-        disabled={status.ending !== null}
+        disabled={!takesMoves(status)}
         onPress={() => send('rotate')}
       >
         <span style={{ rotate: `${turns / 4}turn` }}>

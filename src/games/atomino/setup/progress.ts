@@ -6,6 +6,7 @@ import { whole } from '../../../lib/schemas.ts';
 import { settingsFormat } from '../../../storage/format.ts';
 import { StoredRecord } from '../../../storage/stored-record.ts';
 import { LEVELS } from '../rules/levels.ts';
+import { isPuzzle } from '../rules/position.ts';
 import type { Status } from '../rules/status.ts';
 import { storedOptions } from './options.ts';
 
@@ -29,7 +30,7 @@ export function unlock(reached: number): void {
 export function noteProgress({ mode, stage, phase }: Status, origin: Origin): void {
   const level = stage && stage.level + (phase === 'cleared' || phase === 'won' ? 1 : 0);
   if (level && Math.min(level, LEVELS.length) > progress.value.level) unlock(Math.min(level, LEVELS.length));
-  if (origin.kind !== 'own') return;
+  if (origin.kind !== 'own' || isPuzzle(mode)) return;
   const options = storedOptions.value;
   const next = { mode, level: level && level > LEVELS.length ? 1 : (level ?? options.level) };
   if (next.mode !== options.mode || next.level !== options.level)

@@ -2,18 +2,21 @@ import type { Starts } from '../../../contract/disk.ts';
 import type { Choice } from '../../../contract/screen.ts';
 import { phrase } from '../../../i18n/catalogue.ts';
 import type { Day } from '../../../lib/days.ts';
+import { at } from '../../../lib/numbers.ts';
 import { BadLink, type Link, randomSeed } from '../../../links/link.ts';
 import { type Piece, VALENCES } from '../rules/board.ts';
+import { JOURNEY } from '../rules/journey.ts';
 import { LEVELS, levelOfPassword } from '../rules/levels.ts';
-import { MODES, type Mode } from '../rules/position.ts';
+import { ARCADE_MODES, type ArcadeMode, isPuzzle } from '../rules/position.ts';
 import type { Setup } from '../rules/start.ts';
 import type { Status } from '../rules/status.ts';
-import { LONGEST_DEAL } from '../rules/tuning.ts';
+import { LONGEST_DEAL, ROUND_WIDTHS } from '../rules/tuning.ts';
 import { atominoText } from '../text/index.ts';
 import type { Atomino } from '../types.ts';
 import type { Options } from './options.ts';
 
-const PARAMETERS = ['mode', 'seed', 'password', 'deal'];
+const PARAMETERS = ['mode', 'seed', 'password', 'deal', 'size'];
+const LINKED_MODES = [...ARCADE_MODES, 'extra'] as const;
 
 function refuse(parameter: string, allowed: keyof typeof atominoText.current.allowed): never {
   throw BadLink.mustBe(
@@ -27,19 +30,26 @@ function readPiece(sign: string): Piece {
   return VALENCES.find((valence) => String(valence) === sign) ?? refuse('deal', 'deal');
 }
 
+/** A link gives a round's columns. Without them it is the full board. */
+function readSize(link: Link): number {
+  const widest = at(ROUND_WIDTHS, ROUND_WIDTHS.length - 1);
+  return ROUND_WIDTHS.indexOf(link.whole('size', at(ROUND_WIDTHS, 0), widest) ?? widest) + 1;
+}
+
+function roundOf(size: number, seed = randomSeed()): Setup {
+  return { role: 'game', mode: 'extra', number: size, seed };
+}
+
 function fromLink(link: Link): { setup: Setup } {
   const signs = link.text('deal', LONGEST_DEAL);
   const deal = [...(signs ?? '')].map(readPiece);
   const password = link.exact('password');
   const level = password === undefined ? 1 : (levelOfPassword(password) ?? refuse('password', 'password'));
-  const mode = link.oneOf('mode', MODES) ?? (signs ? 'zen' : 'a');
+  const mode = link.oneOf('mode', LINKED_MODES) ?? (signs ? 'zen' : 'a');
   if (signs && mode !== 'zen') refuse('deal', 'withZen');
   if (password && mode !== 'a') refuse('password', 'withLevels');
-  return { setup: { role: 'game', mode, level, deal, seed: link.seed() ?? randomSeed() } };
-}
-
-function needsNewGame(options: Options, before: Options): boolean {
-  return options.mode !== before.mode || options.level !== before.level;
+  const seed = link.seed() ?? randomSeed();
+  return { setup: mode === 'extra' ? roundOf(readSize(link), seed) : { role: 'game', mode, level, deal, seed } };
 }
 
 /** The endless mode, with the same atoms in the same order for everyone. */
@@ -47,18 +57,21 @@ export function daily(day: Day): Setup {
   return { role: 'game', mode: 'b', seed: `daily-${day}` };
 }
 
-function setupOf(mode: Mode, level = 1): Setup {
+function setupOf(mode: ArcadeMode, level = 1): Setup {
   return { role: 'game', mode, level, seed: randomSeed() };
 }
 
 /** Mode A goes on from the level that the options name. */
-export function choiceOf(mode: Mode, { level }: Options): Choice<Atomino> {
+export function choiceOf(mode: ArcadeMode, { level }: Options): Choice<Atomino> {
   return mode === 'a' ? { mode, board: level } : { mode };
 }
 
 function choose(options: Options, occasion: Status | 'options' | 'arrival'): Choice<Atomino> {
   if (occasion === 'arrival') return { mode: 'title' };
-  return choiceOf(occasion !== 'options' && occasion.showing === 'game' ? occasion.mode : options.mode, options);
+  if (occasion === 'options' || occasion.showing !== 'game') return choiceOf(options.mode, options);
+  const { mode, puzzle } = occasion;
+  if (mode === 'extra') return { mode, board: puzzle?.number };
+  return choiceOf(isPuzzle(mode) ? options.mode : mode, options);
 }
 
 export const starts: Starts<Atomino, Options> = {
@@ -66,11 +79,15 @@ export const starts: Starts<Atomino, Options> = {
     a: { boards: LEVELS.length, setup: (_, level) => setupOf('a', level) },
     b: { setup: () => setupOf('b') },
     zen: { setup: () => setupOf('zen') },
-    lesson: { kind: 'lesson', setup: () => ({ role: 'lesson' }) },
+    journey: {
+      kind: 'journey',
+      boards: JOURNEY.length,
+      setup: (_, number) => ({ role: 'game', mode: 'journey', number }),
+    },
+    extra: { boards: ROUND_WIDTHS.length, setup: (_, size) => roundOf(size) },
     title: { kind: 'demo', setup: () => ({ role: 'title' }) },
   },
   choose,
-  needsNewGame,
   parameters: PARAMETERS,
   fromLink,
 };

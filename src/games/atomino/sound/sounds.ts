@@ -28,7 +28,7 @@ function beeps(hertz: number, delays: number[]): Sound {
 }
 
 const KNOCK: Sound = [
-  { wave: 'sine', hertz: 440, to: 220, seconds: 0.11, volume: 0.35 },
+  { wave: 'sine', hertz: 760, to: 420, seconds: 0.11, volume: 0.28 },
   { wave: 'noise', hertz: 5000, seconds: 0.03, volume: 0.1 },
 ];
 const SWAP: Sound = [{ wave: 'triangle', hertz: 300, to: 760, seconds: 0.12, volume: 0.16, delay: 0.03 }];
@@ -37,7 +37,9 @@ const POP: Sound = [{ wave: 'noise', hertz: 4000, to: 300, seconds: 0.4, volume:
 const DROP: Sound = [{ wave: 'sine', hertz: 900, to: 420, seconds: 0.07, volume: 0.12 }];
 
 const PLAIN: Partial<Record<Cue['kind'], Sound>> = {
-  refused: [{ wave: 'square', hertz: 130, to: 100, seconds: 0.12, volume: 0.12, lowpass: 700 }],
+  refused: [{ wave: 'square', hertz: 130, to: 100, seconds: 0.12, volume: 0.12, lowpass: 1400 }],
+  hinted: chime('E6', 0, 0.07),
+  stuck: chime('C5 G#4', 0.14, 0.12),
   rotated: [{ wave: 'triangle', hertz: 700, to: 1100, seconds: 0.05, volume: 0.14 }],
   undone: chime('E5 A4', 0.05, 0.1),
   redone: chime('A4 E5', 0.05, 0.1),

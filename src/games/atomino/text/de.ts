@@ -4,12 +4,19 @@ import type { ModeNames, Texts } from './en.ts';
 
 const plural = pluralIn('de');
 
-const MODES: ModeNames = { a: 'Level', b: 'Endlos', zen: 'Zen', lesson: 'Lektion' };
+const MODES: ModeNames = { a: 'Level', b: 'Endlos', zen: 'Zen' };
+
+const moves = (count: number): string => `${count} ${plural(count, { one: 'Zug', other: 'Züge' })}`;
+/** After “in” or “vor”. */
+const inMoves = (count: number): string => (count === 1 ? 'einem Zug' : `${count} Zügen`);
+const times = (count: number): string => ['einmal', 'zweimal'][count - 1] ?? `${count}-mal`;
+const seconds = (value: number): string => `${value.toLocaleString('de', { maximumFractionDigits: 1 })} s`;
 
 const game: Texts['game'] = {
   credit: 'Nach Atomino, dem Spiel von Play Byte / Blue Byte aus dem Jahr 1990, erschienen bei Psygnosis.',
   modeName: (mode) => MODES[mode] ?? mode,
-  saved: (score, moves) => `${score} Punkte, ${moves} ${plural(moves, { one: 'Zug', other: 'Züge' })}`,
+  moves,
+  saved: (score, count) => `${score} Punkte, ${moves(count)}`,
   tableName: (table) => `Modus ${table.toUpperCase()}: ${MODES[table] ?? table}`,
   markName: (mark) => mark,
   allowed: {
@@ -19,10 +26,15 @@ const game: Texts['game'] = {
     withLevels: 'mit mode=a kombiniert',
   },
 
-  motto: 'Baue Moleküle gegen die Uhr',
-  aboutLevels: (level, levels) => `Modus A · Level ${level} von ${levels}`,
-  aboutEndless: 'Modus B · immer schneller',
-  aboutZen: 'Ganz ohne Uhr',
+  motto: 'Verbinde Hände, baue Moleküle',
+  begin: 'Start',
+  resume: 'Weiterspielen',
+  aboutJourney: 'Lerne beim Spielen, ganz ohne Uhr',
+  aboutModes: 'Level, Endlos, Zen und mehr',
+  aboutLevels: (level, levels) => `Gegen die Uhr · Level ${level} von ${levels}`,
+  aboutEndless: 'Um Punkte, immer schneller',
+  aboutZen: 'Ohne Uhr, mit Tipps',
+  aboutExtra: 'Ein Molekül aus einem vollen Feld',
   demo: 'Demo',
   demoPlays: 'Der Computer spielt',
   stopDemo: 'Demo beenden',
@@ -30,22 +42,37 @@ const game: Texts['game'] = {
   abort: 'Spiel beenden',
   reallyAbort: 'Wirklich beenden?',
 
-  chooseLevel: 'Level wählen',
+  chapters: {
+    edges: { name: 'Rand und Ecken', about: 'Eine 4 wird am Rand nie satt, eine 3 nie in der Ecke.' },
+    rotate: { name: 'Drehen', about: 'Drehen bestimmt, wohin eine Bindung geht.' },
+    pairs: { name: 'Lose Paare', about: 'Zwei satte Nachbarn ohne Bindung zueinander können je eine Größe wachsen.' },
+    chains: { name: 'Ketten', about: 'Das abgehobene Atom spielst du als Nächstes. Wähle es gut.' },
+    full: { name: 'Volles Feld', about: 'Vieren in die Mitte, Einsen an den Rand, und halte alles verbunden.' },
+  },
+  places: ['Kohlenstoff', 'Lösung', 'Kristall', 'Schmelzofen', 'Reaktor', 'Sternenstaub'],
+  roundSize: (columns) => `${columns} × ${columns + 1}`,
+  round: (columns) => `Extrarunde, ${columns} × ${columns + 1}`,
+  best: (figure) => `Rekord: ${figure}`,
   level: (level) => `Level ${level}`,
   password: 'Passwort',
   usePassword: 'Öffnen',
   wrongPassword: 'Zu diesem Passwort gibt es kein Level. Du erfährst jedes, sobald du sein Level erreichst.',
-  levelOpened: (level) => `Level ${level} ist freigeschaltet.`,
   passwordOf: (level, password) => `Auf einem anderen Gerät öffnet das Passwort ${password} Level ${level}.`,
   music: 'Musik',
   effects: 'Effekte',
   colours: 'Atomfarben',
   colourSets: { 1: 'Satz 1', 2: 'Satz 2' },
-  mode: 'Modus',
-  modes: { a: 'A: Level', b: 'B: Endlos', zen: 'Zen' },
-  modeNote: 'Mit einem anderen Modus oder Level beginnt ein neues Spiel.',
 
-  figures: { score: 'Punkte', size: 'Min.', left: 'Rest', set: 'Feld', extra: 'Extr' },
+  figures: {
+    score: 'Punkte',
+    size: 'Größe ab',
+    left: 'Zu bauen',
+    screws: 'Schrauben',
+    set: 'Im Feld',
+    extra: 'Extra ab',
+    moves: 'Züge',
+    par: 'Par',
+  },
   task({ kind, count, size }): string {
     if (kind === 'pattern') return 'Fülle die Form mit einem einzigen Molekül';
     if (kind === 'screws') return `Entferne die ${count} verschraubten Atome`;
@@ -56,6 +83,24 @@ const game: Texts['game'] = {
   clearUp: 'Aufgabe erfüllt. Räum jetzt das Feld ab!',
   extraRound: 'Extrarunde',
   extraTask: 'Tausche, bis alle Atome ein Molekül bilden',
+  closeIn: (par) => `Schließe es in ${inMoves(par)}.`,
+  roundTask: 'Tausche Atome, bis sich alle zu einem Molekül schließen.',
+  split: 'Ein Molekül hat sich ohne die anderen Atome geschlossen.',
+  spent: 'Du hast kein Atom mehr.',
+  takeBack: 'Geh zurück und versuch es anders.',
+  closedIn: (count) => `In ${inMoves(count)} geschlossen`,
+  nextChapter: (name) => `Nächstes Kapitel: ${name}`,
+  journeyDone: 'Das war das letzte Brett. Versuch es jetzt gegen die Uhr!',
+  needs: {
+    par: (par) => `in ${inMoves(par)} schließen`,
+    calmPit: (atoms) => `nie ${atoms} Atome im Schacht haben`,
+    points: (points) => `${points} Punkte in diesem Level holen`,
+    pattern: 'ohne Tausch und Neustart füllen',
+    screws: 'alle verschraubten Atome in ein Molekül bringen',
+  },
+  largerRound: 'Größeres Brett',
+  newRound: 'Neues Brett',
+  share: 'Teilen',
   cleared: 'Geschafft!',
   won: 'Alle Level geschafft!',
   lost: 'Spiel vorbei',
@@ -66,8 +111,13 @@ const game: Texts['game'] = {
   restart: 'Level neu starten',
   giveUp: 'Aufgeben',
   sure: 'Sicher?',
-  aimHint: 'Berühren zum Zielen, loslassen zum Setzen',
-  rotateHint: 'Zum Drehen mit einem zweiten Finger tippen oder neben dem Feld wischen',
+  tips: {
+    aim: 'Berühren zum Zielen, loslassen zum Setzen',
+    rotate: 'Zum Drehen mit einem zweiten Finger tippen oder neben dem Feld wischen',
+    pit: 'Sechs Atome passen in den Schacht. Das siebte beendet das Spiel.',
+    joker: 'Ein Joker bindet jede freie Hand neben sich',
+    dead: 'Eine Hand mit Kreuz hat keinen Platz. Tausche dieses Atom.',
+  },
 
   board: 'Spielfeld',
   square: (row, column) => `Reihe ${row}, Spalte ${column}`,
@@ -92,18 +142,117 @@ const game: Texts['game'] = {
   redone: 'Wiederholt.',
   pitHolds: (count) => `Im Schacht liegen ${count} Atome.`,
   refused: 'Dort lässt sich das Atom nicht setzen.',
+  growing: (size, worth) => `Offenes Molekül aus ${size} Atomen${worth ? `, ${worth} Punkte wert` : ''}.`,
+  meetsTask: 'Es erfüllt die Aufgabe.',
+  deadHand: 'Hat eine Hand, die sich hier nie schließen lässt.',
+  wouldBeDead: 'Würde hier nie satt.',
+};
 
-  lesson: [
-    'Die Zahl sagt, wie viele Hände ein Atom hat. Setze diese 1 auf das markierte Feld.',
-    'Der Stern ist eine freie Hand. Setze die nächste 1 daneben: Ist keine Hand mehr frei, ist das Molekül fertig.',
-    'Große Moleküle bringen viel mehr Punkte. Beginne eines mit dieser 2.',
-    'Atome binden sich nur, wo sie sich berühren. Setze diese 2 mit einem Feld Abstand.',
-    'Eine 1 nimmt nur einen Nachbarn. Drücke einmal Drehen und setze sie: Jetzt nimmt sie den rechten.',
-    'Setzt du auf ein Atom, werden beide getauscht. Tausche diese 2 gegen die 1, dann ist die Kette verbunden.',
-    'Die abgehobene 1 ist jetzt dein Atom. Schließe damit das linke Ende.',
-    'Ein Joker bindet jede freie Hand neben sich. Vollende das Molekül.',
-    'In Modus A und B fallen ständig Atome in den Schacht. Sechs passen hinein, das siebte beendet das Spiel.',
-  ],
+const coach: Texts['coach'] = {
+  hint: 'Tipp',
+  lookAtRow: (row) => `Sieh dir Reihe ${row} an.`,
+  lookBack: (count) =>
+    `Sieh dir an, was sich ${count > 1 ? `in den letzten ${count} Zügen` : 'im letzten Zug'} geändert hat.`,
+  goBack: 'Geh zurück',
+  noWayOn: (count) => `Von hier wurde kein Weg gefunden, aber vor ${inMoves(count)} gab es einen.`,
+  lit: (squares) => `Markiert: ${squares || 'nichts'}.`,
+  place: (piece) => `Setze dein Atom (${piece}) auf das markierte Feld.`,
+  exchange: (piece, lifted) => `Tausche die markierte ${lifted} gegen dein Atom (${piece}).`,
+  rotateFirst: (presses) => `Drücke vorher ${times(presses)} Drehen.`,
+  techniques: {
+    room: {
+      name: 'Platz lassen',
+      why: (piece) => `Eine ${piece} braucht ${piece} Nachbarn. Meide die markierten Felder.`,
+    },
+    rescue: {
+      name: 'Weg vom Rand',
+      why: (_, lifted) => `Die markierte ${lifted} hat zu wenige Nachbarn und muss dort weg.`,
+    },
+    park: {
+      name: 'Parken',
+      why: (piece) => `Die ${piece} kann auf dem markierten Feld warten, bis du sie wieder abhebst.`,
+    },
+    rotate: {
+      name: 'Drehen',
+      why: (piece) => `Die ${piece} kann nicht alle Nachbarn nehmen. Sie braucht die markierten.`,
+    },
+    pair: {
+      name: 'Loses Paar',
+      why: () => 'Die markierten Atome sind satt, aber nicht verbunden: Beide können wachsen.',
+    },
+    chain: { name: 'Kette', why: () => 'Auf den markierten Feldern ersetzt jedes abgehobene Atom das nächstkleinere.' },
+    hold: {
+      name: 'Wähle, was du hältst',
+      why: (_, lifted) => `Beide Felder schließen dieselbe Hand, aber du brauchst danach die ${lifted}.`,
+    },
+    inward: { name: 'Vieren in die Mitte', why: () => 'Das markierte Feld hat die vier Nachbarn, die eine 4 braucht.' },
+    outward: {
+      name: 'Einsen an den Rand',
+      why: (_, lifted) => `Einer 1 reicht ein Nachbar, und auf dem markierten Feld befreit sie eine ${lifted}.`,
+    },
+    join: { name: 'Alles verbinden', why: () => 'Neben den markierten Atomen verbindet dein Zug getrennte Teile.' },
+    sizeUp: {
+      name: 'Eine Größe mehr',
+      why: (piece, lifted) => `Eine ${piece} statt einer satten ${lifted} hat eine Hand für das markierte Atom.`,
+    },
+    sizeDown: {
+      name: 'Verkleinern',
+      why: (piece, lifted) => `Die markierte ${lifted} hat zu viele Hände, eine ${piece} hat weniger.`,
+    },
+    fetch: { name: 'Atom holen', why: (_, lifted) => `Die markierte ${lifted} brauchst du für den nächsten Zug.` },
+    grow: { name: 'Hand nehmen', why: () => 'Dein Atom kann sich an das Markierte binden, und das Molekül wächst.' },
+    ahead: { name: 'Vorbauen', why: () => 'Auf dem markierten Feld kann dein Atom auf die nächsten warten.' },
+    close: { name: 'Schließen', why: () => 'Liegt dein Atom richtig, hat das markierte Molekül keine Hand mehr frei.' },
+  },
+  guides: {
+    1: [
+      'Die Zahl eines Atoms zählt seine Hände. Eine 4 braucht vier Nachbarn: Setze sie auf das markierte Feld.',
+      'Jeder Stern ist eine freie Hand. Gib einer davon diese 1.',
+      'Schließe die letzte freie Hand, dann ist das Molekül fertig.',
+    ],
+    3: [
+      'Eine 3 wird in der Ecke nie satt. Setze deine 1 darauf, dann werden beide getauscht.',
+      'Jetzt hältst du die 3. Setze sie dorthin, wo sie drei Nachbarn hat.',
+    ],
+    6: [
+      'Die erste 4 hat Platz in der Mitte.',
+      'Die zweite 4 passt nirgends, muss aber gespielt werden. Parke sie am Rand.',
+      'Tausche die geparkte 4 gegen deine 1. Ein Atom, das du am Ende hältst, schadet nicht.',
+    ],
+    9: [
+      'Diese 1 hat zwei Nachbarn zur Wahl. Sie muss die 4 nehmen.',
+      'Die 2 verbindet die letzten beiden freien Hände.',
+    ],
+    17: [
+      'Die markierten Atome sind satt, aber nicht miteinander verbunden. Tausche die 3 gegen deine 4.',
+      'Lass auch die 2 eine Größe wachsen, dann verbindet sich das Paar.',
+      'Deine 4 ist verbraucht, und die 2 passt in die Lücke.',
+    ],
+    25: [
+      'Beginne eine Kette: Deine 4 ersetzt eine 3.',
+      'Die abgehobene 3 ersetzt eine 2 und schließt eine Hand.',
+      'Die abgehobene 2 ersetzt eine 1 und schließt die letzte.',
+    ],
+    28: [
+      'Auf beiden markierten Feldern schließt du eine Hand der 3. Dir bleibt eine 3 oder eine 1. Nimm die 1.',
+      'Eine 1 ist genau das, was die letzte Hand braucht.',
+    ],
+    33: [
+      'Im vollen Feld ist jeder Zug ein Tausch. Deine 4 gehört in die Mitte.',
+      'Die abgehobene 1 gehört an den Rand.',
+    ],
+  },
+  slips: {
+    cramped: (count) => `Du hast ${times(count)} ein Atom dorthin gesetzt, wo es nie satt wird.`,
+    misfit: (count) => `Du hast ${times(count)} ein Atom auf ein Feld mit der falschen Zahl an Nachbarn gesetzt.`,
+    unrotated: (count) => `Drehen hätte ${times(count)} zwei Teile verbunden, die so getrennt blieben.`,
+    unpaired: (count) =>
+      `Ein loses Paar hätte ${times(count)} deine 3 oder 4 aufgenommen, doch es kamen freie Hände dazu.`,
+    unexchanged: (count) => `Ein Tausch hätte ${times(count)} eine Hand geschlossen, doch du hast angebaut.`,
+    small: (count) => `Du hast ${count} Atome in Molekülen verloren, die zu klein waren.`,
+  },
+  pace: (move, drop) => `Du hast ${seconds(move)} pro Zug gebraucht, aber alle ${seconds(drop)} fiel ein Atom.`,
+  practise: (chapter) => `Üben: ${chapter}`,
 };
 
 const help: Texts['help'] = {
@@ -112,7 +261,7 @@ const help: Texts['help'] = {
       title: 'Atome und Bindungen',
       lines: [
         'Ein Atom hat eine bis vier Hände. Wo du es setzt, bindet es sich an die Nachbarn oben, unten, links und rechts, die eine Hand frei haben. Freie Hände umkreisen es als Sterne.',
-        'Eine Gruppe ohne freie Hand ist ein fertiges Molekül. Es verschwindet und bringt seine Größe im Quadrat als Punkte.',
+        'Eine Gruppe ohne freie Hand ist ein fertiges Molekül. Es verschwindet und bringt seine Größe im Quadrat als Punkte. Ein Schild wie 5/8 → 25 nennt seine Größe, die verlangte Größe und seinen Wert. Ein Haken zeigt, dass es die Aufgabe erfüllt.',
         'Du spielst immer das älteste Atom im Schacht. Sechs passen hinein, das siebte beendet das Spiel.',
       ],
     },
@@ -131,7 +280,7 @@ const help: Texts['help'] = {
       ],
     },
     levels: {
-      title: 'Modus A: Level',
+      title: 'Level',
       lines: [
         'Ein Level endet, wenn die Aufgabe erfüllt und das Spielfeld leer ist. Nach erfüllter Aufgabe bringen Moleküle keine Punkte mehr.',
         'Auf Blöcke und Blasen lässt sich nichts setzen. Blasen umreißen eine Form, die ein einziges Molekül füllen soll: Gib jedem Atom ein Feld mit so vielen Nachbarn, wie es Hände hat.',
@@ -139,33 +288,67 @@ const help: Texts['help'] = {
       ],
     },
     endless: {
-      title: 'Modus B und Zen',
+      title: 'Endlos und Zen',
       lines: [
-        'Modus B hat keine Aufgabe: Jedes gesetzte Atom bringt 10 Punkte, und sie fallen immer schneller. Zen zählt genauso, hat aber keine Uhr, zeigt die nächsten drei Atome und lässt dich Züge zurücknehmen.',
+        'Endlos hat keine Aufgabe: Jedes gesetzte Atom bringt 10 Punkte, und sie fallen immer schneller. Zen zählt genauso, hat aber keine Uhr, zeigt die nächsten drei Atome, gibt Tipps und lässt dich Züge zurücknehmen.',
       ],
     },
     extra: {
       title: 'Extrarunde',
       lines: [
-        'Ein Molekül aus mindestens EXTR Atomen, nach dem das Spielfeld leer ist, bringt eine Extrarunde. Du hast zwei Sekunden, um sie anzunehmen.',
+        'Ein großes Molekül, nach dem das Spielfeld leer ist, bringt eine Extrarunde: „Extra ab“ sagt, wie groß. Du hast zwei Sekunden, um sie anzunehmen.',
         'Das Feld füllt sich mit Atomen, und der Schacht steht still. Tausche, bis ein Molekül fertig ist: Es zählt doppelt und beendet die Runde, die übrigen Atome bleiben liegen. Ein Molekül aus allen ist immer möglich.',
       ],
     },
-    tips: {
-      title: 'Tipps',
+    journey: {
+      title: 'Die Reise und die Extrarunde für sich',
       lines: [
-        'Eine 4 am Rand oder eine 3 in der Ecke wird nie satt. Zum Parken einer 4 taugt der Rand trotzdem.',
-        'Tausche ein sattes Atom gegen ein höheres, um eine Hand zu öffnen, und ein offenes gegen ein niedrigeres, um sie zu schließen.',
-        'Halte in der Extrarunde alles verbunden, und bring die Vieren nach innen und die Einsen nach außen.',
+        'Schließe alle Atome im Feld zu einem Molekül. Zurücknehmen kostet nichts. Den zweiten Stern gibt es ohne Tipp, den dritten, wenn du das Par einhältst.',
+        'Die Bilder unten zeigen Bretter der Reise, Zug für Zug. Das kleine Atom wird jeweils gespielt.',
+      ],
+    },
+    edges: {
+      title: 'Rand und Ecken',
+      lines: [
+        'Eine 4 wird am Rand nie satt, eine 3 nie in der Ecke: Ein Kreuz zeigt die Hand ohne Platz. Am Rand kannst du ein Atom aber parken, bis du es wieder abhebst.',
+      ],
+    },
+    rotating: {
+      title: 'Drehen',
+      lines: [
+        'Drehen bestimmt, wohin eine Bindung geht. Hier würde die 1 links ein Paar schließen. Einmal gedreht, nimmt sie die 4.',
+      ],
+    },
+    pairs: {
+      title: 'Lose Paare',
+      lines: [
+        'Zwei satte Nachbarn, die nicht miteinander verbunden sind, lassen sich je gegen die nächste Größe tauschen. Dann verbinden sie sich. So verbrauchst du Vieren.',
+      ],
+    },
+    chains: {
+      title: 'Ketten',
+      lines: ['Ein abgehobenes Atom kann das nächstkleinere ersetzen: die 4 eine 3, diese 3 eine 2, diese 2 eine 1.'],
+    },
+    holding: {
+      title: 'Wähle, was du hältst',
+      lines: [
+        'Um eine Hand zu schließen, mach ihr Atom eine Größe kleiner oder einen satten Nachbarn eine Größe größer. Wähle nach dem Atom, das du danach halten willst.',
+      ],
+    },
+    full: {
+      title: 'Volles Feld',
+      lines: [
+        'Bring Vieren in die Mitte und Einsen an den Rand. Halte alles verbunden, und schließe nie aus Versehen ein kleines Molekül: Weiße Ringe warnen dich beim Zielen.',
       ],
     },
   },
   figuresTitle: 'Die Statuszeile',
   figures: [
-    ['MIN.', 'Das kleinste Molekül, das zählt'],
-    ['REST', 'Fehlende Moleküle oder übrige verschraubte Atome'],
-    ['FELD', 'Atome auf dem Spielfeld'],
-    ['EXTR', 'Die Größe, die eine Extrarunde bringt'],
+    ['Größe ab', 'Das kleinste Molekül, das zählt'],
+    ['Zu bauen', 'Die Moleküle, die der Aufgabe noch fehlen'],
+    ['Im Feld', 'Die Atome auf dem Spielfeld'],
+    ['Extra ab', 'Die Größe, die eine Extrarunde bringt'],
+    ['Par', 'Die Zahl der Züge für den dritten Stern'],
   ],
   controlsTitle: 'Steuerung',
   controls: [
@@ -176,9 +359,10 @@ const help: Texts['help'] = {
   keys: {
     rotate: 'Drehen',
     acceptExtra: 'Extrarunde annehmen',
-    undo: 'Zurücknehmen, im Zen',
-    redo: 'Wiederholen, im Zen',
+    undo: 'Zurücknehmen',
+    redo: 'Wiederholen',
+    hint: 'Tipp',
   },
 };
 
-export const texts: Texts = { game, help };
+export const texts: Texts = { game, coach, help };

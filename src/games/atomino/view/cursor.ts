@@ -1,9 +1,10 @@
 import { circle, fill, roundedSquare, stroke } from '../../../engine/painting.ts';
 import type { Point } from '../../../lib/geometry.ts';
 import { clamp } from '../../../lib/numbers.ts';
-import { type Board, COLUMNS, isBonded, LINKS, type Link, linksFrom, type Piece, ROWS } from '../rules/board.ts';
+import { type Board, type Extent, isBonded, LINKS, type Link, linksFrom, type Piece } from '../rules/board.ts';
 import type { Outcome } from '../rules/move.ts';
 import { NEW_BOND } from './atom-art.ts';
+import { drawDeadHands } from './board.ts';
 import { centreOf, middleOf, type Painter } from './painter.ts';
 import { COLOURS } from './palette.ts';
 import { AIMED, CROSS, HALO } from './tray-art.ts';
@@ -26,12 +27,12 @@ export function bondsMade(before: Board, after: Board, square: number): Link[] {
 }
 
 export function drawCursor(painter: Painter, board: Board, { square, piece, outcome }: Cursor): void {
-  const { context } = painter;
+  const { context, extent } = painter;
   const centre = centreOf(square);
   // The row and the column show round a finger that hides the square itself.
   context.fillStyle = `${COLOURS.cursor}12`;
-  context.fillRect(0, centre.y - 0.5, COLUMNS, 1);
-  context.fillRect(centre.x - 0.5, 0, 1, ROWS);
+  context.fillRect(0, centre.y - 0.5, extent.columns, 1);
+  context.fillRect(centre.x - 0.5, 0, 1, extent.rows);
   if (!outcome) {
     drawFrame(painter, square, COLOURS.danger);
     painter.sprite(CROSS, centre);
@@ -43,6 +44,7 @@ export function drawCursor(painter: Painter, board: Board, { square, piece, outc
   context.globalAlpha = outcome.vanished ? 0.45 : 1;
   painter.atom(piece, centre);
   context.globalAlpha = 1;
+  drawDeadHands(painter, outcome.bonded, square);
   for (const link of linksFrom(square)) {
     if (isBonded(board, link) && !isBonded(outcome.bonded, link)) painter.sprite(CROSS, middleOf(link));
   }
@@ -54,9 +56,9 @@ export function drawFrame({ context }: Painter, square: number, colour: string):
 }
 
 /** Above the finger where the board has room, else beside it. */
-function loupeCentre({ x, y }: Point): Point {
+function loupeCentre({ x, y }: Point, { columns }: Extent): Point {
   if (y > LOUPE_REACH + 1) {
-    return { x: clamp(x, LOUPE_RADIUS, COLUMNS - LOUPE_RADIUS), y: Math.max(LOUPE_RADIUS, y - LOUPE_REACH) };
+    return { x: clamp(x, LOUPE_RADIUS, columns - LOUPE_RADIUS), y: Math.max(LOUPE_RADIUS, y - LOUPE_REACH) };
   }
   return {
     x: x > LOUPE_REACH + 1 ? Math.max(LOUPE_RADIUS, x - LOUPE_REACH) : x + LOUPE_REACH,
@@ -65,9 +67,9 @@ function loupeCentre({ x, y }: Point): Point {
 }
 
 /** Shows the squares round the finger again, where the finger is not. */
-export function drawLoupe({ context }: Painter, square: number, drawScene: (shift: Point) => void): void {
+export function drawLoupe({ context, extent }: Painter, square: number, drawScene: (shift: Point) => void): void {
   const finger = centreOf(square);
-  const centre = loupeCentre(finger);
+  const centre = loupeCentre(finger, extent);
   const shift = { x: centre.x - finger.x, y: centre.y - finger.y };
   context.save();
   circle(context, LOUPE_RADIUS, centre);

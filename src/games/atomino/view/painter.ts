@@ -2,7 +2,7 @@ import type { Display } from '../../../contract/game.ts';
 import { translated } from '../../../engine/painting.ts';
 import { type Context2D, type Sprite, SpriteCache } from '../../../engine/sprites.ts';
 import type { Point } from '../../../lib/geometry.ts';
-import { columnOf, type Link, type Piece, rowOf } from '../rules/board.ts';
+import { COLUMNS, columnOf, type Extent, type Link, type Piece, ROWS, rowOf } from '../rules/board.ts';
 import type { Look } from '../types.ts';
 import { ATOMS, type Rods } from './atom-art.ts';
 import type { ColourSet } from './palette.ts';
@@ -21,9 +21,17 @@ export function middleOf({ from, side }: Link): Point {
 export class Painter {
   readonly context: Context2D;
   readonly colours: ColourSet;
+  /** How much of the board is shown. */
+  readonly extent: Extent;
   private readonly sprites: SpriteCache;
 
-  constructor(context: Context2D, sprites: SpriteCache, colours: ColourSet) {
+  constructor(
+    context: Context2D,
+    sprites: SpriteCache,
+    colours: ColourSet,
+    extent: Extent = { columns: COLUMNS, rows: ROWS },
+  ) {
+    this.extent = extent;
     this.context = context;
     this.sprites = sprites;
     this.colours = colours;
@@ -63,7 +71,7 @@ export class Painters {
     // With the corner on a whole device pixel, sprites are copied exactly, and smoothing would only cost time.
     context.imageSmoothingEnabled = false;
     context.setTransform(scale, 0, 0, scale, Math.round(corner.x * pixelRatio), Math.round(corner.y * pixelRatio));
-    return new Painter(context, sprites, look.colours);
+    return new Painter(context, sprites, look.colours, look.grid ?? undefined);
   }
 }
 

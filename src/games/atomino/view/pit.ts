@@ -4,7 +4,9 @@ import { type Box, middleOf, type Point } from '../../../lib/geometry.ts';
 import { mix, range, TURN } from '../../../lib/numbers.ts';
 import type { Cue } from '../rules/cues.ts';
 import { ticksPerDrop } from '../rules/pit.ts';
+import { openingOf } from '../rules/play.ts';
 import type { Position } from '../rules/position.ts';
+import type { State } from '../rules/state.ts';
 import { PIT_SIZE, PIT_WARNING, TICKS_PER_SECOND, ZEN_PIT_SIZE } from '../rules/tuning.ts';
 import { type Painter, placed } from './painter.ts';
 import { COLOURS } from './palette.ts';
@@ -38,10 +40,14 @@ interface PitLayout {
   upright: boolean;
 }
 
-export function layOutPit(box: Box, { mode }: Position): PitLayout {
-  const upright = box.height > box.width;
+export function slotsOf(state: State): number {
+  if (state.puzzle) return Math.max(1, openingOf(state).pit.length);
   // One more than it holds: the mouth, where a seventh atom would end the game.
-  const slots = mode === 'zen' ? ZEN_PIT_SIZE : PIT_SIZE + 1;
+  return state.history.present.mode === 'zen' ? ZEN_PIT_SIZE : PIT_SIZE + 1;
+}
+
+export function layOutPit(box: Box, slots: number): PitLayout {
+  const upright = box.height > box.width;
   const slot = Math.min(
     Math.min(box.width, box.height) / (TUBE + 0.1),
     Math.max(box.width, box.height) / (slots + 0.2),

@@ -1,66 +1,96 @@
 import type { Display } from '../../../contract/game.ts';
 import type { Context2D } from '../../../engine/sprites.ts';
-import type { Box, Grid } from '../../../lib/geometry.ts';
+import { type Box, type Grid, grown } from '../../../lib/geometry.ts';
 import { type Board, columnOf, emptyBoard, rowOf, SQUARES } from '../rules/board.ts';
-import type { Position } from '../rules/position.ts';
+import type { State } from '../rules/state.ts';
 import type { Look } from '../types.ts';
-import { drawAtoms, drawBackdrop, drawTray } from './board.ts';
+import { backdropOf, drawBackdrop } from './backdrop.ts';
+import { drawAtoms, drawTray } from './board.ts';
+import { drawLabel, type Label, labelsOf, OVERHANG } from './labels.ts';
 import { Layer } from './layer.ts';
 import type { Painters } from './painter.ts';
 import { COLOURS } from './palette.ts';
-import { drawTube, layOutPit } from './pit.ts';
+import { drawTube, layOutPit, slotsOf } from './pit.ts';
 
 const HIDDEN_BOARD = emptyBoard();
+/** In squares: no label reaches further from its place. */
+const LABEL_REACH = { across: 2.5, down: 0.5 };
 
-/** The box round the squares that differ. */
-function changedBox(before: Board, after: Board, { x, y, cell }: Grid): Box | null {
-  const changed = before === after ? [] : SQUARES.filter((square) => before[square] !== after[square]);
-  if (changed.length === 0) return null;
-  const columns = changed.map(columnOf);
-  const rows = changed.map(rowOf);
-  const left = Math.min(...columns);
-  const top = Math.min(...rows);
-  return {
-    x: x + left * cell,
-    y: y + top * cell,
-    width: (Math.max(...columns) + 1 - left) * cell,
-    height: (Math.max(...rows) + 1 - top) * cell,
-  };
+/** What the tray shows. */
+interface Contents {
+  board: Board;
+  labels: Label[];
 }
 
-/** All that stands still between two moves: the sky, the tray with its atoms, and the pit's tube. */
+function labelsGone(before: Contents, after: Contents): Label[] {
+  const kept = after.labels.map((label) => JSON.stringify(label));
+  return before.labels.filter((label) => !kept.includes(JSON.stringify(label)));
+}
+
+/** The box round the squares and labels that differ. */
+function changedBox(before: Contents, after: Contents, { x, y, cell, columns, rows }: Grid): Box | null {
+  if (before === after) return null;
+  const squares = SQUARES.filter((square) => before.board[square] !== after.board[square]);
+  const labels = [...labelsGone(before, after), ...labelsGone(after, before)];
+  if (squares.length + labels.length === 0) return null;
+  const across = [
+    ...squares.flatMap((square) => [columnOf(square), columnOf(square) + 1]),
+    ...labels.flatMap((label) => [label.x - LABEL_REACH.across, label.x + LABEL_REACH.across]),
+  ];
+  const down = [
+    ...squares.flatMap((square) => [rowOf(square), rowOf(square) + 1]),
+    ...labels.flatMap((label) => [label.y - LABEL_REACH.down, label.y + LABEL_REACH.down]),
+  ];
+  const left = Math.max(0, Math.min(...across));
+  const top = Math.max(0, Math.min(...down));
+  const width = Math.min(columns, Math.max(...across)) - left;
+  const height = Math.min(rows, Math.max(...down)) - top;
+  return grown({ x: x + left * cell, y: y + top * cell, width: width * cell, height: height * cell }, OVERHANG * cell);
+}
+
+/** All that stands still between two moves: the sky, the tray with its atoms and labels, and the pit's tube. */
 export class Scenery {
   readonly layer = new Layer();
   private readonly sky = new Layer();
   private readonly painters: Painters;
-  private board = HIDDEN_BOARD;
+  private contents: Contents = { board: HIDDEN_BOARD, labels: [] };
+  private phase = '';
 
   constructor(painters: Painters) {
     this.painters = painters;
   }
 
   /** Returns whether more has changed than squares of the board. */
-  update(position: Position, look: Look, display: Display): boolean {
+  update(state: State, look: Look, display: Display): boolean {
+    const position = state.history.present;
     const { grid, pit, logo, colours, hidden } = look;
+    const before = this.contents;
     const board = hidden ? HIDDEN_BOARD : position.board;
-    const rim = position.phase === 'extra' ? COLOURS.extraRim : COLOURS.rim;
+    const isSame = board === before.board && position.phase === this.phase;
+    const contents = isSame ? before : { board, labels: hidden ? [] : labelsOf(position) };
+    const backdrop = backdropOf(state);
+    const slots = slotsOf(state);
+    const rim = position.phase === 'extra' ? COLOURS.extraRim : backdrop.rim;
     const paint = (context: Context2D): void => {
-      this.sky.update(display, [], (sky) => drawBackdrop(sky, display));
+      this.sky.update(display, [backdrop], (sky) => drawBackdrop(sky, backdrop, display));
       this.sky.copyTo(context);
       if (grid) {
         const painter = this.painters.painterFor('board', context, grid, grid.cell, look, display);
         drawTray(painter, board, rim);
         drawAtoms(painter, board);
+        for (const label of contents.labels) drawLabel(painter, label, grid);
       }
       if (pit) {
-        const tube = layOutPit(pit, position);
+        const tube = layOutPit(pit, slots);
         drawTube(this.painters.painterFor('pit', context, tube.first, tube.slot, look, display), tube);
       }
     };
-    const renewed = this.layer.update(display, [rim, colours, hidden, JSON.stringify([grid, pit, logo])], paint);
-    const changed = grid && !renewed ? changedBox(this.board, board, grid) : null;
+    const sources = [backdrop, rim, slots, colours, hidden, JSON.stringify([grid, pit, logo])];
+    const renewed = this.layer.update(display, sources, paint);
+    const changed = grid && !renewed ? changedBox(before, contents, grid) : null;
     if (changed) this.layer.retouch(changed, paint);
-    this.board = board;
+    this.contents = contents;
+    this.phase = position.phase;
     return renewed;
   }
 }

@@ -1,6 +1,6 @@
 import type { Box, Grid, Point } from '../../../lib/geometry.ts';
 import { range, TURN } from '../../../lib/numbers.ts';
-import { type Board, freeHands, SQUARES } from '../rules/board.ts';
+import { type Board, deadHands, freeHands, SQUARES } from '../rules/board.ts';
 import { STAR } from './atom-art.ts';
 import { centreOf, type Painter } from './painter.ts';
 
@@ -14,10 +14,12 @@ export function starsRound({ x, y }: Point, count: number, spin: number): Point[
   });
 }
 
-/** One for each free hand. */
+/** One for each free hand that could be closed. */
 export function starsOf(board: Board, spin: number): Point[] {
   const open = SQUARES.filter((square) => freeHands(board[square]) > 0);
-  return open.flatMap((square) => starsRound(centreOf(square), freeHands(board[square]), spin));
+  return open.flatMap((square) =>
+    starsRound(centreOf(square), freeHands(board[square]) - deadHands(board, square), spin),
+  );
 }
 
 export function drawStars(painter: Painter, stars: Point[]): void {

@@ -4,19 +4,18 @@ import { clamp } from '../../../lib/numbers.ts';
 import { preview } from '../rules/actions.ts';
 import type { Board } from '../rules/board.ts';
 import type { Cue } from '../rules/cues.ts';
-import { LESSON_MOVES } from '../rules/lesson.ts';
 import { currentPiece } from '../rules/pit.ts';
-import { type Position, takesMoves } from '../rules/position.ts';
+import { isUntimed, type Position, takesMoves } from '../rules/position.ts';
 import type { State } from '../rules/state.ts';
 import type { Atomino, Look } from '../types.ts';
 import { TRAY_MARGIN } from './board.ts';
-import { type Cursor, drawCursor, drawFrame, drawLoupe } from './cursor.ts';
+import { type Cursor, drawCursor, drawLoupe } from './cursor.ts';
 import { type Effect, effectsOf } from './effects.ts';
+import { drawHint } from './hint.ts';
 import { clipTo } from './layer.ts';
 import { drawLogo, layOutLogo } from './logo.ts';
 import { Painters } from './painter.ts';
-import { COLOURS } from './palette.ts';
-import { drawCountdown, layOutPit, PitAtoms } from './pit.ts';
+import { drawCountdown, layOutPit, PitAtoms, slotsOf } from './pit.ts';
 import { Scenery } from './scenery.ts';
 import { drawStars, starBox, starsOf } from './stars.ts';
 
@@ -25,6 +24,8 @@ const ORBITS_PER_SECOND = 0.4;
 const SECONDS_TO_REST = 20;
 /** A quick tap needs no loupe. */
 const LOUPE_AFTER_SECONDS = 0.14;
+/** A narrower board has no room for one, and squares too large to hide under a finger. */
+const LOUPE_FROM_COLUMNS = 6;
 
 function trayBox(grid: Grid): Box {
   return grown(boxOf(grid), 2 * TRAY_MARGIN * grid.cell);
@@ -61,14 +62,14 @@ export class AtominoView implements View<Atomino> {
     const position = state.history.present;
     const { logo, grid, pit, hidden } = look;
     const moving = this.advance(position, look, frame);
-    if (this.scenery.update(position, look, frame)) this.scenery.layer.copyTo(frame.context);
+    if (this.scenery.update(state, look, frame)) this.scenery.layer.copyTo(frame.context);
     if (logo) this.within(logo, [logo], frame, () => this.drawTitle(logo, look, frame));
     if (grid && !hidden) {
       const tray = trayBox(grid);
       const stale = this.covered?.board === position.board ? this.covered.boxes : [tray];
       this.within(tray, stale, frame, () => this.drawBoard(state, grid, look, frame));
     }
-    if (pit && !hidden) this.within(pit, [pit], frame, () => this.drawPit(position, pit, look, frame));
+    if (pit && !hidden) this.within(pit, [pit], frame, () => this.drawPit(state, pit, look, frame));
     return moving && !hidden;
   }
 
@@ -103,14 +104,14 @@ export class AtominoView implements View<Atomino> {
     const position = state.history.present;
     const painter = this.painters.painterFor('board', frame.context, grid, grid.cell, look, frame);
     const cursor = cursorOf(state, look);
-    const asked = state.role === 'lesson' ? LESSON_MOVES[position.moves] : undefined;
+    const { hint } = state;
     const stars = starsOf(cursor?.outcome?.bonded ?? position.board, this.spin);
-    const onlyStars = !cursor && !asked && this.effects.length === 0;
+    const onlyStars = !cursor && !hint && this.effects.length === 0;
     this.covered = onlyStars ? { board: position.board, boxes: stars.map((star) => starBox(star, grid)) } : null;
 
     const drawOverScenery = (): void => {
+      if (hint) drawHint(painter, position, hint);
       if (cursor) drawCursor(painter, position.board, cursor);
-      if (asked) drawFrame(painter, asked.square, COLOURS.mark);
       drawStars(painter, stars);
     };
     drawOverScenery();
@@ -118,17 +119,18 @@ export class AtominoView implements View<Atomino> {
       effect.draw(painter, age / effect.seconds, frame.calm);
       painter.context.globalAlpha = 1;
     }
-    if (!cursor || this.touchSeconds < LOUPE_AFTER_SECONDS) return;
+    if (!cursor || this.touchSeconds < LOUPE_AFTER_SECONDS || grid.columns < LOUPE_FROM_COLUMNS) return;
     drawLoupe(painter, cursor.square, (shift) => {
       this.scenery.layer.copyTo(painter.context, { x: shift.x * grid.cell, y: shift.y * grid.cell });
       drawOverScenery();
     });
   }
 
-  private drawPit(position: Position, box: Box, look: Look, frame: DrawFrame): void {
-    const layout = layOutPit(box, position);
+  private drawPit(state: State, box: Box, look: Look, frame: DrawFrame): void {
+    const position = state.history.present;
+    const layout = layOutPit(box, slotsOf(state));
     const painter = this.painters.painterFor('pit', frame.context, layout.first, layout.slot, look, frame);
-    if (position.mode !== 'zen') drawCountdown(painter, layout, position, frame.blend, frame.calm);
+    if (!isUntimed(position.mode)) drawCountdown(painter, layout, position, frame.blend, frame.calm);
     this.pitAtoms.draw(painter, layout, position, this.spin);
   }
 }

@@ -1,0 +1,87 @@
+import type { VNode } from 'preact';
+import type { MenuProps } from '../../../contract/screen.ts';
+import { clockText, resultText } from '../../../i18n/figures.ts';
+import { at } from '../../../lib/numbers.ts';
+import { nextBoard, starsOf } from '../../../storage/stars.ts';
+import { useStored } from '../../../ui/hooks/observe.ts';
+import { useText } from '../../../ui/hooks/text.ts';
+import { BoardChooser, ModeButton, ModeList } from '../../../ui/modes/mode-list.tsx';
+import { uiText } from '../../../ui/text/index.ts';
+import { CHAPTERS, PUZZLES_PER_CHAPTER } from '../rules/journey.ts';
+import { LEVELS, LEVELS_PER_PLACE, levelAt } from '../rules/levels.ts';
+import { ARCADE_MODES, type ArcadeMode } from '../rules/position.ts';
+import { ROUND_WIDTHS } from '../rules/tuning.ts';
+import type { Options } from '../setup/options.ts';
+import { progress } from '../setup/progress.ts';
+import { choiceOf } from '../setup/starts.ts';
+import { atominoText, type Text } from '../text/index.ts';
+import type { Atomino } from '../types.ts';
+import { PasswordForm } from './password-form.tsx';
+
+export function aboutMode(mode: ArcadeMode, { level }: Options, text: Text): string {
+  return { a: text.aboutLevels(level, LEVELS.length), b: text.aboutEndless, zen: text.aboutZen }[mode];
+}
+
+function levelWords(level: number, best: number | undefined, text: Text): { name: string; about: string } {
+  const { task } = levelAt(level);
+  const figure = best !== undefined && (task.kind === 'pattern' ? clockText(best) : resultText(best, 'points'));
+  return { name: text.level(level), about: figure ? `${text.task(task)}. ${text.best(figure)}` : text.task(task) };
+}
+
+export function Modes({ status, options, play }: MenuProps<Atomino, Options>): VNode {
+  const text = useText(atominoText);
+  const { journey } = useText(uiText);
+  const earned = useStored(starsOf('atomino'));
+  const reached = useStored(progress).level;
+  const nextRound = nextBoard(earned, 'extra', ROUND_WIDTHS.length) ?? ROUND_WIDTHS.length;
+  const startLevel = (board: number): void => play.start({ mode: 'a', board });
+
+  return (
+    <>
+      <ModeList>
+        {ARCADE_MODES.map((mode) => (
+          <ModeButton
+            key={mode}
+            name={text.modeName(mode)}
+            about={aboutMode(mode, options, text)}
+            onChoose={() => play.resume(choiceOf(mode, options))}
+          />
+        ))}
+        <ModeButton
+          name={text.extraRound}
+          about={text.aboutExtra}
+          onChoose={() => play.resume({ mode: 'extra', board: nextRound })}
+        />
+      </ModeList>
+      <BoardChooser
+        game="atomino"
+        mode="journey"
+        title={journey}
+        chapters={CHAPTERS.map((chapter) => ({ ...text.chapters[chapter], boards: PUZZLES_PER_CHAPTER }))}
+        current={status.mode === 'journey' ? status.puzzle?.number : undefined}
+        onChoose={(board) => play.resume({ mode: 'journey', board })}
+      />
+      <BoardChooser
+        game="atomino"
+        mode="extra"
+        title={text.extraRound}
+        chapters={[{ boards: ROUND_WIDTHS.length }]}
+        current={status.mode === 'extra' ? status.puzzle?.number : nextRound}
+        describe={(size) => ({ name: text.roundSize(at(ROUND_WIDTHS, size - 1)) })}
+        onChoose={(board) => play.start({ mode: 'extra', board })}
+      />
+      <BoardChooser
+        game="atomino"
+        mode="a"
+        title={text.modeName('a')}
+        chapters={text.places.map((name) => ({ name, boards: LEVELS_PER_PLACE }))}
+        current={status.stage?.level ?? options.level}
+        describe={(level, best) => levelWords(level, best, text)}
+        isLocked={(level) => level > reached}
+        onChoose={startLevel}
+      />
+      <PasswordForm onChoose={startLevel} />
+      {reached > 1 && <p>{text.passwordOf(reached, levelAt(reached).password)}</p>}
+    </>
+  );
+}
