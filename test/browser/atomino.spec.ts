@@ -52,11 +52,12 @@ test('level 1 is finished by touch, with no move swallowed, and unlocks level 2'
   await app.expectAccessible();
 
   await app.button('Next level').tap();
-  await expect(app.readout('Left')).toHaveText('4');
+  await expect(app.readout('To build')).toHaveText('4');
   await app.button('Pause').tap();
-  await app.button('Options').tap();
-  await expect(app.button('Level 2')).toBeEnabled();
-  await expect(app.button('Level 3')).toBeDisabled();
+  await app.button('Ways to play').tap();
+  await expect(app.button('Level 1, Build 2 molecules\\. Best: \\d+, [23] of 3 stars')).toBeEnabled();
+  await expect(app.button('Level 2, .*')).toBeEnabled();
+  await expect(app.button('Level 3, .*')).toBeDisabled();
 });
 
 test('a second finger, a swipe and the button rotate; lifting off the board cancels', async ({ app, fingers }) => {
@@ -77,7 +78,7 @@ test('a second finger, a swipe and the button rotate; lifting off the board canc
   await fingers.move({ 1: square(app, 4, 4) });
   await fingers.up(1);
   await expectSquare(app, 4, 4, 'valence 1, 0 free, bonded up');
-  await expect(app.readout('Set')).toHaveText('4');
+  await expect(app.readout('On board')).toHaveText('4');
 
   await fingers.tap(app.button('Undo'));
   await expect(app.button('Rotate')).toHaveText('Rotate');
@@ -114,7 +115,7 @@ test('an Extra Round is earned, accepted and solved', async ({ app, fingers }) =
     await pressPlay(app);
     await (await playerOf(app, fingers))(pair);
     await app.button('Extra Round').tap({ force: true, timeout: 3000 });
-    await expect(app.readout('Set')).toHaveText('56', { timeout: 3000 });
+    await expect(app.readout('On board')).toHaveText('56', { timeout: 3000 });
   }).toPass();
 
   await fingers.tap(app.button('Give up'));
@@ -123,7 +124,7 @@ test('an Extra Round is earned, accepted and solved', async ({ app, fingers }) =
   const { board, pit } = (await app.saved('atomino')).history.present;
   await (await playerOf(app, fingers))(solveExtraRound(board, pit[0]));
   await expect(app.readout('Score')).toHaveText(String(24 + 2 * 56 ** 2));
-  await expect(app.readout('Set')).toHaveText('0');
+  await expect(app.readout('On board')).toHaveText('0');
 });
 
 test('a seventh atom ends the game, and the score takes a name', async ({ app, page }) => {
@@ -160,8 +161,7 @@ test('a password starts its level; a wrong one, or a wrong deal, says so and los
   await app.open('#/atomino?mode=zen&deal=45');
   await expect(page.getByRole('alert')).toContainText('“deal”');
   await app.open('#/atomino');
-  await app.button('Title screen').tap();
-  await app.button('Choose level').tap();
+  await app.button('Ways to play').tap();
   await page.getByLabel('Password').fill('sesame');
   await app.button('Open').tap();
   await expect(page.getByRole('alert')).toContainText('No level has this password');
@@ -185,20 +185,7 @@ test('the title, left alone, starts a demo that plays, stops at a touch and save
   await expect(page.getByText('The computer is playing')).toBeVisible({ timeout: 30_000 });
   await expect(app.readout('Score')).not.toHaveText('0');
   await fingers.tap({ x: 195, y: 560 });
-  await expect(app.button('Choose level')).toBeVisible();
+  await expect(app.button('Ways to play.*')).toBeVisible();
   await app.expectAccessible();
   expect(Object.keys(await app.records()).filter((key) => key.includes('atomino'))).toEqual([]);
-});
-
-test('the lesson leads through a pair, and ends at the title', async ({ app, page, fingers }) => {
-  await app.open('#/atomino');
-  await app.button('Lesson').tap();
-  await expectRunning(app);
-  for (const column of [1, 4, 5]) await fingers.tap(square(app, 4, column));
-  await expect(page.getByText('Lesson 3 of 9')).toBeVisible();
-  await expect(app.readout('Score')).toHaveText('24');
-  await app.button('End lesson').tap();
-  await expect(app.button('Choose level')).toBeVisible();
-  await expect.poll(() => app.saved('atomino', 'lesson')).toBeUndefined();
-  expect((await app.records())['scores/atomino']).toBeUndefined();
 });

@@ -17,16 +17,31 @@ async function openAtomino(app: App, changes: object, mode = 'b') {
   await app.open('#/atomino');
 }
 
+/** A level that is lost to an atom in a corner. */
+async function loseLevel(app: App) {
+  const state = atomino.start({ role: 'game', mode: 'a', seed: 'abc' });
+  state.history.present.pit = [4];
+  for (const input of [{ kind: 'place', square: 0 }, { kind: 'abort' }] as const) atomino.apply(state, input, () => {});
+  await app.storeGame('atomino', 'a', state);
+  await app.open('#/atomino');
+}
+
 export const scenes: Record<string, Scene> = {
   title: {
     steps: ['#/atomino', (app) => app.button('Demo').press('Shift')],
     shows: '.atomino-title_title',
     field: null,
   },
-  lesson: { steps: ['Lesson'], shows: '.lesson_lesson' },
+  modes: { steps: ['Ways to play.*'], shows: 'dialog', field: null },
+  guided: { steps: ['#/atomino?journey=28'], shows: '.board_board' },
+  hinted: { steps: ['#/atomino?journey=29', 'Hint', 'Why\\?'], shows: '[data-hint="true"]' },
+  solved: { steps: ['#/atomino?journey=1', squares(4, 3, 5)], shows: '.atomino-results_card' },
+  round: { steps: ['#/atomino?mode=extra&seed=abc'], shows: '.board_board' },
   zen: { steps: ['#/atomino?mode=zen&deal=422211', squares(24)], shows: '.board_board' },
-  cleared: { steps: [atominoLevel({ phase: 'cleared' })], shows: '.atomino-briefing_briefing' },
+  cleared: { steps: [atominoLevel({ phase: 'cleared' })], shows: '.atomino-results_card' },
   extra: { steps: [atominoLevel({ phase: 'extra' }), 'Play'], shows: '.frame_corner.frame_menu' },
+  crowded: { steps: ['#/atomino?password=heptane', 'Play'], shows: '.frame_corner.frame_menu' },
+  coached: { steps: [loseLevel], shows: '.atomino-results_coach', field: null },
   levels: { steps: [atominoLevel({}), 'Play'], shows: '.frame_corner.frame_menu' },
 };
 
@@ -35,10 +50,20 @@ export async function tour(app: App, see: See) {
   // Left alone, the title starts its demo. One who is tabbing through it has not left it.
   await app.button('Demo').press('Shift');
   await see('title');
-  await inDialog(app, see, 'Choose level');
-  await app.button('Lesson').tap();
-  await app.button('End lesson').waitFor();
-  await see('lesson');
+  await inDialog(app, see, 'Ways to play.*', 'modes');
+  await app.button('Start.*').tap();
+  await square(app, 'Row 2, column 2').waitFor();
+  await see('guided');
+  await squares(4, 3, 5)(app);
+  await app.button('Next board').waitFor();
+  await see('solved');
+  await app.open('#/atomino?mode=extra&seed=abc');
+  for (const key of ['Hint', 'Why\\?']) await app.button(key).tap();
+  await app.button('Show me').waitFor();
+  await see('round');
+  await loseLevel(app);
+  await app.button('Practise').waitFor();
+  await see('coach');
   await app.open('#/atomino?mode=zen&deal=422211');
   await square(app, 'Row 4, column 4').tap({ force: true });
   await see('zen');

@@ -5,14 +5,14 @@ import { game } from '../../../src/games/atomino/game.ts';
 import { preview } from '../../../src/games/atomino/rules/actions.ts';
 import { freeHands, isBonded, LINKS, linksFrom } from '../../../src/games/atomino/rules/board.ts';
 import { groupsOf, isComplete } from '../../../src/games/atomino/rules/bonds.ts';
-import { LESSON_MOVES } from '../../../src/games/atomino/rules/lesson.ts';
-import { ignore, pieces, square, table } from './support.ts';
+import { ignore, pieces, square, stateOf, table } from './support.ts';
 
-const BUTTONS = ['rotate', 'undo', 'redo', 'acceptExtra', 'giveUpExtra', 'nextLevel', 'restartLevel', 'showMove'];
+const BUTTONS = ['rotate', 'undo', 'redo', 'acceptExtra', 'giveUpExtra', 'nextLevel', 'restartLevel', 'hint'];
 
 const setups = fc.record({
   role: fc.constant('game'),
-  mode: fc.constantFrom('a', 'b', 'zen'),
+  mode: fc.constantFrom('a', 'b', 'zen', 'journey', 'extra'),
+  number: fc.integer({ min: 1, max: 5 }),
   level: fc.integer({ min: 1, max: 30 }),
   seed: fc.string(),
 });
@@ -36,7 +36,8 @@ function take(state, step, hear = ignore) {
   else for (let count = 0; count < step && game.clock.runs(state); count++) game.clock.tick(state, hear);
 }
 
-const reopen = (state) => restore(game.save, { version: 1, state: JSON.parse(JSON.stringify(state)) });
+const reopen = (state, version = game.save.version) =>
+  restore(game.save, { version, state: JSON.parse(JSON.stringify(state)) });
 const zen = (deal) => game.start({ role: 'game', mode: 'zen', seed: 'abc', deal: pieces(deal) });
 const place = (state, row, column) => take(state, { kind: 'place', square: square(row, column) });
 
@@ -90,7 +91,7 @@ describe('whatever the player does', () => {
 describe('a save', () => {
   test('comes back the same from the offer of an Extra Round, the round, and the end of a level', () => {
     const { position, chain, press } = table('a');
-    const state = { role: 'game', history: { past: [], present: position, future: [] }, demo: null };
+    const state = stateOf(position);
     const ways = {
       offer: () => chain(12),
       extra: () => press('acceptExtra'),
@@ -125,6 +126,7 @@ describe('a save', () => {
     ['a short board', (position) => position.board.pop()],
     ['an empty pit', (position) => position.pit.pop()],
     ['a level past the last', (position) => Object.assign(position.stage, { level: 31 })],
+    ['a puzzle with no solution', (position) => Object.assign(position, { mode: 'journey', stage: null })],
     ['levels in mode B', (position) => Object.assign(position, { mode: 'b' })],
   ])('with %s is refused', (_, damage) => {
     const state = game.start({ role: 'game', mode: 'a', seed: 'abc' });
@@ -148,7 +150,7 @@ describe('Zen', () => {
     expect(game.status(state)).toMatchObject({ score: 24, clock: 'none', ending: null, extraSize: null });
   });
 
-  test('is the only mode with undo', () => {
+  test('has undo, which a game against the clock has not', () => {
     const state = game.start({ role: 'game', mode: 'b', seed: 'abc' });
     place(state, 4, 4);
     take(state, { kind: 'undo' });
@@ -163,24 +165,29 @@ test.each(['a', 'b'])('a lost game of mode %s goes into the table of that mode',
   expect(game.status(state)).toMatchObject({ ending: { results: [{ table: mode, value: 123 }] } });
 });
 
-test('the lesson takes only the moves that it asks for, and they clear the board', () => {
-  const state = game.start({ role: 'lesson' });
-  for (const [index, move] of LESSON_MOVES.entries()) {
-    place(state, 8, 1);
-    for (let turn = 0; turn < move.turns; turn++) {
-      take(state, { kind: 'place', square: move.square });
-      take(state, { kind: 'rotate' });
-    }
-    expect(game.status(state).moves).toBe(index);
-    take(state, { kind: 'place', square: move.square });
+describe('a save of the first release', () => {
+  function released(setup) {
+    const { role, outset, history } = game.start({ role: 'game', seed: 'abc', ...setup });
+    if (history.present.stage) history.present.stage.tally = undefined;
+    return { role, outset, history, demo: null };
   }
-  expect(game.status(state)).toMatchObject({ atoms: 0, score: 70 + 4 + 25 });
-});
 
-test('the lesson can show each move itself', () => {
-  const state = game.start({ role: 'lesson' });
-  for (const _ of [...LESSON_MOVES, 'once too often']) take(state, { kind: 'showMove' });
-  expect(game.status(state)).toMatchObject({ atoms: 0, moves: LESSON_MOVES.length });
+  test('of a lesson goes on as Zen, with its board and its undo', () => {
+    const lesson = { ...released({ mode: 'zen', deal: pieces('112212J') }), role: 'lesson', outset: undefined };
+    const { state } = reopen(lesson, 1);
+    place(state, 1, 1);
+    place(state, 1, 2);
+    expect(game.status(state)).toMatchObject({ showing: 'game', mode: 'zen', score: 24, canUndo: true });
+  });
+
+  test('of a level earns one star and no best, as nothing is known of its play', () => {
+    const saved = released({ mode: 'a' });
+    Object.assign(saved.history.present, { pit: [1, 1] }).stage.left = 1;
+    const { state } = reopen(saved, 1);
+    place(state, 1, 1);
+    place(state, 1, 2);
+    expect(game.status(state).award).toEqual({ mode: 'a', board: 1, stars: 1 });
+  });
 });
 
 test.each([

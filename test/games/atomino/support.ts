@@ -1,3 +1,4 @@
+import { game } from '../../../src/games/atomino/game.ts';
 import { act, passTick } from '../../../src/games/atomino/rules/actions.ts';
 import { COLUMNS, freeHands, isAtom, isBonded, linksFrom } from '../../../src/games/atomino/rules/board.ts';
 import { LEVELS } from '../../../src/games/atomino/rules/levels.ts';
@@ -9,6 +10,26 @@ export const square = (row, column) => (row - 1) * COLUMNS + column - 1;
 export const pieces = (deal) => [...deal].map((sign) => (sign === 'J' ? 'joker' : Number(sign)));
 
 export const levelsOf = (kind) => LEVELS.flatMap((level, index) => (level.task.kind === kind ? [index + 1] : []));
+
+export const stateOf = (position) => ({
+  role: 'game',
+  history: { past: [], present: position, future: [] },
+  plan: [],
+  hint: null,
+  demo: null,
+});
+
+export const journey = (number) => game.start({ role: 'game', mode: 'journey', number });
+export const round = (number, seed) => game.start({ role: 'game', mode: 'extra', number, seed });
+export const send = (state, kind) => game.apply(state, { kind }, ignore);
+
+/** Through the player's own inputs, from no rotation. */
+export function play(state, ...moves) {
+  for (const { square, turns } of moves) {
+    for (let turn = 0; turn < turns; turn++) send(state, 'rotate');
+    game.apply(state, { kind: 'place', square }, ignore);
+  }
+}
 
 export const ignore = () => {};
 

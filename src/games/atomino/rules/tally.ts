@@ -44,7 +44,10 @@ function freeHandsOn(board: Board): number {
 /** The piece could have gone somewhere better than a square where it only adds free hands. */
 function missedExchange(board: Board, valence: number): Slip | undefined {
   const loose = SQUARES.filter((square) => !isScrewed(board[square]));
-  const closable = (square: number): boolean => freeHands(board[square]) > 0 && valenceAt(board, square) > valence;
+  const closable = (square: number): boolean => {
+    const spare = valenceAt(board, square) - valence;
+    return spare > 0 && spare <= freeHands(board[square]);
+  };
   const pairable = (square: number): boolean =>
     valenceAt(board, square) === valence - 1 && sparePairAt(board, square).length > 0;
   if (valence > 2 && loose.some(pairable)) return 'unpaired';

@@ -206,7 +206,7 @@ const coach: Texts['coach'] = {
   },
   guides: {
     1: [
-      'Die Zahl eines Atoms zählt seine Hände. Eine 4 braucht vier Nachbarn: Setze sie auf das markierte Feld.',
+      'Eine 4 hat vier Hände und braucht also vier Nachbarn. Setze sie auf das markierte Feld.',
       'Jeder Stern ist eine freie Hand. Gib einer davon diese 1.',
       'Schließe die letzte freie Hand, dann ist das Molekül fertig.',
     ],

@@ -202,7 +202,7 @@ const techniques: Record<Technique, TechniqueText> = {
 /** A sentence for each move of each guided board. */
 const guides: Record<Guided, string[]> = {
   1: [
-    'An atom’s number is its hands. A 4 needs four neighbours, so put it on the marked square.',
+    'A 4 has four hands, so it needs four neighbours. Put it on the marked square.',
     'Each star is a free hand. Give one of them this 1.',
     'Close the last free hand, and the molecule is complete.',
   ],

@@ -82,7 +82,7 @@ const BACKDROPS: readonly Backdrop[] = [
   { top: '#2e1655', bottom: '#120d33', lines: '#d2a8ff22', rim: '#7d5cbd', across: 60, down: 48, motif: crystals },
   { top: '#1f0d20', bottom: '#4d1a10', lines: '#ffa0602a', rim: '#a35a38', across: 44, down: 100, motif: flames },
   { top: '#0a3320', bottom: '#06181c', lines: '#8dffb022', rim: '#3a8a5e', across: 116, down: 98, motif: orbits },
-  { top: '#04040f', bottom: '#2b0f3a', lines: '#ffeccc58', rim: '#a0609c', across: 66, down: 58, motif: starlight },
+  { top: '#04040f', bottom: '#2b0f3a', lines: '#ffeccc3c', rim: '#a0609c', across: 66, down: 58, motif: starlight },
 ];
 
 function placeOf({ history, puzzle }: State): number {

@@ -1,6 +1,6 @@
 import { ORIGIN, roundedSquare, stroke } from '../../../engine/painting.ts';
 import { type Board, type Piece, rowOf } from '../rules/board.ts';
-import type { Hint } from '../rules/hint.ts';
+import type { Hint, Technique } from '../rules/hint.ts';
 import { type Move, outcomeOf } from '../rules/move.ts';
 import { currentPiece } from '../rules/pit.ts';
 import type { Position } from '../rules/position.ts';
@@ -9,6 +9,8 @@ import { bondsMade, drawFrame } from './cursor.ts';
 import { centreOf, type Painter, placed } from './painter.ts';
 import { COLOURS } from './palette.ts';
 
+/** Their evidence stays lit beside the move. Any other would only draw the eye from it. */
+const TWO_SQUARES: readonly Technique[] = ['pair', 'hold'];
 const DASHES = [0.1, 0.13];
 /** The atom to be played sits on its square's corner, so that one lying there stays in view. */
 const BADGE = { offset: 0.31, scale: 0.5 };
@@ -19,7 +21,7 @@ function drawRow({ context, extent }: Painter, row: number): void {
   stroke(context, COLOURS.mark, 0.06);
 }
 
-export function drawEvidence({ context }: Painter, squares: readonly number[]): void {
+function drawEvidence({ context }: Painter, squares: readonly number[]): void {
   context.setLineDash(DASHES);
   for (const square of squares) {
     roundedSquare(context, 0.9, 0.17, centreOf(square));
@@ -42,9 +44,13 @@ export function drawMove(painter: Painter, board: Board, piece: Piece, move: Mov
 }
 
 export function drawHint(painter: Painter, position: Position, hint: Hint): void {
-  if (hint.kind !== 'back' && hint.shown === 'where') drawRow(painter, rowOf(hint.move.square));
-  else drawEvidence(painter, hint.evidence);
-  if (hint.kind === 'back' || hint.shown !== 'move') return;
-  // With the player's own rotation, so that each press of Rotate shows.
-  drawMove(painter, position.board, currentPiece(position), { square: hint.move.square, turns: position.turns });
+  if (hint.kind === 'back' || hint.shown === 'why') {
+    drawEvidence(painter, hint.evidence);
+  } else if (hint.shown === 'where') {
+    drawRow(painter, rowOf(hint.move.square));
+  } else {
+    if (TWO_SQUARES.includes(hint.technique)) drawEvidence(painter, hint.evidence);
+    // With the player's own rotation, so that each press of Rotate shows.
+    drawMove(painter, position.board, currentPiece(position), { square: hint.move.square, turns: position.turns });
+  }
 }

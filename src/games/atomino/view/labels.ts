@@ -1,15 +1,15 @@
-// The tag on each growing molecule: its size, what it is worth, and a tick once it meets the task.
+// The label on each growing molecule: its size, what it is worth, and a tick once it meets the task.
 import { fill, strokePath } from '../../../engine/painting.ts';
 import type { Grid, Point } from '../../../lib/geometry.ts';
 import { at, clamp } from '../../../lib/numbers.ts';
-import { columnOf, rowOf } from '../rules/board.ts';
+import { type Board, COLUMNS, columnOf, deadHands, rowOf } from '../rules/board.ts';
 import { groupsOf } from '../rules/bonds.ts';
 import { isPuzzle, type Position } from '../rules/position.ts';
 import { type Prospect, prospectsOf } from '../rules/score.ts';
 import { type Painter, placed } from './painter.ts';
 import { COLOURS } from './palette.ts';
 
-/** A tag is drawn with a font of this size, and then scaled: browsers round small sizes. */
+/** A label is drawn with a font of this size, and then scaled: browsers round small sizes. */
 const FONT_SIZE = 64;
 const HEIGHT = 1.3 * FONT_SIZE;
 const PADDING = 0.36 * FONT_SIZE;
@@ -17,7 +17,7 @@ const TICK_WIDTH = 0.8 * FONT_SIZE;
 const TICK = 'M4 2 L17 16 L40 -16';
 /** Its text on screen, in CSS pixels. */
 const TEXT_PX = { least: 10, most: 15 };
-/** In squares: how far a tag may reach over the tray's rim, and the least distance between two on one line. */
+/** In squares: how far a label may reach over the tray's rim, and the least distance between two on one line. */
 export const OVERHANG = 0.15;
 const APART = 2;
 
@@ -31,25 +31,33 @@ function textOf({ squares, needs, worth }: Prospect): string {
   return worth > 0 ? `${size} → ${worth}` : size;
 }
 
-/** Above its top row and below its bottom row, where it hides no bond of its own. The middle of each comes first. */
-function placesFor(squares: number[]): Point[] {
+/** Above its top row or below its bottom row, where it hides no bond of its own. The best places come first. */
+function placesFor(squares: number[], board: Board): Point[] {
   const rows = squares.map(rowOf);
-  const along = (row: number, y: number): Point[] => {
-    const across = squares.filter((square) => rowOf(square) === row).map((square) => columnOf(square) + 0.5);
-    const middle = (Math.min(...across) + Math.max(...across)) / 2;
-    return across.sort((one, other) => Math.abs(one - middle) - Math.abs(other - middle)).map((x) => ({ x, y }));
-  };
-  return [...along(Math.min(...rows), Math.min(...rows)), ...along(Math.max(...rows), Math.max(...rows) + 1)];
+  const top = Math.min(...rows);
+  const bottom = Math.max(...rows);
+  const middle = squares.reduce((sum, square) => sum + columnOf(square), 0) / squares.length;
+  const along = (row: number, y: number): (Point & { cost: number })[] =>
+    squares
+      .filter((square) => rowOf(square) === row)
+      .map((square) => ({
+        x: columnOf(square) + 0.5,
+        y,
+        // It keeps off the cross of a dead hand where it can.
+        cost: Math.abs(columnOf(square) - middle) + (y > top ? COLUMNS : 0) + 2 * COLUMNS * deadHands(board, square),
+      }));
+  const places = [...along(top, top), ...along(bottom, bottom + 1)].sort((one, other) => one.cost - other.cost);
+  return places.map(({ x, y }) => ({ x, y }));
 }
 
 export function labelsOf(position: Position): Label[] {
-  // A puzzle scores nothing, so there a tag only tells that the atoms have come apart.
+  // A puzzle scores nothing, so there a label only tells that the atoms have come apart.
   if (isPuzzle(position.mode) && groupsOf(position.board).length < 2) return [];
   const labels: Label[] = [];
   const isClear = ({ x, y }: Point): boolean =>
     labels.every((other) => other.y !== y || Math.abs(other.x - x) >= APART);
   for (const prospect of prospectsOf(position)) {
-    const places = placesFor(prospect.squares);
+    const places = placesFor(prospect.squares, position.board);
     labels.push({ ...(places.find(isClear) ?? at(places, 0)), text: textOf(prospect), isTicked: prospect.meetsTask });
   }
   return labels;
@@ -67,7 +75,7 @@ export function drawLabel({ context }: Painter, { x, y, text, isTicked }: Label,
     const ink = isTicked ? COLOURS.tray : COLOURS.white;
     context.beginPath();
     context.roundRect(-width / 2, -HEIGHT / 2, width, HEIGHT, HEIGHT / 2);
-    fill(context, isTicked ? COLOURS.cursor : COLOURS.tag);
+    fill(context, isTicked ? COLOURS.cursor : COLOURS.label);
     context.translate(PADDING - width / 2, 0);
     if (isTicked) strokePath(context, TICK, ink, 10);
     context.textAlign = 'left';

@@ -38,7 +38,7 @@ export const COLOURS = {
   extraRim: '#ffd45e',
   wellTop: '#131a3a',
   wellBottom: '#1d2750',
-  tag: '#39467f',
+  label: '#39467f',
   dimple: '#34427a',
   star: '#fff6c9',
   cursor: '#7dffc8',

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { LESSON_MOVES } from '../../../../src/games/atomino/rules/lesson.ts';
 import { squareName } from '../../../../src/games/atomino/screen/names.ts';
 import { atominoText } from '../../../../src/games/atomino/text/index.ts';
 import { inLanguage } from '../../../support/languages.ts';

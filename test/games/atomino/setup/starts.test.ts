@@ -20,13 +20,19 @@ test.each([
   ['mode=a&password=ka%20Rat', { mode: 'a', level: 3 }],
   ['password=HEPTANE', { mode: 'a', level: 30 }],
   ['mode=zen&deal=42+J+j1', { mode: 'zen', deal: [4, 2, 'joker', 'joker', 1] }],
+  ['mode=extra&seed=abc', { mode: 'extra', number: 5, seed: 'abc' }],
+  ['mode=extra&size=3', { mode: 'extra', number: 1 }],
+  ['mode=b&size=99', { mode: 'b' }],
   ['deal=11', { mode: 'zen', deal: [1, 1] }],
 ])('%s opens its game', (query, setup) => {
   expect(open(query)).toMatchObject({ setup });
 });
 
 test.each([
-  ['mode=q', 'mode', 'a, b, or zen'],
+  ['mode=q', 'mode', 'a, b, zen, or extra'],
+  ['mode=journey', 'mode', 'a, b, zen, or extra'],
+  ['mode=extra&size=8', 'size', '3 to 7'],
+  ['mode=extra&deal=11', 'deal', 'mode=zen'],
   ['mode=zen&deal=45', 'deal', 'digits 1 to 4'],
   ['mode=zen&deal=10', 'deal', 'digits 1 to 4'],
   [`deal=${'1'.repeat(501)}`, 'deal', 'at most 500'],
