@@ -28,13 +28,38 @@ function levelWords(level: number, best: number | undefined, text: Text): { name
   return { name: text.level(level), about: figure ? `${text.task(task)}. ${text.best(figure)}` : text.task(task) };
 }
 
-export function Modes({ status, options, play }: MenuProps<Atomino, Options>): VNode {
+type Props = MenuProps<Atomino, Options>;
+
+function LevelChooser({ status, options, play }: Props): VNode {
+  const text = useText(atominoText);
+  const reached = useStored(progress).level;
+  const startLevel = (board: number): void => play.start({ mode: 'a', board });
+  return (
+    <>
+      <BoardChooser
+        game="atomino"
+        mode="a"
+        title={text.modeName('a')}
+        chapters={text.places.map((name) => ({ name, boards: LEVELS_PER_PLACE }))}
+        current={status.stage?.level ?? options.level}
+        describe={(level, best) => levelWords(level, best, text)}
+        isLocked={(level) => level > reached}
+        onChoose={startLevel}
+      />
+      <PasswordForm onChoose={startLevel} />
+      {reached > 1 && <p>{text.passwordOf(reached, levelAt(reached).password)}</p>}
+    </>
+  );
+}
+
+export function Modes(props: Props): VNode {
+  const { status, options, play } = props;
   const text = useText(atominoText);
   const { journey } = useText(uiText);
   const earned = useStored(starsOf('atomino'));
-  const reached = useStored(progress).level;
   const nextRound = nextBoard(earned, 'extra', ROUND_WIDTHS.length) ?? ROUND_WIDTHS.length;
-  const startLevel = (board: number): void => play.start({ mode: 'a', board });
+  // The sheet is long, so the levels come first for whoever is playing them.
+  const isInLevels = status.stage !== null;
 
   return (
     <>
@@ -53,6 +78,7 @@ export function Modes({ status, options, play }: MenuProps<Atomino, Options>): V
           onChoose={() => play.resume({ mode: 'extra', board: nextRound })}
         />
       </ModeList>
+      {isInLevels && <LevelChooser {...props} />}
       <BoardChooser
         game="atomino"
         mode="journey"
@@ -70,18 +96,7 @@ export function Modes({ status, options, play }: MenuProps<Atomino, Options>): V
         describe={(size) => ({ name: text.roundSize(at(ROUND_WIDTHS, size - 1)) })}
         onChoose={(board) => play.start({ mode: 'extra', board })}
       />
-      <BoardChooser
-        game="atomino"
-        mode="a"
-        title={text.modeName('a')}
-        chapters={text.places.map((name) => ({ name, boards: LEVELS_PER_PLACE }))}
-        current={status.stage?.level ?? options.level}
-        describe={(level, best) => levelWords(level, best, text)}
-        isLocked={(level) => level > reached}
-        onChoose={startLevel}
-      />
-      <PasswordForm onChoose={startLevel} />
-      {reached > 1 && <p>{text.passwordOf(reached, levelAt(reached).password)}</p>}
+      {!isInLevels && <LevelChooser {...props} />}
     </>
   );
 }

@@ -51,7 +51,7 @@ export function Playing(props: Props): VNode {
 
   function choose(square: Square): void {
     play.send({ kind: 'place', square: indexOf(square) });
-    learnTip('aim');
+    if (!status.puzzle) learnTip('aim');
   }
 
   useShortcuts(screen, props);

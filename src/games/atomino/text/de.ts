@@ -65,10 +65,10 @@ const game: Texts['game'] = {
 
   figures: {
     score: 'Punkte',
-    size: 'Größe ab',
-    left: 'Zu bauen',
+    size: 'Größe',
+    left: 'Fehlen',
     screws: 'Schrauben',
-    set: 'Im Feld',
+    set: 'Atome',
     extra: 'Extra ab',
     moves: 'Züge',
     par: 'Par',
@@ -344,9 +344,9 @@ const help: Texts['help'] = {
   },
   figuresTitle: 'Die Statuszeile',
   figures: [
-    ['Größe ab', 'Das kleinste Molekül, das zählt'],
-    ['Zu bauen', 'Die Moleküle, die der Aufgabe noch fehlen'],
-    ['Im Feld', 'Die Atome auf dem Spielfeld'],
+    ['Größe', 'Das kleinste Molekül, das zählt'],
+    ['Fehlen', 'Die Moleküle, die der Aufgabe noch fehlen'],
+    ['Atome', 'Die Atome auf dem Spielfeld'],
     ['Extra ab', 'Die Größe, die eine Extrarunde bringt'],
     ['Par', 'Die Zahl der Züge für den dritten Stern'],
   ],

@@ -234,11 +234,11 @@ const guides: Record<Guided, string[]> = {
 };
 
 const slips: Record<Slip, (count: number) => string> = {
-  cramped: (count) => `You put an atom where it could never be finished ${times(count)}.`,
-  misfit: (count) => `You put an atom on a square with the wrong number of neighbours ${times(count)}.`,
-  unrotated: (count) => `Rotate would have joined two parts ${times(count)}, and they stayed apart.`,
-  unpaired: (count) => `A spare pair could have taken your 3 or 4 ${times(count)}, but you added free hands instead.`,
-  unexchanged: (count) => `An exchange would have closed a hand ${times(count)}, but you added an atom instead.`,
+  cramped: (count) => `On ${moves(count)}, you put an atom where it could never be finished.`,
+  misfit: (count) => `On ${moves(count)}, your atom had more or fewer hands than its square had neighbours.`,
+  unrotated: (count) => `On ${moves(count)}, Rotate would have joined two parts that stayed apart.`,
+  unpaired: (count) => `On ${moves(count)}, you added free hands when a spare pair could have used up your 3 or 4.`,
+  unexchanged: (count) => `On ${moves(count)}, you added an atom when an exchange would have closed a hand.`,
   small: (count) => `You lost ${count} atoms in molecules that were too small to count.`,
 };
 

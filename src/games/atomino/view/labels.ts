@@ -4,8 +4,9 @@ import type { Grid, Point } from '../../../lib/geometry.ts';
 import { at, clamp } from '../../../lib/numbers.ts';
 import { type Board, COLUMNS, columnOf, deadHands, rowOf } from '../rules/board.ts';
 import { groupsOf } from '../rules/bonds.ts';
-import { isPuzzle, type Position } from '../rules/position.ts';
+import { isPuzzle } from '../rules/position.ts';
 import { type Prospect, prospectsOf } from '../rules/score.ts';
+import type { State } from '../rules/state.ts';
 import { type Painter, placed } from './painter.ts';
 import { COLOURS } from './palette.ts';
 
@@ -50,9 +51,9 @@ function placesFor(squares: number[], board: Board): Point[] {
   return places.map(({ x, y }) => ({ x, y }));
 }
 
-export function labelsOf(position: Position): Label[] {
-  // A puzzle scores nothing, so there a label only tells that the atoms have come apart.
-  if (isPuzzle(position.mode) && groupsOf(position.board).length < 2) return [];
+export function labelsOf({ history: { present: position }, hint }: State): Label[] {
+  // A puzzle scores nothing, so there a label only tells that the atoms have come apart. It gives way to a hint.
+  if (isPuzzle(position.mode) && (hint || groupsOf(position.board).length < 2)) return [];
   const labels: Label[] = [];
   const isClear = ({ x, y }: Point): boolean =>
     labels.every((other) => other.y !== y || Math.abs(other.x - x) >= APART);

@@ -54,7 +54,8 @@ export class Scenery {
   private readonly sky = new Layer();
   private readonly painters: Painters;
   private contents: Contents = { board: HIDDEN_BOARD, labels: [] };
-  private phase = '';
+  /** What the labels depend on, beyond the board. */
+  private moment = '';
 
   constructor(painters: Painters) {
     this.painters = painters;
@@ -66,8 +67,9 @@ export class Scenery {
     const { grid, pit, logo, colours, hidden } = look;
     const before = this.contents;
     const board = hidden ? HIDDEN_BOARD : position.board;
-    const isSame = board === before.board && position.phase === this.phase;
-    const contents = isSame ? before : { board, labels: hidden ? [] : labelsOf(position) };
+    const moment = `${position.phase} ${state.hint !== null}`;
+    const isSame = board === before.board && moment === this.moment;
+    const contents = isSame ? before : { board, labels: hidden ? [] : labelsOf(state) };
     const backdrop = backdropOf(state);
     const slots = slotsOf(state);
     const rim = position.phase === 'extra' ? COLOURS.extraRim : backdrop.rim;
@@ -90,7 +92,7 @@ export class Scenery {
     const changed = grid && !renewed ? changedBox(before, contents, grid) : null;
     if (changed) this.layer.retouch(changed, paint);
     this.contents = contents;
-    this.phase = position.phase;
+    this.moment = moment;
     return renewed;
   }
 }

@@ -55,7 +55,7 @@ test('a hint comes in three taps, outlasts Rotate, and goes with the move', () =
 
 test('where there is no way on, the third tap goes back, and Redo returns', () => {
   const state = journey(10);
-  play(state, { square: square(2, 2), turns: 0 }, { square: square(1, 2), turns: 0 });
+  play(state, { square: square(1, 2), turns: 1 }, { square: square(3, 4), turns: 0 });
   send(state, 'hint');
   expect(state.hint).toMatchObject({ kind: 'back', moves: 2 });
   send(state, 'hint');

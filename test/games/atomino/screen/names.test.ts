@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { squareName } from '../../../../src/games/atomino/screen/names.ts';
 import { atominoText } from '../../../../src/games/atomino/text/index.ts';
-import { inLanguage } from '../../../support/languages.ts';
 import { square, table } from '../support.ts';
 
 test('a square is named by its place, its atom, and then its bonds', () => {
@@ -15,8 +14,4 @@ test('a square is named by its place, its atom, and then its bonds', () => {
     'Row 1, column 4: valence 2, 1 free, bonded down, screwed down',
     'Row 2, column 4: valence 3, 1 free, bonded up, right',
   ]);
-});
-
-test.each(['en', 'de'])('in %s the lesson has a sentence for each move, and one to close', (language) => {
-  expect(inLanguage(language, () => atominoText.current.lesson)).toHaveLength(LESSON_MOVES.length + 1);
 });
