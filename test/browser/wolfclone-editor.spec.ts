@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { PHONE } from '../../scripts/chromium.js';
+import { packLevel } from '../../src/games/wolfclone/level/pack.ts';
+import { draw } from '../games/wolfclone/stage.ts';
 import { App } from './support/app.ts';
 import { Fingers, middleOf } from './support/fingers.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -201,4 +203,105 @@ test('a second tab shows each edit, and adds to it', async ({ app, context, fing
   await expect(app.button('Undo')).toBeEnabled();
   await dragOut(app, fingers, [12, 10], [13, 10]);
   await expect.poll(() => floorsIn(app)).toBe(9 + 4 + 2);
+});
+
+test('a wired room is copied by touch, undone, brought back, and played', async ({ app, page, fingers }) => {
+  await app.open(EDITOR);
+  await item(app, 'Brush').tap();
+  for (const [name, x, y] of [
+    ['Door', 17, 15],
+    ['Switch', 13, 15],
+  ]) {
+    await item(app, name).tap();
+    await fingers.tap(await blockAt(app, x, y));
+  }
+  await fingers.tap(await blockAt(app, 17, 15));
+  const wires = () =>
+    expect.poll(async () =>
+      (await levelsIn(app))[0].switches.map(({ x, y, targets }) => [x, y, targets[0].x, targets[0].y]),
+    );
+  await wires().toEqual([[13, 15, 17, 15]]);
+
+  await item(app, 'Area').tap();
+  await fingers.tap(await blockAt(app, 15, 15));
+  await item(app, 'Copy').tap();
+  await wires().toEqual([
+    [13, 15, 17, 15],
+    [18, 15, 22, 15],
+  ]);
+  await app.button('Undo').tap();
+  await wires().toEqual([[13, 15, 17, 15]]);
+  await expect.poll(() => floorsIn(app)).toBe(9);
+  await app.button('Redo').tap();
+  await item(app, 'Mirror').tap();
+  await wires().toContainEqual([22, 15, 18, 15]);
+  await app.expectAccessible();
+
+  // Played from within the copy, its own switch opens its own door.
+  const id = new URLSearchParams(page.url().split('?')[1]).get('id');
+  await page.evaluate((route) => location.assign(route), `#/wolfclone?test=${id}&x=21&y=15&facing=east&run=a`);
+  await app.button('Play').tap();
+  await expect(app.button('Use')).toHaveClass(/lit/);
+  await fingers.tap(app.button('Use'));
+  await expect.poll(async () => (await app.saved('wolfclone'))?.world.doors).toMatchObject([{ x: 18, y: 15 }]);
+});
+
+test('an area is dragged and turned by touch', async ({ app, fingers }) => {
+  const start = () => expect.poll(async () => (await levelsIn(app))[0].things.find(({ kind }) => kind === 'start'));
+  await app.open(EDITOR);
+  await item(app, 'Area').tap();
+  await dragOut(app, fingers, [13, 13], [17, 17]);
+  await dragOut(app, fingers, [15, 15], [13, 18]);
+  await start().toMatchObject({ x: 13, y: 19, facing: 'north' });
+  await item(app, 'Turn').tap();
+  await start().toMatchObject({ x: 12, y: 18, facing: 'east' });
+  await expect(item(app, SOUND)).toBeVisible();
+});
+
+test('a friend’s level opens with its name, and is kept once however often it is played', async ({
+  app,
+  page,
+  fingers,
+}) => {
+  async function finishIt() {
+    await expect(page.getByText('Broom cupboard').first()).toBeVisible();
+    await app.button('Play').tap();
+    await expect(app.button('Use')).toHaveClass(/lit/);
+    await fingers.tap(app.button('Use'));
+  }
+  await app.open(`#/wolfclone?map=${await packLevel(draw(['###', '#@X', '###'], { name: 'Broom cupboard' }))}`);
+  await finishIt();
+  await app.button('Keep this level').tap();
+  await page.getByText('Kept under').tap({ force: true });
+  await expect.poll(() => levelsIn(app)).toHaveLength(1);
+
+  await app.open('#/wolfclone/levels');
+  await page.getByRole('button', { name: /^Broom cupboard/ }).tap();
+  await finishIt();
+  await expect(page.getByText('Kept under')).toBeVisible();
+  expect(await levelsIn(app)).toHaveLength(1);
+
+  await page.goBack();
+  await app.button('Edit a copy').tap();
+  await expect(app.button('Your levels')).toHaveText('Broom cupboard (copy)');
+  await app.button('Back to your levels').tap();
+  await app.button('New level').tap();
+  await expect(app.button('Your levels')).toHaveText('My level 2');
+});
+
+test.describe('on a narrow phone', () => {
+  test.use({ viewport: { width: 320, height: 568 }, locale: 'de-DE' });
+
+  test('every tool’s name is whole and of a readable size', async ({ app, page }) => {
+    await app.open(EDITOR);
+    await item(app, 'Feld').tap();
+    const tools = await page.locator('.wolfclone-editor_tool').evaluateAll((buttons) =>
+      buttons.map((button) => ({
+        size: Number.parseFloat(getComputedStyle(button).fontSize),
+        isWhole: button.scrollWidth <= button.clientWidth && button.getBoundingClientRect().right <= innerWidth,
+      })),
+    );
+    expect(tools).toHaveLength(12);
+    expect(tools.filter(({ size, isWhole }) => size < 12 || !isWhole)).toEqual([]);
+  });
 });

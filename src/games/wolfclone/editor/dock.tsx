@@ -5,35 +5,47 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from '../../../ui/controls/icon.tsx';
 import { useObservable } from '../../../ui/hooks/observe.ts';
 import { useText } from '../../../ui/hooks/text.ts';
+import { classes } from '../../../ui/layout/classes.ts';
 import { STYLES } from '../art/catalogue.ts';
 import { LIMITS } from '../level/format.ts';
 import styles from './editor.module.css';
-import { hasSwitch, startsWires } from './edits/wires.ts';
-import { SQUARES, TOOL_ICONS } from './icon-button.tsx';
+import { hasWiring, startsWires } from './edits/wires.ts';
+import { AREA_ICONS, SQUARES, TOOL_ICONS } from './icon-button.tsx';
 import { useNames, useStyleNames } from './names.ts';
 import { commonItemsOf, GROUPS, type Item, idOf } from './palette.ts';
 import { ItemPicture, StylePicture } from './pictures.tsx';
+import { AREA_ACTIONS, type AreaAction } from './selection.ts';
 import type { EditorSession } from './session.ts';
 import { editorText, faultText } from './text/index.ts';
 import { isPaint, TOOLS, type ToolState, toolItemOf } from './tools.ts';
 
-export function Dock({ session, openPalette }: { session: EditorSession; openPalette(): void }): VNode {
+interface DockProps {
+  session: EditorSession;
+  openPalette(): void;
+  actOnArea(action: AreaAction): void;
+}
+
+export function Dock({ session, openPalette, actOnArea }: DockProps): VNode {
   const text = useText(editorText);
   const toolState = useObservable(session.toolState);
   return (
     <div class={styles.dock}>
       <Advice session={session} toolState={toolState} />
-      <div class={styles.tray}>
-        <button type="button" class={styles.tool} aria-label={`${text.all}: ${text.palette}`} onClick={openPalette}>
-          <Icon path={SQUARES} />
-          {text.all}
-        </button>
-        {toolState.tool === 'room' ? (
-          <Styles session={session} toolState={toolState} />
-        ) : (
-          <Items session={session} toolState={toolState} />
-        )}
-      </div>
+      {toolState.tool === 'area' ? (
+        <AreaActions session={session} act={actOnArea} />
+      ) : (
+        <div class={styles.tray}>
+          <button type="button" class={styles.tool} aria-label={`${text.all}: ${text.palette}`} onClick={openPalette}>
+            <Icon path={SQUARES} />
+            {text.all}
+          </button>
+          {toolState.tool === 'room' ? (
+            <Styles session={session} toolState={toolState} />
+          ) : (
+            <Items session={session} toolState={toolState} />
+          )}
+        </div>
+      )}
       <div class={styles.tools} role="toolbar" aria-label={text.toolbar}>
         {TOOLS.map((tool) => (
           <button
@@ -41,13 +53,28 @@ export function Dock({ session, openPalette }: { session: EditorSession; openPal
             type="button"
             class={styles.tool}
             aria-pressed={tool === toolState.tool}
-            onClick={() => session.setTool({ tool })}
+            onClick={() => session.takeTool(tool)}
           >
             <Icon path={TOOL_ICONS[tool]} />
             {text.tools[tool]}
           </button>
         ))}
       </div>
+    </div>
+  );
+}
+
+function AreaActions({ session, act }: { session: EditorSession; act(action: AreaAction): void }): VNode {
+  const text = useText(editorText);
+  const area = useObservable(session.selection);
+  return (
+    <div class={classes(styles.tray, styles.actions)}>
+      {AREA_ACTIONS.map((action) => (
+        <button key={action} type="button" class={styles.tool} disabled={!area} onClick={() => act(action)}>
+          <Icon path={AREA_ICONS[action]} />
+          {text.areaActions[action]}
+        </button>
+      ))}
     </div>
   );
 }
@@ -63,13 +90,15 @@ function Advice({ session, toolState }: PartProps): VNode {
   const nameOf = useNames();
   const remark = useObservable(session.remark);
   const level = useObservable(session.draft.level);
+  const area = useObservable(session.selection);
 
   function hint(): string {
     const { tool, item, source } = toolState;
     if (tool === 'fill') return text.hints.fill(nameOf(toolState.filling));
     if (tool === 'wire' && source && startsWires(level, source)) {
-      return hasSwitch(level, source) ? text.hints.targets : text.hints.round;
+      return hasWiring(level, source) ? text.hints.targets : text.hints.round;
     }
+    if (area) return text.hints.selected;
     if (tool !== 'brush') return text.hints[tool];
     if (item.kind === 'thing' && item.thing === 'start') return text.hints.start;
     return text.hints[isPaint(item) ? 'paint' : 'put'](nameOf(item));
@@ -79,8 +108,9 @@ function Advice({ session, toolState }: PartProps): VNode {
     if (!remark) return hint();
     if (remark.kind === 'fault') return causes[remark.fault.cause];
     if (remark.kind === 'nearly-full') return text.nearlyFull(Math.floor(remark.share * 100));
-    if (remark.kind === 'full') return text.full;
-    return remark.kind === 'limit' ? text.atLimit(LIMITS[remark.limit], text.limits[remark.limit]) : text.needsFloor;
+    return remark.kind === 'limit'
+      ? text.atLimit(LIMITS[remark.limit], text.limits[remark.limit])
+      : text.remarks[remark.kind];
   }
 
   return (

@@ -12,11 +12,13 @@ import { checkLevel } from '../level/check.ts';
 import { isOneOf, type Place } from '../level/format.ts';
 import { Dock } from './dock.tsx';
 import styles from './editor.module.css';
+import { boundsOf } from './edits/area.ts';
 import { CORNERS, DOWN, IconButton } from './icon-button.tsx';
 import { leadsToList, leaveEditor } from './links.ts';
 import { Camera } from './map/camera.ts';
 import { PlanView } from './map/plan-view.tsx';
 import { useTitles } from './names.ts';
+import { AREA_ACTIONS, type AreaAction } from './selection.ts';
 import type { EditorSession } from './session.ts';
 import { FaultsButton, FaultsSheet } from './sheets/faults-sheet.tsx';
 import { HelpSheet } from './sheets/help-sheet.tsx';
@@ -47,7 +49,7 @@ const SHEETS = {
 
 type Command = 'undo' | 'redo' | 'zoomIn' | 'zoomOut' | 'showAll' | 'playHere' | 'help';
 
-const KEYS: Record<string, Tool | Command> = {
+const KEYS: Record<string, Tool | Command | AreaAction> = {
   ...Object.fromEntries(TOOLS.map((tool, index) => [`Digit${index + 1}`, tool])),
   ...HISTORY_KEYS,
   '+': 'zoomIn',
@@ -56,6 +58,11 @@ const KEYS: Record<string, Tool | Command> = {
   Digit0: 'showAll',
   Numpad0: 'showAll',
   p: 'playHere',
+  c: 'copy',
+  r: 'turn',
+  m: 'mirror',
+  Delete: 'remove',
+  Backspace: 'remove',
   '?': 'help',
 };
 
@@ -105,12 +112,21 @@ export function Editor({ session }: { session: EditorSession }): VNode {
     setSheet('place');
   }
 
+  function actOnArea(action: AreaAction): void {
+    const { selection } = session;
+    session.dropStroke();
+    selection[action]();
+    if (selection.value) camera.revealBox(boundsOf(selection.value));
+  }
+
+  function press(action: Tool | Command | AreaAction): void {
+    if (isOneOf(TOOLS, action)) session.takeTool(action);
+    else if (isOneOf(AREA_ACTIONS, action)) actOnArea(action);
+    else commands[action]();
+  }
+
   useBackgroundTasks(session);
-  useControls({
-    enabled: sheet === null,
-    keys: KEYS,
-    onPress: (action) => (isOneOf(TOOLS, action) ? session.setTool({ tool: action }) : commands[action]()),
-  });
+  useControls({ enabled: sheet === null, keys: KEYS, onPress: press });
 
   return (
     <main class={styles.editor}>
@@ -149,7 +165,7 @@ export function Editor({ session }: { session: EditorSession }): VNode {
           {text.play}
         </button>
       </div>
-      <Dock session={session} openPalette={() => setSheet('palette')} />
+      <Dock session={session} openPalette={() => setSheet('palette')} actOnArea={actOnArea} />
       {Sheet && <Sheet session={session} camera={camera} close={() => setSheet(null)} />}
     </main>
   );

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { Icon } from '../../../ui/controls/icon.tsx';
+import { AGAIN, Icon } from '../../../ui/controls/icon.tsx';
 import { classes } from '../../../ui/layout/classes.ts';
+import type { AreaAction } from './selection.ts';
 import type { Tool } from './tools.ts';
 
 interface IconButtonProps {
@@ -33,6 +34,7 @@ export const TOOL_ICONS: Record<Tool, string> = {
   fill: 'M8 3l9 9-6.5 6.5a1.5 1.5 0 01-2 0l-5-5a1.5 1.5 0 010-2L10 5M3.5 12.5H16M20 16q-3 4.5 0 4.5t0-4.5',
   eraser: 'M20 20H8l-4-4L15 5l6 6-9 9M9.5 10.5l6 6',
   wire: 'M3 18a2 2 0 104 0 2 2 0 10-4 0M17 6a2 2 0 104 0 2 2 0 10-4 0M7 18c9 0 1-12 10-12',
+  area: 'M4 8V4h4M11 4h2M16 4h4v4M20 11v2M20 16v4h-4M13 20h-2M8 20H4v-4M4 13v-2',
 };
 
 export const DOWN = 'M7 10l5 5 5-5';
@@ -45,3 +47,11 @@ export const COPY = 'M9 9h11v11H9zM5 15H4V4h11v1';
 export const BIN = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
 export const FOLDER = 'M3 19V5h6l2 3h10v11z';
 export const SAVE = 'M12 4v11M8 11l4 4 4-4M5 20h14';
+
+export const AREA_ICONS: Record<AreaAction, string> = {
+  copy: COPY,
+  turn: AGAIN,
+  mirror: 'M12 3v2M12 9v2M12 15v2M12 21v.1M8 7v11H2zM16 7v11h6z',
+  remove: BIN,
+  release: TICK,
+};

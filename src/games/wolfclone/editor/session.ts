@@ -2,15 +2,18 @@ import { Observable } from '../../../lib/observable.ts';
 import type { Viewport } from '../../../ui/board/zoom.ts';
 import { blockAt, isAt, isSwitch } from '../level/blocks.ts';
 import type { Fault } from '../level/faults.ts';
-import { type Level, LIMITS, type Place } from '../level/format.ts';
+import { type Block, type Level, LIMITS, type Place } from '../level/format.ts';
 import { bytesOf } from '../level/write.ts';
 import type { Draft } from './draft.ts';
-import { blockNear, isFloor } from './edits/blocks.ts';
+import { landed } from './edits/area.ts';
+import { blockNear, isFloor, isPlainWall } from './edits/blocks.ts';
 import { withoutUnusedSymbols } from './edits/legend.ts';
 import { clampedInside, pathBetween } from './edits/places.ts';
 import { type Limit, limitPassed } from './edits/size.ts';
-import { floorOf, type Item, styleOf } from './palette.ts';
-import { afterStroke, endOf, isPaint, type Stroke, sourceOf, type ToolState } from './tools.ts';
+import { withFittingVersion } from './edits/version.ts';
+import { ALL_LAMPS, floorOf, type Item, styleOf, wallOf } from './palette.ts';
+import { Selection } from './selection.ts';
+import { afterStroke, endOf, isPaint, type Stroke, sourceOf, stepOf, type Tool, type ToolState } from './tools.ts';
 
 const MOST_PICKS = 8;
 /** The share of a level's limit in bytes from which each edit says how much is used. */
@@ -18,7 +21,7 @@ const NEARLY_FULL = 0.9;
 
 /** Something to tell the author, until they next act. */
 type Remark =
-  | { kind: 'needs-floor' | 'full' }
+  | { kind: 'needs-floor' | 'needs-light' | 'too-large' | 'full' }
   | { kind: 'nearly-full'; share: number }
   | { kind: 'limit'; limit: Limit }
   | { kind: 'fault'; fault: Fault };
@@ -34,6 +37,7 @@ export class EditorSession {
   readonly id: string;
   readonly draft: Draft;
   readonly toolState: Observable<ToolState>;
+  readonly selection: Selection;
   /** What has lately been chosen, the latest first. */
   readonly picks = new Observable<Item[]>([]);
   readonly preview = new Observable<Preview | null>(null);
@@ -55,14 +59,28 @@ export class EditorSession {
       filling: floorOf(style),
       source: null,
       becomes: null,
+      step: 0,
     });
+    this.selection = new Selection(this);
   }
 
   get level(): Level {
     return this.draft.level.value;
   }
 
+  /** What solid ground is made of. */
+  get rock(): Block {
+    return blockNear(this.level, { x: 0, y: 0 }, isPlainWall) ?? wallOf(this.toolState.value.style);
+  }
+
+  /** Taking up the wire again lets go of what it was joined to. */
+  takeTool(tool: Tool): void {
+    const isAgain = tool === this.toolState.value.tool;
+    this.setTool(isAgain ? { source: null } : { tool });
+  }
+
   setTool(change: Partial<ToolState>): void {
+    if (change.tool && change.tool !== 'area') this.selection.release();
     this.dropStroke();
     this.remark.set(null);
     this.toolState.set({ ...this.toolState.value, ...change });
@@ -84,7 +102,7 @@ export class EditorSession {
 
   edit(level: Level, run?: string): void {
     if (level === this.level) return;
-    const tidy = withoutUnusedSymbols(level);
+    const tidy = withFittingVersion(withoutUnusedSymbols(level));
     const limit = limitPassed(tidy);
     const share = bytesOf(tidy) / LIMITS.bytes;
     if (limit) {
@@ -110,11 +128,16 @@ export class EditorSession {
     const before = this.preview.value?.stroke;
     if (before && isAt(place)(endOf(before))) return;
     const stroke = before ? [...before, ...pathBetween(endOf(before), place)] : [place];
-    const toolState = this.toolState.value;
-    // A fill that followed the finger would make the whole map flash.
-    const level = toolState.tool === 'fill' ? this.level : afterStroke(this.level, toolState, stroke);
     this.cursor.set(place);
-    this.preview.set({ stroke, level });
+    this.preview.set({ stroke, level: this.previewOf(stroke) });
+  }
+
+  private previewOf(stroke: Stroke): Level {
+    const toolState = this.toolState.value;
+    const dragged = this.selection.draggedBy(stroke);
+    if (dragged) return landed(dragged);
+    // A fill that followed the finger would make the whole map flash.
+    return toolState.tool === 'fill' ? this.level : afterStroke(this.level, toolState, stroke);
   }
 
   finishStroke(): void {
@@ -123,15 +146,22 @@ export class EditorSession {
     const { level } = this;
     const toolState = this.toolState.value;
     const { tool, item } = toolState;
-    const end = endOf(stroke);
-    this.setTool(tool === 'wire' ? { source: sourceOf(level, stroke, toolState) } : {});
-    this.edit(afterStroke(level, toolState, stroke));
-    if (tool !== 'brush') return;
+    const source = sourceOf(level, stroke, toolState);
+    this.setTool(tool === 'wire' ? { source, step: stepOf(source, toolState) } : {});
+    if (tool === 'area') this.selection.finish(stroke);
+    else this.edit(afterStroke(level, toolState, stroke));
+    if (tool === 'brush') this.followUp(item, endOf(stroke), level);
+  }
+
+  /** Leads on from what the brush has just put down, or says why it will not do. */
+  private followUp(item: Item, place: Place, before: Level): void {
     if (item.kind !== 'thing') {
       // A new switch does nothing until it is wired, so that comes next.
-      if (isSwitch(item) && this.level !== level) this.setTool({ tool: 'wire', source: end });
-    } else if (!isFloor(blockAt(level, end.x, end.y))) {
+      if (isSwitch(item) && this.level !== before) this.setTool({ tool: 'wire', source: place, step: 0 });
+    } else if (!isFloor(blockAt(before, place.x, place.y))) {
       this.remark.set({ kind: 'needs-floor' });
+    } else if (ALL_LAMPS.includes(item.thing) && !before.ambient) {
+      this.remark.set({ kind: 'needs-light' });
     }
   }
 

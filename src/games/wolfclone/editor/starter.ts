@@ -1,6 +1,6 @@
 import { FORMAT, type Level, VERSION } from '../level/format.ts';
 import { resized } from './edits/size.ts';
-import { floorOf, wallOf } from './palette.ts';
+import { floorOf, USUAL_AMBIENT, wallOf } from './palette.ts';
 
 const SIDE = 32;
 
@@ -12,9 +12,13 @@ export function starterLevel(name: string): Level {
     version: VERSION,
     name,
     ceiling: 'store-ceiling',
+    ambient: USUAL_AMBIENT,
     legend: { '#': rock, '.': floorOf('store'), X: { kind: 'wall', picture: 'exit' } },
     rows: ['##X##', '#...#', '#...#', '#...#', '#####'],
-    things: [{ kind: 'start', x: 2, y: 3, facing: 'north' }],
+    things: [
+      { kind: 'start', x: 2, y: 3, facing: 'north' },
+      { kind: 'lamp', x: 2, y: 1 },
+    ],
     switches: [],
     messages: [],
   };

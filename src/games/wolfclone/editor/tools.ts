@@ -7,10 +7,10 @@ import { type Block, type Level, type Place, widthOf } from '../level/format.ts'
 import { blockNear, isFloor, isPlainWall, withBlocks } from './edits/blocks.ts';
 import { boxBetween, clampedInside, patchAt, placesIn, placesRound } from './edits/places.ts';
 import { withoutThings, withThing } from './edits/things.ts';
-import { startsWires, withWireToggled } from './edits/wires.ts';
+import { enemyAt, hasTrigger, hasWiring, startsWires, withWireToggled } from './edits/wires.ts';
 import { floorOf, type Item, wallOf } from './palette.ts';
 
-export const TOOLS = ['look', 'room', 'brush', 'fill', 'eraser', 'wire'] as const;
+export const TOOLS = ['look', 'room', 'brush', 'fill', 'eraser', 'wire', 'area'] as const;
 export type Tool = (typeof TOOLS)[number];
 
 /** A floor and the walls on both sides of it. */
@@ -25,6 +25,8 @@ export interface ToolState {
   /** The switch or enemy that new wires start from, and what their targets turn into. */
   source: Place | null;
   becomes: Block | null;
+  /** Which of the source's steps gets them. */
+  step: number;
 }
 
 /** Every place that the finger has passed, in order. There is at least one. */
@@ -45,9 +47,11 @@ export function toolItemOf(toolState: ToolState): Item | null {
   return toolState.tool === 'brush' ? toolState.item : null;
 }
 
+/** The Area tool's strokes are the selection's to act on. */
 export function afterStroke(level: Level, toolState: ToolState, stroke: Stroke): Level {
   switch (toolState.tool) {
     case 'look':
+    case 'area':
       return level;
     case 'room':
       return withRoom(level, stroke, toolState.style);
@@ -89,7 +93,8 @@ function brushed(level: Level, stroke: Stroke, item: Item): Level {
 /** Takes away only the sort of thing that the stroke began on, so that clearing a room does not also fill it in. */
 function erased(level: Level, stroke: Stroke, style: Style): Level {
   const first = at(stroke, 0);
-  if (level.things.some(isAt(first)) || level.messages.some(isAt(first))) return withoutThings(level, stroke);
+  const isOnThing = [...level.things, ...level.messages].some(isAt(first)) || hasTrigger(level, first);
+  if (isOnThing) return withoutThings(level, stroke);
   const sortAt = ({ x, y }: Place): string | undefined => {
     const block = blockAt(level, x, y);
     return block?.kind === 'wall' && !isPlainWall(block) ? 'fitting' : block?.kind;
@@ -102,13 +107,21 @@ function erased(level: Level, stroke: Stroke, style: Style): Level {
   return withBlocks(level, places, blockNear(level, first, isFloor) ?? floorOf(style));
 }
 
-/** A stroke that begins on a switch or an enemy takes its wire from there. */
+/** A stroke that begins on a switch or an enemy takes its wire from there, but an enemy that waits for a call is a target. */
 export function sourceOf(level: Level, stroke: Stroke, { source }: ToolState): Place | null {
-  return [at(stroke, 0), source].find((place) => place && startsWires(level, place)) ?? null;
+  const first = at(stroke, 0);
+  if (source && hasWiring(level, source) && enemyAt(level, first)?.called) return source;
+  return [first, source].find((place) => place && startsWires(level, place)) ?? null;
+}
+
+/** A new source starts at its first step. */
+export function stepOf(source: Place | null, toolState: ToolState): number {
+  return source && toolState.source && isAt(source)(toolState.source) ? toolState.step : 0;
 }
 
 function wired(level: Level, stroke: Stroke, toolState: ToolState): Level {
   const source = sourceOf(level, stroke, toolState);
   const target = endOf(stroke);
-  return source && !isAt(source)(target) ? withWireToggled(level, source, target, toolState.becomes) : level;
+  if (!source || isAt(source)(target)) return level;
+  return withWireToggled(level, source, target, toolState.becomes, stepOf(source, toolState));
 }

@@ -43,7 +43,7 @@ const VENT: Score = {
   chords: 'E G B | E G B | C E G | C E G | A C E | A C E | D F# A | B D# F#',
   bass: '1 . . 5 . 8',
   riff: '1 5 8 5 3 5',
-  beat: 'C8 . G6 G7 . G6',
+  beat: 'C8 . B6 G7 . B6',
   drums: 'o . o x . o',
   lead: { wave: 'sine', volume: 0.065, attack: 0.12, sustain: 0.65 },
   melody: `B5 - - - - G5 | F#5 - G5 E5 - - | G5 - - - - E5 | C6 - B5 G5 - -

@@ -21,7 +21,7 @@ describe('a new size', () => {
   it('counts the wall of a room, its floor, and what stands there', () => {
     expect(cut(level, 17)).toEqual({ blocks: 5, placed: 0 });
     expect(cut(level, 18, 'bottom-right')).toEqual({ blocks: 5, placed: 0 });
-    expect(cut(level, 15)).toEqual({ blocks: 15, placed: 1 });
+    expect(cut(level, 15)).toEqual({ blocks: 15, placed: 2 });
   });
 
   it('counts a painted wall, a corner of a round, a target and a message far from any room', () => {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { ReverseDetector } from '../../../../src/games/wolfclone/screen/mouse.ts';
+import { ReverseDetector, WheelStepper } from '../../../../src/games/wolfclone/screen/mouse.ts';
 import { SLOP, turningFinger } from '../../../../src/games/wolfclone/screen/steering.ts';
 
 function moved(detector, counts, milliseconds, from) {
@@ -30,4 +30,14 @@ it('takes a smudged tap for a tap, and turns without a jump once it is a drag', 
   };
   expect(drag(5, 12, 3)).toEqual(['tap']);
   expect(drag(5, 20, 120)).toEqual([expect.closeTo(0.85)]);
+});
+
+it('makes one step of each notch of a wheel, and few of a trackpad’s flick', () => {
+  const stepsOf = (rolls, gapMs) => {
+    const wheel = new WheelStepper();
+    return rolls.filter((pixels, index) => wheel.roll(pixels, index * gapMs)).length;
+  };
+  expect(stepsOf([100, 100, -100], 200)).toBe(3);
+  expect(stepsOf(Array(20).fill(12), 8)).toBe(1);
+  expect(stepsOf([20, -20, 20, -20], 200)).toBe(0);
 });

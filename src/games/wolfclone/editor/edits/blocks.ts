@@ -1,8 +1,8 @@
 // An edit makes a new level, which shares with the old one all that it leaves alone.
 import { at } from '../../../../lib/numbers.ts';
 import { TEXTURES } from '../../art/catalogue.ts';
-import { blockAt, isSwitch, STEPS } from '../../level/blocks.ts';
-import type { Block, Level, Place } from '../../level/format.ts';
+import { blockAt, isAmong, isSwitch, STEPS } from '../../level/blocks.ts';
+import type { Block, Level, Place, Target } from '../../level/format.ts';
 import { withSymbol } from './legend.ts';
 
 /** Neither a door, a switch nor the exit. */
@@ -39,11 +39,12 @@ export function withBlocks(before: Level, places: readonly Place[], block: Block
 
   const rows = level.rows.map((row, y) => changed.get(y)?.join('') ?? row);
   const isKept = ({ x, y }: Place): boolean => at(rows, y)[x] === at(level.rows, y)[x];
+  const things = isFloor(block) ? level.things : level.things.filter(isKept);
+  const holdsCalled = isAmong(things.filter(({ called }) => called));
+  const isStillWired = (target: Target): boolean =>
+    target.becomes !== undefined || block.kind === 'door' || isKept(target) || holdsCalled(target);
   const switches = level.switches
-    .filter((wiring) => isSwitch(block) || isKept(wiring))
-    .map((wiring) => ({
-      ...wiring,
-      targets: wiring.targets.filter((target) => target.becomes || block.kind === 'door' || isKept(target)),
-    }));
-  return { ...level, rows, things: isFloor(block) ? level.things : level.things.filter(isKept), switches };
+    .filter((wiring) => wiring.trigger || isSwitch(block) || isKept(wiring))
+    .map((wiring) => ({ ...wiring, targets: wiring.targets.filter(isStillWired) }));
+  return { ...level, rows, things, switches };
 }

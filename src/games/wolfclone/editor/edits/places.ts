@@ -1,4 +1,4 @@
-import type { Box } from '../../../../lib/geometry.ts';
+import { type Box, grown, overlap } from '../../../../lib/geometry.ts';
 import { clamp, mix } from '../../../../lib/numbers.ts';
 import { blockAt, STEPS } from '../../level/blocks.ts';
 import { type Level, type Place, widthOf } from '../../level/format.ts';
@@ -31,6 +31,10 @@ export function boxBetween(corner: Place, opposite: Place): Box {
   };
 }
 
+export function wholeOf(level: Level): Box {
+  return { x: 0, y: 0, width: widthOf(level), height: level.rows.length };
+}
+
 export function placesIn({ x, y, width, height }: Box): Place[] {
   const places: Place[] = [];
   for (let row = y; row < y + height; row++) {
@@ -49,15 +53,26 @@ export function placesRound({ x, y, width, height }: Box): Place[] {
 
 /** All the blocks of one symbol that hang together with this one. */
 export function patchAt(level: Level, start: Place): Place[] {
-  const width = widthOf(level);
   const symbol = level.rows[start.y]?.[start.x];
+  return spreadFrom(level, start, (x, y) => level.rows[y]?.[x] === symbol);
+}
+
+/** The floor that can be walked from here without a door, with the walls round it. Nothing if this is no floor. */
+export function roomAt(level: Level, start: Place): Box | undefined {
+  const isFloorAt = (x: number, y: number): boolean => blockAt(level, x, y)?.kind === 'floor';
+  if (!isFloorAt(start.x, start.y)) return undefined;
+  return overlap(boxRound(spreadFrom(level, start, isFloorAt)), wholeOf(level));
+}
+
+function spreadFrom(level: Level, start: Place, belongs: (x: number, y: number) => boolean): Place[] {
+  const width = widthOf(level);
   const patch = [start];
   const seen = new Set([start.y * width + start.x]);
   for (const place of patch) {
     for (const step of Object.values(STEPS)) {
       const x = place.x + step.x;
       const y = place.y + step.y;
-      if (level.rows[y]?.[x] !== symbol || seen.has(y * width + x)) continue;
+      if (!belongs(x, y) || seen.has(y * width + x)) continue;
       seen.add(y * width + x);
       patch.push({ x, y });
     }
@@ -67,13 +82,15 @@ export function patchAt(level: Level, start: Place): Place[] {
 
 /** What has been dug out, with the walls round it; the whole level if nothing has. */
 export function builtPart(level: Level): Box {
-  const whole = { x: 0, y: 0, width: widthOf(level), height: level.rows.length };
+  const whole = wholeOf(level);
   const dug = placesIn(whole).filter(({ x, y }) => blockAt(level, x, y)?.kind !== 'wall');
-  if (dug.length === 0) return whole;
-  const columns = dug.map(({ x }) => x);
-  const rows = dug.map(({ y }) => y);
-  return boxBetween(
-    { x: Math.min(...columns) - 1, y: Math.min(...rows) - 1 },
-    { x: Math.max(...columns) + 1, y: Math.max(...rows) + 1 },
-  );
+  return dug.length === 0 ? whole : boxRound(dug);
+}
+
+/** It takes in the places and one block more on every side. */
+function boxRound(places: readonly Place[]): Box {
+  const columns = places.map(({ x }) => x);
+  const rows = places.map(({ y }) => y);
+  const corner = { x: Math.min(...columns), y: Math.min(...rows) };
+  return grown(boxBetween(corner, { x: Math.max(...columns), y: Math.max(...rows) }), 1);
 }

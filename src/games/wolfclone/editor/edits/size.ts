@@ -1,8 +1,10 @@
+import { contains } from '../../../../lib/geometry.ts';
 import { range } from '../../../../lib/numbers.ts';
 import { blockAt } from '../../level/blocks.ts';
 import { type Block, type Level, LIMITS, type Place, widthOf } from '../../level/format.ts';
 import { isSameBlock, withSymbol } from './legend.ts';
-import { placesIn, placesRound } from './places.ts';
+import { placesIn, placesRound, wholeOf } from './places.ts';
+import { relocated } from './relocate.ts';
 
 /** Where the old level lies in the new one, as a share of the room that is gained or lost. */
 const ANCHORS = { 'top-left': 0, middle: 0.5, 'bottom-right': 1 } as const;
@@ -27,18 +29,15 @@ export function resized(before: Level, size: Size, rock: Block): Level {
   const { width, height } = size;
   const [level, symbol] = withSymbol(before, rock);
   const { right, down } = shiftFor(level, size);
-  function moved<Placed extends Place>(places: readonly Placed[]): Placed[] {
-    return places
-      .map((place) => ({ ...place, x: place.x + right, y: place.y + down }))
-      .filter(({ x, y }) => x >= 0 && y >= 0 && x < width && y < height);
+  function shifted({ x, y }: Place): Place | undefined {
+    const to = { x: x + right, y: y + down };
+    return contains({ x: 0, y: 0, width, height }, to) ? to : undefined;
   }
   const rowAt = (y: number): string[] => range(width).map((x) => level.rows[y - down]?.[x - right] ?? symbol);
   return {
     ...level,
     rows: range(height).map((y) => rowAt(y).join('')),
-    things: moved(level.things).map((thing) => (thing.route ? { ...thing, route: moved(thing.route) } : thing)),
-    switches: moved(level.switches).map((wiring) => ({ ...wiring, targets: moved(wiring.targets) })),
-    messages: moved(level.messages),
+    ...relocated(level, shifted),
   };
 }
 
@@ -58,8 +57,7 @@ export function cutBy(level: Level, size: Size, rock: Block): Cut | undefined {
   const isBuilt = ({ x, y }: Place): boolean =>
     !isSameBlock(blockAt(level, x, y) ?? rock, rock) || placesRound({ x, y, width: 1, height: 1 }).some(isDug);
 
-  const everyBlock = placesIn({ x: 0, y: 0, width: widthOf(level), height: level.rows.length });
-  const blocks = everyBlock.filter(isOutside).filter(isBuilt).length;
+  const blocks = placesIn(wholeOf(level)).filter(isOutside).filter(isBuilt).length;
   const placed = [
     ...level.things.flatMap((thing) => [thing, ...(thing.route ?? [])]),
     ...level.switches.flatMap((wiring) => [wiring, ...wiring.targets]),

@@ -51,6 +51,12 @@ export class Camera {
     this.pan(shiftToShow(this.grid, { column: x, row: y }, this.room));
   }
 
+  /** If it is too large to be seen whole, its top left is. */
+  revealBox({ x, y, width, height }: Box): void {
+    this.reveal({ x: x + width - 1, y: y + height - 1 });
+    this.reveal({ x, y });
+  }
+
   /** Goes close enough to a place to work on it. */
   visit({ x, y }: Place): void {
     const scale = Math.max(this.viewport.scale, COMFORTABLE_CELL_PX / this.fitted.cell);

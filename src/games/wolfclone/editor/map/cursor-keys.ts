@@ -20,6 +20,7 @@ export function pressKey({ key, shiftKey }: KeyboardEvent, handles: PointingProp
   } else if (key === 'Enter' || key === ' ') {
     applyTool(cursor, handles);
   } else if (key === 'Escape') {
+    if (!session.preview.value) session.selection.release();
     session.dropStroke();
   } else {
     return undefined;
@@ -34,14 +35,14 @@ export function releaseKey({ key }: KeyboardEvent, { session }: PointingProps): 
   if (key === 'Shift') session.finishStroke();
 }
 
-/** A room takes two presses, one for each corner. */
+/** A room or an area takes two presses, one for each corner, and so does moving an area. */
 function applyTool(place: Place, { session, inspect }: PointingProps): void {
   const { tool } = session.toolState.value;
   if (tool === 'look') {
     inspect(place);
     return;
   }
-  const isFirstCorner = tool === 'room' && !session.preview.value;
+  const isFirstCorner = (tool === 'room' || tool === 'area') && !session.preview.value;
   session.strokeTo(place);
   if (!isFirstCorner) session.finishStroke();
 }

@@ -1,7 +1,9 @@
 // All that the plan shows on top of the blocks.
 import type { Box } from '../../../../lib/geometry.ts';
+import { STEPS } from '../../level/blocks.ts';
 import { type Fault, isError } from '../../level/faults.ts';
 import { ENEMY_KINDS, isOneOf, type Level, PICKUP_KINDS, type Place, type Thing } from '../../level/format.ts';
+import { FIXED_LIGHTS } from '../../light/lamps.ts';
 import { figureOf } from './figures.ts';
 import type { PlanPainter } from './plan-painter.ts';
 
@@ -12,6 +14,8 @@ export const COLOURS = {
   error: '#ff6b5e',
   warning: '#ffd75e',
   cursor: '#fff',
+  area: '#8fd0ff',
+  areaTint: 'rgb(143 208 255 / 0.14)',
   sights: 'rgb(255 255 255 / 0.13)',
   enemy: '#ff6b5e',
   find: '#ffe9a8',
@@ -22,7 +26,9 @@ const SMALLEST_FIGURE = 8;
 const SMALLEST_DETAIL = 18;
 const SMALLEST_START_PX = 14;
 /** The sides of marks, in blocks. */
-const SHARES = { enemy: 0.9, find: 0.6, scenery: 0.35, plug: 0.2, swap: 0.56, cursor: 1.16 };
+const SHARES = { enemy: 0.9, find: 0.6, scenery: 0.35, plug: 0.2, swap: 0.56, cursor: 1.16, trigger: 0.8, inset: 0.5 };
+/** A lamp's pool on the plan: its radius as a share of its reach, and its opacity in the middle, in hexadecimal. */
+const POOL = { share: 0.55, alpha: '60' } as const;
 
 /** About the middle of a block, with a side of `share` blocks. */
 function squareAt({ x, y }: Place, share = 1): Box {
@@ -40,6 +46,14 @@ function dotOf({ kind }: Thing): 'enemy' | 'find' | 'scenery' {
   return isOneOf(PICKUP_KINDS, kind) ? 'find' : 'scenery';
 }
 
+/** A bar on the side that it faces. */
+function drawShield(painter: PlanPainter, warden: Thing): void {
+  const { x, y } = STEPS[warden.facing ?? 'east'];
+  const shield = new Path2D();
+  addLine(painter, shield, [cornerOf(warden, x - y, y - x), cornerOf(warden, x + y, y + x)]);
+  painter.stroke(shield, COLOURS.cursor, lineWidth(painter));
+}
+
 export function drawThings(painter: PlanPainter, { things }: Level, kids: boolean): void {
   for (const thing of things) {
     if (!painter.sees(thing)) continue;
@@ -47,10 +61,34 @@ export function drawThings(painter: PlanPainter, { things }: Level, kids: boolea
     if (isStart || painter.cell >= SMALLEST_FIGURE) {
       const figure = figureOf({ kind: 'thing', thing: thing.kind }, kids, thing.facing);
       painter.figure(figure, thing, isStart ? Math.max(1, SMALLEST_START_PX / painter.cell) : 1);
+      if (thing.kind === 'warden') drawShield(painter, thing);
     } else {
       const dot = dotOf(thing);
       painter.fill(squareAt(thing, SHARES[dot]), COLOURS[dot]);
     }
+  }
+}
+
+/** A hint of each light's colour and reach. It knows nothing of walls. */
+export function drawLamplight(painter: PlanPainter, { ambient, things }: Level): void {
+  if (!ambient || painter.cell < SMALLEST_FIGURE) return;
+  for (const thing of things) {
+    const lamp = FIXED_LIGHTS[thing.kind];
+    if (!lamp || !painter.sees(thing)) continue;
+    painter.glow(thing, lamp.reach * POOL.share, `#${lamp.colour.toString(16).padStart(6, '0')}`, POOL.alpha);
+  }
+}
+
+/** Marks what the blocks do not show: a trigger, a wiring that works the lamps, and a machine that waits for its call. */
+export function drawSources(painter: PlanPainter, { switches, things }: Level): void {
+  const isDetailed = painter.cell >= SMALLEST_DETAIL;
+  for (const wiring of switches.filter((place) => painter.sees(place))) {
+    if (wiring.trigger) painter.frame(squareAt(wiring, SHARES.trigger), COLOURS.wire, lineWidth(painter), [2, 5]);
+    if (!wiring.lights || !isDetailed) continue;
+    painter.figure(figureOf({ kind: 'thing', thing: 'lamp' }, false), cornerOf(wiring, 1, 1), SHARES.inset);
+  }
+  for (const thing of things) {
+    if (thing.called && isDetailed && painter.sees(thing)) painter.badge('↓', cornerOf(thing, 1, 1), COLOURS.wire, 12);
   }
 }
 
@@ -134,6 +172,11 @@ export function drawCursor(painter: PlanPainter, cursor: Place): void {
 export function drawSights(painter: PlanPainter, { x, y }: Place): void {
   painter.fill({ x, y: 0, width: 1, height: painter.grid.rows }, COLOURS.sights);
   painter.fill({ x: 0, y, width: painter.grid.columns, height: 1 }, COLOURS.sights);
+}
+
+export function drawArea(painter: PlanPainter, bounds: Box): void {
+  painter.fill(bounds, COLOURS.areaTint);
+  painter.frame(bounds, COLOURS.area, 3, [7, 7]);
 }
 
 export function drawRoomSize(painter: PlanPainter, room: Box): void {

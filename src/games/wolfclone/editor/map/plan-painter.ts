@@ -46,10 +46,22 @@ export class PlanPainter {
     this.context.fillRect(...this.edgesOf(box));
   }
 
-  frame(box: Box, colour: string, width: number): void {
+  /** Fades out from `alpha`, two hexadecimal digits, over `radius` blocks. `colour` is #rrggbb. */
+  glow(place: Place, radius: number, colour: string, alpha: string): void {
+    const { context } = this;
+    const { x, y } = this.middleOf(place);
+    const reach = radius * this.grid.cell;
+    const gradient = context.createRadialGradient(x, y, 0, x, y, reach);
+    gradient.addColorStop(0, colour + alpha);
+    gradient.addColorStop(1, `${colour}00`);
+    context.fillStyle = gradient;
+    context.fillRect(x - reach, y - reach, 2 * reach, 2 * reach);
+  }
+
+  frame(box: Box, colour: string, width: number, dashes: number[] = []): void {
     const path = new Path2D();
     path.rect(...this.edgesOf(box));
-    this.stroke(path, colour, width);
+    this.stroke(path, colour, width, dashes);
   }
 
   /** With a dark edge, so that it shows on any picture. */

@@ -50,6 +50,7 @@ function keepDrawn(canvas: HTMLCanvasElement, { session, camera }: PointingProps
     session.draft.level,
     session.toolState,
     session.preview,
+    session.selection,
     session.cursor,
     session.faults,
     session.viewport,

@@ -1,26 +1,16 @@
 import type { VNode } from 'preact';
-import fieldStyles from '../../../../ui/controls/fields.module.css';
 import { Choice, Toggle } from '../../../../ui/controls/fields.tsx';
 import { Icon, PLAY } from '../../../../ui/controls/icon.tsx';
 import { Dialog } from '../../../../ui/dialogs/dialog.tsx';
 import { useObservable } from '../../../../ui/hooks/observe.ts';
 import { useText } from '../../../../ui/hooks/text.ts';
-import { classes } from '../../../../ui/layout/classes.ts';
 import { isAt } from '../../level/blocks.ts';
-import {
-  DIFFICULTIES,
-  type Difficulty,
-  ENEMY_KINDS,
-  isOneOf,
-  LIMITS,
-  type Place,
-  type Thing,
-} from '../../level/format.ts';
+import { DIFFICULTIES, ENEMY_KINDS, isOneOf, KEYS, LIMITS, type Place, type Thing } from '../../level/format.ts';
 import { localize } from '../../level/localize.ts';
 import { wolfcloneText } from '../../text/index.ts';
 import type { SheetProps } from '../editor.tsx';
-import { withMessage, withThingChanged } from '../edits/things.ts';
-import { hasSwitch, wiringAt, withWiring } from '../edits/wires.ts';
+import { hasFacing, withMessage, withMessageAbout, withThingChanged } from '../edits/things.ts';
+import { hasSwitch } from '../edits/wires.ts';
 import { IconButton, TOOL_ICONS } from '../icon-button.tsx';
 import { useNames } from '../names.ts';
 import { type Item, itemsAt } from '../palette.ts';
@@ -28,8 +18,10 @@ import { ItemPicture } from '../pictures.tsx';
 import type { EditorSession } from '../session.ts';
 import { playFrom, startAt } from '../test-play.ts';
 import { editorText } from '../text/index.ts';
+import { ChecksField } from './checks-field.tsx';
 import styles from './sheets.module.css';
 import { TextField } from './text-field.tsx';
+import { WiringForm } from './wiring-form.tsx';
 
 /** All that is at one place. */
 export function PlaceSheet({ session, close }: SheetProps): VNode {
@@ -64,7 +56,8 @@ export function PlaceSheet({ session, close }: SheetProps): VNode {
           </div>
         );
       })}
-      <MessageField session={session} place={place} />
+      {!hasSwitch(level, place) && <MessageForm session={session} place={place} />}
+      <WiringForm session={session} place={place} close={close} />
       {startAt(level, place) && (
         <div class={styles.buttons}>
           <button type="button" class="button main" onClick={() => playFrom(session, place)}>
@@ -80,64 +73,66 @@ export function PlaceSheet({ session, close }: SheetProps): VNode {
 function ThingForm({ session, thing }: { session: EditorSession; thing: Thing }): VNode {
   const text = useText(editorText);
   const { difficulties } = useText(wolfcloneText);
-  const { only = [...DIFFICULTIES] } = thing;
+  const { kind, facing = 'east', only = DIFFICULTIES, ambush = false, called = false } = thing;
   const change = (some: Partial<Thing>): void => session.edit(withThingChanged(session.level, thing, some));
-
-  function toggle(toggled: Difficulty): void {
-    const next = DIFFICULTIES.filter((difficulty) => only.includes(difficulty) !== (difficulty === toggled));
-    change({ only: next.length === DIFFICULTIES.length ? undefined : next });
-  }
-
-  if (thing.kind === 'start') {
-    const { facing = 'east' } = thing;
-    return (
-      <Choice label={text.facing} choices={text.facings} value={facing} onChange={(to) => change({ facing: to })} />
-    );
-  }
   return (
     <>
-      <fieldset class={classes(fieldStyles.field, fieldStyles.choice)}>
-        <legend>{text.appearsOn}</legend>
-        <div>
-          {DIFFICULTIES.map((difficulty) => (
-            <label key={difficulty}>
-              <input type="checkbox" checked={only.includes(difficulty)} onChange={() => toggle(difficulty)} />
-              {difficulties[difficulty]}
-            </label>
-          ))}
-        </div>
-      </fieldset>
-      {isOneOf(ENEMY_KINDS, thing.kind) && (
-        <Toggle
-          label={text.ambush}
-          note={text.ambushNote}
-          value={thing.ambush ?? false}
-          onChange={(ambush) => change({ ambush: ambush || undefined })}
+      {hasFacing(thing) && (
+        <Choice label={text.facing} choices={text.facings} value={facing} onChange={(to) => change({ facing: to })} />
+      )}
+      {kind !== 'start' && (
+        <ChecksField
+          label={text.appearsOn}
+          choices={DIFFICULTIES}
+          names={difficulties}
+          value={only}
+          onChange={(chosen) => change({ only: chosen.length === DIFFICULTIES.length ? undefined : chosen })}
         />
+      )}
+      {isOneOf(ENEMY_KINDS, kind) && (
+        <>
+          <Toggle
+            label={text.ambush}
+            note={text.ambushNote}
+            value={ambush}
+            onChange={(on) => change({ ambush: on || undefined })}
+          />
+          <Toggle
+            label={text.called}
+            note={text.calledNote}
+            value={called}
+            onChange={(on) => change({ called: on || undefined })}
+          />
+        </>
       )}
     </>
   );
 }
 
-function MessageField({ session, place }: { session: EditorSession; place: Place }): VNode {
+function MessageForm({ session, place }: { session: EditorSession; place: Place }): VNode {
   const text = useText(editorText);
+  const nameOf = useNames();
   const level = useObservable(session.draft.level);
-  const isSwitch = hasSwitch(level, place);
-  const message = isSwitch ? wiringAt(level, place).message : level.messages.find(isAt(place))?.text;
-
-  function write(text: string): void {
-    const written = isSwitch
-      ? withWiring(session.level, place, { message: text || undefined })
-      : withMessage(session.level, place, text);
-    session.edit(written, `message ${place.x},${place.y}`);
-  }
-
+  const message = level.messages.find(isAt(place));
+  const about = message?.about ?? 'always';
+  const keys = KEYS.filter((key) => key === about || level.things.some(({ kind }) => kind === key));
+  const endings = Object.fromEntries(keys.map((key) => [key, nameOf({ kind: 'thing', thing: key })]));
   return (
-    <TextField
-      label={isSwitch ? text.switchMessage : text.message}
-      value={localize(message ?? '')}
-      longest={LIMITS.messageLength}
-      onChange={write}
-    />
+    <>
+      <TextField
+        label={text.message}
+        value={localize(message?.text ?? '')}
+        longest={LIMITS.messageLength}
+        onChange={(written) => session.edit(withMessage(level, place, written), `message ${place.x},${place.y}`)}
+      />
+      {message && keys.length > 0 && typeof about === 'string' && (
+        <Choice<string>
+          label={text.messageUntil}
+          choices={{ always: text.always, ...endings }}
+          value={about}
+          onChange={(key) => session.edit(withMessageAbout(level, place, isOneOf(KEYS, key) ? key : undefined))}
+        />
+      )}
+    </>
   );
 }
