@@ -57,7 +57,6 @@ export function PlaceSheet({ session, close }: SheetProps): VNode {
         );
       })}
       {!hasSwitch(level, place) && <MessageForm session={session} place={place} />}
-      <WiringForm session={session} place={place} close={close} />
       {startAt(level, place) && (
         <div class={styles.buttons}>
           <button type="button" class="button main" onClick={() => playFrom(session, place)}>
@@ -66,6 +65,7 @@ export function PlaceSheet({ session, close }: SheetProps): VNode {
           </button>
         </div>
       )}
+      <WiringForm session={session} place={place} close={close} />
     </Dialog>
   );
 }
