@@ -5,7 +5,7 @@ import { inChromium } from './support/in-chromium.ts';
 export const method =
   'In Chromium. Frames: a full board at 390x844 and pixel ratio 2, with an exchange every 60 frames; each frame is a ' +
   'tick, a draw and a one-pixel read that forces the painting; frames and deals take their fastest of 5 passes. ' +
-  'Hints: the first tap, after one to four random moves. Curve: the demo player through the real rules, 100 ' +
+  'Hints: the first tap, after one to four random moves. Curve: the demo player through the real rules, 200 ' +
   'seeds for each level and pace; mode B gives the median of the time for which the pit ran.';
 
 export async function measure(): Promise<Figure[]> {

@@ -3,7 +3,7 @@ import { at, range } from '../../src/lib/numbers.ts';
 import { type Figure, median } from '../support/figures.ts';
 import { trial } from './trial.ts';
 
-const SEEDS = range(100).map((index) => `bench ${index}`);
+const SEEDS = range(200).map((index) => `bench ${index}`);
 /** Seconds for a move: a practised player, and a newcomer. */
 const PACES = [1.5, 2.5];
 

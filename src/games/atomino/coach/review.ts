@@ -19,7 +19,7 @@ const LESSONS: Record<Slip, { cost: number; chapter: Chapter }> = {
 const LEAST_COST = 2;
 
 export type Review = { chapter: Chapter } & (
-  | { cause: Slip; count: number }
+  | { cause: Slip | 'exchanges'; count: number }
   /** Seconds for a move, and between two drops. */
   | { cause: 'pace'; move: number; drop: number }
 );
@@ -27,16 +27,15 @@ export type Review = { chapter: Chapter } & (
 /** Undefined where the game shows no cause, as when it was ended early. */
 export function reviewOf({ level, tally }: Stage): Review | undefined {
   if (!tally) return undefined;
+  const { moves, exchanges } = tally;
   const slips = SLIPS.map((cause) => ({ cause, count: tally.slips[cause] ?? 0, ...LESSONS[cause] }));
   const worst = slips.reduce((one, other) => (other.count * other.cost > one.count * one.cost ? other : one));
+  const { cause, count, cost, chapter } = worst;
   const seconds = tally.ticks / TICKS_PER_SECOND;
   const drop = levelAt(level).seconds;
-  // The atoms that would have been left waiting even if no move had been wasted.
-  const backlog = Math.floor(seconds / drop) - tally.moves;
-  if (worst.count * worst.cost >= Math.max(LEAST_COST, backlog)) {
-    return { cause: worst.cause, count: worst.count, chapter: worst.chapter };
-  }
-  if (backlog <= 0 || tally.moves === 0) return undefined;
-  // Seeing at a glance where an atom fits is what the first chapter trains.
-  return { cause: 'pace', move: seconds / tally.moves, drop, chapter: 'edges' };
+  // The atoms that would have been left waiting even if every move had taken one.
+  const backlog = Math.floor(seconds / drop) - moves;
+  if (count * cost >= Math.max(LEAST_COST, backlog)) return { cause, count, chapter };
+  if (backlog > 0 && moves > 0) return { cause: 'pace', move: seconds / moves, drop, chapter };
+  return exchanges >= LEAST_COST ? { cause: 'exchanges', count: exchanges, chapter: 'chains' } : undefined;
 }

@@ -6,7 +6,7 @@ import { type Hint, hintSchema, moveSchema } from './hint.ts';
 import { JOURNEY } from './journey.ts';
 import { LEVELS } from './levels.ts';
 import type { Move } from './move.ts';
-import { isPuzzle, type Position } from './position.ts';
+import { isPuzzle, type Position, takesMoves } from './position.ts';
 import { positionSchema } from './schema.ts';
 import type { Setup } from './start.ts';
 import { ROUND_WIDTHS } from './tuning.ts';
@@ -53,8 +53,9 @@ const shape = v.object({
   demo: v.null(),
 });
 
-function fitsItsMode({ puzzle, history }: v.InferOutput<typeof shape>): boolean {
+function fitsItsMode({ puzzle, history, hint }: v.InferOutput<typeof shape>): boolean {
   const { mode } = history.present;
+  if (hint && hint.kind !== 'back' && !takesMoves(history.present)) return false;
   if (!puzzle) return !isPuzzle(mode);
   return mode === 'journey' || (mode === 'extra' && puzzle.number <= ROUND_WIDTHS.length);
 }

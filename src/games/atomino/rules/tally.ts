@@ -15,6 +15,7 @@ export const tallySchema = v.object({
   /** What the screwed atoms have earned, by going in one molecule. */
   bonus: whole(),
   moves: whole(),
+  exchanges: whole(),
   ticks: whole(),
   fullestPit: whole(),
   /** How often each was made. `small` counts atoms, not molecules. */
@@ -34,7 +35,7 @@ interface Played {
 }
 
 export function emptyTally(): Tally {
-  return { points: 0, bonus: 0, moves: 0, ticks: 0, fullestPit: 1, slips: {} };
+  return { points: 0, bonus: 0, moves: 0, exchanges: 0, ticks: 0, fullestPit: 1, slips: {} };
 }
 
 function freeHandsOn(board: Board): number {
@@ -68,8 +69,8 @@ function slipOf(position: Position, stage: Stage, { square, outcome }: Played): 
   if (rotations.some(joinsMore)) return 'unrotated';
 
   const hands = freeHandsOn(board);
-  const addsBurden = hands >= MANY_HANDS && freeHandsOn(outcome.board) >= hands;
-  return addsBurden && !outcome.lifted ? missedExchange(board, piece) : undefined;
+  const addsBurden = !outcome.lifted && hands >= MANY_HANDS && freeHandsOn(outcome.board) >= hands;
+  return addsBurden ? missedExchange(board, piece) : undefined;
 }
 
 function atomsWasted({ task, left }: Stage, { molecules }: Outcome): number {
@@ -87,6 +88,7 @@ export function tallyMove(position: Position, played: Played): void {
   if (position.phase === 'extra') return;
 
   tally.moves++;
+  if (played.outcome.lifted) tally.exchanges++;
   const { slips } = tally;
   const slip = slipOf(position, stage, played);
   if (slip) slips[slip] = (slips[slip] ?? 0) + 1;

@@ -7,6 +7,8 @@ const PIT = 1.16;
 /** A small board has large squares. Its pit grows too, but by no more than this. */
 const PIT_GROWTH = 1.3;
 const LARGEST_CELL_PX = 128;
+/** On a large screen, even the smallest board is this long. */
+const SMALLEST_BOARD_PX = 680;
 
 interface Layout {
   grid: Grid;
@@ -19,8 +21,9 @@ export function layOut(stage: Box, { columns, rows }: Extent): Layout {
   const pit = PIT * Math.min(1, PIT_GROWTH * Math.max(columns / COLUMNS, rows / ROWS));
   const across = columns + 2 * RIM;
   const down = rows + 2 * RIM;
-  const stacked = fitInside(stage, across, down + pit, LARGEST_CELL_PX);
-  const abreast = fitInside(stage, across + pit, down, LARGEST_CELL_PX);
+  const largest = Math.max(LARGEST_CELL_PX, SMALLEST_BOARD_PX / Math.max(columns, rows));
+  const stacked = fitInside(stage, across, down + pit, largest);
+  const abreast = fitInside(stage, across + pit, down, largest);
   const stands = abreast.height / down > stacked.width / across;
   const { x, y } = stands ? abreast : stacked;
   const cell = stands ? abreast.height / down : stacked.width / across;

@@ -83,6 +83,7 @@ export function Modes(props: Props): VNode {
         game="atomino"
         mode="journey"
         title={journey}
+        about={text.journeyTask}
         chapters={CHAPTERS.map((chapter) => ({ ...text.chapters[chapter], boards: PUZZLES_PER_CHAPTER }))}
         current={status.mode === 'journey' ? status.puzzle?.number : undefined}
         onChoose={(board) => play.resume({ mode: 'journey', board })}

@@ -1,4 +1,4 @@
-import type { Starts } from '../../../contract/disk.ts';
+import type { DailyPreview, Starts } from '../../../contract/disk.ts';
 import type { Choice } from '../../../contract/screen.ts';
 import { phrase } from '../../../i18n/catalogue.ts';
 import type { Day } from '../../../lib/days.ts';
@@ -57,6 +57,11 @@ export function daily(day: Day): Setup {
   return { role: 'game', mode: 'b', seed: `daily-${day}` };
 }
 
+/** Par is a little more than the demo player scores at a newcomer's pace. */
+function previewDaily(): DailyPreview {
+  return { holds: atominoText.current.modeName('b'), minutes: 3, par: 1500 };
+}
+
 function setupOf(mode: ArcadeMode, level = 1): Setup {
   return { role: 'game', mode, level, seed: randomSeed() };
 }
@@ -88,6 +93,7 @@ export const starts: Starts<Atomino, Options> = {
     title: { kind: 'demo', setup: () => ({ role: 'title' }) },
   },
   choose,
+  previewDaily,
   parameters: PARAMETERS,
   fromLink,
 };

@@ -84,6 +84,7 @@ const game: Texts['game'] = {
   extraRound: 'Extrarunde',
   extraTask: 'Tausche, bis alle Atome ein Molekül bilden',
   closeIn: (par) => `Schließe es in ${inMoves(par)}.`,
+  journeyTask: 'Schließe alle Atome eines Bretts zu einem Molekül, ohne Uhr.',
   roundTask: 'Tausche Atome, bis sich alle zu einem Molekül schließen.',
   split: 'Ein Molekül hat sich ohne die anderen Atome geschlossen.',
   spent: 'Du hast kein Atom mehr.',
@@ -249,6 +250,7 @@ const coach: Texts['coach'] = {
     unpaired: (count) =>
       `Ein loses Paar hätte ${times(count)} deine 3 oder 4 aufgenommen, doch es kamen freie Hände dazu.`,
     unexchanged: (count) => `Ein Tausch hätte ${times(count)} eine Hand geschlossen, doch du hast angebaut.`,
+    exchanges: (count) => `Du hast ${times(count)} getauscht, und ein Tausch nimmt kein Atom aus dem Schacht.`,
     small: (count) => `Du hast ${count} Atome in Molekülen verloren, die zu klein waren.`,
   },
   pace: (move, drop) => `Du hast ${seconds(move)} pro Zug gebraucht, aber alle ${seconds(drop)} fiel ein Atom.`,

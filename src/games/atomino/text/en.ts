@@ -89,6 +89,7 @@ const game = {
   extraRound: 'Extra Round',
   extraTask: 'Make one molecule of them all',
   closeIn: (par: number): string => `Close it in ${moves(par)}.`,
+  journeyTask: 'Close all the atoms of a board into one molecule, with no clock.',
   roundTask: 'Exchange atoms until all of them close as one molecule.',
   split: 'A molecule closed without the other atoms.',
   spent: 'You have no atom left to play.',
@@ -233,12 +234,13 @@ const guides: Record<Guided, string[]> = {
   33: ['On a full board every move is an exchange. Your 4 belongs in the middle.', 'The lifted 1 belongs on the edge.'],
 };
 
-const slips: Record<Slip, (count: number) => string> = {
+const slips: Record<Slip | 'exchanges', (count: number) => string> = {
   cramped: (count) => `On ${moves(count)}, you put an atom where it could never be finished.`,
   misfit: (count) => `On ${moves(count)}, your atom had more or fewer hands than its square had neighbours.`,
   unrotated: (count) => `On ${moves(count)}, Rotate would have joined two parts that stayed apart.`,
   unpaired: (count) => `On ${moves(count)}, you added free hands when a spare pair could have used up your 3 or 4.`,
   unexchanged: (count) => `On ${moves(count)}, you added an atom when an exchange would have closed a hand.`,
+  exchanges: (count) => `You made ${count} exchanges, and an exchange takes no atom from the pit.`,
   small: (count) => `You lost ${count} atoms in molecules that were too small to count.`,
 };
 

@@ -82,3 +82,8 @@ test('a player who was only slow is told so, and one who gave up at once is told
   game.wait(10_000);
   expect(reviewOf(game.position.stage)).toMatchObject({ cause: 'pace', move: 30, drop: 5 });
 });
+
+test('a player who was quick enough, and made no slip, lost by exchanging', () => {
+  const moves = [2, 3, 2, 3].map((piece) => [piece, 4, 4]);
+  expect(reviewAfter(1, moves)).toEqual({ cause: 'exchanges', count: 3, chapter: 'chains' });
+});
