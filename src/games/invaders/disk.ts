@@ -2,7 +2,9 @@ import type { Disk } from '../../contract/disk.ts';
 import { Help } from './screen/help.tsx';
 import { keymap } from './screen/keymap.ts';
 import { OptionsForm } from './screen/menu.tsx';
+import { MenuItems, Modes } from './screen/modes.tsx';
 import { Screen } from './screen/screen.tsx';
+import { Summary } from './screen/summary.tsx';
 import { type Options, storedOptions } from './setup/options.ts';
 import { saves } from './setup/saves.ts';
 import { starts } from './setup/starts.ts';
@@ -16,5 +18,5 @@ export const disk: Disk<Invaders, Options> = {
   scoring: { unit: 'points', best: 'highest', stands: 'best' },
   starts,
   saves,
-  screens: { Screen, OptionsForm, Help },
+  screens: { Screen, Modes, MenuItems, Summary, OptionsForm, Help },
 };

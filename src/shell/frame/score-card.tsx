@@ -66,6 +66,8 @@ export function ScoreCard({ controller, game, screen }: ScoreCardProps): VNode |
           </h2>
           {result && <p class={styles.finalScore}>{resultText(result.value, result.unit)}</p>}
           {disk.screens.Summary && <disk.screens.Summary {...screen} />}
+        </div>
+        <div class={styles.waysOn}>
           {place > 0 && <NameEntry game={listing.id} id={id} place={place} />}
           <button type="button" class={classes('button main', styles.large)} onClick={playAgain}>
             <Icon path={AGAIN} />

@@ -1,10 +1,15 @@
+import { weekAt } from '../../games/invaders/stage.ts';
 import { longUseRecords } from '../../support/long-use.ts';
 import type { App } from '../support/app.ts';
-import { doomed, openQuietGame, play } from '../support/invaders.ts';
+import { afterBoss, doomed, openQuietGame, openWeek, play } from '../support/invaders.ts';
 import { heading, inDialog, type Scene, type See, throughMenu } from './steps.ts';
 
 const invaders = (scheme: string) => (app: App) =>
   openQuietGame(app, { change: { score: 123450 }, options: { scheme } });
+
+const UPGRADES = ['rebound', 'fluid', 'intern', 'letterbox'];
+const lateWeek = () => ({ ...weekAt(19, { upgrades: UPGRADES }), score: 123450, lives: 5, safeTicks: 100_000 });
+const lostWeek = () => ({ ...weekAt(19, { upgrades: UPGRADES }), ...doomed(123450) });
 
 const FIELD = '.invaders-screen_screen .layout_stage';
 
@@ -18,6 +23,11 @@ export const scenes: Record<string, Scene> = {
     shows: '.panel_ending',
     field: null,
   },
+  week: { steps: [(app) => openWeek(app, lateWeek()), 'Play'], shows: '.invaders-screen_drawer', field: FIELD },
+  modes: { steps: ['Pause', 'Ways to play'], shows: '.mode-list_chooser', field: null },
+  upgrade: { steps: [(app) => openWeek(app, afterBoss(4))], shows: '.invaders-questions_dayEnd', field: null },
+  weekend: { steps: [(app) => openWeek(app, afterBoss(20))], shows: '.invaders-questions_weekend', field: null },
+  'week’s result': { steps: [(app) => openWeek(app, lostWeek()), 'Play'], shows: '.panel_ending', field: null },
 };
 
 export async function tour(app: App, see: See) {
@@ -31,4 +41,18 @@ export async function tour(app: App, see: See) {
   await app.button('Play').tap();
   await heading(app, 'Game over');
   await see('game over');
+  await inDialog(app, see, 'Ways to play');
+  await openWeek(app, lateWeek());
+  await play(app);
+  await see('working week');
+  await openWeek(app, afterBoss(16));
+  await heading(app, 'Thursday is done!');
+  await see('upgrade');
+  await openWeek(app, afterBoss(20, { upgrades: UPGRADES }));
+  await heading(app, 'It’s the weekend!');
+  await see('weekend');
+  await app.page.getByRole('radio').last().tap();
+  await app.button('Confirm').tap();
+  await app.button('Play again').waitFor();
+  await see('week’s result');
 }

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
+import { game } from '../../../src/games/invaders/game.ts';
 import type { Cue } from '../../../src/games/invaders/rules/cues.ts';
 import { FIELD, RACK } from '../../../src/games/invaders/rules/field.ts';
-import { type Input, setUpLevel, tick } from '../../../src/games/invaders/rules/play.ts';
+import { type Input, setUpLevel } from '../../../src/games/invaders/rules/play.ts';
 import { start } from '../../../src/games/invaders/rules/start.ts';
-import type { State } from '../../../src/games/invaders/rules/state.ts';
+import type { ClassicState, State } from '../../../src/games/invaders/rules/state.ts';
+import { setUpWave, startWeek, WEEK_TICKS } from '../../../src/games/invaders/rules/week.ts';
 
 export const NEVER = 100_000;
 
@@ -17,14 +19,23 @@ export function quiet({ withBunkers = false, level = 1, seed = 'test' } = {}) {
   return state;
 }
 
-export function keepOnly(state: State, ...places: [column: number, row: number][]) {
+/** A whole working week that has got to a wave, with its first act or its boss in place. */
+export function weekAt(level: number, { withBunkers = false, seed = 'test', upgrades = [] } = {}) {
+  const state = startWeek({ mode: 'week', seed, withBunkers, practice: null });
+  state.upgrades = [...upgrades];
+  setUpWave(state, level);
+  run(state, WEEK_TICKS.arriving);
+  return state;
+}
+
+export function keepOnly(state: ClassicState, ...places: [column: number, row: number][]) {
   const kept = places.map(([column, row]) => row * RACK.columns + column);
   state.rack.strengths = state.rack.strengths.map((strength, index) => (kept.includes(index) ? strength : 0));
 }
 
 export function run(state: State, ticks: number) {
   const cues: Cue[] = [];
-  for (let done = 0; done < ticks; done++) tick(state, (cue) => cues.push(cue));
+  for (let done = 0; done < ticks; done++) game.clock.tick(state, (cue) => cues.push(cue));
   return cues;
 }
 

@@ -7,7 +7,7 @@ import type { Cue } from './cues.ts';
 import { BASE, BOMB, GROUND, INVADER, perTick, SMART_BOMB } from './field.ts';
 import { difficultyOf } from './levels.ts';
 import { frontLine } from './rack.ts';
-import { type Bomb, enter, type State } from './state.ts';
+import { type Bomb, type ClassicState, enter, type State } from './state.ts';
 import { type Body, bodyOf, earliest, type Impact, meeting } from './sweep.ts';
 
 const AIMED_SPEED_FACTOR = 1.2;
@@ -28,7 +28,7 @@ export function releaseSmartBomb(state: State, { x, y }: Point, emit: Emit<Cue>)
   emit({ kind: 'smart-bomb', x, y });
 }
 
-export function dropBombs(state: State): void {
+export function dropBombs(state: ClassicState): void {
   const { rack, chance, base } = state;
   if (rack.bombIn > 0) {
     rack.bombIn--;
@@ -68,23 +68,24 @@ function bunkerImpact(state: State, bomb: Bomb, body: Body, emit: Emit<Cue>): Im
   return { time, happen: bomb.kind === 'smart' ? wipe : chip };
 }
 
-function baseImpact(state: State, body: Body, emit: Emit<Cue>): Impact {
-  const { x, dx } = state.base;
-  return {
-    // The base has already made this tick's move.
-    time: meeting(body, bodyOf({ x: x - dx, y: BASE.y }, BASE, dx)),
-    happen(): void {
-      state.lives = Math.max(0, state.lives - 1);
-      enter(state, 'hit');
-      emit({ kind: 'base-hit', x, y: BASE.y });
-    },
-  };
+/** Call once the base has made this tick's move. */
+export function baseBody({ base }: State): Body {
+  return bodyOf({ x: base.x - base.dx, y: BASE.y }, BASE, base.dx);
 }
 
-export function flyBombs(state: State, emit: Emit<Cue>): void {
+export function loseLife(state: State, emit: Emit<Cue>): void {
+  state.lives = Math.max(0, state.lives - 1);
+  enter(state, 'hit');
+  emit({ kind: 'base-hit', x: state.base.x, y: BASE.y });
+}
+
+export function flyBombs(state: State, emit: Emit<Cue>, hitBase: () => void): void {
   for (const bomb of state.bombs) {
     const body = bombBody(bomb);
-    const impact = earliest([bunkerImpact(state, bomb, body, emit), baseImpact(state, body, emit)]);
+    const impact = earliest([
+      bunkerImpact(state, bomb, body, emit),
+      { time: meeting(body, baseBody(state)), happen: hitBase },
+    ]);
     bomb.x += body.dx;
     bomb.y += body.dy;
     if (!impact && bomb.y < GROUND) continue;

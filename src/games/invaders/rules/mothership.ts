@@ -4,6 +4,7 @@ import { releaseSmartBomb } from './bombs.ts';
 import type { Cue } from './cues.ts';
 import { FIELD, MOTHERSHIP, perTick, ticksOf } from './field.ts';
 import { difficultyOf } from './levels.ts';
+import { pressureOf } from './pressure.ts';
 import type { State } from './state.ts';
 
 /** Six speeds, worth 50 to 300. */
@@ -19,12 +20,16 @@ export function awaitMothership(state: State): void {
   state.mothershipIn = ticksOf(between(state.chance, WAIT_SECONDS.least, WAIT_SECONDS.most));
 }
 
+function smartOddsOf({ mode, level }: State): number {
+  return (mode === 'week' ? pressureOf(level) : difficultyOf(level)).smartOdds;
+}
+
 export function launchMothership(state: State): void {
   const { chance } = state;
   const grade = below(chance, GRADES);
   const speed = perTick(SPEED.slowest + SPEED.perGrade * grade);
   const fromLeft = happens(chance, 0.5);
-  const armed = happens(chance, difficultyOf(state.level).smartOdds);
+  const armed = happens(chance, smartOddsOf(state));
   state.mothership = {
     x: fromLeft ? -OFF_FIELD : FIELD.width + OFF_FIELD,
     dx: fromLeft ? speed : -speed,

@@ -1,7 +1,7 @@
 import type { Emit } from '../../../contract/game.ts';
 import { clamp } from '../../../lib/numbers.ts';
 import { idleControls, slideBase, withinReach } from './base.ts';
-import { dropBombs, flyBombs, steerSmartBombs } from './bombs.ts';
+import { dropBombs, flyBombs, loseLife, steerSmartBombs } from './bombs.ts';
 import { wholeBunkers } from './bunkers.ts';
 import type { Cue } from './cues.ts';
 import { BASE, ticksOf } from './field.ts';
@@ -9,13 +9,16 @@ import { awaitMothership, flyMothership } from './mothership.ts';
 import { freshRack, hasLanded, isCleared, march } from './rack.ts';
 import { award, timeBonus } from './score.ts';
 import { fire, flyShot } from './shot.ts';
-import { enter, type State } from './state.ts';
+import { type ClassicState, enter, type State } from './state.ts';
 
 export const PHASE_TICKS = { arriving: ticksOf(1.2), hit: ticksOf(1.3), cleared: ticksOf(2) };
 /** A new base gets a moment before the next bomb. */
 const GRACE_TICKS = ticksOf(1);
 /** A press that comes just before the gun is ready still fires. */
 const FIRE_OWED_TICKS = ticksOf(0.15);
+
+/** In these the game has ended, or waits for an answer. */
+const AT_REST: readonly State['phase'][] = ['over', 'choosing', 'weekend', 'won'];
 
 export type Input =
   | { kind: 'steer'; amount: number }
@@ -50,10 +53,10 @@ export function release(state: State): void {
 }
 
 export function runs({ phase }: State): boolean {
-  return phase !== 'over';
+  return !AT_REST.includes(phase);
 }
 
-export function setUpLevel(state: State, level: number): void {
+export function setUpLevel(state: ClassicState, level: number): void {
   state.level = level;
   state.levelTicks = 0;
   state.rack = freshRack(level);
@@ -61,12 +64,12 @@ export function setUpLevel(state: State, level: number): void {
   awaitMothership(state);
 }
 
-function clearTheAir(state: State): void {
+function clearTheAir(state: ClassicState): void {
   state.shot = null;
   state.bombs = [];
 }
 
-function end(state: State, emit: Emit<Cue>): void {
+function end(state: ClassicState, emit: Emit<Cue>): void {
   clearTheAir(state);
   state.lives = 0;
   state.base.dx = 0;
@@ -74,7 +77,7 @@ function end(state: State, emit: Emit<Cue>): void {
   emit({ kind: 'over' });
 }
 
-function finishLevel(state: State, emit: Emit<Cue>): void {
+function finishLevel(state: ClassicState, emit: Emit<Cue>): void {
   const bonus = timeBonus(state.levelTicks);
   clearTheAir(state);
   state.mothership = null;
@@ -83,7 +86,7 @@ function finishLevel(state: State, emit: Emit<Cue>): void {
   award(state, bonus, emit);
 }
 
-function fight(state: State, emit: Emit<Cue>): void {
+function fight(state: ClassicState, emit: Emit<Cue>): void {
   state.levelTicks++;
   slideBase(state);
   march(state, emit);
@@ -95,7 +98,7 @@ function fight(state: State, emit: Emit<Cue>): void {
     finishLevel(state, emit);
     return;
   }
-  flyBombs(state, emit);
+  flyBombs(state, emit, () => loseLife(state, emit));
   flyMothership(state, emit);
   if (hasLanded(state.rack)) {
     emit({ kind: 'base-hit', x: state.base.x, y: BASE.y });
@@ -106,7 +109,7 @@ function fight(state: State, emit: Emit<Cue>): void {
   }
 }
 
-function recover(state: State, emit: Emit<Cue>): void {
+function recover(state: ClassicState, emit: Emit<Cue>): void {
   if (state.lives === 0) {
     end(state, emit);
     return;
@@ -117,7 +120,7 @@ function recover(state: State, emit: Emit<Cue>): void {
   enter(state, 'fighting');
 }
 
-export function tick(state: State, emit: Emit<Cue>): void {
+export function tick(state: ClassicState, emit: Emit<Cue>): void {
   const { phase } = state;
   if (phase === 'over') return;
   state.phaseTicks++;

@@ -5,7 +5,7 @@ import { cellsMet, clear } from './bunkers.ts';
 import type { Cue } from './cues.ts';
 import { BASE, FIELD, INVADER, MARGIN, RACK } from './field.ts';
 import { difficultyOf } from './levels.ts';
-import type { Rack, State } from './state.ts';
+import type { ClassicState, Rack } from './state.ts';
 import { bodyOf } from './sweep.ts';
 
 export const STEP_ACROSS = 3;
@@ -13,7 +13,7 @@ export const STEP_DOWN = 12;
 /** The wait between steps is this much, plus a share for each invader left. */
 const STEP_TICKS = { least: 3.5, perInvader: 0.9 };
 
-interface Invader extends Point {
+interface RackInvader extends Point {
   index: number;
   column: number;
   row: number;
@@ -34,8 +34,8 @@ export function freshRack(level: number): Rack {
   };
 }
 
-export function invadersOf(rack: Rack): Invader[] {
-  const invaders: Invader[] = [];
+export function invadersOf(rack: Rack): RackInvader[] {
+  const invaders: RackInvader[] = [];
   for (let index = 0; index < rack.strengths.length; index++) {
     if (at(rack.strengths, index) === 0) continue;
     const column = index % RACK.columns;
@@ -46,7 +46,7 @@ export function invadersOf(rack: Rack): Invader[] {
 }
 
 /** The lowest invader of each column: the only ones that bomb. */
-export function frontLine(rack: Rack): Invader[] {
+export function frontLine(rack: Rack): RackInvader[] {
   return [...new Map(invadersOf(rack).map((invader) => [invader.column, invader])).values()];
 }
 
@@ -63,7 +63,7 @@ export function stepTicks(invadersLeft: number, level: number): number {
   return Math.round((STEP_TICKS.least + STEP_TICKS.perInvader * invadersLeft) / difficultyOf(level).haste);
 }
 
-export function march(state: State, emit: Emit<Cue>): void {
+export function march(state: ClassicState, emit: Emit<Cue>): void {
   const { rack } = state;
   if (rack.stepIn > 1) {
     rack.stepIn--;

@@ -7,14 +7,15 @@ import { BASE, CEILING, INVADER, MOTHERSHIP, perTick, SHOT, ticksOf } from './fi
 import { awaitMothership } from './mothership.ts';
 import { invadersOf } from './rack.ts';
 import { award, ROW_POINTS } from './score.ts';
-import type { State } from './state.ts';
+import type { ClassicState } from './state.ts';
 import { type Body, bodyOf, earliest, type Impact, meeting } from './sweep.ts';
+import { countHit, countMiss } from './tally.ts';
 
 export const SHOT_SPEED = perTick(580);
 /** Without it, a held finger under a bunker would drill through at once. */
-const RELOAD_TICKS = ticksOf(0.25);
+export const RELOAD_TICKS = ticksOf(0.25);
 
-export function fire(state: State, emit: Emit<Cue>): void {
+export function fire(state: ClassicState, emit: Emit<Cue>): void {
   const { base, controls } = state;
   const wanted = controls.firing || controls.fireOwed > 0;
   controls.fireOwed = Math.max(0, controls.fireOwed - 1);
@@ -26,7 +27,7 @@ export function fire(state: State, emit: Emit<Cue>): void {
   emit({ kind: 'fire', ...state.shot });
 }
 
-function bunkerImpact(state: State, shot: Body, emit: Emit<Cue>): Impact | null {
+function bunkerImpact(state: ClassicState, shot: Body, emit: Emit<Cue>): Impact | null {
   const [met] = cellsMet(state, shot);
   if (!met) return null;
   return {
@@ -38,7 +39,7 @@ function bunkerImpact(state: State, shot: Body, emit: Emit<Cue>): Impact | null 
   };
 }
 
-function invaderImpacts(state: State, shot: Body, emit: Emit<Cue>): Impact[] {
+function invaderImpacts(state: ClassicState, shot: Body, emit: Emit<Cue>): Impact[] {
   const { strengths } = state.rack;
   return invadersOf(state.rack)
     .filter(({ x }) => Math.abs(x - shot.x) < INVADER.width)
@@ -56,7 +57,7 @@ function invaderImpacts(state: State, shot: Body, emit: Emit<Cue>): Impact[] {
     }));
 }
 
-function bombImpacts(state: State, shot: Body, emit: Emit<Cue>): Impact[] {
+function bombImpacts(state: ClassicState, shot: Body, emit: Emit<Cue>): Impact[] {
   return state.bombs.map((bomb) => ({
     time: meeting(shot, bombBody(bomb)),
     happen(): void {
@@ -66,12 +67,13 @@ function bombImpacts(state: State, shot: Body, emit: Emit<Cue>): Impact[] {
   }));
 }
 
-function mothershipImpact(state: State, shot: Body, emit: Emit<Cue>): Impact | null {
+function mothershipImpact(state: ClassicState, shot: Body, emit: Emit<Cue>): Impact | null {
   if (!state.mothership) return null;
   const { x, dx, points } = state.mothership;
   return {
     time: meeting(shot, bodyOf({ x, y: MOTHERSHIP.y }, MOTHERSHIP, dx)),
     happen(): void {
+      state.tally.motherships++;
       awaitMothership(state);
       emit({ kind: 'mothership-hit', points, x, y: MOTHERSHIP.y });
       award(state, points, emit);
@@ -80,12 +82,13 @@ function mothershipImpact(state: State, shot: Body, emit: Emit<Cue>): Impact | n
 }
 
 /** Call before the bombs and the mothership move: the shot is swept against the moves that they are about to make. */
-export function flyShot(state: State, emit: Emit<Cue>): void {
+export function flyShot(state: ClassicState, emit: Emit<Cue>): void {
   const { shot } = state;
   if (!shot) return;
   const body = bodyOf(shot, SHOT, 0, -SHOT_SPEED);
+  const bunker = bunkerImpact(state, body, emit);
   const impact = earliest([
-    bunkerImpact(state, body, emit),
+    bunker,
     mothershipImpact(state, body, emit),
     ...invaderImpacts(state, body, emit),
     ...bombImpacts(state, body, emit),
@@ -93,6 +96,8 @@ export function flyShot(state: State, emit: Emit<Cue>): void {
   shot.y -= SHOT_SPEED;
   if (!impact && shot.y > CEILING) return;
   state.shot = null;
+  if (impact && impact !== bunker) countHit(state.tally);
+  else countMiss(state.tally);
   if (impact) impact.happen();
   else emit({ kind: 'miss', x: shot.x, y: CEILING });
 }

@@ -3,17 +3,19 @@ import { idleControls } from './base.ts';
 import { FIELD } from './field.ts';
 import { setUpLevel } from './play.ts';
 import { freshRack } from './rack.ts';
-import type { State } from './state.ts';
+import type { ClassicState } from './state.ts';
+import { emptyTally } from './tally.ts';
 
-const LIVES = 3;
+export const LIVES = 3;
 
 export interface Setup {
   seed: string;
   withBunkers: boolean;
 }
 
-export function start({ seed, withBunkers }: Setup): State {
-  const state: State = {
+export function start({ seed, withBunkers }: Setup): ClassicState {
+  const state: ClassicState = {
+    mode: 'classic',
     seed,
     chance: seededChance(seed),
     withBunkers,
@@ -31,6 +33,7 @@ export function start({ seed, withBunkers }: Setup): State {
     mothership: null,
     mothershipIn: 0,
     controls: idleControls(),
+    tally: emptyTally(),
   };
   setUpLevel(state, 1);
   return state;

@@ -1,6 +1,6 @@
 import type { Point } from '../../../lib/geometry.ts';
 
-interface Size {
+export interface Size {
   width: number;
   height: number;
 }
@@ -13,6 +13,11 @@ export interface Body extends Point, Size {
 
 export function bodyOf({ x, y }: Point, { width, height }: Size, dx = 0, dy = 0): Body {
   return { x, y, width, height, dx, dy };
+}
+
+/** The body of something that has already made this tick's move. */
+export function movedBody({ x, y, dx, dy }: Omit<Body, keyof Size>, size: Size): Body {
+  return bodyOf({ x: x - dx, y: y - dy }, size, dx, dy);
 }
 
 /** Along one axis, from when to when two moving stretches overlap. */

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Play } from '../../../contract/screen.ts';
 import { SharedDrag } from '../../../input/shared-drag.ts';
-import type { Box } from '../../../lib/geometry.ts';
+import type { Box, Point } from '../../../lib/geometry.ts';
 import { HoldButton } from '../../../ui/controls/buttons.tsx';
 import { HoldRow } from '../../../ui/controls/hold-row.tsx';
 import { Icon, LEFT, RIGHT, SIGHTS } from '../../../ui/controls/icon.tsx';
@@ -10,6 +10,7 @@ import { Stick } from '../../../ui/controls/stick.tsx';
 import { useControls, useFingers } from '../../../ui/hooks/input.ts';
 import { useKeys } from '../../../ui/hooks/keymap.ts';
 import { useText } from '../../../ui/hooks/text.ts';
+import { classes } from '../../../ui/layout/classes.ts';
 import { learn } from '../../../ui/teaching/hint.tsx';
 import { FIELD } from '../rules/field.ts';
 import type { Options } from '../setup/options.ts';
@@ -20,18 +21,22 @@ import styles from './screen.module.css';
 
 /** A drag this long shows that the player has understood. */
 const LEARNT_AFTER_PX = 40;
+export const DRAWER_HINT = 'invaders/drawer';
 
 interface SteeringProps {
   play: Play<Invaders>;
   scheme: Options['scheme'];
   field: Box | null;
   enabled: boolean;
+  /** A finger on the desk's drawer drags without firing. */
+  hasDrawer: boolean;
 }
 
 /** What each finger, key and button means. */
-export function Steering({ play, scheme, field, enabled }: SteeringProps): VNode {
+export function Steering({ play, scheme, field, enabled, hasDrawer }: SteeringProps): VNode {
   const text = useText(invadersText);
   const surface = useRef<HTMLDivElement>(null);
+  const drawer = useRef<HTMLDivElement>(null);
   const [drag] = useState(() => new SharedDrag());
   const unitsPerPixel = field ? FIELD.width / field.width : 0;
 
@@ -53,9 +58,20 @@ export function Steering({ play, scheme, field, enabled }: SteeringProps): VNode
     const isMouse = pointerType === 'mouse';
     if (!isMouse && scheme !== 'drag') return null;
     const source = `finger ${pointerId}`;
-    controls.set(source, 'fire', 1);
+    const drawerTop = (!isMouse && drawer.current?.getBoundingClientRect().top) || Infinity;
+    let wasOnDrawer: boolean | undefined;
+    function pullTriggerAt({ y }: Point): void {
+      const isOnDrawer = y >= drawerTop;
+      if (isOnDrawer === wasOnDrawer) return;
+      wasOnDrawer = isOnDrawer;
+      controls.set(source, 'fire', isOnDrawer ? 0 : 1);
+      surface.current?.toggleAttribute('data-quiet', isOnDrawer);
+      if (isOnDrawer) learn(DRAWER_HINT);
+    }
+    pullTriggerAt(start);
     return {
       move(point, by): void {
+        pullTriggerAt(point);
         const pixels = isMouse ? 0 : drag.move(pointerId, by.x, performance.now());
         if (pixels === 0) return;
         play.send({ kind: 'drag', by: pixels * unitsPerPixel });
@@ -63,6 +79,7 @@ export function Steering({ play, scheme, field, enabled }: SteeringProps): VNode
       },
       end(): void {
         drag.end(pointerId);
+        surface.current?.toggleAttribute('data-quiet', false);
         controls.set(source, 'fire', 0);
       },
     };
@@ -77,6 +94,16 @@ export function Steering({ play, scheme, field, enabled }: SteeringProps): VNode
   return (
     <>
       <div ref={surface} class={styles.surface} onPointerMove={followMouse} />
+      {hasDrawer && (
+        <>
+          <div ref={drawer} class={styles.drawer}>
+            {text.noFire}
+          </div>
+          <div class={classes(styles.drawer, styles.otherDrawer)} aria-hidden="true">
+            {text.noFire}
+          </div>
+        </>
+      )}
       {scheme === 'stick' && (
         <Stick controls={controls} actions={{ left: 'left', right: 'right' }} shrinks class={styles.move} />
       )}

@@ -1,23 +1,47 @@
 import type { Saves } from '../../../contract/disk.ts';
+import type { Origin } from '../../../contract/origin.ts';
 import { resultText } from '../../../i18n/figures.ts';
 import { type LinkParameters, randomSeed } from '../../../links/link.ts';
-import type { Setup } from '../rules/start.ts';
+import { timeOf } from '../rules/calendar.ts';
 import { type State, save } from '../rules/state.ts';
-import { invadersText } from '../text/index.ts';
+import type { Status } from '../rules/status.ts';
+import { invadersText, weekText } from '../text/index.ts';
 import type { Invaders } from '../types.ts';
-import type { Options } from './options.ts';
+import { type Options, storedOptions } from './options.ts';
 
-function describe({ withBunkers, level, score, lives }: State): { name: string; progress: string } {
-  const text = invadersText.current.saved;
-  return { name: text.name(withBunkers), progress: text.progress(level, resultText(score, 'points'), lives) };
+function describe(state: State): { name: string; progress: string } {
+  const { saved, levelNumber, classic } = invadersText.current;
+  const { title, practising, days, when } = weekText.current;
+  const { withBunkers, level, score, lives } = state;
+  const standing = (place: string): string => saved.progress(place, resultText(score, 'points'), lives);
+  if (state.mode === 'classic')
+    return { name: saved.name(classic, withBunkers), progress: standing(levelNumber(level)) };
+  const { practice } = state;
+  const mode = practice ? practising(practice.isOneDay ? (days[timeOf(level).day] ?? title) : title) : title;
+  return { name: saved.name(mode, withBunkers), progress: standing(when(timeOf(level))) };
 }
 
-function boardOf({ seed, withBunkers }: State): LinkParameters | null {
-  return seed === undefined ? null : { seed, bunkers: withBunkers ? 'on' : 'off' };
+function boardOf(state: State): LinkParameters | null {
+  if (state.seed === undefined) return null;
+  const board = { seed: state.seed, bunkers: state.withBunkers ? 'on' : 'off' };
+  if (state.mode === 'classic') return board;
+  const { practice } = state;
+  const week = { mode: 'week', ...board };
+  if (!practice) return week;
+  return practice.isOneDay ? { ...week, day: timeOf(practice.wave).day + 1 } : { ...week, wave: practice.wave };
 }
 
-function replay({ seed = randomSeed(), withBunkers }: State): Setup {
-  return { seed, withBunkers };
+function replay(state: State): Invaders['setup'] {
+  const setup = { seed: state.seed ?? randomSeed(), withBunkers: state.withBunkers };
+  return state.mode === 'week' ? { ...setup, mode: 'week', practice: state.practice } : setup;
 }
 
-export const saves: Saves<Invaders, Options> = { format: save, describe, boardOf, replay };
+/** The mode that the player chose last is the one that the disk opens with. */
+function noteProgress({ begun }: Status, origin: Origin): void {
+  const mode = !begun && origin.kind === 'own' && origin.mode;
+  if ((mode === 'week' || mode === 'main') && mode !== storedOptions.value.mode) {
+    storedOptions.update((before) => ({ ...before, mode }));
+  }
+}
+
+export const saves: Saves<Invaders, Options> = { format: save, describe, boardOf, replay, noteProgress };

@@ -20,13 +20,19 @@ const MARCH: Sound = [
   { wave: 'triangle', hertz: 4, to: 3.6, seconds: 0.09, volume: 0.2 },
 ];
 
+const POP: Sound = [
+  { wave: 'square', hertz: 520, to: 110, seconds: 0.16, volume: 0.18, lowpass: 2500 },
+  { wave: 'noise', hertz: 5000, to: 500, seconds: 0.2, volume: 0.35 },
+];
+const CRASH: Sound = [
+  { wave: 'noise', hertz: 2600, to: 90, seconds: 0.8, volume: 0.7, sustain: 0.1 },
+  { wave: 'sine', hertz: 160, to: 40, seconds: 0.5, volume: 0.6 },
+];
+
 const SOUNDS: Record<Exclude<Cue['kind'], 'march'>, Sound> = {
   fire: [{ wave: 'sawtooth', hertz: 1500, to: 320, seconds: 0.14, volume: 0.13, lowpass: 4000 }],
   miss: [],
-  invader: [
-    { wave: 'square', hertz: 520, to: 110, seconds: 0.16, volume: 0.18, lowpass: 2500 },
-    { wave: 'noise', hertz: 5000, to: 500, seconds: 0.2, volume: 0.35 },
-  ],
+  invader: POP,
   armour: [
     { wave: 'triangle', hertz: 1870, seconds: 0.22, volume: 0.25 },
     { wave: 'sine', hertz: 2790, seconds: 0.15, volume: 0.15 },
@@ -53,10 +59,7 @@ const SOUNDS: Record<Exclude<Cue['kind'], 'march'>, Sound> = {
     volume: 0.12,
     delay,
   })),
-  'bunker-wiped': [
-    { wave: 'noise', hertz: 2600, to: 90, seconds: 0.8, volume: 0.7, sustain: 0.1 },
-    { wave: 'sine', hertz: 160, to: 40, seconds: 0.5, volume: 0.6 },
-  ],
+  'bunker-wiped': CRASH,
   'base-hit': [
     { wave: 'noise', hertz: 4500, to: 70, seconds: 1.2, volume: 0.8, sustain: 0.15 },
     { wave: 'sawtooth', hertz: 330, to: 35, seconds: 0.9, volume: 0.3, lowpass: 1200 },
@@ -64,17 +67,44 @@ const SOUNDS: Record<Exclude<Cue['kind'], 'march'>, Sound> = {
   'extra-life': jingle('C6 G5 C6 E6 G6', 0.07, 'triangle'),
   cleared: jingle('A4 C#5 E5 A5 E5 A5 C#6', 0.09, 'square'),
   over: jingle('E4 D#4 B3 G3 F#3 E3', 0.22, 'triangle'),
+  felled: POP,
+  warning: jingle('B5 B5', 0.09, 'triangle'),
+  struck: [{ wave: 'noise', hertz: 900, to: 5000, seconds: 0.18, volume: 0.22, attack: 0.06 }],
+  blocked: [{ wave: 'triangle', hertz: 620, to: 440, seconds: 0.09, volume: 0.3 }],
+  blast: [{ wave: 'noise', hertz: 4200, to: 300, seconds: 0.4, volume: 0.5 }],
+  mended: [{ wave: 'sawtooth', hertz: 420, to: 1300, seconds: 0.22, volume: 0.1, sustain: 0.7, lowpass: 3000 }],
+  thud: [{ wave: 'noise', hertz: 1400, to: 200, seconds: 0.25, volume: 0.5 }],
+  popped: [{ wave: 'sine', hertz: 500, to: 1900, seconds: 0.12, volume: 0.5 }, ...POP],
+  caught: jingle('G5 C6 E6', 0.05, 'triangle'),
+  multiplier: jingle('E5 B5', 0.05, 'square'),
+  'chain-lost': [{ wave: 'triangle', hertz: 880, to: 415, seconds: 0.22, volume: 0.25, sustain: 0.4 }],
+  'part-hit': [
+    { wave: 'square', hertz: 700, to: 460, seconds: 0.07, volume: 0.12 },
+    { wave: 'noise', hertz: 3800, seconds: 0.08, volume: 0.22 },
+  ],
+  'part-lost': CRASH,
+  'boss-phase': jingle('G5 C#5 G5 C#5 G5 C#5', 0.14, 'square'),
+  'boss-down': [0, 0.36, 0.72, 1.1, 1.5, 2.1].flatMap((delay) =>
+    CRASH.map((voice) => ({ ...voice, delay, volume: 0.4 })),
+  ),
+  upgraded: jingle('C5 E5 G5 C6 E6', 0.06, 'square'),
 };
 
 const VIBRATIONS: Partial<Record<Cue['kind'], Vibration>> = {
   'base-hit': [90, 40, 160],
   'bunker-wiped': 60,
+  popped: 50,
+  'part-lost': 70,
+  'boss-down': [90, 200, 90, 200, 200],
   'mothership-hit': [20, 40, 20],
   'extra-life': [15, 50, 15, 50, 15],
 };
 
 function pitchOf(cue: Cue): number {
   if (cue.kind === 'invader') return 1.4 - 0.12 * cue.row;
+  // A chain climbs as it grows.
+  if (cue.kind === 'felled') return 1 + Math.min(cue.chain, 20) / 20;
+  if (cue.kind === 'multiplier') return 1 + (cue.times - 2) / 6;
   return cue.kind === 'mothership-hum' ? 0.8 + cue.points / 400 : 1;
 }
 
@@ -86,6 +116,8 @@ export function playCue(cue: Cue): void {
     playSound(MARCH, { pan, pitch: at(MARCH_NOTES, (cue.step / stride) % MARCH_NOTES.length), channel: 'music' });
     return;
   }
+  // Plain bombs are too many to announce.
+  if (cue.kind === 'warning' && cue.attack === 'bomb') return;
   playSound(SOUNDS[cue.kind], { pan, pitch: pitchOf(cue) });
   const pattern = VIBRATIONS[cue.kind];
   if (pattern) vibrate(pattern);

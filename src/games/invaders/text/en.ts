@@ -1,17 +1,27 @@
 import type { Rows } from '../../../i18n/catalogue.ts';
 import { pluralIn } from '../../../i18n/grammar.ts';
+import type { WorkTime } from '../rules/calendar.ts';
 
 const plural = pluralIn('en');
 
 const game = {
   credit: 'After Graham Cox’s Macintosh desk accessory (1991), itself after Taito’s Space Invaders.',
   saved: {
-    name: (withBunkers: boolean): string => (withBunkers ? 'With bunkers' : 'No bunkers'),
-    progress: (level: number, score: string, lives: number): string =>
-      `Level ${level}, score ${score}, ${lives} ${plural(lives, { one: 'life', other: 'lives' })}`,
+    name: (mode: string, withBunkers: boolean): string => (withBunkers ? mode : `${mode}, no bunkers`),
+    progress: (place: string, score: string, lives: number): string =>
+      `${place}, score ${score}, ${lives} ${plural(lives, { one: 'life', other: 'lives' })}`,
   },
-  tableName: (): string => 'High scores',
-  markName: (mark: string): string => (mark === 'bunkers' ? 'with bunkers' : 'no bunkers'),
+  tableName: (table: string): string => (table === 'week' ? 'Working week' : 'Classic'),
+  markName: (mark: string): string => ({ bunkers: 'with bunkers', practice: 'practice' })[mark] ?? 'no bunkers',
+  classic: 'Classic',
+  aboutClassic: 'One rack of 55, faster every level',
+  notWithDay: 'left out when “day” is given',
+  accuracy: 'Accuracy',
+  percent: (share: number): string => `${share}%`,
+  bestChain: 'Best chain',
+  motherships: 'Motherships',
+  noFire: 'Move without firing',
+  wave: 'Wave',
   score: 'Score',
   level: 'Level',
   time: 'Time',
@@ -36,8 +46,77 @@ const game = {
   bunkersNote: 'A game that has begun keeps what it has.',
 };
 
+const days = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday'];
+
+const week = {
+  title: 'Working week',
+  about: 'Twenty waves, five bosses, your choice of upgrades',
+  days,
+  when: ({ week, day, hour }: WorkTime): string => `${week > 0 ? `Week ${week + 1}, ` : ''}${days[day]} ${hour + 1}/4`,
+  practising: (what: string): string => `Practice: ${what}`,
+  practiseADay: 'Practise a day',
+  aboutStars: (chain: number): string => `Stars: finish the day, lose no life, make a chain of ${chain}.`,
+  keepEveryLife: 'lose no life',
+  makeChain: (chain: number): string => `make a chain of ${chain}`,
+  nextDay: 'Next day',
+  drawerHint: 'A miss ends your chain. Slide onto the drawer to move without firing.',
+  dayDone: (day: string): string => `${day} is done!`,
+  weekDone: (week: number): string => `Week ${week} done`,
+  pickUpgrade: 'Pick one upgrade',
+  yourUpgrades: 'Your upgrades',
+  confirm: 'Confirm',
+  weekend: 'It’s the weekend!',
+  whatNow: 'What now?',
+  answers: {
+    'carry-on': { name: 'Another week', about: 'Harder, with all you have' },
+    'clock-off': { name: 'Clock off', about: 'End with this score' },
+  },
+  /** A name, and a tip for the first week. */
+  waves: [
+    ['Roll call', 'Hits in a row multiply your score.'],
+    ['Paper planes', 'They dive along the dotted line.'],
+    ['Split shift', 'Shoot a mothership, and catch its gift.'],
+    ['The Printer', 'Shoot the marked parts.'],
+    ['Ink spill', 'A blot splits into two drips.'],
+    ['Revolving door'],
+    ['Rainy day', 'Shoot round the umbrellas.'],
+    ['The Telephone'],
+    ['Red tape', 'A tape snail rebuilds its row.'],
+    ['Cross purposes', 'A helmet takes one hit.'],
+    ['Sharp pencils', 'Get off the line: they shoot fast.'],
+    ['The Coffee Machine'],
+    ['Deadline', 'A clock blows up its neighbours.'],
+    ['Lunch queue'],
+    ['Heavy workload', 'Do not wait under a paperweight.'],
+    ['The Shredder', 'Head for the gap.'],
+    ['Clockwork'],
+    ['Ups and downs'],
+    ['All hands'],
+    ['The Computer'],
+  ],
+  upgrades: {
+    express: { name: 'Express post', about: 'Faster shots, and two in the air at once.' },
+    punch: { name: 'Hole punch', about: 'Shots go through umbrellas, and through one invader.' },
+    magnet: { name: 'Magnet', about: 'Shots bend towards targets. Gifts come to you.' },
+    band: { name: 'Rubber band', about: 'Stop firing for a moment, and your next shot explodes.' },
+    rebound: { name: 'Return to sender', about: 'A miss bounces off the ceiling for a second try.' },
+    intern: { name: 'Intern', about: 'A helper shoots too. Its misses cost nothing.' },
+    letterbox: { name: 'Letterbox', about: 'You shoot through your bunkers, and they grow back.' },
+    confetti: { name: 'Confetti', about: 'Every fourth hit of a chain explodes.' },
+    fluid: { name: 'Correction fluid', about: 'A miss costs only one step, and chains go up to ×7.' },
+    packing: { name: 'Safe packing', about: 'Every 16 hits of a chain earn you bubble wrap.' },
+  },
+};
+
 const help = {
-  aim: 'Defend the desk',
+  week: 'Working week',
+  weekText:
+    'Each day has three waves and a boss, and ends with an extra life and an upgrade. Every attack is signalled first. An invader that lands costs a life.',
+  chainText:
+    'Every four hits in a row raise your multiplier, up to ×5. A miss ends the chain. When you drag, slide onto the desk’s drawer to move without firing.',
+  giftText:
+    'A mothership drops a gift. Coffee gives rapid fire and forgives misses, bubble wrap stops one hit, and a doughnut is an extra life.',
+  aim: 'Classic',
   aimText:
     'Shoot every invader before one lands. You have three lives, and get another at 1,500 points. The faster a mothership flies, the more it is worth.',
   bonusText:
@@ -51,9 +130,9 @@ const help = {
   dangers: 'Watch out',
   smartText:
     'A mothership may drop a smart bomb. It steers towards you, and wipes out any bunker that it touches. Shoot it, or let it come close and dart aside.',
-  armourText: 'From level 4 some invaders wear helmets, and take two hits. Any bomb can be shot down.',
+  armourText: 'An invader in a helmet takes two hits. Any bomb can be shot down.',
 };
 
-export const texts = { game, help };
+export const texts = { game, week, help };
 
 export type Texts = typeof texts;

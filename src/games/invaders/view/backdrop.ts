@@ -1,98 +1,112 @@
 import { fillPath, strokePath } from '../../../engine/painting.ts';
 import type { Context2D, Sprite } from '../../../engine/sprites.ts';
-import { between, type Chance, fraction, seededChance } from '../../../lib/chance.ts';
+import { between, fraction, seededChance } from '../../../lib/chance.ts';
 import type { Box } from '../../../lib/geometry.ts';
+import { TURN } from '../../../lib/numbers.ts';
+import type { WorkTime } from '../rules/calendar.ts';
 import { FIELD, GROUND } from '../rules/field.ts';
-import { glow, oval } from './paint.ts';
+import { block, box, downwards, glow, oval, placed, repeated, SOOT, solid, sprite } from './paint.ts';
+import type { Palette } from './palette.ts';
+import { paintOutside } from './skies.ts';
+import { BEIGE, SLATE, type Tones } from './tones.ts';
 
-const UNITS_PER_STAR = 700;
-const DESK_EDGE = 9;
+const DESK_EDGE = 12;
+const SLAT = 7;
+const FRAME: Tones = ['#77709c', '#4c4670', '#2c2848'];
+const WOOD: Tones = ['#8a5632', '#4a2a1a', '#2e1812'];
+/** The top of the cupboards either side of the window. */
+export const SHELF = 298;
+/** The wall clock's hour in each wave of a day. */
+const HOURS = [9, 11, 14, 17];
 
-function paintSky(context: Context2D, { x, y, width, height }: Box, chance: Chance): void {
-  const sky = context.createLinearGradient(0, 0, 0, GROUND);
-  sky.addColorStop(0, '#080820');
-  sky.addColorStop(0.6, '#15123a');
-  sky.addColorStop(1, '#38205a');
-  context.fillStyle = sky;
-  context.fillRect(x, y, width, height);
-  glow(context, 40, 110, 130, '60 70 200', 0.16);
-  glow(context, 215, 215, 120, '190 50 150', 0.12);
-  for (let star = 0; star < (width * height) / UNITS_PER_STAR; star++) {
-    const size = 0.2 + 0.45 * fraction(chance) ** 3;
-    const place = oval(between(chance, x, x + width), between(chance, y, y + height), size);
-    fillPath(context, place, `rgb(215 220 255 / ${between(chance, 0.25, 0.8)})`);
-  }
-  glow(context, 200, 215, 34, '150 150 255', 0.12);
-  fillPath(context, 'M203 201a14 14 0 1 0 10 21a12 12 0 0 1-10-21z', 'rgb(190 185 255 / 0.3)');
+/** Where the screen is wider than the field, the window ends with the field, so that the limits of play show. */
+function paintWall(context: Context2D, { x, y, width }: Box, time: WorkTime | null): void {
+  if (x > -4) return;
+  const height = GROUND - y;
+  const wall = `M${x} ${y}H0v${height}H${x}zM${FIELD.width} ${y}H${x + width}v${height}H${FIELD.width}z`;
+  fillPath(context, wall, downwards(context, 0, GROUND, ['#14122b', '#27223f']));
+  context.save();
+  context.clip(new Path2D(wall));
+  strokePath(
+    context,
+    repeated(Math.ceil(width / 16), (stripe) => `M${x + 16 * stripe} ${y}v${height}`),
+    'rgb(255 255 255 / 0.025)',
+    6,
+  );
+  glow(context, -62, SHELF - 40, 110, '255 190 110', 0.2);
+  block(context, WOOD, x - 4, SHELF, width + 8, GROUND - SHELF + 4);
+  context.restore();
+  for (const left of [-6, FIELD.width]) block(context, FRAME, left, y - 4, 6, height + 6);
+  placed(context, FIELD.width + 58, 104, 0, 1, () => {
+    solid(context, oval(0, 0, 22), SLATE, 30);
+    solid(context, oval(0, 0, 18.5), BEIGE, 24);
+    for (let hour = 0; hour < 12; hour++)
+      placed(context, 0, 0, (hour * TURN) / 12, 1, () => strokePath(context, 'M0-16v2', SOOT, 1));
+    strokePath(context, 'M0 2v-14', SOOT, 1.3);
+    context.rotate(((time ? (HOURS[time.hour] ?? 0) : 10) * TURN) / 12);
+    strokePath(context, 'M0 2v-11', SOOT, 2);
+  });
 }
 
-/** The town beyond the window. It stays dim, so that no light in it is taken for a bomb. */
-function paintTown(context: Context2D, { x, width }: Box, chance: Chance): void {
-  for (const { colour, tallest } of [
-    { colour: '#241848', tallest: 62 },
-    { colour: '#150f30', tallest: 38 },
-  ]) {
-    for (let left = x; left < x + width; ) {
-      const across = between(chance, 11, 24);
-      const top = GROUND - between(chance, 0.35, 1) * tallest;
-      fillPath(context, `M${left} ${top}h${across + 0.3}V${GROUND}H${left}z`, colour);
-      for (let window = 0; window < 4; window++) {
-        const windowLeft = left + 2 + 3 * Math.floor(between(chance, 0, (across - 4) / 3));
-        const windowTop = top + 3 + 4 * Math.floor(between(chance, 0, 6));
-        fillPath(context, `M${windowLeft} ${windowTop}h1.3v1.7h-1.3z`, 'rgb(255 200 130 / 0.16)');
-      }
-      left += across;
-    }
+/** Drawn down as far as the field, it gives the status line a dark ground under any sky. */
+function paintBlind(context: Context2D, { y }: Box): void {
+  for (let top = -SLAT; top > y - SLAT; top -= SLAT) {
+    fillPath(
+      context,
+      box(-6, top, FIELD.width + 12, SLAT + 0.5),
+      downwards(context, top, top + SLAT, ['#121028', '#252142']),
+    );
   }
+  if (y < -SLAT) block(context, FRAME, -6, -1, FIELD.width + 12, 3.5);
 }
 
-function paintDesk(context: Context2D, { x, y, width, height }: Box, chance: Chance): void {
-  const bottom = Math.max(y + height, FIELD.height + 40);
-  const wood = context.createLinearGradient(0, GROUND, 0, bottom);
-  wood.addColorStop(0, '#4a2a1c');
-  wood.addColorStop(1, '#24130f');
-  context.fillStyle = wood;
-  context.fillRect(x, GROUND, width, bottom - GROUND);
+function paintDesk(context: Context2D, { x, y, width, height }: Box, palette: Palette): void {
+  const chance = seededChance('desk');
+  const bottom = Math.max(y + height, FIELD.height + 90);
+  const band = (top: number, end: number): string => `M${x} ${top}h${width}V${end}H${x}z`;
+  const wood = palette === 'mono' ? ['#303030', '#000'] : ['#5a3320', '#7a4a2a', '#4a2a1c'];
+  fillPath(context, band(GROUND, bottom), downwards(context, GROUND, bottom, wood));
   for (let level = GROUND + DESK_EDGE; level < bottom; level += between(chance, 1.2, 4.5)) {
     const bend = (): number => level + between(chance, -4, 4);
     const grain = `M${x} ${level}C${x + width / 3} ${bend()} ${x + (2 * width) / 3} ${bend()} ${x + width} ${level}`;
     strokePath(
       context,
       grain,
-      fraction(chance) < 0.6 ? 'rgb(16 6 2 / 0.2)' : 'rgb(255 180 120 / 0.05)',
+      fraction(chance) < 0.6 ? 'rgb(16 6 2 / 0.18)' : 'rgb(255 180 120 / 0.07)',
       between(chance, 0.3, 1),
     );
   }
-  const edge = context.createLinearGradient(0, GROUND, 0, GROUND + DESK_EDGE);
-  edge.addColorStop(0, '#f0b57a');
-  edge.addColorStop(0.14, '#a8663a');
-  edge.addColorStop(0.68, '#6c3c22');
-  edge.addColorStop(0.7, 'rgb(10 4 2 / 0.6)');
-  edge.addColorStop(1, 'rgb(10 4 2 / 0)');
-  context.fillStyle = edge;
-  context.fillRect(x, GROUND, width, DESK_EDGE);
+  // The light from the window, and the ring of an old mug.
+  const light = `M10 ${GROUND}h220l34 86H-24z`;
+  fillPath(
+    context,
+    light,
+    downwards(context, GROUND, GROUND + 86, ['rgb(255 220 180 / 0.14)', 'rgb(255 220 180 / 0)']),
+  );
+  strokePath(context, oval(214, 421, 10, 4.5), 'rgb(30 12 4 / 0.35)', 1.3);
+  fillPath(context, band(GROUND, GROUND + DESK_EDGE + 4), 'rgb(10 4 2 / 0.25)');
+  fillPath(
+    context,
+    band(GROUND, GROUND + DESK_EDGE),
+    downwards(context, GROUND, GROUND + DESK_EDGE, ['#57301d', '#2e1812']),
+  );
+  fillPath(context, band(GROUND, GROUND + 1.4), '#f0b57a');
 }
 
-/** Where the screen is wider than the field, its sides are shaded, so that the limits of play show. */
-function paintSides(context: Context2D, { x, y, width, height }: Box): void {
-  if (x > -4) return;
-  context.fillStyle = 'rgb(3 3 12 / 0.5)';
-  context.fillRect(x, y, -x, height);
-  context.fillRect(FIELD.width, y, x + width - FIELD.width, height);
-  strokePath(context, `M0 ${y}V${GROUND}M${FIELD.width} ${y}V${GROUND}`, 'rgb(170 165 255 / 0.6)', 1.2);
+/** A picture of the whole canvas, which `screen` gives in field units. */
+export function wholeScreen(screen: Box, paint: Sprite['paint']): Sprite {
+  return sprite(screen.width, screen.height, (context) => {
+    context.translate(-screen.x - screen.width / 2, -screen.y - screen.height / 2);
+    paint(context);
+  });
 }
 
-/** A desk before a window at night. `screen` is the whole canvas, in field units. */
-export function backdropFor(screen: Box): Sprite {
-  return {
-    width: screen.width,
-    height: screen.height,
-    paint(context): void {
-      context.translate(-screen.x - screen.width / 2, -screen.y - screen.height / 2);
-      paintSky(context, screen, seededChance('sky'));
-      paintTown(context, screen, seededChance('town'));
-      paintDesk(context, screen, seededChance('desk'));
-      paintSides(context, screen);
-    },
-  };
+/** A desk before a window, at a time of the working week or in Classic's night. */
+export function backdropFor(screen: Box, time: WorkTime | null, palette: Palette): Sprite {
+  return wholeScreen(screen, (context) => {
+    paintOutside(context, screen, time, palette);
+    paintBlind(context, screen);
+    paintWall(context, screen, time);
+    paintDesk(context, screen, palette);
+  });
 }

@@ -1,14 +1,7 @@
 import { fillPath, strokePath } from '../../../engine/painting.ts';
 import type { Context2D, Sprite } from '../../../engine/sprites.ts';
-import { eye, glow, mirrored, oval, solid, type Tones } from './paint.ts';
-
-const PINK: Tones = ['#ffe0f4', '#f24fa8', '#93207c'];
-const BLUE: Tones = ['#dcfcff', '#4bc9ee', '#1559a8'];
-const GREEN: Tones = ['#f6ffc8', '#a5e03c', '#35791f'];
-const STEEL: Tones = ['#ffffff', '#b9c2d4', '#4d566f'];
-const ARMOUR: Tones = ['#ffffff', '#eef1f8', '#5b6480'];
-const GOLD: Tones = ['#fff6c4', '#ffc23c', '#a85a10'];
-const RED: Tones = ['#ffd2c0', '#ff5240', '#7d1030'];
+import { eye, glow, mirrored, OUTLINE, oval, solid } from './paint.ts';
+import { ARMOUR, BLUE, GOLD, GREEN, PINK, RED, STEEL } from './tones.ts';
 
 export const ARMOUR_COLOUR = ARMOUR[1];
 /** The light round whatever flies, as red, green and blue. */
@@ -67,33 +60,31 @@ function chomper(context: Context2D, stride: number): void {
   mirrored(context, () => fillPath(context, 'M.3 0l.9 1.5L2 .1zM2.3.1l.8 1.4.8-1.2z', '#fff'));
 }
 
-/** A riveted helmet with a slit: armour shows by its shape, in every palette. */
-function helmet(context: Context2D): void {
-  solid(context, 'M-6.3 1.4C-6.8-4-3.6-6.3 0-6.3S6.8-4 6.3 1.4L0 2.8z', ARMOUR, 8, -1);
-  strokePath(context, 'M0-6v3', '#5b6480', 0.7);
-  strokePath(context, 'M-3.6-1.4h7.2', '#120c24', 2);
-  mirrored(context, () => {
-    fillPath(context, oval(1.9, -1.4, 0.9, 0.6), '#ffdf5a');
-    fillPath(context, oval(5, 0.5, 0.45), '#39415a');
-    fillPath(context, oval(2.5, 1.1, 0.45), '#39415a');
-  });
+/** It sits above the eyes, so that its wearer is still known by its face and its outline. */
+function helmet(context: Context2D, brim: number): void {
+  context.translate(0, brim);
+  solid(context, 'M-4.7 0C-4.7-5.4 4.7-5.4 4.7 0z', ARMOUR, 6, -1.5);
+  strokePath(context, 'M-1-3.8V-1M1-3.8V-1', '#8790ab', 0.5);
+  solid(context, 'M-6-.6H6a.7.7 0 010 1.4H-6a.7.7 0 010-1.4z', ARMOUR, 9, 1);
 }
 
 /** The sprites of one kind: bare in both poses, then armoured in both. */
-function spritesOf(creature: Creature): Sprite[] {
+function spritesOf(creature: Creature, brim: number): Sprite[] {
   return [false, true].flatMap((armoured) =>
     [-1, 1].map((stride) => ({
       width: 16,
-      height: 14,
+      height: 22,
       paint(context: Context2D): void {
         creature(context, stride);
-        if (armoured) helmet(context);
+        if (armoured) helmet(context, brim);
       },
     })),
   );
 }
 
-const [PEEPERS, PINCHERS, CHOMPERS] = [spritesOf(peeper), spritesOf(pincher), spritesOf(chomper)];
+export const PEEPERS = spritesOf(peeper, -4.9);
+export const PINCHERS = spritesOf(pincher, -3.7);
+export const CHOMPERS = spritesOf(chomper, -6.1);
 
 export const INVADERS_BY_ROW = [PEEPERS, PINCHERS, PINCHERS, CHOMPERS, CHOMPERS];
 export const COLOURS_BY_ROW = [PINK[1], BLUE[1], BLUE[1], GREEN[1], GREEN[1]];
@@ -155,8 +146,11 @@ function bombFrames(colour: string, paint: (context: Context2D, side: number) =>
 
 export const BOMB_SPRITES = {
   stray: bombFrames(GLOWS.stray, (context, side) => {
-    strokePath(context, `M0-3.6l${1.3 * side} 1.8l${-2.6 * side} 2l${2.6 * side} 2L0 3.8`, '#f6e6ff', 1.2);
+    const zigzag = `M0-3.6l${1.3 * side} 1.8l${-2.6 * side} 2l${2.6 * side} 2L0 3.8`;
+    strokePath(context, zigzag, OUTLINE, 2.8);
+    strokePath(context, zigzag, '#f6e6ff', 1.4);
   }),
+  needle: bombFrames(GLOWS.aimed, (context) => solid(context, 'M0-7L1.7 2 0 7-1.7 2z', ['#fff', '#fff', '#ffb08c'])),
   aimed: bombFrames(GLOWS.aimed, (context, side) => {
     strokePath(context, `M${-1.4 * side}-4L0-2.2 ${1.4 * side}-3.4`, '#ffd9a0', 0.9);
     solid(context, 'M0-3C2.3-1 2.1 2 0 4.2-2.1 2-2.3-1 0-3z', ['#ffffff', '#ffb08c', '#ff4a3c'], 5, 1);

@@ -8,6 +8,7 @@ import { wholeBunkers } from '../rules/bunkers.ts';
 import { ROW_POINTS } from '../rules/score.ts';
 import { bunkerSprite } from './bunkers.ts';
 import { BASE_SPRITE, BOMB_SPRITES, INVADERS_BY_ROW, MOTHERSHIPS, SHOT_SPRITE } from './creatures.ts';
+import { GIFT_SPRITES } from './gifts.ts';
 import { oval } from './paint.ts';
 
 function diagram(paint: Sprite['paint']): Sprite {
@@ -29,6 +30,12 @@ export const POINTS_DIAGRAM = diagram((context) => {
     putCaptioned(context, at(at(INVADERS_BY_ROW, row), 1), { x: -48 + place * 26, y: -5 }, String(ROW_POINTS[row]));
   }
   putCaptioned(context, at(MOTHERSHIPS, 0), { x: 39, y: -5 }, '50–300');
+});
+
+export const WEEK_DIAGRAM = diagram((context) => {
+  for (const [place, gift] of Object.values(GIFT_SPRITES).entries())
+    paintAt(context, gift, { x: 28 * place - 10, y: 6 });
+  putCaptioned(context, BASE_SPRITE, { x: -44, y: -3 }, '×1 … ×5');
 });
 
 export const STEERING_DIAGRAM = diagram((context) => {

@@ -3,13 +3,14 @@ import { strokePath } from '../../../engine/painting.ts';
 import type { Context2D, Sprite, SpriteCache } from '../../../engine/sprites.ts';
 import { between, seededChance } from '../../../lib/chance.ts';
 import type { Point } from '../../../lib/geometry.ts';
-import { at, TURN } from '../../../lib/numbers.ts';
+import { at, range, TURN } from '../../../lib/numbers.ts';
 import type { Cue } from '../rules/cues.ts';
 import { GROUND } from '../rules/field.ts';
 import { BUNKER_COLOUR } from './bunkers.ts';
 import { COLOURS_BY_ROW } from './creatures.ts';
-import { glow, oval } from './paint.ts';
-import type { Palette } from './palette.ts';
+import { glow, lettering, oval } from './paint.ts';
+import { inkOf, type Palette } from './palette.ts';
+import { BREED_COLOURS } from './supplies.ts';
 
 const GRAVITY = 150;
 const MOST_SPARKS = 160;
@@ -18,7 +19,8 @@ const SHAKE = { seconds: 0.4, units: 3.5, swings: 2 };
 const BLAST_FRAMES = 6;
 const BLAST_SECONDS = 0.26;
 const POINTS_SECONDS = 1.3;
-const SPARK_INKS = { greys: '#d2d2d2', mono: '#fff' };
+/** A beaten boss blows up piece by piece, and slowly enough not to flash. */
+const WRECK = { blasts: 6, secondsApart: 0.36, spread: 34 };
 
 interface Spark extends Point {
   dx: number;
@@ -52,21 +54,7 @@ function blastFrames(radius: number): Sprite[] {
   }));
 }
 
-const BLASTS = { small: blastFrames(4.5), middle: blastFrames(11), large: blastFrames(24) };
-
-function pointsSprite(points: number): Sprite {
-  return {
-    width: 30,
-    height: 16,
-    paint(context): void {
-      context.font = 'italic 800 11px system-ui, sans-serif';
-      context.textAlign = 'center';
-      context.textBaseline = 'middle';
-      context.fillStyle = '#ffe9a0';
-      context.fillText(String(points), 0, 0);
-    },
-  };
-}
+const BLASTS = { small: blastFrames(4.5), middle: blastFrames(11), large: blastFrames(24), huge: blastFrames(31) };
 
 /** Sparks, blasts and the shake. None of it touches the rules, and all of it may be lost at any time. */
 export class Effects {
@@ -79,6 +67,9 @@ export class Effects {
   private readonly limiters: Partial<Record<Cue['kind'], FlashLimiter>> = {
     fire: new FlashLimiter(),
     chip: new FlashLimiter(),
+    blocked: new FlashLimiter(),
+    blast: new FlashLimiter(),
+    'part-hit': new FlashLimiter(),
   };
 
   get moving(): boolean {
@@ -96,10 +87,18 @@ export class Effects {
       case 'invader':
         this.burst(cue, BLASTS.middle, at(COLOURS_BY_ROW, cue.row), 16, 75);
         break;
+      case 'felled':
+        this.burst(cue, BLASTS.middle, BREED_COLOURS[cue.breed], 16, 75);
+        break;
       case 'armour':
+      case 'blocked':
         this.burst(cue, BLASTS.small, '#d5dcec', 10, 65);
         break;
       case 'clash':
+      case 'part-hit':
+      case 'mended':
+      case 'caught':
+      case 'popped':
         this.burst(cue, BLASTS.middle, '#fff0b8', 8, 60);
         break;
       case 'chip':
@@ -110,6 +109,7 @@ export class Effects {
         this.burst(cue, BLASTS.small, '#ffd27a', 0, 0);
         break;
       case 'splash':
+      case 'thud':
         this.burst(cue, BLASTS.small, '#ffb890', 4, 45);
         break;
       case 'bunker-wiped':
@@ -122,14 +122,20 @@ export class Effects {
         break;
       case 'mothership-hit':
         this.burst(cue, BLASTS.large, '#ff6a50', 34, 100);
-        this.animations.push({
-          x: cue.x,
-          y: cue.y + 8,
-          frames: [pointsSprite(cue.points)],
-          seconds: POINTS_SECONDS,
-          rise: 8,
-          age: 0,
-        });
+        this.float(String(cue.points), cue.x, cue.y + 8);
+        break;
+      case 'multiplier':
+        this.float(`×${cue.times}`, cue.x, cue.y + 14);
+        break;
+      case 'blast':
+        this.burst(cue, BLASTS.huge, '#ff8ad0', 20, 120);
+        break;
+      case 'part-lost':
+        this.burst(cue, BLASTS.huge, '#ffe2a8', 46, 130);
+        this.shakeLeft = SHAKE.seconds / 2;
+        break;
+      case 'boss-down':
+        this.wreck(cue);
         break;
     }
   }
@@ -151,14 +157,28 @@ export class Effects {
   draw(context: Context2D, sprites: SpriteCache, palette: Palette, calm: boolean): void {
     for (const { x, y, frames, seconds, rise, age } of this.animations) {
       const share = age / seconds;
+      if (share < 0) continue;
       sprites.draw(context, at(frames, Math.floor(share * frames.length)), x, calm ? y : y - rise * share);
     }
     if (calm) return;
     for (const { x, y, colour, life } of this.sparks) {
       const size = Math.min(1.7, life * 5);
-      context.fillStyle = palette === 'colour' ? colour : SPARK_INKS[palette];
+      context.fillStyle = inkOf(palette, colour);
       context.fillRect(x - size / 2, y - size, size, size);
     }
+  }
+
+  private float(text: string, x: number, y: number): void {
+    this.animations.push({ x, y, frames: [lettering(text, 11)], seconds: POINTS_SECONDS, rise: 8, age: 0 });
+  }
+
+  private wreck({ x, y }: Point): void {
+    const near = (middle: number): number => middle + between(this.chance, -WRECK.spread, WRECK.spread);
+    for (const count of range(WRECK.blasts)) {
+      const age = -(count + 1) * WRECK.secondsApart;
+      this.animations.push({ x: near(x), y: near(y), frames: BLASTS.huge, seconds: BLAST_SECONDS, rise: 0, age });
+    }
+    this.shakeLeft = SHAKE.seconds;
   }
 
   private burst({ kind, x, y }: Cue & Point, frames: Sprite[], colour: string, sparks: number, force: number): void {

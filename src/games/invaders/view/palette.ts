@@ -7,6 +7,7 @@ export type Palette = (typeof PALETTES)[number];
 const DITHER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 /** Tones outside this range go to plain black or white, which keeps the sky clear and the outlines whole. */
 const MONO_RANGE = { black: 58, white: 190 };
+const PLAIN_INKS = { greys: '#d2d2d2', mono: '#fff' };
 
 function brightnessAt(data: Uint8ClampedArray, index: number): number {
   return 0.3 * (data[index] ?? 0) + 0.59 * (data[index + 1] ?? 0) + 0.11 * (data[index + 2] ?? 0);
@@ -33,6 +34,11 @@ function toMono({ data, width }: ImageData, dot: number): void {
     data[index + 2] = tone;
     data[index + 3] = (data[index + 3] ?? 0) > 140 ? 255 : 0;
   }
+}
+
+/** For what is drawn straight onto the screen, past the filter. */
+export function inkOf(palette: Palette, colour: string): string {
+  return palette === 'colour' ? colour : PLAIN_INKS[palette];
 }
 
 /** Everything is painted once, in colour. The other two palettes are made from that. */

@@ -1,50 +1,74 @@
 import type { DrawFrame, View } from '../../../contract/game.ts';
-import { SteadyPicture } from '../../../engine/flashes.ts';
 import { type Context2D, type Sprite, SpriteCache } from '../../../engine/sprites.ts';
 import type { Box } from '../../../lib/geometry.ts';
-import { at, clamp, easeOut } from '../../../lib/numbers.ts';
+import { at } from '../../../lib/numbers.ts';
 import { nextSlide } from '../rules/base.ts';
 import { bombBody } from '../rules/bombs.ts';
 import { bunkerMiddle } from '../rules/bunkers.ts';
+import { timeOf } from '../rules/calendar.ts';
 import type { Cue } from '../rules/cues.ts';
-import { BASE, FIELD, MOTHERSHIP, RACK, TICKS_PER_SECOND, ticksOf } from '../rules/field.ts';
-import { PHASE_TICKS } from '../rules/play.ts';
-import { invadersOf } from '../rules/rack.ts';
+import { BASE, FIELD, MOTHERSHIP, ticksOf } from '../rules/field.ts';
 import { SHOT_SPEED } from '../rules/shot.ts';
 import type { State } from '../rules/state.ts';
 import type { Invaders, Look } from '../types.ts';
 import { backdropFor } from './backdrop.ts';
 import { type BunkerSprite, bunkerSprite } from './bunkers.ts';
-import { BASE_SPRITE, BOMB_SPRITES, INVADERS_BY_ROW, MOTHERSHIPS, SHOT_SPRITE } from './creatures.ts';
+import { BASE_SPRITE, BOMB_SPRITES, MOTHERSHIPS, SHOT_SPRITE } from './creatures.ts';
+import { Desk } from './desk.ts';
 import { Effects } from './effects.ts';
 import { pixelFilterOf } from './palette.ts';
+import { RackPainter } from './rack.ts';
+import { cloudSprite, drawWeather } from './skies.ts';
+import { type Brush, WeekPainter } from './week.ts';
+import { beachFor, drawHolidaymakers } from './weekend.ts';
 
 const WIGGLE_TICKS = ticksOf(0.18);
-/** How quickly the drawn rack catches up with a step, per second. */
-const RACK_EASE = 40;
+/** Then the ending stands still, and lets the battery rest. */
+const WEEKEND_SECONDS = 60;
 
-/** All that depends on the size of the screen and on the palette. */
+/** Classic's night, the beach, or a level of the working week. */
+type Setting = 'night' | 'beach' | number;
+
+/** All that depends on the size of the screen, the palette and the setting. */
 interface Scenery {
   look: Look;
   frame: DrawFrame;
+  setting: Setting;
   sprites: SpriteCache;
   screen: Box;
   backdrop: Sprite;
+  cloud: Sprite;
+  desk: Desk;
 }
 
-function sceneryFor(look: Look, frame: DrawFrame): Scenery {
-  const unit = look.field.width / FIELD.width;
-  const screen = {
-    x: -look.field.x / unit,
-    y: -look.field.y / unit,
-    width: frame.width / unit,
-    height: frame.height / unit,
+function settingOf(state: State): Setting {
+  if (state.mode === 'classic') return 'night';
+  const isWeekend = state.phase === 'weekend' || (state.phase === 'won' && !state.practice?.isOneDay);
+  return isWeekend ? 'beach' : state.level;
+}
+
+function sceneryFor(look: Look, frame: DrawFrame, setting: Setting, last?: Scenery): Scenery {
+  const isSameSize = last?.look === look && last.frame === frame;
+  if (isSameSize && last.setting === setting) return last;
+  const { field, palette } = look;
+  const unit = field.width / FIELD.width;
+  const screen = { x: -field.x / unit, y: -field.y / unit, width: frame.width / unit, height: frame.height / unit };
+  const time = typeof setting === 'number' ? timeOf(setting) : null;
+  return {
+    look,
+    frame,
+    setting,
+    screen,
+    sprites: isSameSize
+      ? last.sprites
+      : new SpriteCache(unit * frame.pixelRatio, pixelFilterOf(palette, frame.pixelRatio)),
+    backdrop: setting === 'beach' ? beachFor(screen, palette) : backdropFor(screen, time, palette),
+    cloud: cloudSprite(time, palette),
+    desk: new Desk(screen, time),
   };
-  const sprites = new SpriteCache(unit * frame.pixelRatio, pixelFilterOf(look.palette, frame.pixelRatio));
-  return { look, frame, sprites, screen, backdrop: backdropFor(screen) };
 }
 
-/** Everything happens in the field and the sky above it. The rest of the screen is painted only once. */
+/** The fight is in the field and the sky above it. The rest of the screen is painted only when something there moves. */
 function clipToAction(context: Context2D, field: Box, pixelRatio: number): void {
   const pixels = (length: number): number => Math.round(length * pixelRatio);
   context.resetTransform();
@@ -53,91 +77,97 @@ function clipToAction(context: Context2D, field: Box, pixelRatio: number): void 
   context.clip();
 }
 
-/** While a level arrives its rows swoop in from above, the lowest first. Returns how far a row still has to go. */
-function arrivalLift(state: State, row: number, blend: number): number {
-  if (state.phase !== 'arriving') return 0;
-  const progress = (state.phaseTicks + blend) / PHASE_TICKS.arriving;
-  const share = clamp(progress * 1.8 - (RACK.rows - 1 - row) * 0.16, 0, 1);
-  return (1 - easeOut(share)) * FIELD.height;
-}
-
-/** `lag` is the share of the last tick's movement that is still to be shown. */
-function drawMovers(context: Context2D, sprites: SpriteCache, state: State, lag: number): void {
-  const { base, shot, mothership, phase } = state;
+function drawMovers({ context, sprites, lag }: Brush, state: State): void {
+  const { mothership } = state;
   const beat = Math.floor(state.levelTicks / WIGGLE_TICKS);
-  if (mothership) {
-    const flown = phase === 'fighting' ? mothership.dx * lag : 0;
-    sprites.draw(context, at(MOTHERSHIPS, beat % MOTHERSHIPS.length), mothership.x - flown, MOTHERSHIP.y);
-  }
+  if (mothership)
+    sprites.draw(context, at(MOTHERSHIPS, beat % MOTHERSHIPS.length), mothership.x - mothership.dx * lag, MOTHERSHIP.y);
   for (const bomb of state.bombs) {
     const { dx, dy } = bombBody(bomb);
     sprites.draw(context, at(BOMB_SPRITES[bomb.kind], beat % 2), bomb.x - dx * lag, bomb.y - dy * lag);
   }
-  if (shot) sprites.draw(context, SHOT_SPRITE, shot.x, shot.y + SHOT_SPEED * lag);
-  if (phase === 'hit' || phase === 'over') return;
-  // The base alone is drawn ahead of the last tick, so that it answers a thumb in the very next frame.
-  sprites.draw(context, BASE_SPRITE, base.x + nextSlide(state) * (1 - lag), BASE.y);
+  if (state.mode === 'classic' && state.shot)
+    sprites.draw(context, SHOT_SPRITE, state.shot.x, state.shot.y + SHOT_SPEED * lag);
 }
 
 export class InvadersView implements View<Invaders> {
   private readonly effects = new Effects();
+  private readonly rack = new RackPainter();
+  private readonly week = new WeekPainter();
   private readonly bunkers: BunkerSprite[] = [];
-  /** The last invaders take some thirty steps a second. */
-  private readonly stride = new SteadyPicture<number>();
   private scenery: Scenery | undefined;
-  private rackShown: { x: number; y: number } | undefined;
+  /** Of animation in this scenery. They stand still under reduced motion. */
+  private seconds = 0;
 
   react(cue: Cue): void {
     this.effects.react(cue);
+    this.scenery?.desk.react(cue);
   }
 
   draw(state: State, look: Look, frame: DrawFrame): boolean {
-    const known = this.scenery?.look === look && this.scenery.frame === frame ? this.scenery : undefined;
-    this.scenery = known ?? sceneryFor(look, frame);
-    const { sprites, screen, backdrop } = this.scenery;
-    const { context, pixelRatio, calm } = frame;
-    const { scale } = sprites;
-    this.effects.advance(frame.elapsed);
+    const { context, pixelRatio, calm, elapsed } = frame;
+    const scenery = sceneryFor(look, frame, settingOf(state), this.scenery);
+    const { sprites, screen, backdrop, desk, setting } = scenery;
+    const isNew = scenery !== this.scenery;
+    const paintsAll = isNew || desk.moving || setting === 'beach';
+    this.scenery = scenery;
+    this.seconds = isNew || calm ? 0 : this.seconds + elapsed;
+    this.effects.advance(elapsed);
+    desk.advance(elapsed);
 
+    const { scale } = sprites;
+    const enterField = (shake: number): void =>
+      context.setTransform(
+        scale,
+        0,
+        0,
+        scale,
+        Math.round(look.field.x * pixelRatio + shake * scale),
+        Math.round(look.field.y * pixelRatio),
+      );
     context.save();
-    // Every sprite is copied pixel for pixel, so smoothing would only cost time.
+    // Nearly every sprite is copied pixel for pixel, so smoothing would only cost time.
     context.imageSmoothingEnabled = false;
-    if (known) clipToAction(context, look.field, pixelRatio);
+    if (!paintsAll) clipToAction(context, look.field, pixelRatio);
     context.setTransform(scale, 0, 0, scale, 0, 0);
     sprites.draw(context, backdrop, screen.width / 2, screen.height / 2);
-    if (!known) clipToAction(context, look.field, pixelRatio);
-
-    const left = look.field.x * pixelRatio + (calm ? 0 : this.effects.shake * scale);
-    context.setTransform(scale, 0, 0, scale, Math.round(left), Math.round(look.field.y * pixelRatio));
-    this.drawBunkers(context, sprites, state);
-    this.drawRack(context, sprites, state, frame);
-    drawMovers(context, sprites, state, 1 - frame.blend);
-    this.effects.draw(context, sprites, look.palette, calm);
+    enterField(0);
+    if (setting === 'beach') {
+      drawHolidaymakers(context, sprites, this.seconds);
+      context.restore();
+      return !calm && this.seconds < WEEKEND_SECONDS;
+    }
+    desk.draw(context, sprites, calm);
+    if (paintsAll) clipToAction(context, look.field, pixelRatio);
+    enterField(0);
+    if (setting !== 'night') drawWeather(context, sprites, scenery.cloud, timeOf(setting), this.seconds);
+    enterField(calm ? 0 : this.effects.shake);
+    this.drawFight(state, scenery);
     context.restore();
-    return this.effects.moving;
+    return this.effects.moving || desk.moving;
   }
 
-  private drawBunkers(context: Context2D, sprites: SpriteCache, state: State): void {
+  private drawFight(state: State, { sprites, frame, look: { palette } }: Scenery): void {
+    const { context, calm, blend } = frame;
+    const isMoving = state.phase === 'fighting' || state.phase === 'arriving';
+    const brush: Brush = { context, sprites, palette, calm, lag: isMoving ? 1 - blend : 0 };
+    // The base alone is drawn ahead of the last tick, so that it answers a thumb in the very next frame.
+    const baseX = state.phase === 'hit' || state.phase === 'over' ? null : state.base.x + nextSlide(state) * blend;
+    this.drawBunkers(brush, state);
+    if (state.mode === 'classic') this.rack.draw(sprites, state, frame);
+    else this.week.drawFoes(brush, state);
+    drawMovers(brush, state);
+    if (baseX !== null) sprites.draw(context, BASE_SPRITE, baseX, BASE.y);
+    if (state.mode === 'week') this.week.drawGun(brush, state, baseX);
+    this.effects.draw(context, sprites, palette, calm);
+  }
+
+  private drawBunkers({ context, sprites }: Brush, state: State): void {
     for (const [index, rows] of state.bunkers.entries()) {
       const sprite = bunkerSprite(rows, this.bunkers[index]);
       const { x, y } = bunkerMiddle(index);
       this.bunkers[index] = sprite;
       sprites.draw(context, sprite, x, y);
-    }
-  }
-
-  private drawRack(context: Context2D, sprites: SpriteCache, state: State, { elapsed, blend, calm }: DrawFrame): void {
-    const { rack } = state;
-    // The rack moves in steps. Easing each over a few frames keeps the beat and loses the jerk.
-    const left = state.phase === 'fighting' && elapsed > 0 ? Math.exp(-RACK_EASE * elapsed) : 0;
-    const behindX = ((this.rackShown?.x ?? rack.x) - rack.x) * left;
-    const behindY = ((this.rackShown?.y ?? rack.y) - rack.y) * left;
-    this.rackShown = { x: rack.x + behindX, y: rack.y + behindY };
-    const stride = this.stride.show(rack.steps % 2, state.levelTicks / TICKS_PER_SECOND);
-    for (const { index, row, x, y } of invadersOf(rack)) {
-      const pose = (at(rack.strengths, index) - 1) * 2 + ((stride + row) % 2);
-      const lift = calm ? 0 : arrivalLift(state, row, blend);
-      sprites.draw(context, at(at(INVADERS_BY_ROW, row), pose), x + behindX, y + behindY - lift);
     }
   }
 }

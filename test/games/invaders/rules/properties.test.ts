@@ -12,6 +12,7 @@ import { meeting } from '../../../../src/games/invaders/rules/sweep.ts';
 import { range } from '../../../../src/lib/numbers.ts';
 import { fakeWorkerFor } from '../../../engine/fake-worker.ts';
 import { playAsBot } from '../bot.ts';
+import { sortedKeys } from '../replay.ts';
 import { anyInput, anySetup, keepOnly, kindsOf, quiet, run } from '../stage.ts';
 
 const between = (min, max) => fc.integer({ min: min * 100, max: max * 100 }).map((hundredths) => hundredths / 100);
@@ -60,7 +61,10 @@ describe('any game', () => {
           expect(run(resumed, wait)).toEqual(run(straight, wait));
           apply(straight, input);
           apply(resumed, input);
-          resumed = restore(game.save, { version: 1, state: JSON.parse(JSON.stringify(resumed)) }).state;
+          resumed = restore(game.save, {
+            version: game.save.version,
+            state: JSON.parse(JSON.stringify(resumed)),
+          }).state;
         }
         expect(JSON.stringify(resumed, sortedKeys)).toBe(JSON.stringify(straight, sortedKeys));
       }),
@@ -83,10 +87,6 @@ describe('any game', () => {
     `);
   });
 });
-
-function sortedKeys(_key, value) {
-  return value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
-}
 
 describe('nothing passes through anything', () => {
   it('by the sweep, which agrees with a thousand small steps', () => {

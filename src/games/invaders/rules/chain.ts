@@ -1,0 +1,46 @@
+// In the working week, hits without a miss multiply the score.
+import type { Emit } from '../../../contract/game.ts';
+import type { Point } from '../../../lib/geometry.ts';
+import type { Cue } from './cues.ts';
+import type { WeekState } from './state.ts';
+import { countHit, countMiss } from './tally.ts';
+
+export const HITS_A_STEP = 3;
+const HIGHEST = { usual: 8, withFluid: 10 };
+const HITS_FOR_PACKING = 16;
+
+export function highestMultiplier({ upgrades }: WeekState): number {
+  return upgrades.includes('fluid') ? HIGHEST.withFluid : HIGHEST.usual;
+}
+
+export function multiplierOf(state: WeekState): number {
+  return Math.min(highestMultiplier(state), 1 + Math.floor(state.tally.chain / HITS_A_STEP));
+}
+
+/** Returns what they came to. */
+export function earn(state: WeekState, points: number): number {
+  const earned = points * multiplierOf(state);
+  state.score += earned;
+  return earned;
+}
+
+export function lengthenChain(state: WeekState, { x, y }: Point, emit: Emit<Cue>): void {
+  const { tally, today } = state;
+  const before = multiplierOf(state);
+  countHit(tally);
+  today.bestChain = Math.max(today.bestChain, tally.chain);
+  if (multiplierOf(state) > before) emit({ kind: 'multiplier', times: multiplierOf(state), x, y });
+  if (state.upgrades.includes('packing') && tally.chain % HITS_FOR_PACKING === 0 && !state.isWrapped) {
+    state.isWrapped = true;
+    emit({ kind: 'caught', gift: 'wrap', x, y });
+  }
+}
+
+/** Coffee forgives every miss, and correction fluid takes only one step off the multiplier. */
+export function breakChain(state: WeekState, { x, y }: Point, emit: Emit<Cue>): void {
+  const { tally } = state;
+  const before = multiplierOf(state);
+  const corrected = state.upgrades.includes('fluid') ? Math.max(0, before - 2) * HITS_A_STEP : 0;
+  countMiss(tally, state.coffeeTicks > 0 ? tally.chain : corrected);
+  if (multiplierOf(state) < before) emit({ kind: 'chain-lost', x, y });
+}
