@@ -1,14 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Worker } from '@playwright/test';
 import { BASE, FIELD, TICKS_PER_SECOND } from '../src/games/invaders/rules/field.ts';
+import { UPGRADES } from '../src/games/invaders/rules/names.ts';
 import { BASE_SPRITE } from '../src/games/invaders/view/creatures.ts';
 import { between, seededChance } from '../src/lib/chance.ts';
 import { range } from '../src/lib/numbers.ts';
 import type { App } from '../test/browser/support/app.ts';
 import { Fingers } from '../test/browser/support/fingers.ts';
-import { openQuietGame, play } from '../test/browser/support/invaders.ts';
+import { openQuietGame, openWeek, play } from '../test/browser/support/invaders.ts';
 import { playAsBot } from '../test/games/invaders/bot.ts';
-import { quiet } from '../test/games/invaders/stage.ts';
+import { NEVER, quiet, weekAt } from '../test/games/invaders/stage.ts';
 import { type Figure, median, percentile } from './support/figures.ts';
 import { onPhone } from './support/on-phone.ts';
 
@@ -19,7 +20,8 @@ const BOT_GAMES = 20;
 export const method =
   'the built app in Chromium at 390x844 and pixel ratio 2, by touch. Tick plus draw is the time in the worker’s ' +
   `frame callback over ${BUSY_SECONDS} s of level 9, with an armoured rack, bunkers, a mothership, 8 bombs and fire ` +
-  'held; the browser rasterises afterwards. Latency runs from a touch move’s own time stamp to the end of the ' +
+  'held, and over as long of the Shredder’s last phase with every upgrade and rapid fire. ' +
+  'The browser rasterises afterwards. Latency runs from a touch move’s own time stamp to the end of the ' +
   `first frame that draws the base elsewhere, over ${DRAGS} drags. The bot plays ${BOT_GAMES} seeds with bunkers.`;
 
 interface DrawnFrame {
@@ -61,6 +63,19 @@ async function busiestScreen(app: App): Promise<number[]> {
   const bombs = range(8).map((index) => ({ kind: 'stray', x: 12 + index * 31, y: 150, speed: 0.12, heading: 0 }));
   const mothership = { x: 20, dx: 0.1, points: 50, releaseAt: null };
   await openQuietGame(app, { change: { level: 9, rack: { ...rack, stepIn: 1 }, bunkers, bombs, mothership } });
+  return holdFire(app);
+}
+
+/** The Shredder's last phase has three parts, curtains of bombs and paper planes. It is given the health to last. */
+async function busiestBoss(app: App): Promise<number[]> {
+  const state = weekAt(16, { upgrades: UPGRADES, withBunkers: true });
+  state.boss?.healths.fill(1000).fill(0, 0, 2);
+  const bombs = range(14).map((index) => ({ kind: 'stray', x: 12 + index * 16, y: 190, speed: 0.12, heading: 0 }));
+  await openWeek(app, { ...state, bombs, bombIn: 0, coffeeTicks: NEVER, safeTicks: NEVER });
+  return holdFire(app);
+}
+
+async function holdFire(app: App): Promise<number[]> {
   const frames = await startRecording(app);
   const fingers = await Fingers.on(app.page);
   await fingers.down(1, { x: 195, y: 760 });
@@ -96,8 +111,9 @@ async function latencyInFrames(app: App): Promise<number[]> {
 }
 
 export async function measure(): Promise<Figure[]> {
-  const { spent, latency } = await onPhone(async (app) => ({
+  const { spent, onBoss, latency } = await onPhone(async (app) => ({
     spent: await busiestScreen(app),
+    onBoss: await busiestBoss(app),
     latency: await latencyInFrames(app),
   }));
   const games = range(BOT_GAMES).map((seed) => playAsBot({ seed: `bench ${seed}`, withBunkers: true }));
@@ -105,6 +121,7 @@ export async function measure(): Promise<Figure[]> {
   return [
     { name: 'tick plus draw, median', value: median(spent), unit: 'ms', atMost: 1 },
     { name: 'tick plus draw, 95th percentile', value: percentile(spent, 95), unit: 'ms' },
+    { name: 'tick plus draw on the busiest boss, median', value: median(onBoss), unit: 'ms', atMost: 1 },
     { name: 'input to drawn frame, median', value: median(latency), unit: 'frames' },
     { name: 'input to drawn frame, 95th percentile', value: percentile(latency, 95), unit: 'frames', atMost: 2 },
     { name: 'bot earns the bonus on level 1', value: (100 * withBonus.length) / BOT_GAMES, unit: '% of games' },

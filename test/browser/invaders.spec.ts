@@ -128,7 +128,7 @@ test('switching bunkers off clears a game that has not begun', async ({ app, pag
   await app.button('Options').tap();
   await page.getByRole('switch', { name: /Bunkers/ }).tap();
   await app.button('Close').tap();
-  await expect(page.getByText('No bunkers')).toBeVisible();
+  await expect(page.getByText('Working week, no bunkers')).toBeVisible();
   await play(app);
   await page.keyboard.press('ArrowLeft');
   await saved(app).toMatchObject({ bunkers: [] });

@@ -23,6 +23,7 @@ export function quiet({ withBunkers = false, level = 1, seed = 'test' } = {}) {
 export function weekAt(level: number, { withBunkers = false, seed = 'test', upgrades = [] } = {}) {
   const state = startWeek({ mode: 'week', seed, withBunkers, practice: null });
   state.upgrades = [...upgrades];
+  state.isWrapped = false;
   setUpWave(state, level);
   run(state, WEEK_TICKS.arriving);
   return state;

@@ -4,8 +4,8 @@ import { TOP_SPEED, withinReach } from '../../../src/games/invaders/rules/base.t
 import { bombBody } from '../../../src/games/invaders/rules/bombs.ts';
 import { partBody, partsOf } from '../../../src/games/invaders/rules/boss.ts';
 import { BREEDS } from '../../../src/games/invaders/rules/breeds.ts';
-import { cellsMet } from '../../../src/games/invaders/rules/bunkers.ts';
-import { BASE, BUNKER, MOTHERSHIP, SHOT, ticksOf } from '../../../src/games/invaders/rules/field.ts';
+import { bunkerMiddle, isSolid } from '../../../src/games/invaders/rules/bunkers.ts';
+import { BASE, BUNKER, MOTHERSHIP, ticksOf } from '../../../src/games/invaders/rules/field.ts';
 import { GIFT_SPEED } from '../../../src/games/invaders/rules/gifts.ts';
 import { shotSpeedOf } from '../../../src/games/invaders/rules/gun.ts';
 import { RELOAD_TICKS } from '../../../src/games/invaders/rules/shot.ts';
@@ -34,10 +34,11 @@ export const BEGINNER: Skill = { reaction: 0.35, think: 0.2, wobble: 6, lead: 0.
 export const SPRAYER: Skill = { ...PRACTISED, aims: false };
 
 const SAFE_GAP = BASE.width / 2 + 6;
+const PATIENCE_TICKS = ticksOf(1.5);
 const HEEDS_TICKS = ticksOf(0.8);
 /** How many units out of its way it would go for each. */
 const WORTH = { loose: 15, part: 70, mender: 40, mothership: 90, gift: 200, gap: 170, refuge: -150, staying: -140 };
-const COSTS = { danger: 500, noHit: 30, bunker: 35, offCentre: 10 };
+const COSTS = { danger: 500, noHit: 30, bunker: 90, offCentre: 10 };
 
 interface Mark {
   /** Where it will be when a shot that is fired after the bot's delay gets there. */
@@ -62,7 +63,12 @@ interface Decision {
 }
 
 function isSheltered(state: WeekState, x: number): boolean {
-  return !state.upgrades.includes('letterbox') && cellsMet(state, bodyOf({ x, y: BASE.y }, SHOT, 0, -60)).length > 0;
+  if (state.upgrades.includes('letterbox')) return false;
+  return state.bunkers.some((rows, bunker) => {
+    const column = (x - bunkerMiddle(bunker).x) / BUNKER.cell + BUNKER.columns / 2;
+    const lane = [-0.6, 0, 0.6].map((aside) => Math.floor(column + aside)).filter((one) => one < BUNKER.columns);
+    return lane.some((one) => rows.some((_, row) => isSolid(rows, one, row)));
+  });
 }
 
 function firstInLane(marks: Mark[], x: number): Mark | undefined {
@@ -95,8 +101,8 @@ class Bot {
     const marks = this.marks().filter(({ doomed }) => !(doomed && this.shotAt.get(doomed) > tick));
     const best = this.bestPlace(marks);
     const mark = firstInLane(marks, thumb);
-    // With nothing else to shoot at, it shoots through its own bunker.
-    const isClear = !isSheltered(state, thumb) || isSheltered(state, best);
+    // It shoots through its own bunker only when it has had nothing else to shoot at for a while.
+    const isClear = !isSheltered(state, thumb) || (isSheltered(state, best) && tick > this.loadedAt + PATIENCE_TICKS);
     const isSettled = Math.abs(best - thumb) < 2 * skill.wobble + 1;
     const expectsHit =
       mark?.worth != null && isClear && isSettled && tick >= this.loadedAt && state.phase === 'fighting';
@@ -181,7 +187,9 @@ class Bot {
     const [best] = [
       ...marks
         .filter(({ worth }) => worth !== null)
-        .flatMap(({ x, worth }) => [0, -4, 4].map((aside) => [x + aside, worth - (aside ? COSTS.offCentre : 0)])),
+        .flatMap(({ x, width, worth }) =>
+          [0, -0.3, 0.3].map((aside) => [x + aside * width, worth - (aside ? COSTS.offCentre : 0)]),
+        ),
       ...state.gifts.filter(({ y }) => (BASE.y - y) / GIFT_SPEED < ticksOf(1.5)).map(({ x }) => [x, WORTH.gift]),
       ...dangers.flatMap(({ x, gap }) => [-1, 1].map((side) => [x + side * (gap + this.skill.wobble), WORTH.refuge])),
       ...curtain.map((x) => [x, WORTH.gap]),
@@ -190,7 +198,7 @@ class Bot {
       .map(([x, worth]) => [withinReach(x), worth])
       .map(([x, worth]) => ({ x, cost: Math.abs(x - thumb) - worth + COSTS.danger * riskOf(x) }))
       .sort(cheapestFirst)
-      .slice(0, 8)
+      .slice(0, 18)
       .map(({ x, cost }) => {
         const aimCost = firstInLane(marks, x)?.worth == null ? COSTS.noHit : 0;
         return { x, cost: cost + aimCost + (isSheltered(state, x) ? COSTS.bunker : 0) };

@@ -5,7 +5,7 @@ import type { Cue } from './cues.ts';
 import type { WeekState } from './state.ts';
 import { countHit, countMiss } from './tally.ts';
 
-export const HITS_A_STEP = 3;
+export const HITS_A_STEP = 4;
 const HIGHEST = { usual: 8, withFluid: 10 };
 const HITS_FOR_PACKING = 16;
 

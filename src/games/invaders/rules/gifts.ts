@@ -8,7 +8,7 @@ import type { Gift } from './names.ts';
 import type { WeekState } from './state.ts';
 
 export const GIFT_SPEED = perTick(72);
-export const COFFEE_TICKS = ticksOf(8);
+export const COFFEE_TICKS = ticksOf(6);
 const MOST_LIVES = 4;
 /** Only the fastest mothership carries a doughnut. */
 const DOUGHNUT_POINTS = 300;

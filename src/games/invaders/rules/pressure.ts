@@ -15,7 +15,7 @@ export interface Pressure {
 }
 
 const BY_DAY: readonly Pressure[] = [
-  { pace: 0.9, bombSpeed: 78, bombSeconds: 2.3, aim: 0.15, smartOdds: 0.2 },
+  { pace: 0.9, bombSpeed: 78, bombSeconds: 2.5, aim: 0.1, smartOdds: 0.2 },
   { pace: 1, bombSpeed: 92, bombSeconds: 1.15, aim: 0.3, smartOdds: 0.4 },
   { pace: 1.1, bombSpeed: 104, bombSeconds: 0.85, aim: 0.35, smartOdds: 0.5 },
   { pace: 1.2, bombSpeed: 114, bombSeconds: 0.7, aim: 0.4, smartOdds: 0.6 },

@@ -22,7 +22,7 @@ import { emptyTally } from './tally.ts';
 export const WEEK_TICKS = { arriving: ticksOf(2), hit: ticksOf(1.3), cleared: ticksOf(2), bossDown: ticksOf(3.6) };
 /** Nothing attacks for this long in a new act or after a lost life, and nothing harms a base whose wrap has popped. */
 const GRACE_TICKS = ticksOf(1.4);
-const BOSS_PAR_SECONDS = 75;
+const BOSS_PAR_SECONDS = 60;
 /** After this no mothership sets out, so that keeping a boss alive earns nothing. */
 const LAST_MOTHERSHIP_TICKS = ticksOf(75);
 const LETTERBOX_MENDS_TICKS = ticksOf(12);
@@ -93,7 +93,7 @@ export function startWeek({ seed, withBunkers, practice }: WeekSetup): WeekState
     restTicks: 0,
     coffeeTicks: 0,
     safeTicks: 0,
-    isWrapped: false,
+    isWrapped: level === 1,
     today: { livesLost: 0, bestChain: 0 },
   };
   // Practice is dealt the upgrades that the days before would have brought.

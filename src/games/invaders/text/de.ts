@@ -97,7 +97,7 @@ const week: Texts['week'] = {
     intern: { name: 'Aushilfe', about: 'Sie schießt mit. Ihre Fehlschüsse kosten nichts.' },
     letterbox: { name: 'Briefschlitz', about: 'Du schießt durch deine Bunker, und sie wachsen nach.' },
     confetti: { name: 'Konfetti', about: 'Jeder vierte Treffer einer Serie explodiert.' },
-    fluid: { name: 'Korrekturlack', about: 'Ein Fehlschuss kostet nur eine Stufe. Serien gehen bis ×7.' },
+    fluid: { name: 'Korrekturlack', about: 'Ein Fehlschuss kostet nur eine Stufe. Serien gehen bis ×10.' },
     packing: { name: 'Gut verpackt', about: 'Je 16 Treffer in Serie bringen dir Luftpolster.' },
   },
 };
@@ -107,7 +107,7 @@ const help: Texts['help'] = {
   weekText:
     'Jeder Tag hat drei Wellen und einen Boss. Danach gibt es ein Leben und ein Extra. Jeder Angriff kündigt sich an. Landet ein Angreifer, kostet das ein Leben.',
   chainText:
-    'Je vier Treffer in Serie erhöhen den Faktor, bis ×5. Ein Fehlschuss beendet die Serie. Ziehst du auf der Schublade, fährst du, ohne zu feuern.',
+    'Je vier Treffer in Serie erhöhen den Faktor, bis ×8. Ein Fehlschuss beendet die Serie. Ziehst du auf der Schublade, fährst du, ohne zu feuern.',
   giftText:
     'Ein Mutterschiff lässt ein Geschenk fallen. Kaffee bringt Schnellfeuer und verzeiht Fehlschüsse, Luftpolster fängt einen Treffer ab, ein Donut ist ein Leben.',
   aim: 'Klassisch',

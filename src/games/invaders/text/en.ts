@@ -103,7 +103,7 @@ const week = {
     intern: { name: 'Intern', about: 'A helper shoots too. Its misses cost nothing.' },
     letterbox: { name: 'Letterbox', about: 'You shoot through your bunkers, and they grow back.' },
     confetti: { name: 'Confetti', about: 'Every fourth hit of a chain explodes.' },
-    fluid: { name: 'Correction fluid', about: 'A miss costs only one step, and chains go up to ×7.' },
+    fluid: { name: 'Correction fluid', about: 'A miss costs only one step, and chains go up to ×10.' },
     packing: { name: 'Safe packing', about: 'Every 16 hits of a chain earn you bubble wrap.' },
   },
 };
@@ -113,7 +113,7 @@ const help = {
   weekText:
     'Each day has three waves and a boss, and ends with an extra life and an upgrade. Every attack is signalled first. An invader that lands costs a life.',
   chainText:
-    'Every four hits in a row raise your multiplier, up to ×5. A miss ends the chain. When you drag, slide onto the desk’s drawer to move without firing.',
+    'Every four hits in a row raise your multiplier, up to ×8. A miss ends the chain. When you drag, slide onto the desk’s drawer to move without firing.',
   giftText:
     'A mothership drops a gift. Coffee gives rapid fire and forgives misses, bubble wrap stops one hit, and a doughnut is an extra life.',
   aim: 'Classic',

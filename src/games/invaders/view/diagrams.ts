@@ -35,7 +35,7 @@ export const POINTS_DIAGRAM = diagram((context) => {
 export const WEEK_DIAGRAM = diagram((context) => {
   for (const [place, gift] of Object.values(GIFT_SPRITES).entries())
     paintAt(context, gift, { x: 28 * place - 10, y: 6 });
-  putCaptioned(context, BASE_SPRITE, { x: -44, y: -3 }, '×1 … ×5');
+  putCaptioned(context, BASE_SPRITE, { x: -44, y: -3 }, '×1 … ×8');
 });
 
 export const STEERING_DIAGRAM = diagram((context) => {

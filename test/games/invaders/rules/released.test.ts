@@ -9,10 +9,10 @@ import { replay } from '../replay.ts';
 const { games, saved } = JSON.parse(readFileSync('test/games/invaders/released.json', 'utf8'));
 
 it.each(games)('Classic plays $seed from level $level as released (bunkers: $withBunkers)', (pinned) => {
-  const { seed, withBunkers, level, story } = pinned;
+  const { seed, withBunkers, level, change, story } = pinned;
   const state = game.start({ seed, withBunkers });
   if (level > 1) setUpLevel(state, level);
-  expect(replay(game, state, seed)).toBe(story);
+  expect(replay(game, Object.assign(state, change), seed)).toBe(story);
 });
 
 it('a released save opens whole, and plays on as it would have', () => {
