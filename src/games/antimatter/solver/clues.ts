@@ -4,6 +4,7 @@ import { ATOM, type Cell, cellAt, type Grid, markEmpty, OPEN, WALL } from './gri
 
 /** A fired ray, read from one of its ends. */
 export interface Clue {
+  ray: Ray;
   start: Cell;
   heading: number;
   /** The wall cell at which the ray came out, or `ABSORBED`. */
@@ -19,6 +20,7 @@ export function cluesOf(size: number, rays: readonly Ray[]): Clue[] {
   return rays
     .flatMap((ray) => endsOf(ray).map((end) => seenFrom(ray, end)))
     .map(({ entrance, exit }) => ({
+      ray: { entrance, exit },
       start: cellAt(size, pointOfEntrance(size, entrance)),
       heading: squareAt(size + 2, inwards(size, entrance)),
       goal: exit === ABSORBED ? ABSORBED : cellAt(size, pointOfEntrance(size, exit)),

@@ -2,7 +2,7 @@ import type { Point } from '../../../lib/geometry.ts';
 import { pointOfSquare, type Square, squareAt, squares } from '../rules/chamber.ts';
 
 export const OPEN = 0;
-const EMPTY = 1;
+export const EMPTY = 1;
 export const ATOM = 2;
 export const WALL = 3;
 
