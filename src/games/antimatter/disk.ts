@@ -2,6 +2,7 @@ import type { Disk } from '../../contract/disk.ts';
 import { Help } from './screen/help.tsx';
 import { keymap } from './screen/keymap.ts';
 import { MenuItems, OptionsForm } from './screen/menu.tsx';
+import { Modes } from './screen/modes.tsx';
 import { Screen } from './screen/screen.tsx';
 import { type Options, storedOptions } from './setup/options.ts';
 import { saves } from './setup/saves.ts';
@@ -16,5 +17,5 @@ export const disk: Disk<AntiMatter, Options> = {
   scoring: { unit: 'points', best: 'lowest', stands: 'first' },
   starts,
   saves,
-  screens: { Screen, MenuItems, OptionsForm, Help },
+  screens: { Screen, MenuItems, Modes, OptionsForm, Help },
 };

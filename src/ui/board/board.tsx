@@ -17,7 +17,7 @@ interface BoardProps extends InteractiveBoard {
   describe?(square: Square): string;
   /** All that the names and descriptions depend on. A finger that only aims must not have them made again. */
   namedBy: readonly unknown[];
-  /** What a hint or a lesson speaks of. A zoomed board moves to show it. */
+  /** What a hint or a guide speaks of. A zoomed board moves to show it. */
   spokenOf?: readonly Square[];
 }
 

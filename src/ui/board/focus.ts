@@ -78,9 +78,13 @@ export function useBoardFocus(
 /** The control last used. It is kept here, as New game takes away the board along with its own button. */
 let latest: { control: WeakRef<Element>; hadRing: boolean } | undefined;
 
-function note({ target }: Event): void {
+function note(event: Event): void {
+  const { target } = event;
   if (!(target instanceof Element)) return;
-  latest = { control: new WeakRef(target), hadRing: target.matches(':focus-visible:not([data-ringless])') };
+  // A button that a script has focused keeps its ring under a finger.
+  const isByPointer = event instanceof MouseEvent && event.detail > 0;
+  const hadRing = !isByPointer && target.matches(':focus-visible:not([data-ringless])');
+  latest = { control: new WeakRef(target), hadRing };
 }
 
 /**

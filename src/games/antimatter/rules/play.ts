@@ -11,16 +11,27 @@ const UNDO_LIMIT = 300;
 
 export type Input =
   | { kind: 'fire'; entrance: Entrance }
+  /** Ticks a fired ray off as explained, or takes its tick away. */
+  | { kind: 'tick'; entrance: Entrance }
   /** Sets the mark, or removes it if the square has it. */
   | { kind: 'toggle'; square: Square; mark: Mark }
   | { kind: 'mark'; squares: Square[]; mark: Mark }
+  /** Both kinds of mark in one move, as a deduction gives them. */
+  | { kind: 'settle'; atoms: Square[]; empty: Square[] }
+  /** Sets the bookmark, goes back to it, or gives it up and keeps the marks. */
+  | { kind: 'bookmark' | 'return' | 'keep' }
   /** Only while setting a puzzle. */
   | { kind: 'resize'; size: number }
   | { kind: 'setAll' | 'clearAll' | 'undo' | 'redo' | 'hinted' | 'reveal' };
 
 export function apply(state: State, input: Input, emit: Emit<Cue>): void {
-  if (input.kind === 'fire') fire(state, input.entrance, emit);
-  else if (state.phase === 'playing' || state.phase === 'setting') edit(state, input, emit);
+  if (input.kind === 'fire') {
+    fire(state, input.entrance, emit);
+  } else if (state.phase !== 'revealed') {
+    const guesses = guessesOf(state);
+    edit(state, input, emit);
+    state.takeBacks += guesses.filter((square) => markAt(state.marks.present, square) !== 'guess').length;
+  }
 }
 
 export function guessesOf(state: State): Square[] {
@@ -47,14 +58,34 @@ function fire(state: State, entrance: Entrance, emit: Emit<Cue>): void {
   if (!entrances(size).includes(entrance)) return;
   const known = rayAt(firedRays(state), entrance);
   const visible = visibleLayout(state);
-  if (visible && (known || state.phase !== 'showing')) {
+  if (visible) {
     emit({ kind: 'studied', size, ray: shoot(visible, entrance) });
   } else if (known) {
     emit({ kind: 'recalled', size, ray: seenFrom(known, entrance) });
-  } else {
+  } else if (!state.puzzle || entrance === state.waiting[0]) {
+    state.waiting.shift();
     state.fired.push(entrance);
     emit({ kind: 'fired', size, ray: shoot(state.layout, entrance) });
+  } else if (state.waiting.length === 0) {
+    emit({ kind: 'tried', size, ray: shoot({ size, atoms: guessesOf(state) }, entrance) });
   }
+}
+
+function tick(state: State, entrance: Entrance, emit: Emit<Cue>): void {
+  const ray = rayAt(firedRays(state), entrance);
+  if (!ray) return;
+  const wasTicked = state.ticked.includes(ray.entrance);
+  state.ticked = wasTicked ? state.ticked.filter((other) => other !== ray.entrance) : [...state.ticked, ray.entrance];
+  emit({ kind: wasTicked ? 'unticked' : 'ticked', size: state.layout.size, ray: seenFrom(ray, entrance) });
+}
+
+/** Going back is a move like any other, so Undo brings the abandoned line back. */
+function leaveBookmark(state: State, goesBack: boolean, emit: Emit<Cue>): void {
+  const { bookmark, marks } = state;
+  if (bookmark === null) return;
+  if (goesBack && bookmark !== marks.present) record(marks, bookmark, UNDO_LIMIT);
+  state.bookmark = null;
+  emit({ kind: goesBack ? 'returned' : 'kept' });
 }
 
 function edit(state: State, input: Exclude<Input, { kind: 'fire' }>, emit: Emit<Cue>): void {
@@ -67,6 +98,21 @@ function edit(state: State, input: Exclude<Input, { kind: 'fire' }>, emit: Emit<
     }
     case 'mark':
       change(state, withMark(marks.present, input.squares, input.mark), input.mark, emit);
+      break;
+    case 'settle':
+      settle(state, input, emit);
+      break;
+    case 'tick':
+      tick(state, input.entrance, emit);
+      break;
+    case 'bookmark':
+      if (state.phase !== 'playing') break;
+      state.bookmark = marks.present;
+      emit({ kind: 'bookmarked' });
+      break;
+    case 'return':
+    case 'keep':
+      leaveBookmark(state, input.kind === 'return', emit);
       break;
     case 'setAll':
       change(state, allMarked(layout.size, 'guess'), 'guess', emit);
@@ -107,9 +153,24 @@ function fitChamber(state: State, emit: Emit<Cue>): void {
   emit({ kind: 'resized' });
 }
 
-function change({ marks, layout }: State, next: Marks, mark: Mark, emit: Emit<Cue>): void {
+function settle(state: State, { atoms, empty }: { atoms: Square[]; empty: Square[] }, emit: Emit<Cue>): void {
+  const next = withMark(withMark(state.marks.present, empty, 'empty'), atoms, 'guess');
+  const changed = commit(state, next);
+  for (const mark of ['guess', 'empty'] as const) {
+    const marked = changed.filter((square) => markAt(next, square) === mark);
+    if (marked.length > 0) emit({ kind: 'marked', size: state.layout.size, squares: marked, mark });
+  }
+}
+
+function change(state: State, next: Marks, mark: Mark, emit: Emit<Cue>): void {
+  const changed = commit(state, next);
+  if (changed.length > 0) emit({ kind: 'marked', size: state.layout.size, squares: changed, mark });
+}
+
+/** Returns the squares that have changed. */
+function commit({ marks, layout, shown }: State, wanted: Marks): Square[] {
+  const next = withMark(wanted, shown, 'guess');
   const changed = squares(layout.size).filter((square) => next[square] !== marks.present[square]);
-  if (changed.length === 0) return;
-  record(marks, next, UNDO_LIMIT);
-  emit({ kind: 'marked', size: layout.size, squares: changed, mark });
+  if (changed.length > 0) record(marks, next, UNDO_LIMIT);
+  return changed;
 }

@@ -1,20 +1,27 @@
 import type { BaseStatus, Result } from '../../../contract/game.ts';
-import type { Layout } from './chamber.ts';
+import { type Award, starsFor } from '../../../lib/stars.ts';
+import type { Entrance, Layout, Square } from './chamber.ts';
 import type { Marks } from './marks.ts';
 import { canReveal, guessesOf, verdictOf, visibleLayout } from './play.ts';
 import type { Ray } from './rays.ts';
 import type { Verdict } from './score.ts';
-import { firedRays, type LayoutSource, type Phase, type State } from './state.ts';
+import { firedRays, type LayoutSource, type Phase, type Puzzle, type State } from './state.ts';
 
 /** Until the reveal it holds only what the player has been told. */
 export interface Status extends BaseStatus {
   size: number;
   atomCount: number;
-  origin: LayoutSource;
+  source: LayoutSource;
   phase: Phase;
-  lesson: number | null;
+  puzzle: Puzzle | null;
+  shown: Square[];
   rays: Ray[];
+  /** The one entrance that a guided board lets the player fire from next. */
+  nextRay: Entrance | null;
+  ticked: Entrance[];
   marks: Marks;
+  bookmark: Marks | null;
+  takeBacks: number;
   hinted: boolean;
   canUndo: boolean;
   canRedo: boolean;
@@ -24,21 +31,28 @@ export interface Status extends BaseStatus {
 }
 
 export function statusOf(state: State): Status {
-  const { layout, origin, phase, lesson, fired, marks, hinted } = state;
+  const { layout, source, phase, puzzle, shown, fired, waiting, ticked, marks, bookmark, takeBacks, hinted } = state;
   const verdict = phase === 'revealed' ? verdictOf(state) : null;
-  const isGame = lesson === null;
-  const isTouched = hinted || fired.length + marks.past.length + marks.future.length + guessesOf(state).length > 0;
+  const won = verdict?.missed.length === 0;
+  const ownRays = puzzle ? 0 : fired.length;
+  const ownGuesses = guessesOf(state).length - shown.length;
   return {
-    begun: isTouched,
+    begun: hinted || ownRays + ownGuesses + ticked.length + marks.past.length + marks.future.length > 0,
     clock: 'none',
-    ending: verdict && { won: verdict.missed.length === 0, results: isGame ? [resultOf(state, verdict)] : [] },
+    ending: verdict && { won, results: puzzle?.kind === 'journey' ? [] : [resultOf(state, verdict)] },
+    award: won ? awardOf(state) : undefined,
     size: layout.size,
     atomCount: layout.atoms.length,
-    origin,
+    source,
     phase,
-    lesson,
+    puzzle,
+    shown,
     rays: firedRays(state),
+    nextRay: waiting[0] ?? null,
+    ticked,
     marks: marks.present,
+    bookmark,
+    takeBacks,
     hinted,
     canUndo: !verdict && marks.past.length > 0,
     canRedo: !verdict && marks.future.length > 0,
@@ -48,11 +62,17 @@ export function statusOf(state: State): Status {
   };
 }
 
-function resultOf({ layout, origin, hinted }: State, { score, missed }: Verdict): Result {
+function awardOf({ puzzle, hinted, takeBacks }: State): Award | undefined {
+  if (puzzle?.kind !== 'journey') return undefined;
+  return { mode: 'journey', board: puzzle.board, stars: starsFor(!hinted, takeBacks <= puzzle.takeBacksAllowed) };
+}
+
+function resultOf({ layout, source, puzzle, hinted }: State, { score, missed }: Verdict): Result {
   const marks = [
     ...(missed.length > 0 ? ['unsolved'] : []),
     ...(hinted ? ['hinted'] : []),
-    ...(origin === 'set' ? ['set'] : []),
+    ...(source === 'set' ? ['set'] : []),
   ];
-  return { table: `${layout.size}-${layout.atoms.length}`, value: score, unit: 'points', best: 'lowest', marks };
+  const table = [layout.size, layout.atoms.length, ...(puzzle?.kind === 'deduce' ? [puzzle.grade] : [])].join('-');
+  return { table, value: score, unit: 'points', best: 'lowest', marks };
 }

@@ -10,12 +10,15 @@ import { useLook } from '../../../ui/hooks/screen.ts';
 import { useText } from '../../../ui/hooks/text.ts';
 import { learn } from '../../../ui/teaching/hint.tsx';
 import type { Square } from '../rules/chamber.ts';
+import { chapterOf } from '../rules/journey.ts';
 import { strokeOver } from '../rules/marks.ts';
+import { rayAt } from '../rules/rays.ts';
 import type { Status } from '../rules/status.ts';
 import { antimatterText } from '../text/index.ts';
 import type { AntiMatter } from '../types.ts';
-import { slideAim, spotOf, type Target, targetAt } from '../view/spots.ts';
+import { slideAim, spotOf, targetAt } from '../view/spots.ts';
 import { keymap, PAD } from './keymap.ts';
+import type { Lighting } from './lighting.ts';
 import { targetName } from './names.ts';
 import { isRoomy, otherTool, type Tool } from './tools.ts';
 
@@ -26,19 +29,21 @@ interface ChamberBoardProps {
   grid: Grid;
   zoom: Zoom;
   tool: Tool;
-  pointed: Target[];
+  lighting: Lighting;
   enabled: boolean;
 }
 
 /** Says what each touch on the board means. */
-export function ChamberBoard({ status, play, room, grid, zoom, tool, pointed, enabled }: ChamberBoardProps): VNode {
-  const { size, phase, marks } = status;
+export function ChamberBoard({ status, play, room, grid, zoom, tool, lighting, enabled }: ChamberBoardProps): VNode {
+  const { size, phase, marks, puzzle, rays, ticked } = status;
+  const { pointed, sketch } = lighting;
+  const chapter = puzzle?.kind === 'journey' ? chapterOf(puzzle.board) : 0;
   const text = useText(antimatterText);
   const [aimed, setAimed] = useState<Spot | null>(null);
   const [painted, setPainted] = useState<Square[]>([]);
   const aim = aimed && targetAt(size, aimed);
 
-  useLook(play, { grid, clip: room, aim, pointed, stroke: strokeOver(marks, painted) });
+  useLook(play, { grid, clip: room, aim, pointed, sketch, chapter, stroke: strokeOver(marks, painted) });
   useControls({
     enabled,
     keys: useKeys(keymap),
@@ -58,7 +63,11 @@ export function ChamberBoard({ status, play, room, grid, zoom, tool, pointed, en
   }
 
   function describe(spot: Spot): string {
-    return pointed.some((one) => JSON.stringify(one) === JSON.stringify(targetAt(size, spot))) ? text.hint : '';
+    const target = targetAt(size, spot);
+    const isPointed = pointed.some((one) => JSON.stringify(one) === JSON.stringify(target));
+    const ray = target?.kind === 'entrance' && rayAt(rays, target.entrance);
+    const isTicked = ray && ticked.includes(ray.entrance);
+    return [isPointed && text.hint, isTicked && text.trial.ticked].filter(Boolean).join(', ');
   }
 
   function choose(spot: Spot): void {
@@ -66,14 +75,21 @@ export function ChamberBoard({ status, play, room, grid, zoom, tool, pointed, en
     if (!target) return;
     if (target.kind === 'entrance') play.send({ kind: 'fire', entrance: target.entrance });
     else play.send({ kind: 'toggle', square: target.square, mark: tool });
-    learn(target.kind === 'entrance' ? 'antimatter/fire' : 'antimatter/guess');
+    if (target.kind === 'square') learn('antimatter/guess');
+    else if (!puzzle) learn('antimatter/fire');
   }
 
+  /** On a marker, the other mark is its tick. */
   function markOther(spot: Spot): boolean {
-    const [square] = squaresAt([spot]);
-    if (square === undefined || phase !== 'playing') return false;
-    play.send({ kind: 'toggle', square, mark: otherTool(tool) });
-    learn('antimatter/press');
+    const target = targetAt(size, spot);
+    if (!target || phase !== 'playing') return false;
+    if (target.kind === 'entrance') {
+      if (!rayAt(rays, target.entrance)) return false;
+      play.send({ kind: 'tick', entrance: target.entrance });
+    } else {
+      play.send({ kind: 'toggle', square: target.square, mark: otherTool(tool) });
+      learn('antimatter/press');
+    }
     return true;
   }
 

@@ -1,23 +1,40 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Play } from '../../../contract/screen.ts';
+import { chapterOf, taughtBy } from '../rules/journey.ts';
 import type { Input } from '../rules/play.ts';
-import { endsOf } from '../rules/rays.ts';
 import type { Status } from '../rules/status.ts';
+import { TECHNIQUES } from '../rules/techniques.ts';
 import { search } from '../setup/starts.ts';
-import type { Hint } from '../solver/hint.ts';
+import type { Hint, HintRequest } from '../solver/hint.ts';
 import type { AntiMatter } from '../types.ts';
-import type { Target } from '../view/spots.ts';
+
+/** A hint's three taps. */
+export type Stage = 'where' | 'why' | 'move';
+
+export interface ShownHint {
+  hint: Hint;
+  stage: Stage;
+}
+
+/** On the journey a hint keeps to what has been taught. */
+export function hintRequestOf({ size, atomCount, rays, marks, shown, puzzle }: Status): HintRequest {
+  const techniques = puzzle?.kind === 'journey' ? taughtBy(chapterOf(puzzle.board)) : TECHNIQUES;
+  return { size, atomCount, rays, marks, shown, techniques };
+}
 
 /** The move that acts on a hint. A contradiction has none: any of the guesses could be the wrong one. */
 export function moveFor(hint: Hint): Input | undefined {
   switch (hint.kind) {
     case 'contradiction':
       return undefined;
+    case 'step':
+      return { kind: 'settle', atoms: hint.step.atoms, empty: hint.step.empty };
     case 'empty':
       return { kind: 'mark', squares: hint.squares, mark: 'empty' };
     case 'atom':
     case 'choice':
       return { kind: 'mark', squares: [hint.square], mark: 'guess' };
+    case 'mistake':
     case 'surplus':
       return { kind: 'mark', squares: [hint.square], mark: 'none' };
     case 'fire':
@@ -27,55 +44,63 @@ export function moveFor(hint: Hint): Input | undefined {
   }
 }
 
-/** What a hint lights up on the board. */
-export function targetsOf(hint: Hint): Target[] {
-  switch (hint.kind) {
-    case 'contradiction':
-      return endsOf(hint.ray).map((entrance) => ({ kind: 'entrance', entrance }));
-    case 'empty':
-      return hint.squares.map((square) => ({ kind: 'square', square }));
-    case 'atom':
-    case 'choice':
-    case 'surplus':
-      return [{ kind: 'square', square: hint.square }];
-    case 'fire':
-      return [{ kind: 'entrance', entrance: hint.entrance }];
-    case 'done':
-      return [];
-  }
+/** The third tap makes any move but one that cannot be undone. */
+export function needsConsent({ kind }: Hint): boolean {
+  return kind === 'fire' || kind === 'done';
 }
 
-function positionOf({ phase, rays, marks }: Status): string {
+export function positionKeyOf({ phase, rays, marks }: Status): string {
   return `${phase} ${rays.length} ${marks}`;
 }
 
+interface Hinting {
+  shown: ShownHint | undefined;
+  /** One of the three taps. */
+  advance(): void;
+}
+
 /** A hint is shown for as long as the position that it was asked in stands. One that comes too late costs nothing. */
-export function useHint(
-  status: Status,
-  play: Play<AntiMatter>,
-  onFound: (hint: Hint) => void,
-): [hint: Hint | undefined, ask: () => void] {
-  const [given, setGiven] = useState<{ hint: Hint; position: string } | null>(null);
-  const position = positionOf(status);
+export function useHint(status: Status, play: Play<AntiMatter>, onShow: (shown: ShownHint) => void): Hinting {
+  const [shown, setShown] = useState<ShownHint>();
+  const position = positionKeyOf(status);
   const standing = useRef<string | null>(null);
+  const isOwnMove = useRef(false);
 
   // A search can outlast its position, and even its game.
   useLayoutEffect(() => {
     standing.current = position;
+    if (!isOwnMove.current) setShown(undefined);
+    isOwnMove.current = false;
     return () => {
       standing.current = null;
     };
   }, [position]);
 
-  async function ask(): Promise<void> {
-    const { phase, size, atomCount, rays, marks } = status;
-    if (phase !== 'playing') return;
-    const hint = await search('hint', { size, atomCount, rays, marks });
-    if (!hint || standing.current !== position) return;
-    play.send({ kind: 'hinted' });
-    setGiven({ hint, position });
-    onFound(hint);
+  function show(hint: Hint, stage: Stage): void {
+    setShown({ hint, stage });
+    onShow({ hint, stage });
   }
 
-  return [given?.position === position ? given.hint : undefined, ask];
+  async function ask(): Promise<void> {
+    const hint = await search('hint', hintRequestOf(status));
+    if (!hint || standing.current !== position) return;
+    play.send({ kind: 'hinted' });
+    show(hint, hint.kind === 'done' ? 'move' : 'where');
+  }
+
+  function finish(hint: Hint): void {
+    const move = needsConsent(hint) ? undefined : moveFor(hint);
+    isOwnMove.current = move !== undefined;
+    if (move) play.send(move);
+    show(hint, 'move');
+  }
+
+  function advance(): void {
+    if (status.phase !== 'playing' || status.nextRay !== null || isOwnMove.current) return;
+    if (shown?.stage === 'where') show(shown.hint, 'why');
+    else if (shown?.stage === 'why') finish(shown.hint);
+    else ask();
+  }
+
+  return { shown, advance };
 }

@@ -3,11 +3,11 @@ import type { Keymap } from '../../../input/keys.ts';
 import { HISTORY_KEYS } from '../../../ui/hooks/keymap.ts';
 import { helpText } from '../text/index.ts';
 
-export type Action = 'other' | 'tool' | 'undo' | 'redo' | 'hint' | 'zoom';
+export type Action = 'other' | 'tool' | 'undo' | 'redo' | 'hint' | 'zoom' | 'bookmark';
 
 export const keymap: Keymap<Action, never> = {
   game: 'antimatter',
-  usual: { other: ['x'], tool: ['e'], undo: ['u'], redo: ['r'], hint: ['t'], zoom: ['z'] },
+  usual: { other: ['x'], tool: ['e'], undo: ['u'], redo: ['r'], hint: ['t'], zoom: ['z'], bookmark: ['b'] },
   names: () => helpText.current.keys,
   fixed: HISTORY_KEYS,
   hasBoard: true,

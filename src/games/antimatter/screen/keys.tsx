@@ -48,7 +48,7 @@ export function RevealKey({ status, play }: PanelProps): VNode {
     <>
       <PressButton
         variant={isReady ? 'main' : 'plain'}
-        class={classes(styles.key, styles.wide)}
+        class={classes(styles.key, styles.wide, styles.usual)}
         disabled={!status.canReveal}
         onPress={isReady ? reveal : () => setAsking(true)}
       >

@@ -1,29 +1,22 @@
 import type { VNode } from 'preact';
 import type { MenuProps, OptionsProps } from '../../../contract/screen.ts';
 import { MenuItem } from '../../../ui/controls/buttons.tsx';
-import { Stepper, Toggle } from '../../../ui/controls/fields.tsx';
-import { BULB, CHAIN } from '../../../ui/controls/icon.tsx';
+import { Choice, Stepper, Toggle } from '../../../ui/controls/fields.tsx';
+import { CHAIN } from '../../../ui/controls/icon.tsx';
 import { useText } from '../../../ui/hooks/text.ts';
 import { ATOM_COUNTS, SIZES } from '../rules/chamber.ts';
 import type { Options } from '../setup/options.ts';
 import { antimatterText } from '../text/index.ts';
 import type { AntiMatter } from '../types.ts';
 
-export function MenuItems({ origin, play }: MenuProps<AntiMatter, Options>): VNode {
+export function MenuItems({ origin, play }: MenuProps<AntiMatter, Options>): VNode | null {
   const text = useText(antimatterText);
-  return (
-    <>
-      {origin.kind !== 'lesson' && (
-        <MenuItem icon={BULB} name={text.lesson} onClick={() => play.resume({ mode: 'lesson' })} />
-      )}
-      {origin.kind !== 'setting' && (
-        <MenuItem icon={CHAIN} name={text.setPuzzle} onClick={() => play.resume({ mode: 'setting' })} />
-      )}
-    </>
-  );
+  if (origin.kind === 'setting') return null;
+  return <MenuItem icon={CHAIN} name={text.setPuzzle} onClick={() => play.resume({ mode: 'setting' })} />;
 }
 
-export function OptionsForm({ options: { size, atomCount, fair }, change }: OptionsProps<Options>): VNode {
+export function OptionsForm({ options, change }: OptionsProps<Options>): VNode {
+  const { size, atomCount, fair, deduce, grade } = options;
   const text = useText(antimatterText);
   return (
     <>
@@ -42,7 +35,12 @@ export function OptionsForm({ options: { size, atomCount, fair }, change }: Opti
         most={ATOM_COUNTS.most}
         onChange={(next) => change({ atomCount: next })}
       />
-      <Toggle label={text.fair} note={text.fairNote} value={fair} onChange={(next) => change({ fair: next })} />
+      <Toggle label={text.deduce} note={text.deduceNote} value={deduce} onChange={(next) => change({ deduce: next })} />
+      {deduce ? (
+        <Choice label={text.grade} value={grade} choices={text.grades} onChange={(next) => change({ grade: next })} />
+      ) : (
+        <Toggle label={text.fair} note={text.fairNote} value={fair} onChange={(next) => change({ fair: next })} />
+      )}
       <p>{text.optionsNote}</p>
     </>
   );

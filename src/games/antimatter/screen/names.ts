@@ -5,17 +5,16 @@ import { type Mark, type Marks, markAt } from '../rules/marks.ts';
 import { kindOf, type Ray, rayAt, seenFrom } from '../rules/rays.ts';
 import type { Verdict } from '../rules/score.ts';
 import type { Status } from '../rules/status.ts';
-import type { Hint } from '../solver/hint.ts';
 import type { Text } from '../text/index.ts';
 import type { Target } from '../view/spots.ts';
 
 export const TALLIES = ['found', 'missed', 'wrong'] as const;
 
-function entranceName(text: Text, size: number, entrance: Entrance): string {
+export function entranceName(text: Text, size: number, entrance: Entrance): string {
   return `${text.sides[sideOf(size, entrance)]} ${(entrance % size) + 1}`;
 }
 
-function squareName(text: Text, size: number, square: Square): string {
+export function squareName(text: Text, size: number, square: Square): string {
   const { x, y } = pointOfSquare(size, square);
   return text.square(y + 1, x + 1);
 }
@@ -26,9 +25,9 @@ function rayName(text: Text, size: number, ray: Ray): string {
   return `${entranceName(text, size, ray.entrance)}: ${outcome}`;
 }
 
-function contentOf({ verdict, visible, marks }: Status, square: Square): keyof Text['contents'] {
+function contentOf({ verdict, visible, shown, marks }: Status, square: Square): keyof Text['contents'] {
   const tally = TALLIES.find((one) => verdict?.[one].includes(square));
-  return tally ?? (visible?.atoms.includes(square) ? 'atom' : markAt(marks, square));
+  return tally ?? ((visible?.atoms ?? shown).includes(square) ? 'atom' : markAt(marks, square));
 }
 
 /** The name of a button on the board. */
@@ -41,23 +40,6 @@ export function targetName(text: Text, status: Status, target: Target): string {
   const name = squareName(text, size, target.square);
   const content = contentOf(status, target.square);
   return content === 'none' ? name : `${name}: ${text.contents[content]}`;
-}
-
-export function hintWords(text: Text, size: number, hint: Hint): string {
-  switch (hint.kind) {
-    case 'contradiction':
-      return text.hints.contradiction(rayName(text, size, hint.ray));
-    case 'empty':
-      return text.hints.empty(squareName(text, size, at(hint.squares, 0)), hint.squares.length - 1);
-    case 'atom':
-    case 'choice':
-    case 'surplus':
-      return text.hints[hint.kind](squareName(text, size, hint.square));
-    case 'fire':
-      return text.hints.fire(entranceName(text, size, hint.entrance));
-    case 'done':
-      return text.hints.done;
-  }
 }
 
 export function verdictTitle(text: Text, { found, missed }: Verdict): string {
@@ -92,6 +74,16 @@ export function announcement(text: Text, cue: Cue, status: Status, before: Marks
     case 'recalled':
     case 'studied':
       return rayName(text, cue.size, cue.ray);
+    case 'tried':
+      return entranceName(text, cue.size, cue.ray.entrance);
+    case 'ticked':
+    case 'unticked':
+      return `${entranceName(text, cue.size, cue.ray.entrance)}: ${text.trial[cue.kind]}`;
+    case 'bookmarked':
+    case 'kept':
+      return text.bookmark[cue.kind];
+    case 'returned':
+      return `${text.bookmark.returned} ${changeWords(text, status, before)}`;
     case 'marked': {
       const words = markingWords(text, cue.size, cue.squares, cue.mark);
       const isOneTooMany = status.phase === 'playing' && cue.mark === 'guess' && !status.canReveal;
@@ -101,6 +93,7 @@ export function announcement(text: Text, cue: Cue, status: Status, before: Marks
     case 'redone':
       return `${text[cue.kind]}. ${changeWords(text, status, before)}`;
     case 'revealed':
+      if (status.puzzle?.kind === 'journey') return verdictTitle(text, cue.verdict);
       return `${verdictTitle(text, cue.verdict)} – ${text.sum(cue.verdict.markers, cue.verdict.penalty)}`;
     case 'hinted':
     case 'resized':

@@ -1,129 +1,121 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Zoom } from '../../../ui/board/zoom.ts';
 import { Key, PressButton } from '../../../ui/controls/buttons.tsx';
-import { BULB, CLOSE, MAGNIFIER } from '../../../ui/controls/icon.tsx';
+import { BOOKMARK, CLOSE, MAGNIFIER, MAP, SIGHTS } from '../../../ui/controls/icon.tsx';
 import { useText } from '../../../ui/hooks/text.ts';
 import { classes } from '../../../ui/layout/classes.ts';
-import { Hint as FirstRunHint, useLearnt } from '../../../ui/teaching/hint.tsx';
-import type { Hint } from '../solver/hint.ts';
-import { antimatterText, type Text } from '../text/index.ts';
-import { moveFor } from './hints.ts';
+import { HintKey } from '../../../ui/teaching/hint-key.tsx';
+import { uiText } from '../../../ui/text/index.ts';
+import { chapterOf } from '../rules/journey.ts';
+import type { Input } from '../rules/play.ts';
+import type { Status } from '../rules/status.ts';
+import { antimatterText } from '../text/index.ts';
 import { HistoryKeys, RevealKey } from './keys.tsx';
-import legendStyles from './legend.module.css';
-import { hintWords } from './names.ts';
+import { Message, type MessageProps } from './message.tsx';
+import { enterMode } from './modes.tsx';
 import styles from './panel.module.css';
-import type { PanelProps } from './screen.tsx';
-import { isRoomy, type Tool } from './tools.ts';
+import type { Tool } from './tools.ts';
 
 const ATOM = 'M12 12v.1M4.2 7.5a3.6 9 -60 1015.6 9 3.6 9 -60 10-15.6-9M19.8 7.5a3.6 9 60 10-15.6 9 3.6 9 60 1015.6-9';
 const DOTS = 'M5 12h.5M11.75 12h.5M18.5 12h.5';
-/** The legend explains this many first rays before the next gesture is taught. */
-const LEGEND_RAYS = 3;
-const RAY_KINDS = ['absorbed', 'reflected', 'exited'] as const;
 
-interface PlayPanelProps extends PanelProps {
-  tool: Tool;
-  zoom: Zoom;
-  hint: Hint | undefined;
+interface PlayPanelProps extends MessageProps {
   onTool(tool: Tool): void;
-  onHint(): void;
+}
+
+/** The journey's first chapter needs no notes, and so few keys. */
+export function isFirstChapter({ puzzle }: Status): boolean {
+  return puzzle?.kind === 'journey' && chapterOf(puzzle.board) === 0;
+}
+
+export function bookmarkMove({ bookmark }: Status): Input {
+  return { kind: bookmark === null ? 'bookmark' : 'return' };
 }
 
 export function PlayPanel(props: PlayPanelProps): VNode {
-  const { status, play, tool, zoom, onTool, onHint } = props;
-  const text = useText(antimatterText);
-  const [isUnfolded, setUnfolded] = useState(false);
   return (
     <>
       <div class={styles.message}>
         <Message {...props} />
       </div>
-      <div class={styles.keys} data-unfolded={isUnfolded}>
-        <fieldset class={styles.usual} aria-label={text.toolsName}>
-          <Key
-            class={styles.key}
-            icon={ATOM}
-            name={text.tools.guess}
-            pressed={tool === 'guess'}
-            onPress={() => onTool('guess')}
-          />
-          <Key
-            class={styles.key}
-            icon={CLOSE}
-            name={text.tools.empty}
-            pressed={tool === 'empty'}
-            onPress={() => onTool('empty')}
-          />
-        </fieldset>
-        <HistoryKeys status={status} play={play} />
-        <Key class={classes(styles.key, styles.usual)} icon={BULB} name={text.hint} onPress={onHint} />
-        <Key class={styles.key} icon={MAGNIFIER} name={text.zoom} pressed={zoom.zoomed} onPress={zoom.toggle} />
-        <PressButton class={classes(styles.key, styles.lesser)} onPress={() => play.send({ kind: 'setAll' })}>
-          {text.setAll}
-        </PressButton>
-        <PressButton class={classes(styles.key, styles.lesser)} onPress={() => play.send({ kind: 'clearAll' })}>
-          {text.clearAll}
-        </PressButton>
-        <Key
-          class={classes(styles.key, styles.more)}
-          icon={DOTS}
-          name={text.more}
-          pressed={isUnfolded}
-          onPress={() => setUnfolded(!isUnfolded)}
-        />
-        <RevealKey status={status} play={play} />
-      </div>
+      {isFirstChapter(props.status) ? <FewKeys {...props} /> : <AllKeys {...props} />}
     </>
   );
 }
 
-/** The most pressing of: a hint, why the reveal is barred, an untried gesture, and the markers' legend. */
-function Message({ status, play, tool, zoom, hint }: PlayPanelProps): VNode {
+function FewKeys({ status, play, coach }: PlayPanelProps): VNode {
   const text = useText(antimatterText);
-  const gesture = useUntriedGesture(tool, zoom);
-  const move = hint && moveFor(hint);
-  if (hint) {
-    return (
-      <div class={styles.hint}>
-        <p>{hintWords(text, status.size, hint)}</p>
-        {move && (
-          <PressButton class={styles.key} onPress={() => play.send(move)}>
-            {text.doIt}
-          </PressButton>
-        )}
-      </div>
-    );
-  }
-  if (!status.canReveal) return <p>{text.tooMany(status.atomCount)}</p>;
-  if (gesture && (gesture === 'fire' || gesture === 'paint' || status.rays.length >= LEGEND_RAYS)) {
-    return (
-      <div>
-        <FirstRunHint class={styles.firstRun} id={`antimatter/${gesture}`}>
-          {text.firstRun[gesture]}
-        </FirstRunHint>
-        {gesture === 'fire' && (
-          <PressButton class={styles.key} onPress={() => play.resume({ mode: 'lesson' })}>
-            {text.lesson}
-          </PressButton>
-        )}
-      </div>
-    );
-  }
+  const { modes } = useText(uiText);
+  const hasFired = status.nextRay === null;
   return (
-    <ul class={legendStyles.legend}>
-      {RAY_KINDS.map((kind) => (
-        <li key={kind} data-piece={kind}>
-          {text.outcomes[kind]}
-        </li>
-      ))}
-    </ul>
+    <div class={classes(styles.keys, styles.few)}>
+      <Key class={styles.key} icon={SIGHTS} name={text.freePlay} onPress={() => enterMode(play, 'main')} />
+      <Key class={styles.key} icon={MAP} name={modes} onPress={() => play.open('modes')} />
+      {hasFired && <HintKey class={styles.key} shown={coach.hint?.stage ?? null} onPress={coach.pressHint} />}
+      {hasFired && <RevealKey status={status} play={play} />}
+    </div>
   );
 }
 
-function useUntriedGesture(tool: Tool, { grid }: Zoom): keyof Text['firstRun'] | undefined {
-  const forTool = tool === 'guess' ? 'guess' : 'paint';
-  const forSize = grid && isRoomy(grid) ? 'press' : 'pinch';
-  const learnt = [useLearnt('antimatter/fire'), useLearnt(`antimatter/${forTool}`), useLearnt(`antimatter/${forSize}`)];
-  return (['fire', forTool, forSize] as const).find((_, index) => !learnt[index]);
+function AllKeys({ status, play, tool, zoom, coach, onTool }: PlayPanelProps): VNode {
+  const text = useText(antimatterText);
+  const { modes, bookmark } = useText(uiText);
+  const [isUnfolded, setUnfolded] = useState(false);
+  const usual = classes(styles.key, styles.usual);
+  const lesser = classes(styles.key, styles.lesser);
+  return (
+    <div class={styles.keys} data-unfolded={isUnfolded}>
+      <fieldset class={styles.usual} aria-label={text.toolsName}>
+        <Key
+          class={styles.key}
+          icon={ATOM}
+          name={text.tools.guess}
+          pressed={tool === 'guess'}
+          onPress={() => onTool('guess')}
+        />
+        <Key
+          class={styles.key}
+          icon={CLOSE}
+          name={text.tools.empty}
+          pressed={tool === 'empty'}
+          onPress={() => onTool('empty')}
+        />
+      </fieldset>
+      <HistoryKeys status={status} play={play} />
+      <HintKey
+        class={usual}
+        shown={coach.hint?.stage ?? null}
+        disabled={coach.guide !== undefined}
+        onPress={coach.pressHint}
+      />
+      <Key class={usual} icon={MAGNIFIER} name={text.zoom} pressed={zoom.zoomed} onPress={zoom.toggle} />
+      {status.puzzle?.kind === 'journey' ? (
+        <Key class={classes(lesser, styles.pair)} icon={MAP} name={modes} onPress={() => play.open('modes')} />
+      ) : (
+        <>
+          <PressButton class={lesser} onPress={() => play.send({ kind: 'setAll' })}>
+            {text.setAll}
+          </PressButton>
+          <PressButton class={lesser} onPress={() => play.send({ kind: 'clearAll' })}>
+            {text.clearAll}
+          </PressButton>
+        </>
+      )}
+      <Key
+        class={classes(lesser, styles.pair, styles.bookmark)}
+        icon={BOOKMARK}
+        name={status.bookmark === null ? bookmark.set : bookmark.back}
+        variant={status.bookmark === null ? 'plain' : 'main'}
+        onPress={() => play.send(bookmarkMove(status))}
+      />
+      <Key
+        class={classes(styles.key, styles.more)}
+        icon={DOTS}
+        name={text.more}
+        pressed={isUnfolded}
+        onPress={() => setUnfolded(!isUnfolded)}
+      />
+      <RevealKey status={status} play={play} />
+    </div>
+  );
 }

@@ -4,9 +4,14 @@ import { Key } from '../../../ui/controls/buttons.tsx';
 import { AGAIN, SHARE, STACK } from '../../../ui/controls/icon.tsx';
 import { useText } from '../../../ui/hooks/text.ts';
 import { classes } from '../../../ui/layout/classes.ts';
+import { JourneyKeys } from '../../../ui/modes/journey-keys.tsx';
+import { StarResult } from '../../../ui/modes/stars.tsx';
 import { uiText } from '../../../ui/text/index.ts';
+import { BOARDS_PER_CHAPTER, CHAPTERS } from '../rules/journey.ts';
+import { parFor } from '../rules/par.ts';
 import type { Verdict } from '../rules/score.ts';
-import { antimatterText } from '../text/index.ts';
+import { JOURNEY_BOARDS } from '../rules/state.ts';
+import { antimatterText, type Text } from '../text/index.ts';
 import legendStyles from './legend.module.css';
 import { TALLIES, verdictTitle } from './names.ts';
 import styles from './panel.module.css';
@@ -16,17 +21,17 @@ interface ResultPanelProps extends PanelProps {
   verdict: Verdict;
   /** In the score table, from 1. */
   place: number | undefined;
+  canShare: boolean;
 }
 
-export function ResultPanel({ status, play, verdict, place }: ResultPanelProps): VNode {
+export function ResultPanel(props: ResultPanelProps): VNode {
+  const { status, play, verdict, canShare } = props;
+  const { puzzle, award } = status;
   const text = useText(antimatterText);
-  const { shareResult, yourGames } = useText(uiText);
+  const { shareResult, yourGames, withoutHints } = useText(uiText);
   const heading = useRef<HTMLHeadingElement>(null);
-  const remarks = [
-    text.sum(verdict.markers, verdict.penalty),
-    ...(status.hinted ? [text.markName('hinted')] : []),
-    ...(place && verdict.missed.length === 0 ? [text.place(place)] : []),
-  ];
+  const journey = puzzle?.kind === 'journey' ? puzzle : undefined;
+  const milestone = award && milestoneOf(text, award.board);
   // The button that had the focus has gone.
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
 
@@ -45,18 +50,50 @@ export function ResultPanel({ status, play, verdict, place }: ResultPanelProps):
             ))}
           </ul>
         )}
-        <p>
-          {remarks.map((remark) => (
-            <span key={remark}>{remark} </span>
-          ))}
-        </p>
-        <p class={styles.aside}>{verdict.twin ? text.twin : text.study}</p>
+        {journey && award && (
+          <StarResult earned={award.stars} needs={[withoutHints, text.journey.takeBacks(journey.takeBacksAllowed)]} />
+        )}
+        {!journey && <Remarks {...props} />}
+        {(milestone || !award) && <p class={styles.aside}>{milestone ?? (verdict.twin ? text.twin : text.study)}</p>}
       </section>
       <div class={classes(styles.keys, styles.late)}>
-        <Key class={styles.key} icon={SHARE} name={shareResult} onPress={play.share} />
-        <Key class={styles.key} icon={STACK} name={yourGames} onPress={() => play.open('games')} />
-        <Key icon={AGAIN} name={text.newGame} variant="main" class={styles.key} onPress={() => play.start()} />
+        {journey ? (
+          <JourneyKeys play={play} board={journey.board} boards={JOURNEY_BOARDS} isSolved={award !== undefined} />
+        ) : (
+          <>
+            {canShare && <Key class={styles.key} icon={SHARE} name={shareResult} onPress={play.share} />}
+            <Key class={styles.key} icon={STACK} name={yourGames} onPress={() => play.open('games')} />
+            <Key icon={AGAIN} name={text.newGame} variant="main" class={styles.key} onPress={() => play.start()} />
+          </>
+        )}
       </div>
     </>
+  );
+}
+
+/** At a chapter's end, what comes next. */
+function milestoneOf(text: Text, board: number): string | undefined {
+  if (board % BOARDS_PER_CHAPTER !== 0) return undefined;
+  const next = CHAPTERS[board / BOARDS_PER_CHAPTER];
+  return next ? text.journey.nextChapter(text.techniques[next.idea]) : text.journey.end;
+}
+
+/** In Deduce the markers are dealt, so neither par nor a place would say anything of the player. */
+function Remarks({ status: { puzzle, size, atomCount, hinted }, verdict, place }: ResultPanelProps): VNode {
+  const text = useText(antimatterText);
+  const par = parFor(size, atomCount);
+  const isSolved = verdict.missed.length === 0;
+  const remarks = [
+    text.sum(verdict.markers, verdict.penalty),
+    ...(puzzle ? [] : [isSolved ? text.againstPar(par, verdict.score - par) : `${text.par} ${par}`]),
+    ...(hinted ? [text.markName('hinted')] : []),
+    ...(place && isSolved && !puzzle ? [text.place(place)] : []),
+  ];
+  return (
+    <p class={styles.remarks}>
+      {remarks.map((remark) => (
+        <span key={remark}>{remark} </span>
+      ))}
+    </p>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { isRealGame } from '../../../contract/origin.ts';
 import type { ScreenProps } from '../../../contract/screen.ts';
 import { fitGrid } from '../../../lib/geometry.ts';
 import { storeView, useStoredView, viewKey } from '../../../ui/board/stored-view.ts';
@@ -17,13 +18,13 @@ import { playCue } from '../sound/sounds.ts';
 import { antimatterText } from '../text/index.ts';
 import type { AntiMatter } from '../types.ts';
 import { spotOf, spotsAcross } from '../view/spots.ts';
+import { trialWords } from './advice.ts';
 import { ChamberBoard } from './chamber-board.tsx';
-import { targetsOf, useHint } from './hints.ts';
+import { useCoach } from './coach.ts';
 import { keymap, PAD } from './keymap.ts';
-import { LessonPanel, lessonTargets } from './lesson-panel.tsx';
-import { announcement, hintWords, overview } from './names.ts';
+import { announcement, overview } from './names.ts';
 import panelStyles from './panel.module.css';
-import { PlayPanel } from './play-panel.tsx';
+import { bookmarkMove, isFirstChapter, PlayPanel } from './play-panel.tsx';
 import { ResultPanel } from './result-panel.tsx';
 import styles from './screen.module.css';
 import { SettingPanel } from './setting-panel.tsx';
@@ -37,8 +38,8 @@ export type PanelProps = Pick<Props, 'status' | 'play'>;
 const LARGEST_SQUARE_PX = 112;
 
 export function Screen(props: Props): VNode {
-  const { status, phase, places, play } = props;
-  const { size, lesson, verdict } = status;
+  const { status, phase, places, origin, play } = props;
+  const { size, verdict } = status;
   const text = useText(antimatterText);
   const stage = useRef<HTMLDivElement>(null);
   const room = useBox(stage);
@@ -49,15 +50,15 @@ export function Screen(props: Props): VNode {
   const [liveRegion, say] = useCommentary(play, (cue) => {
     const words = announcement(text, cue, status, marksTold.current);
     marksTold.current = status.marks;
-    return words;
+    const isTrial = cue.kind === 'recalled' || cue.kind === 'tried';
+    return isTrial ? `${words}. ${trialWords(text, status, cue.ray.entrance)}` : words;
   });
-  const [hint, askHint] = useHint(status, play, (found) => {
-    say(hintWords(text, size, found));
-    zoom.reveal(targetsOf(found).map((target) => spotOf(size, target)));
+  const coach = useCoach(status, play, {
+    say,
+    reveal: (targets) => zoom.reveal(targets.map((target) => spotOf(size, target))),
   });
   const enabled = phase === 'running';
-  const isPlaying = status.phase === 'playing' && lesson === null;
-  const pointed = hint ? targetsOf(hint) : lessonTargets(status);
+  const isPlaying = status.phase === 'playing';
   const shared = { status, play };
 
   function setTool(chosen: Tool): void {
@@ -80,16 +81,17 @@ export function Screen(props: Props): VNode {
     onPress(action): void {
       if (action === 'undo' || action === 'redo') play.send({ kind: action });
       else if (action === 'zoom') zoom.toggle();
-      else if (action === 'tool' && isPlaying) setTool(otherTool(tool));
-      else if (action === 'hint' && isPlaying) askHint();
+      else if (action === 'tool' && isPlaying && !isFirstChapter(status)) setTool(otherTool(tool));
+      else if (action === 'bookmark' && !isFirstChapter(status)) play.send(bookmarkMove(status));
+      else if (action === 'hint') coach.pressHint();
     },
   });
 
   return (
     <div
       class={classes(layoutStyles.layout, styles.screen)}
-      data-lesson={lesson !== null}
-      data-result={lesson === null && Boolean(verdict)}
+      data-guided={coach.guide !== undefined}
+      data-result={Boolean(verdict)}
     >
       <StatusLine status={status} />
       <div ref={stage} class={layoutStyles.stage}>
@@ -100,19 +102,21 @@ export function Screen(props: Props): VNode {
             grid={zoom.grid}
             zoom={zoom}
             tool={tool}
-            pointed={pointed}
+            lighting={coach.lighting}
             enabled={enabled}
           />
         )}
       </div>
       <div class={panelStyles.panel}>
-        {isPlaying && <PlayPanel {...shared} tool={tool} zoom={zoom} hint={hint} onTool={setTool} onHint={askHint} />}
+        {isPlaying && <PlayPanel {...shared} tool={tool} zoom={zoom} coach={coach} onTool={setTool} />}
         {status.phase === 'setting' && <SettingPanel {...shared} />}
-        {lesson !== null && <LessonPanel {...shared} step={lesson} />}
-        {lesson === null && verdict && <ResultPanel {...shared} verdict={verdict} place={Object.values(places)[0]} />}
+        {verdict && <ResultPanel {...shared} verdict={verdict} place={Object.values(places)[0]} canShare={isRealGame(origin)} />}
       </div>
       <p class="unseen">{overview(text, status).join('. ')}</p>
       {liveRegion}
+      <p class="unseen" aria-live="polite">
+        {coach.guideWords}
+      </p>
     </div>
   );
 }

@@ -20,14 +20,14 @@ export function SettingPanel({ status, play }: PanelProps): VNode {
       </div>
       <div class={styles.keys}>
         <Key
-          class={styles.key}
+          class={classes(styles.key, styles.terse)}
           icon={MINUS}
           name={text.smaller}
           disabled={size <= SIZES.least}
           onPress={() => resize(-1)}
         />
         <Key
-          class={styles.key}
+          class={classes(styles.key, styles.terse)}
           icon={PLUS}
           name={text.larger}
           disabled={size >= SIZES.most}

@@ -4,27 +4,43 @@ import { classes } from '../../../ui/layout/classes.ts';
 import layoutStyles from '../../../ui/layout/layout.module.css';
 import { Readout } from '../../../ui/layout/readout.tsx';
 import { squaresMarked } from '../rules/marks.ts';
+import { parFor } from '../rules/par.ts';
 import { countMarkers } from '../rules/score.ts';
 import type { Status } from '../rules/status.ts';
-import { antimatterText } from '../text/index.ts';
+import { antimatterText, type Text } from '../text/index.ts';
 import styles from './screen.module.css';
 
-export function StatusLine({ status: { phase, size, atomCount, rays, marks, verdict } }: { status: Status }): VNode {
-  const text = useText(antimatterText);
-  const guesses = squaresMarked(marks, 'guess').length;
+type Figure = [label: string, value: string | number];
+
+function figuresOf(text: Text, status: Status): Figure[] {
+  const { phase, puzzle, size, atomCount, rays, marks, takeBacks, verdict } = status;
+  const placed = squaresMarked(marks, 'guess').length;
+  const guesses: Figure = [text.guesses, `${placed} / ${atomCount}`];
   if (phase === 'setting') {
-    return (
-      <div class={classes(layoutStyles.statusLine, styles.statusLine)}>
-        <Readout label={text.chamber}>{`${size} × ${size}`}</Readout>
-        <Readout label={text.atoms}>{guesses}</Readout>
-      </div>
-    );
+    return [
+      [text.chamber, `${size} × ${size}`],
+      [text.atoms, placed],
+    ];
   }
+  if (puzzle?.kind === 'journey') {
+    const spent: Figure = [text.journey.takenBack, `${takeBacks} / ${puzzle.takeBacksAllowed}`];
+    const isWorthCounting = takeBacks + puzzle.takeBacksAllowed > 0;
+    return [[text.journey.board, puzzle.board], ...(isWorthCounting ? [spent] : []), guesses];
+  }
+  const score: Figure = [text.score, verdict?.score ?? countMarkers(rays)];
+  const par: Figure[] = puzzle ? [] : [[text.par, parFor(size, atomCount)]];
+  return [score, ...par, [text.rays, rays.length], guesses];
+}
+
+export function StatusLine({ status }: { status: Status }): VNode {
+  const text = useText(antimatterText);
   return (
     <div class={classes(layoutStyles.statusLine, styles.statusLine)}>
-      <Readout label={text.score}>{verdict?.score ?? countMarkers(rays)}</Readout>
-      <Readout label={text.rays}>{rays.length}</Readout>
-      {phase !== 'showing' && <Readout label={text.guesses}>{`${guesses} / ${atomCount}`}</Readout>}
+      {figuresOf(text, status).map(([label, value]) => (
+        <Readout key={label} label={label}>
+          {value}
+        </Readout>
+      ))}
     </div>
   );
 }

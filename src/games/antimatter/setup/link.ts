@@ -1,20 +1,28 @@
 import { type Link, type LinkParameters, queryOf, randomSeed, refusalsOf } from '../../../links/link.ts';
 import { ATOM_COUNTS, inOrder, isInside, type Layout, SIZES, type Square, squareAt } from '../rules/chamber.ts';
+import { GRADES } from '../rules/techniques.ts';
 import type { DealRequest } from '../solver/deal.ts';
+import type { DeduceRequest } from '../solver/deduce.ts';
 import { antimatterText } from '../text/index.ts';
 import { scramble, unscramble } from './scramble.ts';
 
 const refusal = refusalsOf(antimatterText);
 
 const LONGEST_LAYOUT = 200;
+const MODES = ['free', 'deduce'] as const;
 
 /** A link either carries a board, or orders one. Throws `BadLink`. */
-export function readLink(link: Link): { layout: Layout } | { order: DealRequest } {
+export function readLink(link: Link): { layout: Layout } | { order: DealRequest } | { deduce: DeduceRequest } {
   const size = link.whole('size', SIZES.least, SIZES.most) ?? SIZES.usual;
   const atomCount = link.whole('atoms', ATOM_COUNTS.least, ATOM_COUNTS.most);
   const fair = link.onOff('fair') ?? true;
   const seed = link.seed() ?? randomSeed();
   const layout = carriedLayout(link, size);
+  if (link.oneOf('mode', MODES) === 'deduce') {
+    if (layout) throw refusal((text) => text.deduceWithBoard);
+    const grade = link.oneOf('grade', GRADES) ?? 'medium';
+    return { deduce: { size, atomCount: atomCount ?? ATOM_COUNTS.usual, seed, grade } };
+  }
   if (!layout) return { order: { size, atomCount: atomCount ?? ATOM_COUNTS.usual, seed, fair } };
 
   const { length } = layout.atoms;

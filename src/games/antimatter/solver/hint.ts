@@ -1,126 +1,136 @@
 import type { OnProgress } from '../../../contract/messages.ts';
 import { at } from '../../../lib/numbers.ts';
-import { type Entrance, entrances, type Square, squareAt, squares } from '../rules/chamber.ts';
+import type { Square } from '../rules/chamber.ts';
 import { type Marks, markAt, squaresMarked } from '../rules/marks.ts';
-import { endsOf, fits, fly, type Ray, rayAt, shoot } from '../rules/rays.ts';
-import { type Evidence, solverFor } from './layouts.ts';
+import type { Ray } from '../rules/rays.ts';
+import type { Technique } from '../rules/techniques.ts';
+import { ATOM, EMPTY, OPEN } from './grid.ts';
+import { type Facts, learn, type Position, positionOf, squaresHolding } from './position.ts';
 import { Prover } from './prover.ts';
+import { type SearchHint, type SearchRequest, searchHint } from './search-hint.ts';
+import { nextStep, reason, type Step } from './steps.ts';
+import { routesOf } from './walk.ts';
 
-/** The most nodes for each kind of question. Small ones also keep a hint to what a person could work out. */
-const NODES = { contradiction: 40, survey: 2500, guess: 250, atom: 600, plainlyEmpty: 3, empty: 30 };
-const SURVEYED_LAYOUTS = 24;
+/** For showing that a wrong mark leaves a ray no route. */
+const CLASH_TRIES = 400;
+/** For proving a guess that no technique gives. */
+const VOUCH_NODES = 250;
 
 /** It has no place for the hidden layout, so a hint cannot give that away. */
-interface HintRequest extends Evidence {
-  marks: Marks;
+export interface HintRequest extends SearchRequest {
+  shown: Square[];
+  techniques: readonly Technique[];
 }
 
 export type Hint =
-  /** No layout that includes the guesses gives this ray. */
-  | { kind: 'contradiction'; ray: Ray }
-  | { kind: 'empty'; squares: Square[] }
-  | { kind: 'atom'; square: Square }
-  | { kind: 'fire'; entrance: Entrance }
-  /** No ray can tell the layouts that are left apart, and one of them has an atom here. */
-  | { kind: 'choice'; square: Square }
-  /** No ray can tell the layouts that are left apart, and this guess is not in the one nearest to the guesses. */
-  | { kind: 'surplus'; square: Square }
-  /** The guesses will count as wholly right. */
-  | { kind: 'done' };
+  /** The step has only the squares that are not yet marked so. It builds on the `known` atoms. */
+  | { kind: 'step'; step: Step; known: Square[] }
+  /** With this mark, and those that are proved, the ray has no route. Without a ray it takes several to see. */
+  | { kind: 'mistake'; square: Square; ray: Ray | null; known: Square[] }
+  | SearchHint;
 
+/**
+ * A wrong mark, or else the easiest step from the player's marks, or else whatever a search finds.
+ * Only marks that follow from the rays are built on, so a lucky guess can lead to no false claim.
+ */
 export function hint(request: HintRequest, onProgress?: OnProgress): Hint {
-  const contradicted = contradictedRay(request);
-  if (contradicted) return { kind: 'contradiction', ray: contradicted };
+  const { marks, techniques } = request;
+  const end = positionOf(request, { atoms: request.shown, empty: [] });
+  const steps = reason(end, techniques);
+  const isSolved = end.atomsLeft === 0;
+  const proved = factsOf(end);
+  const sound = markedAmong(marks, proved);
 
-  const prover = new Prover(request, onProgress);
-  prover.survey(SURVEYED_LAYOUTS, NODES.survey);
-  const unused = unusedEntrances(request);
-  const settled = prover.knowsAll
-    ? unused.every((entrance) => worthOf(request.size, entrance, prover.examples) === 0)
-    : unused.length === 0;
-  if (settled && guessesFit(request)) return { kind: 'done' };
+  const mistake = mistakeIn(request, proved, sound);
+  if (mistake) return mistake;
+  if (isSolved && sound.atoms.length === request.atomCount) return lastWord(request, proved);
+  const found = isSolved ? undefined : searchHint(request, onProgress);
+  if (found && (found.kind === 'done' || isCorrection(found, marks))) return found;
 
-  const deduced = deduction(request, prover);
-  if (deduced) return deduced;
-  return settled ? lastChoice(request, prover) : { kind: 'fire', entrance: bestEntrance(request, prover, unused) };
-}
-
-function guessesFit({ size, atomCount, rays, marks }: HintRequest): boolean {
-  const atoms = squaresMarked(marks, 'guess');
-  return atoms.length === atomCount && fits({ size, atoms }, rays);
-}
-
-function contradictedRay(request: HintRequest): Ray | undefined {
-  const atoms = squaresMarked(request.marks, 'guess');
-  // More guesses than atoms are a list of candidates, not a claim.
-  if (atoms.length === 0 || atoms.length > request.atomCount) return undefined;
-  return request.rays.find(
-    (ray) => solverFor({ ...request, rays: [ray] })({ wanted: 1, nodes: NODES.contradiction, atoms }).complete,
+  // More knowledge can hide a supposition's pattern. The way from the start is then still open.
+  const fromStart = steps.map((step) => unmarkedPart(step, marks)).find(isNews);
+  return (
+    stepFrom(request, sound) ??
+    (fromStart && { kind: 'step', step: fromStart, known: sound.atoms }) ??
+    stepFrom(request, vouchedFor(request, sound)) ??
+    found ??
+    searchHint(request, onProgress)
   );
 }
 
-/** Wrong guesses come first, then atoms, then the empty squares that are easiest to see. */
-function deduction({ size, atomCount, marks }: HintRequest, prover: Prover): Hint | undefined {
-  const guesses = squaresMarked(marks, 'guess');
-  const claimed = guesses.length <= atomCount ? guesses : [];
-  const wrong = claimed.find((square) => prover.mustBeEmpty(square, NODES.guess));
-  if (wrong !== undefined) return { kind: 'empty', squares: [wrong] };
+function factsOf(position: Position): Facts {
+  const atoms = squaresHolding(position, ATOM);
+  const rest = position.atomsLeft === 0 ? squaresHolding(position, OPEN) : [];
+  return { atoms, empty: [...squaresHolding(position, EMPTY), ...rest] };
+}
 
-  const unguessed = squares(size).filter((square) => markAt(marks, square) !== 'guess');
-  const atomNodes = prover.examples.length > 0 ? NODES.atom : NODES.plainlyEmpty;
-  const atom = unguessed.find((square) => prover.mustHoldAtom(square, atomNodes));
-  if (atom !== undefined) return { kind: 'atom', square: atom };
+function markedAmong(marks: Marks, { atoms, empty }: Facts): Facts {
+  return {
+    atoms: atoms.filter((square) => markAt(marks, square) === 'guess'),
+    empty: empty.filter((square) => markAt(marks, square) === 'empty'),
+  };
+}
 
-  const unnoted = squares(size).filter((square) => markAt(marks, square) !== 'empty');
-  for (const nodes of [NODES.plainlyEmpty, NODES.empty]) {
-    const empty = unnoted.filter((square) => prover.mustBeEmpty(square, nodes));
-    if (empty.length > 0) return { kind: 'empty', squares: empty };
+/** After Set all the guesses are a list of candidates, and no claim. */
+function areCandidates({ marks, atomCount }: HintRequest): boolean {
+  return squaresMarked(marks, 'guess').length > 2 * atomCount;
+}
+
+function mistakeIn(request: HintRequest, proved: Facts, sound: Facts): Hint | undefined {
+  const { marks } = request;
+  const wrong = markedAmong(marks, { atoms: areCandidates(request) ? [] : proved.empty, empty: proved.atoms });
+  const suspects = [...wrong.atoms, ...wrong.empty];
+  for (const square of suspects) {
+    const position = positionOf(request, sound);
+    learn(position, markedAmong(marks, { atoms: [square], empty: [square] }));
+    const clash = position.clues.find((clue) => routesOf(position, clue, CLASH_TRIES)?.length === 0);
+    if (clash) return { kind: 'mistake', square, ray: clash.ray, known: squaresHolding(position, ATOM) };
+  }
+  const [square] = suspects;
+  return square === undefined ? undefined : { kind: 'mistake', square, ray: null, known: [] };
+}
+
+/** Every atom is proved and marked. Any other guess is a candidate that is left over. */
+function lastWord({ marks, rays }: HintRequest, proved: Facts): Hint {
+  const empty = proved.empty.filter((square) => markAt(marks, square) === 'guess');
+  if (empty.length === 0) return { kind: 'done' };
+  const step: Step = { technique: 'count', rays, atoms: [], empty, supposed: [], moves: [] };
+  return { kind: 'step', step, known: proved.atoms };
+}
+
+function isCorrection(found: SearchHint, marks: Marks): boolean {
+  if (found.kind === 'atom') return markAt(marks, found.square) === 'empty';
+  if (found.kind === 'empty') return found.squares.length === 1 && markAt(marks, at(found.squares, 0)) === 'guess';
+  return found.kind === 'contradiction';
+}
+
+/** Adds the guesses that only a search proves, such as one that an earlier hint gave. */
+function vouchedFor(request: HintRequest, sound: Facts): Facts {
+  const prover = new Prover(request);
+  const others = areCandidates(request) ? [] : squaresMarked(request.marks, 'guess');
+  const atoms = others.filter((square) => sound.atoms.includes(square) || prover.mustHoldAtom(square, VOUCH_NODES));
+  return { ...sound, atoms: [...sound.atoms, ...atoms] };
+}
+
+function stepFrom(request: HintRequest, known: Facts): Hint | undefined {
+  const { marks, techniques } = request;
+  const position = positionOf(request, known);
+  for (let step = nextStep(position, techniques); step; step = nextStep(position, techniques)) {
+    const news = unmarkedPart(step, marks);
+    if (isNews(news)) return { kind: 'step', step: news, known: squaresHolding(position, ATOM) };
+    learn(position, step);
   }
   return undefined;
 }
 
-function bestEntrance({ size, marks }: HintRequest, prover: Prover, unused: Entrance[]): Entrance {
-  const rated = unused.map((entrance) => ({
-    entrance,
-    worth: worthOf(size, entrance, prover.examples),
-    unmarked: unmarkedAhead(size, entrance, marks),
-  }));
-  rated.sort((a, b) => b.worth - a.worth || b.unmarked - a.unmarked);
-  return at(rated, 0).entrance;
+function unmarkedPart(step: Step, marks: Marks): Step {
+  return {
+    ...step,
+    atoms: step.atoms.filter((square) => markAt(marks, square) !== 'guess'),
+    empty: step.empty.filter((square) => markAt(marks, square) !== 'empty'),
+  };
 }
 
-/** Leads towards whichever of the twin layouts is nearest to the guesses. */
-function lastChoice(request: HintRequest, { examples }: Prover): Hint {
-  const guesses = squaresMarked(request.marks, 'guess');
-  const guessed = (atoms: Square[]): number => atoms.filter((atom) => guesses.includes(atom)).length;
-  const twins = examples.length > 0 ? examples : solverFor(request)({ wanted: 1, nodes: Infinity }).layouts;
-  const nearest = twins.reduce((best, twin) => (guessed(twin) > guessed(best) ? twin : best));
-  const surplus = guesses.find((guess) => !nearest.includes(guess));
-  if (surplus !== undefined) return { kind: 'surplus', square: surplus };
-  const missing = nearest.filter((atom) => !guesses.includes(atom));
-  return { kind: 'choice', square: at(missing, 0) };
-}
-
-export function unusedEntrances({ size, rays }: Evidence): Entrance[] {
-  return entrances(size).filter((entrance) => !rayAt(rays, entrance));
-}
-
-/** What a ray would tell about which of these layouts is the hidden one, in bits for each marker that it costs. */
-export function worthOf(size: number, entrance: Entrance, examples: readonly Square[][]): number {
-  const exits = new Map<Entrance, number>();
-  let markers = 0;
-  for (const atoms of examples) {
-    const ray = shoot({ size, atoms }, entrance);
-    exits.set(ray.exit, (exits.get(ray.exit) ?? 0) + 1);
-    markers += endsOf(ray).length;
-  }
-  if (exits.size < 2) return 0;
-  const bits = [...exits.values()].reduce((sum, count) => sum + count * Math.log2(examples.length / count), 0);
-  return bits / markers;
-}
-
-/** How many squares on the line of an entrance the player has yet to mark. */
-export function unmarkedAhead(size: number, entrance: Entrance, marks: Marks): number {
-  const line = fly({ size, atoms: [] }, entrance).path.slice(1, -1);
-  return line.filter((point) => markAt(marks, squareAt(size, point)) === 'none').length;
+function isNews({ atoms, empty }: Step): boolean {
+  return atoms.length + empty.length > 0;
 }

@@ -20,6 +20,8 @@ export interface Step extends Facts {
   rays: Ray[];
   /** The atom that is supposed, and then the one that it would call for. */
   supposed: Square[];
+  /** For Trace: how many moves of each ray are certain. */
+  moves: number[];
 }
 
 interface Finding {
@@ -27,6 +29,7 @@ interface Finding {
   atoms?: Cell[];
   empty?: Cell[];
   supposed?: Cell[];
+  moves?: number[];
 }
 
 /** `walks` has every clue's, those with the fewest remedies first. */
@@ -75,7 +78,7 @@ function entrance({ size, cells, clues }: Position): Finding | undefined {
 function trace(_: Position, walks: Walk[]): Finding | undefined {
   const telling = walks.filter(({ cleared }) => cleared.length > 0).slice(0, TRACED_AT_ONCE);
   if (telling.length === 0) return undefined;
-  return { clues: telling.map(({ clue }) => clue), empty: telling.flatMap(({ cleared }) => cleared) };
+  return { clues: telling.map(({ clue }) => clue), empty: telling.flatMap(({ cleared }) => cleared), moves: telling.map(({ certainMoves }) => certainMoves) };
 }
 
 function onlyRemedy({ arrives, remedies }: Walk): Cell | undefined {
@@ -157,6 +160,7 @@ export function nextStep(position: Position, techniques: readonly Technique[]): 
       atoms: squaresAt(found.atoms),
       empty: squaresAt(found.empty),
       supposed: squaresAt(found.supposed),
+      moves: found.moves ?? [],
     };
   }
   return undefined;

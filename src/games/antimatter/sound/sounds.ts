@@ -45,6 +45,7 @@ const SWEEP: Sound = [
   { wave: 'sawtooth', hertz: 110, to: 440, seconds: SCAN, volume: 0.1, attack: 0.2, sustain: 0.8, lowpass: 1300 },
 ];
 const HINT = chime('A5 D6', 0, 0.08, 0.14);
+const NOTED = chime('E5 A5', 0, 0.04, 0.12);
 const ALL_FOUND = chime('D5 F#5 A5 D6 F#6', SCAN, 0.09);
 const SOME_MISSED = chime('A4 G4 E4', SCAN, 0.14);
 
@@ -70,13 +71,21 @@ export function playCue(cue: Cue): void {
       playRay(cue.size, cue.ray, 0.5);
       break;
     case 'recalled':
+    case 'tried':
       playSound(TICK, { pan: panOf(cue.size, pointOfEntrance(cue.size, cue.ray.entrance)) });
       break;
     case 'marked':
       playSound(MARKS[cue.mark], { pan: panOf(cue.size, pointOfSquare(cue.size, at(cue.squares, 0))) });
       vibrate(6);
       break;
+    case 'ticked':
+    case 'bookmarked':
+    case 'kept':
+      playSound(NOTED);
+      break;
     case 'undone':
+    case 'unticked':
+    case 'returned':
       playSound(TICK, { pitch: 0.6 });
       break;
     case 'redone':

@@ -1,7 +1,75 @@
 import { pluralIn } from '../../../i18n/grammar.ts';
+import type { Grade } from '../rules/techniques.ts';
 import type { Texts } from './en.ts';
 
 const plural = pluralIn('de');
+
+const grades = { easy: 'Leicht', medium: 'Mittel', hard: 'Schwer' };
+const deduceAt = (grade: string): string => `Knobeln: ${grade}`;
+
+const journey: Texts['game']['journey'] = {
+  board: 'Rätsel',
+  takenBack: 'Entfernt',
+  takeBacks: (most) =>
+    most === 0
+      ? 'kein Atom wieder entfernen'
+      : `höchstens ${most} ${plural(most, { one: 'Atom', other: 'Atome' })} wieder entfernen`,
+  goal: (takeBacks) => `Für drei Sterne: kein Tipp, und ${takeBacks}.`,
+  ideas: {
+    lastAtom: 'Ein Atom ist versteckt. Finde das Feld, das alle Marken erklärt.',
+    route: 'Finde einen Strahl, der nur einen Weg zu seiner Marke hat.',
+    entrance: 'Schließ die Felder an den Eingängen aus, dann bleiben weniger Wege.',
+    trace: 'Folge jedem Strahl, solange sein Weg sicher ist.',
+    whatIf: 'Nimm ein Atom an und prüf, ob es einen Strahl fehlleitet.',
+    chain: 'Ein angenommenes Atom verlangt ein zweites. Passen beide?',
+  },
+  scripts: {
+    1: [
+      'In dieser Kammer ist ein Atom versteckt. Berühr den leuchtenden Eingang, um zu feuern.',
+      'Der Strahl traf nichts und kam gegenüber heraus. Beide Enden bekommen eine 1. Feuere weiter.',
+      'Eine schwarze Marke: Dieser Strahl hat das Atom getroffen. Feuere noch einmal.',
+      'Wieder schwarz. Das Atom liegt, wo sich diese zwei Strahlen kreuzen. Berühr das Feld.',
+    ],
+    2: [
+      'Ein Atom siehst du, eines ist versteckt. Feuere am sichtbaren vorbei.',
+      'Ein Strahl biegt vom Atom weg, ein Feld bevor er daran vorbeikäme. Feuere weiter.',
+      'Auch dieser bog ab. Such seine Ecke: Das Atom liegt schräg dahinter. Berühr das Feld.',
+    ],
+    3: [
+      'Dieses Atom liegt am Rand. Feuere direkt daneben.',
+      'Eine weiße Marke: Das Atom hat den Strahl reflektiert, bevor er hineinkam. Feuere weiter.',
+      'Wieder weiß: Links oder rechts vom Eingang könnte ein Atom liegen. Feuere noch einmal.',
+      'Ein Feld am Rand erklärt beide weißen Marken unten. Berühr es.',
+    ],
+    4: [
+      'Feuere zwischen die beiden Atome.',
+      'Der Strahl kann nicht ausweichen und kehrt um. Auch das gibt eine weiße Marke. Feuere weiter.',
+      'Geradeaus: Auf und neben seinem Weg liegt kein Atom. Feuere noch einmal.',
+      'Dieser Strahl kehrte vor zwei Atomen um. Eines siehst du. Berühr das andere.',
+    ],
+  },
+  openings: {
+    9: 'Jetzt sind zwei Atome versteckt. So wenige bringen einen Strahl oft nur auf einem Weg zur Marke.',
+    17: 'Marken verraten auch, wo kein Atom liegt. Ohne diese Felder bleiben anderen Strahlen weniger Wege.',
+    25: 'Kennst du die Felder neben einem Strahl, kennst du seinen Weg. Das schließt weitere Felder aus.',
+    29: 'Folge einem Strahl, als wären alle offenen Felder leer. Geht er fehl: Was könnte das ändern?',
+    33: 'Ist nichts sicher, nimm ein Atom an. Mit dem Lesezeichen probierst du es aus und kehrst zurück.',
+    41: 'Ein angenommenes Atom kann ein zweites verlangen. Stören beide einen Strahl, war das erste falsch.',
+  },
+  tips: {
+    5: 'Diese Strahlen sind schon gefeuert. Berühr eine Marke, um ihren Strahl an deinen Atomen zu testen.',
+    6: 'Teste jeden Strahl. Das versteckte Atom liegt neben dem Weg eines Strahls, der fehlgeht.',
+    7: 'Ein Strahl nimmt von beiden Enden denselben Weg. Teste ihn von beiden.',
+    11: 'Schalt auf Leer, um die Felder zu notieren, die ein Weg ausschließt.',
+    13: 'Ein Strahl, der geradeaus fliegt, schließt seine Linie aus und meist auch die beiden daneben.',
+  },
+  markAtom: 'Setz das Atom.',
+  markEmpty: 'Markier, was leer ist.',
+  fits: 'Deine Atome erklären jeden Strahl. Drück jetzt „Wie war ich?“',
+  misfits: 'Mit diesem Atom verfehlt ein Strahl seine Marke. Berühr es, um es zu entfernen.',
+  nextChapter: (name) => `Das Kapitel ist zu Ende. Als Nächstes: ${name}.`,
+  end: 'Das war das letzte Rätsel. Beim Knobeln gibt es endlos weitere.',
+};
 
 const game: Texts['game'] = {
   credit: 'Nach Adam Levin-Delsons Amiga-Spiel (1988–1995), das auf Eric Solomons Brettspiel Black Box zurückgeht.',
@@ -10,9 +78,13 @@ const game: Texts['game'] = {
     name: (size, atoms) => `${size} × ${size}, ${atoms} Atome`,
     placed: (atoms) => `${atoms} ${plural(atoms, { one: 'Atom', other: 'Atome' })} gesetzt`,
     progress: (rays, guesses) =>
-      `${rays} ${plural(rays, { one: 'Strahl', other: 'Strahlen' })}, ${guesses} ${plural(guesses, { one: 'Tipp', other: 'Tipps' })}`,
+      `${rays} ${plural(rays, { one: 'Strahl', other: 'Strahlen' })}, ${guesses} ${plural(guesses, { one: 'Atom', other: 'Atome' })}`,
   },
-  tableName: (table) => table.replace(/(\d+)-(\d+)/, '$1 × $1, $2 Atome'),
+  tableName(table): string {
+    const [size, atoms, grade] = table.split('-');
+    const name = `${size} × ${size}, ${atoms} Atome`;
+    return grade ? `${deduceAt(grades[grade as Grade])} · ${name}` : name;
+  },
   markName: (mark) => ({ hinted: 'mit Tipps', unsolved: 'nicht gelöst' })[mark] ?? 'geteiltes Rätsel',
 
   chamber: 'Kammer',
@@ -21,7 +93,23 @@ const game: Texts['game'] = {
   fairNote: 'Jedes Rätsel hat nachweislich nur eine Lösung.',
   optionsNote: 'Das gilt für neue Spiele, und eine Änderung beginnt eines.',
 
+  freePlay: 'Freies Spiel',
+  deduce: 'Knobeln',
+  deduceAt,
+  deduceNote: 'Die Strahlen sind schon gefeuert, und nur eine Lösung passt.',
+  grade: 'Stufe',
+  grades,
+  about: {
+    main: 'Feuere selbst, so selten wie möglich',
+    easy: 'Die Strahlen sind vorgegeben, mehr als nötig',
+    medium: 'Gerade genug Strahlen sind vorgegeben',
+    hard: 'Du musst ein Atom annehmen',
+    setting: 'Versteck Atome für andere',
+  },
+  journey,
+
   score: 'Punkte',
+  par: 'Par',
   rays: 'Strahlen',
   guesses: 'Gesetzt',
   tools: { guess: 'Atom', empty: 'Leer' },
@@ -43,7 +131,6 @@ const game: Texts['game'] = {
   },
   newGame: 'Neues Spiel',
   share: 'Rätsel teilen',
-  lesson: 'Lektion',
   setPuzzle: 'Rätsel stellen',
   smaller: 'Kleiner',
   larger: 'Größer',
@@ -73,20 +160,80 @@ const game: Texts['game'] = {
     fire: 'Am Rand berühren zielt, loslassen feuert. Wegziehen bricht ab.',
     guess: 'Berühr ein Feld, auf dem du ein Atom vermutest.',
     paint: 'Streich über Felder, um sie als leer zu notieren.',
+    try: 'Berühr eine Marke, um ihren Strahl gratis an deinen Atomen zu testen.',
     press: 'Halt ein Feld gedrückt für die andere Markierung.',
     pinch: 'Mit zwei Fingern zoomst und verschiebst du.',
   },
 
-  hints: {
-    contradiction: (ray) => `Deine Atome passen nicht zu diesem Strahl. ${ray}.`,
-    empty: (square, others) =>
-      others === 0 ? `${square} muss leer sein.` : `${square} muss leer sein, und außerdem noch ${others}.`,
-    atom: (square) => `In ${square} muss ein Atom liegen.`,
-    fire: (entrance) => `Ein Strahl von ${entrance} lohnt sich.`,
-    choice: (square) => `Mehrere Lösungen passen, und jede zählt. Versuch ${square}.`,
-    surplus: (square) => `Mehrere Lösungen passen. Für eine davon muss ${square} frei werden.`,
+  trial: {
+    name: 'Strahl testen',
+    exits: (entrance) => `Mit deinen Atomen tritt er bei ${entrance} aus.`,
+    absorbed: 'Mit deinen Atomen wird er absorbiert.',
+    reflected: 'Mit deinen Atomen wird er reflektiert.',
+    agrees: 'Das passt zur Marke.',
+    differs: 'Das passt nicht zur Marke.',
+    tick: 'Abhaken',
+    untick: 'Haken weg',
+    ticked: 'abgehakt',
+    unticked: 'Haken entfernt',
+  },
+  bookmark: {
+    note: 'Probier etwas aus. Danach kehrst du zum Lesezeichen zurück oder behältst alles.',
+    keep: 'Behalten',
+    bookmarked: 'Lesezeichen gesetzt.',
+    returned: 'Zurück am Lesezeichen.',
+    kept: 'Markierungen behalten, Lesezeichen entfernt.',
+  },
+
+  techniques: {
+    count: 'Abzählen',
+    lastAtom: 'Letztes Atom',
+    entrance: 'Eingang',
+    trace: 'Spur',
+    remedy: 'Einzige Rettung',
+    route: 'Einziger Weg',
+    whatIf: 'Was wäre wenn',
+    chain: 'Kurze Kette',
+  },
+  reasons: {
+    count: 'Es sind so viele Felder übrig wie Atome, also liegt auf jedem eines.',
+    lastAtom: 'Ein Atom fehlt, und nur ein Feld erklärt alle leuchtenden Marken.',
+    entrance: 'Eine Marke mit Zahl schließt die drei Felder vor sich aus, eine weiße nur eines.',
+    trace: 'So weit ist der Weg sicher, und ein Atom auf einem leuchtenden Feld ergäbe eine andere Marke.',
+    remedy: 'Dieser Strahl geht fehl, und nur ein Atom auf dem leuchtenden Feld ändert das.',
+    route: 'Mit den übrigen Atomen ist das der einzige Weg des Strahls zu seiner Marke.',
+    whatIf: 'Ein Atom auf A würde diesen Strahl fehlleiten, und kein anderes könnte ihn retten.',
+    chain: 'Ein Atom auf A verlangt eines auf B, und dann verfehlt der gestrichelte Strahl seine Marke.',
+  },
+  where: {
+    markers: (count) => `Sieh dir die ${plural(count, { one: 'leuchtende Marke', other: 'leuchtenden Marken' })} an.`,
+    squares: 'Zähl die übrigen Felder.',
+    mistake: 'Eine deiner Markierungen ist falsch. Prüf sie an dem, was leuchtet.',
+    search: 'Hier greift keine Technik, aber eine Suche hat etwas gefunden.',
+    fire: 'Noch greift keine Technik. Sieh dir den leuchtenden Eingang an.',
+  },
+  why: {
+    allFound: 'Alle Atome sind gefunden, also sind die anderen Felder leer.',
+    wrongGuess: 'Mit dem leuchtenden Atom hat dieser Strahl keinen Weg zu seiner Marke.',
+    wrongNote: 'Ist das leuchtende Feld leer, hat dieser Strahl keinen Weg zu seiner Marke.',
+    together: 'Kein Strahl allein zeigt es, aber zusammen widerlegen sie die leuchtende Markierung.',
+    contradiction: 'Mit deinen Atomen hat dieser Strahl keinen Weg zu seiner Marke.',
+    search: 'Alle Lösungen, die zu deinen Strahlen passen, sind dort gleich, wo es leuchtet.',
+    twins: 'Mehrere Lösungen passen zu allen Strahlen, und jede zählt.',
+    fire: 'Ein Strahl von hier lohnt sich: Er dürfte am meisten verraten.',
     done: 'Deine Atome passen, und kein Strahl kann daran etwas ändern.',
   },
+  moves: {
+    atom: (square) => `In ${square} liegt ein Atom.`,
+    atoms: (count) => `Auf ${count} Feldern liegt ein Atom.`,
+    empty: (square) => `${square} ist leer.`,
+    empties: (count) => `${count} Felder sind leer.`,
+    choice: (square) => `In einer davon liegt in ${square} ein Atom.`,
+    cleared: (square) => `${square} ist wieder frei.`,
+    contradiction: 'Entferne ein Atom auf oder neben dem gestrichelten Weg.',
+    fire: (entrance) => `Feuere von ${entrance}.`,
+  },
+  lit: (names, others) => (others > 0 ? `Es leuchtet: ${names}; und ${others} mehr.` : `Es leuchtet: ${names}.`),
   doIt: 'Los',
 
   allFound: 'Alle Atome gefunden!',
@@ -96,29 +243,11 @@ const game: Texts['game'] = {
     penalty > 0
       ? `${markers + penalty} Punkte: ${markers} für Marken, ${penalty} für Übersehenes`
       : `Punkte: ${markers}`,
+  againstPar: (par, over) =>
+    over === 0 ? `genau Par (${par})` : `${Math.abs(over)} ${over > 0 ? 'über' : 'unter'} Par (${par})`,
   place: (place) => (place === 1 ? 'neuer Rekord' : `Platz ${place}`),
   twin: 'Deine Lösung weicht von der versteckten (Atome mit Bahnen) ab, ergibt aber an jedem Eingang dasselbe. Darum zählt sie.',
   study: 'Berühr einen Eingang, um den Weg seines Strahls zu sehen.',
-
-  lessons: {
-    straight: [
-      'In der Kammer stecken Atome, hier noch sichtbar. Feuere vom leuchtenden Eingang.',
-      'Trifft ein Strahl nichts, fliegt er geradeaus. Beide Enden bekommen dieselbe Zahl.',
-    ],
-    absorbed: ['Ziel jetzt genau auf das Atom.', 'Das Atom absorbiert den Strahl. Es bleibt eine schwarze Marke.'],
-    turned: ['Dieser Strahl kommt dem Atom nahe.', 'Er biegt ab, und zwar ein Feld, bevor er am Atom vorbeikäme.'],
-    twice: ['Wo kommt dieser wohl heraus?', 'Ein Strahl biegt so oft ab wie nötig, auch zurück zur eigenen Seite.'],
-    between: ['Ziel zwischen die beiden Atome.', 'Er kann nirgends ausweichen und kehrt um: eine weiße Marke.'],
-    edge: [
-      'Dieses Atom liegt direkt neben dem ersten Feld des Eingangs.',
-      'Der Strahl prallt ab, bevor er hineinkommt: wieder eine weiße Marke.',
-    ],
-    hidden: [
-      'Ein Atom ist versteckt. Feuere, und markier dann sein Feld.',
-      'Das war’s. Je weniger Marken du brauchst, desto besser.',
-    ],
-  },
-  lessonMissed: 'Es lag auf dem Feld mit dem „!“. Berühr den Rand und sieh nach.',
 
   badLink: {
     form: 'In diesem Link muss „layout“ Atome als x.y mit Bindestrichen aufzählen, etwa 1.3-4.5-6.0.',
@@ -128,6 +257,7 @@ const game: Texts['game'] = {
     count: (least, most) => `In diesem Link muss „layout“ ${least} bis ${most} Atome enthalten.`,
     otherCount: (said, placed) =>
       `In diesem Link steht „atoms“ auf ${said}, das Rätsel hat aber ${placed}. Setz es auf ${placed} oder lass es weg.`,
+    deduceWithBoard: 'In diesem Link steht „mode“ auf deduce. Dazu gehört „seed“, aber weder „layout“ noch „puzzle“.',
     twoBoards: 'Dieser Link enthält „layout“ und „puzzle“. Erlaubt ist nur eines von beiden.',
     damaged:
       'In diesem Link ist „puzzle“ abgeschnitten oder vertippt, oder es passt nicht zu „size“. Lass dir den ganzen Link schicken.',
@@ -149,14 +279,34 @@ const help: Texts['help'] = {
   marks: 'Markieren, was du weißt',
   marksText:
     'Der Schalter Atom und Leer legt fest, was eine Berührung markiert. Markierungen kosten nichts und lassen sich zurücknehmen, Strahlen nicht. „Alle setzen“ füllt die Kammer mit Atomen, falls du lieber Felder ausschließt.',
+  trialText:
+    'Berühr eine Marke, um zu sehen, welchen Weg ihr Strahl mit deinen Atomen nähme. Passt er nicht zur Marke, ist er gestrichelt. Das kostet nichts und weiß nichts von den versteckten Atomen. Hak einen Strahl ab, wenn du ihn erklärt hast.',
+  bookmarkText: 'Setz das Lesezeichen, bevor du eine Idee ausprobierst. Ein Druck bringt dann alle Markierungen dorthin zurück.',
   score: 'Wenig Punkte sind gut',
   scoreText:
-    'Jede Marke kostet 1 Punkt, ein austretender Strahl also 2. Jedes übersehene Atom kostet 5. „Wie war ich?“ beendet das Spiel; dafür dürfen höchstens so viele Atome gesetzt sein, wie es gibt. Gefundene Atome sind kariert, übersehene tragen ein „!“, falsch gesetzte ein Kreuz.',
+    'Jede Marke kostet 1 Punkt, ein austretender Strahl also 2. Jedes übersehene Atom kostet 5. Par ist ein gutes Ergebnis für diese Größe und Atomzahl. „Wie war ich?“ beendet das Spiel; dafür dürfen höchstens so viele Atome gesetzt sein, wie es gibt. Gefundene Atome sind kariert, übersehene tragen ein „!“, falsch gesetzte ein Kreuz.',
+  hints: 'Tipps und Techniken',
   hintText:
-    'Ein Tipp kennt nur die Strahlen, die du gefeuert hast. Er kostet nichts, wird aber beim Ergebnis vermerkt.',
+    'Ein Tipp kommt in drei Schritten: wo, warum, und der Zug. Er kennt nur die Marken und nimmt die leichteste dieser Techniken. Er kostet nichts, wird aber beim Ergebnis vermerkt.',
+  worked: {
+    count: 'Zwei Atome fehlen, und alle Felder bis auf zwei sind ausgeschlossen. Dort liegen sie also.',
+    lastAtom:
+      'Fehlt nur ein Atom, such das Feld, das alle Marken erklärt. Hier wurden beide Strahlen absorbiert, also liegt es auf ihrer Kreuzung.',
+    entrance:
+      'Ein Strahl mit Zahl kam hinein, also sind an beiden Enden je drei Felder leer. Eine weiße Marke schließt nur das Feld vor sich aus, eine schwarze keines.',
+    trace:
+      'Folge einem Strahl, solange du die Felder neben ihm kennst. Dieser wurde nicht absorbiert, also ist auch das Feld vor ihm leer.',
+    remedy:
+      'Folge einem Strahl, als wären alle offenen Felder leer. Dieser würde seine Marke verfehlen, und er kommt nur an einem offenen Feld vorbei. Dort muss ein Atom liegen.',
+    route:
+      'Zwei Atome fehlen, und sie bringen diesen Strahl nur auf einem Weg zur Marke: mit einem Knick. Hinter der Ecke liegt ein Atom, und die Felder auf und neben dem Weg sind leer.',
+    whatIf: 'Nimm ein Atom auf A an. Es würde den Strahl unaufhaltsam an der falschen Stelle hinauslenken. Also ist A leer.',
+    chain:
+      'Zwei Atome fehlen. Läge eines auf A, bräuchte Strahl 1 das andere auf B. Dann könnte nichts den gestrichelten Strahl absorbieren. Also ist A leer.',
+  },
   tips: 'Ratschläge',
   tipList: [
-    'Fang klein an: 6 × 6 mit 3 Atomen, oder mit der Lektion im Menü.',
+    'Fang klein an: 6 × 6 mit 3 Atomen, oder mit der Reise.',
     'Feuere zum Üben alle Strahlen und sieh dir die Lösung an. Danach zeigt jeder Eingang seinen Weg.',
     'Ein Strahl biegt ein Feld früher ab: Das Atom liegt schräg hinter der Ecke.',
     'Manche Anordnungen kann kein Strahl unterscheiden. Faire Rätsel lassen sie aus; sonst zählt jede davon als richtig.',
@@ -166,7 +316,7 @@ const help: Texts['help'] = {
   controlList: [
     ['Berühren, schieben, loslassen', 'Zielen, dann feuern oder setzen. Woanders loslassen bricht ab.'],
     ['Streichen', 'Felder als leer notieren, wenn der Schalter auf Leer steht'],
-    ['Halten oder Rechtsklick', 'Die andere Markierung setzen, wenn die Felder groß genug zum Halten sind'],
+    ['Halten oder Rechtsklick', 'Die andere Markierung setzen oder eine Marke abhaken, wenn die Felder groß genug zum Halten sind'],
     ['Zwei Finger oder Mausrad', 'Zoomen'],
     ['Pfeile, dann Eingabe oder Leertaste', 'Bewegen, dann feuern oder markieren'],
   ],
@@ -177,6 +327,7 @@ const help: Texts['help'] = {
     redo: 'Vor',
     hint: 'Tipp',
     zoom: 'Zoom',
+    bookmark: 'Lesezeichen setzen oder dorthin zurück',
   },
 };
 

@@ -1,7 +1,75 @@
 import type { Rows } from '../../../i18n/catalogue.ts';
 import { pluralIn } from '../../../i18n/grammar.ts';
+import type { Grade } from '../rules/techniques.ts';
 
 const plural = pluralIn('en');
+
+const grades = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
+const deduceAt = (grade: string): string => `Deduce: ${grade}`;
+
+/** The keys of `scripts`, `openings` and `tips` are boards. */
+const journey = {
+  board: 'Board',
+  takenBack: 'Taken back',
+  takeBacks: (most: number): string =>
+    most === 0 ? 'take back no guess' : `take back at most ${most} ${plural(most, { one: 'guess', other: 'guesses' })}`,
+  goal: (takeBacks: string): string => `For three stars, use no hint and ${takeBacks}.`,
+  ideas: {
+    lastAtom: 'One atom is hidden. Find the square that explains every marker.',
+    route: 'Find a ray that has just one way to its marker.',
+    entrance: 'Clear the squares at each entrance, and fewer routes are left.',
+    trace: 'Follow each ray for as long as its path is certain.',
+    whatIf: 'Suppose an atom, and see whether it sends a ray wrong.',
+    chain: 'One supposed atom calls for another. Do both fit?',
+  },
+  /** A line for each number of rays fired. */
+  scripts: {
+    1: [
+      'One atom is hidden in this chamber. Touch the lit entrance to fire a ray.',
+      'The ray met nothing, and came out opposite. Both its ends get a 1. Fire the next.',
+      'A black marker: this ray ran straight into the atom. Fire once more.',
+      'Black again. The atom is where these two rays cross. Touch that square.',
+    ],
+    2: [
+      'One atom is in sight, and one is hidden. Fire a ray past the one in sight.',
+      'A ray turns away from an atom, one square before it would pass it. Fire the next.',
+      'This ray turned too. Find its corner: the atom is one square beyond, diagonally. Touch that square.',
+    ],
+    3: [
+      'This atom lies on the edge. Fire right beside it.',
+      'A white marker: the atom reflected the ray before it got in. Fire the next.',
+      'White again, so an atom may lie left or right of this entrance. Fire once more.',
+      'One square on the edge explains both white markers at the bottom. Touch it.',
+    ],
+    4: [
+      'Fire between the two atoms.',
+      'The ray cannot turn either way, so it comes back. That is a white marker too. Fire the next.',
+      'Straight through: no atom is on its path, or beside it. Fire once more.',
+      'This ray came back from between two atoms. You can see one. Touch the other.',
+    ],
+  } as Record<number, string[]>,
+  openings: {
+    9: 'Now two atoms are hidden. So few atoms can often bring a ray to its marker in just one way.',
+    17: 'Markers also tell where no atom is. With those squares ruled out, other rays have fewer routes.',
+    25: 'Where the squares beside a ray are known, so is its path. That rules out more squares.',
+    29: 'Follow a ray as if the unmarked squares were empty. If it goes wrong, ask what could change that.',
+    33: 'When nothing is certain, suppose an atom. Bookmark lets you try it out and come back.',
+    41: 'A supposed atom may call for a second. If the two spoil a ray, the first was wrong.',
+  } as Record<number, string>,
+  tips: {
+    5: 'These rays are already fired. Touch a marker to try its ray on the atoms that you have.',
+    6: 'Try each ray. The hidden atom lies beside the path of one that goes wrong.',
+    7: 'A ray takes the same path from either end. Try it from both.',
+    11: 'Switch to Empty to note the squares that a route rules out.',
+    13: 'A ray that goes straight through rules out its own line, and most often the two beside it.',
+  } as Record<number, string>,
+  markAtom: 'Mark the atom.',
+  markEmpty: 'Mark what is empty.',
+  fits: 'Your guesses explain every ray. Now press “How did I do?”',
+  misfits: 'A ray misses its marker with this guess. Touch the guess to take it back.',
+  nextChapter: (name: string): string => `That ends this chapter. Next: ${name}.`,
+  end: 'That was the last board. Deduce has more, without end.',
+};
 
 const game = {
   credit: 'After Adam Levin-Delson’s Amiga game (1988–1995), itself after Eric Solomon’s board game Black Box.',
@@ -12,7 +80,11 @@ const game = {
     progress: (rays: number, guesses: number): string =>
       `${rays} ${plural(rays, { one: 'ray', other: 'rays' })}, ${guesses} ${plural(guesses, { one: 'guess', other: 'guesses' })}`,
   },
-  tableName: (table: string): string => table.replace(/(\d+)-(\d+)/, '$1 × $1, $2 atoms'),
+  tableName(table: string): string {
+    const [size, atoms, grade] = table.split('-');
+    const name = `${size} × ${size}, ${atoms} atoms`;
+    return grade ? `${deduceAt(grades[grade as Grade])} · ${name}` : name;
+  },
   markName: (mark: string): string => ({ hinted: 'with hints', unsolved: 'not solved' })[mark] ?? 'shared puzzle',
 
   chamber: 'Chamber',
@@ -21,7 +93,23 @@ const game = {
   fairNote: 'Each board is proved to have only one answer.',
   optionsNote: 'These are for new games, and a change starts one.',
 
+  freePlay: 'Free play',
+  deduce: 'Deduce',
+  deduceAt,
+  deduceNote: 'The rays are already fired, and only one layout fits.',
+  grade: 'Grade',
+  grades,
+  about: {
+    main: 'Fire your own rays, as few as you can',
+    easy: 'The rays are given, with some to spare',
+    medium: 'Just enough rays are given',
+    hard: 'You will have to suppose an atom',
+    setting: 'Hide atoms for a friend',
+  },
+  journey,
+
   score: 'Score',
+  par: 'Par',
   rays: 'Rays',
   guesses: 'Guesses',
   tools: { guess: 'Guess', empty: 'Empty' },
@@ -43,7 +131,6 @@ const game = {
   },
   newGame: 'New game',
   share: 'Share puzzle',
-  lesson: 'Lesson',
   setPuzzle: 'Set a puzzle',
   smaller: 'Smaller',
   larger: 'Larger',
@@ -74,20 +161,80 @@ const game = {
     fire: 'Touch the edge to aim, and lift to fire. Slide away to cancel.',
     guess: 'Touch a square where you think an atom is.',
     paint: 'Drag over squares to note that they are empty.',
+    try: 'Touch a marker to try its ray on your guesses. That is free.',
     press: 'Hold a square to make the other mark.',
     pinch: 'Two fingers zoom and move the board.',
   },
 
-  hints: {
-    contradiction: (ray: string): string => `Your guesses cannot give this ray. ${ray}.`,
-    empty: (square: string, others: number): string =>
-      others === 0 ? `${square} must be empty.` : `${square} must be empty, and so must ${others} more.`,
-    atom: (square: string): string => `${square} must hold an atom.`,
-    fire: (entrance: string): string => `A ray from ${entrance} is worth firing.`,
-    choice: (square: string): string => `Several layouts fit every ray, and any counts. Try ${square}.`,
-    surplus: (square: string): string => `Several layouts fit every ray. For one of them, clear ${square}.`,
+  trial: {
+    name: 'Try a ray',
+    exits: (entrance: string): string => `With your guesses it exits at ${entrance}.`,
+    absorbed: 'With your guesses it is absorbed.',
+    reflected: 'With your guesses it is reflected.',
+    agrees: 'Its marker agrees.',
+    differs: 'Its marker disagrees.',
+    tick: 'Tick off',
+    untick: 'Untick',
+    ticked: 'ticked off',
+    unticked: 'tick removed',
+  },
+  bookmark: {
+    note: 'Try what you like. You can go back to the bookmark, or keep the new marks.',
+    keep: 'Keep',
+    bookmarked: 'Bookmark set.',
+    returned: 'Back at the bookmark.',
+    kept: 'Marks kept, bookmark removed.',
+  },
+
+  techniques: {
+    count: 'Count',
+    lastAtom: 'Last atom',
+    entrance: 'Entrance',
+    trace: 'Trace',
+    remedy: 'Only remedy',
+    route: 'Only route',
+    whatIf: 'What if',
+    chain: 'Short chain',
+  },
+  reasons: {
+    count: 'As many squares are left as atoms, so each holds one.',
+    lastAtom: 'One atom is left, and only one square explains every lit marker.',
+    entrance: 'A numbered marker rules out the three squares in front of it, and a white marker one.',
+    trace: 'The path is certain this far, and an atom on a lit square would give another marker.',
+    remedy: 'This ray goes wrong, and only an atom on the lit square can change that.',
+    route: 'With the atoms that are left, this is the ray’s only way to its marker.',
+    whatIf: 'An atom on A would send this ray wrong, and no other atom could mend that.',
+    chain: 'An atom on A would call for one on B, and then the dashed ray could not reach its marker.',
+  },
+  where: {
+    markers: (count: number): string => `Look at the lit ${plural(count, { one: 'marker', other: 'markers' })}.`,
+    squares: 'Count the squares that are left.',
+    mistake: 'One of your marks is wrong. Check them against what is lit.',
+    search: 'No technique applies here, but a search has found something.',
+    fire: 'No technique applies yet. Look at the lit entrance.',
+  },
+  why: {
+    allFound: 'Every atom is found, so the other squares are empty.',
+    wrongGuess: 'With the lit guess, this ray has no way to its marker.',
+    wrongNote: 'If the lit square is empty, this ray has no way to its marker.',
+    together: 'No single ray shows it, but together they rule out the lit mark.',
+    contradiction: 'With your guesses, this ray has no way to its marker.',
+    search: 'All the layouts that fit your rays agree on what is lit.',
+    twins: 'Several layouts fit every ray, and any of them counts.',
+    fire: 'A ray from here is worth firing: it should tell you the most.',
     done: 'Your guesses fit, and no ray could say otherwise.',
   },
+  moves: {
+    atom: (square: string): string => `${square} holds an atom.`,
+    atoms: (count: number): string => `${count} squares hold an atom.`,
+    empty: (square: string): string => `${square} is empty.`,
+    empties: (count: number): string => `${count} squares are empty.`,
+    choice: (square: string): string => `${square} holds an atom in one of them.`,
+    cleared: (square: string): string => `${square} has been cleared.`,
+    contradiction: 'Take back a guess on or beside the dashed path.',
+    fire: (entrance: string): string => `Fire from ${entrance}.`,
+  },
+  lit: (names: string, others: number): string => (others > 0 ? `Lit: ${names}; and ${others} more.` : `Lit: ${names}.`),
   doIt: 'Do it',
 
   allFound: 'Every atom found!',
@@ -95,29 +242,11 @@ const game = {
   tallies: { found: 'found', missed: 'missed', wrong: 'wrong' },
   sum: (markers: number, penalty: number): string =>
     penalty > 0 ? `Score ${markers + penalty}: ${markers} for markers, ${penalty} for misses` : `Score ${markers}`,
+  againstPar: (par: number, over: number): string =>
+    over === 0 ? `on par (${par})` : `${Math.abs(over)} ${over > 0 ? 'over' : 'under'} par (${par})`,
   place: (place: number): string => (place === 1 ? 'a new best' : `place ${place}`),
   twin: 'Your layout differs from the hidden one (the atoms with orbits), but gives the same result at every entrance, so it counts.',
   study: 'Touch any entrance to see its ray’s path.',
-
-  lessons: {
-    straight: [
-      'Atoms hide in the chamber, but here you can see them. Fire from the lit entrance.',
-      'A ray that meets nothing goes straight through. Both its ends get the same number.',
-    ],
-    absorbed: ['Now fire straight at the atom.', 'The atom absorbs the ray. That leaves one black marker.'],
-    turned: ['This ray will pass close to the atom.', 'It turns away, one square before it would pass the atom.'],
-    twice: ['Where will this one come out?', 'A ray turns as often as it must, even back to its own side.'],
-    between: ['Aim between the two atoms.', 'It cannot turn either way, so it comes back: one white marker.'],
-    edge: [
-      'This atom lies right beside the entrance’s first square.',
-      'The ray is reflected before it gets in: a white marker again.',
-    ],
-    hidden: [
-      'One atom is hidden. Fire rays, then mark its square.',
-      'That is all. The fewer markers you need, the better.',
-    ],
-  },
-  lessonMissed: 'It was on the square marked “!”. Touch the edge to see why.',
 
   badLink: {
     form: 'In this link, “layout” must list atoms as x.y, joined by hyphens, such as 1.3-4.5-6.0.',
@@ -128,6 +257,7 @@ const game = {
     count: (least: number, most: number): string => `In this link, “layout” must have ${least} to ${most} atoms.`,
     otherCount: (said: number, placed: number): string =>
       `In this link, “atoms” is ${said}, but the board has ${placed}. Make it ${placed}, or leave it out.`,
+    deduceWithBoard: 'In this link, “mode” is deduce, which takes a “seed” and no “layout” or “puzzle”.',
     twoBoards: 'This link has both “layout” and “puzzle”. It may have only one of them.',
     damaged: 'In this link, “puzzle” is cut off or mistyped, or belongs to another “size”. Ask for the whole link.',
   },
@@ -145,13 +275,34 @@ const help = {
   marks: 'Mark what you know',
   marksText:
     'The Guess and Empty switch says what a touch on a square marks: an atom, or a note that there is none. Marks are free and can be undone; rays cannot. Set all fills the chamber with guesses, if you would rather rule squares out.',
+  trialText:
+    'Touch a marker to see the path that your guesses would give its ray. A path that disagrees with the marker is dashed. This is free, and knows nothing of the hidden atoms. Tick a ray off once you have explained it.',
+  bookmarkText: 'To try out an idea, set the bookmark first. One tap then takes all your marks back there.',
   score: 'Score low',
   scoreText:
-    'Each marker costs 1 point, so a ray that exits costs 2. Each atom that you miss costs 5. “How did I do?” ends the game, and takes at most as many guesses as there are atoms. Atoms found are chequered, atoms missed bear a “!”, and wrong guesses a cross.',
-  hintText: 'A hint knows only the rays that you have fired. It costs no points, but your score is marked.',
+    'Each marker costs 1 point, so a ray that exits costs 2. Each atom that you miss costs 5. Par is a good score for that size and number of atoms. “How did I do?” ends the game, and takes at most as many guesses as there are atoms. Atoms found are chequered, atoms missed bear a “!”, and wrong guesses a cross.',
+  hints: 'Hints and techniques',
+  hintText:
+    'A hint comes in three taps: where to look, why, and the move. It knows only the markers, and uses the easiest of these techniques. It costs no points, but your score is marked.',
+  worked: {
+    count: 'Two atoms are left, and all but two squares are ruled out. So those two hold the atoms.',
+    lastAtom:
+      'With one atom left, find the square that explains every marker. Here both rays were absorbed, so it is where they cross.',
+    entrance:
+      'A ray with a number got in, so the three squares at each of its ends are empty. A white marker rules out only the square ahead, and a black one nothing.',
+    trace:
+      'Follow a ray for as long as the squares beside it are known. This one was not absorbed, so the square ahead of it is empty too.',
+    remedy:
+      'Follow a ray as if every unmarked square were empty. This one would miss its marker, and it passes only one unmarked square. An atom must be there.',
+    route:
+      'Two atoms are left, and they can take this ray to its marker in just one way: by a single turn. An atom lies beyond the corner, and the squares on and beside the path are empty.',
+    whatIf: 'Suppose an atom on A. It would turn the ray out at the wrong place, and nothing could stop that. So A is empty.',
+    chain:
+      'Two atoms are left. With one on A, ray 1 would need the other on B. Then nothing could absorb the dashed ray. So A is empty.',
+  },
   tips: 'Tips',
   tipList: [
-    'Start small: 6 × 6 with 3 atoms, or the lesson in the menu.',
+    'Start small: 6 × 6 with 3 atoms, or the journey, under Ways to play.',
     'To learn, fire every ray and study the answer. After the reveal, each entrance shows its path.',
     'A ray turns one square early: the atom is diagonally beyond the corner.',
     'Some layouts cannot be told apart by any ray. Fair boards leave them out; otherwise each of them counts as right.',
@@ -161,7 +312,7 @@ const help = {
   controlList: [
     ['Touch, slide, lift', 'Aim, then fire or guess. Lift elsewhere to cancel.'],
     ['Drag', 'Paint notes, with the switch on Empty'],
-    ['Hold or right click', 'Make the other mark, where squares are large enough to hold'],
+    ['Hold or right click', 'Make the other mark, or tick off a marker, where squares are large enough to hold'],
     ['Two fingers or wheel', 'Zoom'],
     ['Arrows, then Enter or Space', 'Move, then fire or mark'],
   ] as Rows,
@@ -172,6 +323,7 @@ const help = {
     redo: 'Redo',
     hint: 'Hint',
     zoom: 'Zoom',
+    bookmark: 'Set the bookmark, or go back to it',
   },
 };
 

@@ -11,7 +11,7 @@ import { progress, type Scene } from './scene.ts';
 /** Every shot takes this long to come out, whatever its path. */
 export const FLIGHT_SECONDS = 0.22;
 const FLASH_SECONDS = 0.4;
-const TRACE_SECONDS = 0.45;
+export const TRACE_SECONDS = 0.45;
 /** How many squares from its entrance a flash fades into the dark. */
 const FLASH_REACH = 2;
 
@@ -58,11 +58,15 @@ function drawFlash({ context, status, calm }: Scene, entrance: Entrance, share: 
   stroke(context, faded(COLOURS.laser, 1 - share), 0.06);
 }
 
+/** A ray that gets no further than its entrance is shown touching the wall. */
+export function drawnPath(size: number, entrance: Entrance, path: Point[]): Point[] {
+  return path.length > 1 ? path : [...path, inFrom(size, entrance, 0.6), ...path];
+}
+
 /** The true path of a ray among atoms that are in sight. */
 export function drawPath({ context, calm }: Scene, layout: Layout, entrance: Entrance, age: number): void {
   const { path, exit } = fly(layout, entrance);
-  // A ray that is reflected before it enters is shown touching the wall.
-  const whole = path.length > 1 ? path : [...path, inFrom(layout.size, entrance, 0.6), ...path];
+  const whole = drawnPath(layout.size, entrance, path);
   const share = calm ? 1 : progress(age, TRACE_SECONDS);
   const travelled = firstPart(whole, share);
   const head = at(travelled, travelled.length - 1);
@@ -85,7 +89,7 @@ export function drawBeam(context: Context2D, points: Point[]): void {
   for (const { colour, width, opacity } of LAYERS) stroke(context, faded(colour, opacity), width);
 }
 
-function firstPart(path: Point[], share: number): Point[] {
+export function firstPart(path: Point[], share: number): Point[] {
   const reach = share * (path.length - 1);
   const last = at(path, Math.floor(reach));
   const next = at(path, Math.ceil(reach));

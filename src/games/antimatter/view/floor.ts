@@ -1,11 +1,11 @@
 import { circle, fill, stroke, withStops } from '../../../engine/painting.ts';
 import type { Sprite } from '../../../engine/sprites.ts';
 import { range, TURN } from '../../../lib/numbers.ts';
-import { pointOfSquare, type Square } from '../rules/chamber.ts';
+import { pointOfSquare, type Square, squares } from '../rules/chamber.ts';
 import { squaresMarked } from '../rules/marks.ts';
 import type { Verdict } from '../rules/score.ts';
 import { COLOURS, faded } from './palette.ts';
-import { ATOM, FOUND, GUESS, MISSED, NOTE, WRONG } from './pieces.ts';
+import { ATOM, FOUND, GUESS, MISSED, NOTE, RIBBON, WRONG } from './pieces.ts';
 import { place, progress, type Scene } from './scene.ts';
 
 const POP_SECONDS = 0.18;
@@ -21,16 +21,24 @@ export function drawNotes(scene: Scene): void {
 }
 
 export function drawAtoms(scene: Scene): void {
-  const { verdict, visible, marks } = scene.status;
+  const { verdict, visible, marks, shown } = scene.status;
   if (verdict) {
     drawVerdict(scene, verdict);
     return;
   }
-  const sprite = visible ? ATOM : GUESS;
   for (const square of visible?.atoms ?? squaresMarked(marks, 'guess')) {
-    put(scene, sprite, square, arrival(scene, square));
+    put(scene, visible || shown.includes(square) ? ATOM : GUESS, square, arrival(scene, square));
   }
   drawRings(scene);
+  drawRibbons(scene);
+}
+
+function drawRibbons(scene: Scene): void {
+  const { size, marks, bookmark } = scene.status;
+  if (bookmark === null) return;
+  for (const square of squares(size)) {
+    if (marks[square] !== bookmark[square]) put(scene, RIBBON, square);
+  }
 }
 
 function put(scene: Scene, sprite: Sprite, square: Square, arrived = 1): void {
@@ -64,7 +72,7 @@ function drawVerdict(scene: Scene, { found, missed, wrong }: Verdict): void {
     put(scene, sprite, square, progress(uncoveredFor(square), 1.5 * POP_SECONDS));
 
   for (const square of [...found, ...wrong]) {
-    if (uncoveredFor(square) < POP_SECONDS / 2) put(scene, GUESS, square);
+    if (uncoveredFor(square) < POP_SECONDS / 2) put(scene, status.shown.includes(square) ? ATOM : GUESS, square);
   }
   // After a twin, the atoms that were really there.
   const unjudged = status.visible?.atoms.filter((atom) => !found.includes(atom) && !missed.includes(atom)) ?? [];

@@ -12,12 +12,12 @@ const TILE: Sprite = { width: 1, height: 1, paint: paintTile };
 const PORT: Sprite = { width: 1, height: 1, paint: paintPort };
 
 /** The dark hall round the chamber. It is soft, so one pixel for each CSS pixel is enough. */
-export function paintHall({ width, height }: Display): OffscreenCanvas {
+export function paintHall({ width, height }: Display, haze: string): OffscreenCanvas {
   const context = createContext(width, height);
   const chance = seededChance('hall');
   context.fillStyle = COLOURS.night;
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-  halo(context, COLOURS.haze, Math.max(width, height, 1) * 0.7, 1, { x: width / 2, y: height * 0.42 });
+  halo(context, haze, Math.max(width, height, 1) * 0.7, 1, { x: width / 2, y: height * 0.42 });
   for (const _ of range(MOTES)) paintMote(context, chance);
   return context.canvas;
 }

@@ -1,12 +1,12 @@
 import { fill, roundedSquare, stroke } from '../../../engine/painting.ts';
 import type { Sprite } from '../../../engine/sprites.ts';
 import { at } from '../../../lib/numbers.ts';
-import { pointOfEntrance } from '../rules/chamber.ts';
+import { entrances, pointOfEntrance } from '../rules/chamber.ts';
 import { endsOf, kindOf, pairOf, type Ray, rayAt } from '../rules/rays.ts';
 import { FLIGHT_SECONDS } from './beams.ts';
 import { halo } from './paint.ts';
 import { COLOURS, faded } from './palette.ts';
-import { ABSORBED_MARKER, PAIR_MARKERS, REFLECTED_MARKER } from './pieces.ts';
+import { ABSORBED_MARKER, PAIR_MARKERS, REFLECTED_MARKER, SHUTTER, TICKED } from './pieces.ts';
 import { place, progress, type Scene } from './scene.ts';
 
 const POP_SECONDS = 0.22;
@@ -18,11 +18,22 @@ export function drawMarkers(scene: Scene): void {
   const { status } = scene;
   for (const ray of status.rays) {
     for (const end of endsOf(ray)) {
-      place(scene, markerOf(status.rays, ray), pointOfEntrance(status.size, end), arrival(scene, ray));
+      const point = pointOfEntrance(status.size, end);
+      place(scene, markerOf(status.rays, ray), point, arrival(scene, ray));
+      if (status.ticked.includes(ray.entrance) && !status.verdict) place(scene, TICKED, point);
     }
   }
   const picked = pickedRay(scene);
   if (picked) drawPicked(scene, picked);
+}
+
+/** They open again at the reveal, when any ray can be studied. */
+export function drawShutters(scene: Scene): void {
+  const { size, puzzle, nextRay, verdict } = scene.status;
+  if (!puzzle || verdict) return;
+  for (const entrance of entrances(size)) {
+    if (entrance !== nextRay) place(scene, SHUTTER, pointOfEntrance(size, entrance));
+  }
 }
 
 export function markerOf(rays: Ray[], ray: Ray): Sprite {

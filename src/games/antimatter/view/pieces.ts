@@ -1,9 +1,11 @@
-import { circle, fill, roundedSquare, stroke, withStops } from '../../../engine/painting.ts';
+import { circle, fill, fillPath, roundedSquare, stroke, strokePath, withStops } from '../../../engine/painting.ts';
 import type { Context2D, Sprite } from '../../../engine/sprites.ts';
+import type { Point } from '../../../lib/geometry.ts';
 import { at, range, TURN } from '../../../lib/numbers.ts';
 import { SIZES } from '../rules/chamber.ts';
 import { ball, cross, glint, halo, line } from './paint.ts';
 import { COLOURS, faded, PAIR_COLOURS } from './palette.ts';
+import { SUPPOSED_LETTERS } from './sketch.ts';
 
 const BALL = 0.37;
 const MARKER = 0.41;
@@ -39,6 +41,54 @@ function atomOf(light: string, colour: string, dark: string): Sprite {
 
 export const GUESS = atomOf('#d9f9ff', COLOURS.glow, '#0a5f9e');
 export const ATOM = atomOf('#fff1cf', COLOURS.atom, '#a8440a');
+
+export const SUPPOSED = SUPPOSED_LETTERS.map((letter) =>
+  piece((context) => {
+    halo(context, COLOURS.hint, 0.7, 0.35);
+    circle(context, BALL);
+    fill(context, COLOURS.floor);
+    context.setLineDash([0.1, 0.133]);
+    stroke(context, COLOURS.hint, 0.06);
+    lettering(context, letter, 0.48, COLOURS.hint);
+  }),
+);
+
+/** Where a badge sits on a square or a marker. */
+export function onCorner({ x, y }: Point): Point {
+  return { x: x + 0.29, y: y - 0.29 };
+}
+
+function badge(colour: string, sign: string): Sprite {
+  return piece((context) => {
+    circle(context, 0.22);
+    fill(context, colour);
+    stroke(context, COLOURS.ink, 0.04);
+    strokePath(context, sign, COLOURS.ink, 0.06);
+  });
+}
+
+const TICK_SIGN = 'M-.1 .01L-.03 .08L.1-.08';
+export const AGREES = badge(COLOURS.spark, TICK_SIGN);
+export const DISAGREES = badge(COLOURS.astray, 'M-.08-.08L.08 .08M.08-.08L-.08 .08');
+
+/** Lies over the marker of a ray that has been ticked off. */
+export const TICKED = piece((context) => {
+  roundedSquare(context, 0.88, 0.26);
+  fill(context, faded(COLOURS.steel, 0.6));
+  context.translate(0.12, 0.12);
+  context.scale(2, 2);
+  strokePath(context, TICK_SIGN, COLOURS.ink, 0.11);
+  strokePath(context, TICK_SIGN, COLOURS.white, 0.055);
+});
+
+/** On a square that has changed since the bookmark. */
+export const RIBBON = piece((context) => fillPath(context, 'M-.42-.45h.2v.3l-.1-.09-.1 .09z', COLOURS.hint));
+
+/** Closes an entrance that cannot be fired from. */
+export const SHUTTER = piece((context) => {
+  ball(context, 0.33, '#39456d', COLOURS.steel, COLOURS.steelDark);
+  strokePath(context, 'M-.13 0h.26', COLOURS.steelDark, 0.06);
+});
 
 export const NOTE = piece((context) => {
   roundedSquare(context, 0.94, 0.12);

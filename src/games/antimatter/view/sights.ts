@@ -1,4 +1,5 @@
 import { fill, roundedSquare, stroke, translated } from '../../../engine/painting.ts';
+import type { Context2D } from '../../../engine/sprites.ts';
 import type { Point } from '../../../lib/geometry.ts';
 import { type Entrance, pointOfEntrance, pointOfSquare } from '../rules/chamber.ts';
 import { rayAt } from '../rules/rays.ts';
@@ -17,9 +18,11 @@ function pointOf(size: number, target: Target): Point {
   return target.kind === 'square' ? pointOfSquare(size, target.square) : pointOfEntrance(size, target.entrance);
 }
 
-/** The entrance that the laser stands at: the one aimed at, unless it has its marker. */
+/** The entrance that the laser stands at: the one aimed at, unless it has its marker or is shut. */
 function armedEntrance({ look: { aim }, status }: Scene): Entrance | undefined {
-  return aim?.kind === 'entrance' && !rayAt(status.rays, aim.entrance) ? aim.entrance : undefined;
+  if (aim?.kind !== 'entrance' || rayAt(status.rays, aim.entrance)) return undefined;
+  const isShut = status.puzzle && !status.verdict && aim.entrance !== status.nextRay;
+  return isShut ? undefined : aim.entrance;
 }
 
 /** Lights whole lines, which a finger cannot cover. They lie under the pieces. */
@@ -32,7 +35,7 @@ export function drawAimedLines(scene: Scene): void {
     context.fillStyle = faded(COLOURS.glow, 0.13);
     context.fillRect(x - 0.5, -0.5, 1, size);
     context.fillRect(-0.5, y - 0.5, size, 1);
-  } else if (entrance !== undefined && (status.phase === 'playing' || status.phase === 'showing')) {
+  } else if (entrance !== undefined && status.phase === 'playing') {
     line(context, [inFrom(size, entrance, 1), inFrom(size, entrance, size)]);
     stroke(context, faded(COLOURS.laser, 0.2), 0.94);
     line(context, [inFrom(size, entrance, 0.5), inFrom(size, entrance, size + 0.4)]);
@@ -46,7 +49,7 @@ export function drawAimedLines(scene: Scene): void {
 export function drawAim(scene: Scene): void {
   const { context, sprites, look, status } = scene;
   const entrance = armedEntrance(scene);
-  if (look.aim?.kind === 'square') {
+  if (look.aim && entrance === undefined) {
     roundedSquare(context, 0.98, 0.14, pointOf(status.size, look.aim));
     stroke(context, COLOURS.glow, 0.07);
   } else if (entrance !== undefined) {
@@ -60,12 +63,14 @@ export function drawAim(scene: Scene): void {
   }
 }
 
-export function drawPointed(scene: Scene): void {
-  const { context, look, status } = scene;
-  for (const target of look.pointed) {
-    roundedSquare(context, 0.88, target.kind === 'square' ? 0.12 : 0.3, pointOf(status.size, target));
-    fill(context, faded(COLOURS.hint, 0.06 + 0.12 * pulse(scene)));
-    stroke(context, faded(COLOURS.hint, 0.2 * pulse(scene)), 0.14);
-    stroke(context, COLOURS.hint, look.pointed.length > 2 ? 0.03 : 0.06);
+/** `strength` swings between 0 and 1. */
+export function paintPointed(context: Context2D, size: number, pointed: Target[], strength: number): void {
+  const areMany = pointed.filter(({ kind }) => kind === 'square').length > 2;
+  for (const target of pointed) {
+    const isSquare = target.kind === 'square';
+    roundedSquare(context, isSquare ? 0.88 : 1, isSquare ? 0.12 : 0.32, pointOf(size, target));
+    fill(context, faded(COLOURS.hint, 0.06 + 0.12 * strength));
+    stroke(context, faded(COLOURS.hint, 0.1 + 0.2 * strength), isSquare ? 0.14 : 0.22);
+    stroke(context, COLOURS.hint, isSquare && areMany ? 0.03 : 0.07);
   }
 }

@@ -8,6 +8,7 @@ import {
   type Square,
   squareAt,
 } from '../rules/chamber.ts';
+import { endsOf, type Ray } from '../rules/rays.ts';
 
 /** The board is the chamber and a ring of entrances round it. */
 export function spotsAcross(size: number): number {
@@ -15,6 +16,15 @@ export function spotsAcross(size: number): number {
 }
 
 export type Target = { kind: 'square'; square: Square } | { kind: 'entrance'; entrance: Entrance };
+
+export function squareTargets(squares: readonly Square[]): Target[] {
+  return squares.map((square) => ({ kind: 'square', square }));
+}
+
+/** The markers of some rays, each once. */
+export function markerTargets(rays: readonly Ray[]): Target[] {
+  return [...new Set(rays.flatMap(endsOf))].map((entrance) => ({ kind: 'entrance', entrance }));
+}
 
 /** The four corners of the board are nothing. */
 export function targetAt(size: number, { column, row }: Spot): Target | null {

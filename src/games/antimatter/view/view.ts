@@ -1,18 +1,20 @@
 import type { DrawFrame, View } from '../../../contract/game.ts';
 import { type Sprite, SpriteCache } from '../../../engine/sprites.ts';
-import type { Box } from '../../../lib/geometry.ts';
+import { at } from '../../../lib/numbers.ts';
 import type { Entrance } from '../rules/chamber.ts';
 import type { Cue } from '../rules/cues.ts';
 import { withMark } from '../rules/marks.ts';
 import type { State } from '../rules/state.ts';
 import { type Status, statusOf } from '../rules/status.ts';
 import type { AntiMatter, Look } from '../types.ts';
-import { drawPath, drawShot } from './beams.ts';
+import { drawPath, drawShot, TRACE_SECONDS } from './beams.ts';
 import { drawAtoms, drawNotes } from './floor.ts';
 import { drawHall, housingOf, paintHall } from './housing.ts';
-import { drawMarkers } from './markers.ts';
-import type { RecentCue, Scene } from './scene.ts';
-import { drawAim, drawAimedLines, drawPointed } from './sights.ts';
+import { drawMarkers, drawShutters } from './markers.ts';
+import { HAZES } from './palette.ts';
+import { progress, pulse, type RecentCue, type Scene } from './scene.ts';
+import { drawAim, drawAimedLines, paintPointed } from './sights.ts';
+import { paintPaths, paintSigns } from './sketching.ts';
 import { spotsAcross } from './spots.ts';
 
 /** By this age every animation of a cue has ended. */
@@ -37,6 +39,7 @@ export class AntiMatterView implements View<AntiMatter> {
   private recentCues: RecentCue[] = [];
   private studied: { entrance: Entrance; age: number } | undefined;
   private pulseAge = 0;
+  private sketched = { key: '', age: Infinity };
   private zoom = { scale: 0, age: 0 };
   private lastLook: Look | undefined;
   private hall: { picture: OffscreenCanvas; layout: string } | undefined;
@@ -45,7 +48,7 @@ export class AntiMatterView implements View<AntiMatter> {
 
   react(cue: Cue): void {
     this.recentCues.push({ cue, age: 0 });
-    if (cue.kind === 'studied' || cue.kind === 'fired') this.studied = { entrance: cue.ray.entrance, age: 0 };
+    if (cue.kind === 'studied') this.studied = { entrance: cue.ray.entrance, age: 0 };
     if (cue.kind === 'revealed' || cue.kind === 'resized') this.studied = undefined;
   }
 
@@ -55,7 +58,7 @@ export class AntiMatterView implements View<AntiMatter> {
     this.advance(look, frame);
     // The look follows a change of size a moment later.
     if (grid.columns !== spotsAcross(state.layout.size)) return false;
-    const hall = this.hallFor(frame, clip);
+    const hall = this.hallFor(frame, look);
 
     const scale = grid.cell * pixelRatio;
     const snapped = (value: number): number => Math.round(value * pixelRatio) / pixelRatio;
@@ -72,7 +75,7 @@ export class AntiMatterView implements View<AntiMatter> {
     context.restore();
 
     const pulses = !calm && this.pulseAge < PULSE_SECONDS && (look.aim?.kind === 'entrance' || look.pointed.length > 0);
-    return pulses || this.recentCues.length > 0 || sprites.scale !== scale;
+    return pulses || this.sketched.age < TRACE_SECONDS || this.recentCues.length > 0 || sprites.scale !== scale;
   }
 
   private advance(look: Look, { elapsed, calm }: DrawFrame): void {
@@ -81,42 +84,48 @@ export class AntiMatterView implements View<AntiMatter> {
     if (this.studied) this.studied.age += elapsed;
     this.pulseAge = calm || look !== this.lastLook ? 0 : Math.min(this.pulseAge + elapsed, PULSE_SECONDS);
     this.lastLook = look;
+    const key = JSON.stringify(look.sketch ?? null);
+    const age = key === this.sketched.key ? this.sketched.age + elapsed : 0;
+    this.sketched = { key, age: calm || !look.sketch ? Infinity : age };
   }
 
   private drawBoard(scene: Scene): void {
+    const { context, look } = scene;
     const { size, visible } = scene.status;
+    const sketchShare = progress(this.sketched.age, TRACE_SECONDS);
     const middle = (size - 1) / 2;
     if (this.housing?.width !== spotsAcross(size)) this.housing = housingOf(size);
-    scene.sprites.draw(scene.context, this.housing, middle, middle);
+    scene.sprites.draw(context, this.housing, middle, middle);
+    drawShutters(scene);
     drawNotes(scene);
     drawAimedLines(scene);
     this.drawStudy(scene);
+    if (look.sketch) paintPaths(context, size, look.sketch, sketchShare);
     drawAtoms(scene);
     for (const { cue, age } of visible ? [] : scene.recentCues) {
       if (cue.kind === 'fired') drawShot(scene, cue.ray, age);
     }
     drawMarkers(scene);
-    drawPointed(scene);
+    paintPointed(context, size, look.pointed, pulse(scene));
+    if (look.sketch) paintSigns(context, size, look.sketch, sketchShare);
     drawAim(scene);
   }
 
   /** Once the atoms are in sight, the path follows the aim along the edge, and stays where the finger lifts. */
   private drawStudy(scene: Scene): void {
-    const { visible, phase, rays } = scene.status;
+    const { visible } = scene.status;
     const { aim } = scene.look;
     if (!visible) return;
-    const aimed = aim?.kind === 'entrance' && phase !== 'showing' ? aim.entrance : undefined;
-    const taught = phase === 'showing' ? rays.at(-1)?.entrance : undefined;
-    const entrance = aimed ?? this.studied?.entrance ?? taught;
+    const entrance = aim?.kind === 'entrance' ? aim.entrance : this.studied?.entrance;
     if (entrance === undefined) return;
     drawPath(scene, visible, entrance, entrance === this.studied?.entrance ? this.studied.age : Infinity);
   }
 
   /** The canvas keeps its pixels, so what lies outside the board's room is painted only when the layout changes. */
-  private hallFor(frame: DrawFrame, clip: Box): OffscreenCanvas {
-    const layout = JSON.stringify([frame.width, frame.height, frame.pixelRatio, clip]);
+  private hallFor(frame: DrawFrame, { clip, chapter = 0 }: Look): OffscreenCanvas {
+    const layout = JSON.stringify([frame.width, frame.height, frame.pixelRatio, clip, chapter]);
     if (this.hall?.layout !== layout) {
-      this.hall = { picture: paintHall(frame), layout };
+      this.hall = { picture: paintHall(frame, at(HAZES, chapter)), layout };
       drawHall(frame.context, this.hall.picture);
     }
     return this.hall.picture;
