@@ -32,7 +32,7 @@ export function probe(): Samples {
   context.scale(pixelRatio, pixelRatio);
   const frame: DrawFrame = { ...DISPLAY, context, elapsed: 1 / 60, blend: 0 };
   const layout = deal({ size: 14, atomCount: 8, seed: 'bench', fair: true });
-  const state = game.start({ kind: 'board', layout, origin: 'fair' });
+  const state = game.start({ kind: 'board', layout, source: 'fair' });
   for (const entrance of range(28)) game.apply(state, { kind: 'fire', entrance }, () => {});
   game.apply(state, { kind: 'mark', squares: range(98), mark: 'empty' }, () => {});
 

@@ -19,9 +19,9 @@ export const BOARDS: readonly JourneyBoard[] = [
   { size: 6, atoms: [33], shown: [6], rays: [20, 14, 16], guide: 'firing' },
   { size: 6, atoms: [27], shown: [13, 15], rays: [2, 17, 9], guide: 'firing' },
   { size: 6, atoms: [35], shown: [11], rays: [2, 4, 20] },
-  { size: 6, atoms: [18], shown: [2, 10], rays: [5, 8, 15] },
-  { size: 7, atoms: [48], shown: [18, 27, 28], rays: [1, 3, 15, 19] },
-  { size: 8, atoms: [15], shown: [34, 50, 55, 60], rays: [1, 3, 10, 17, 26] },
+  { size: 6, atoms: [17], shown: [13, 24], rays: [0, 2, 11] },
+  { size: 7, atoms: [17], shown: [14, 19, 35], rays: [3, 6, 10, 11] },
+  { size: 8, atoms: [9], shown: [3, 24, 43, 58], rays: [5, 6, 9, 10, 14, 25] },
   // Only route
   { size: 6, atoms: [22, 32], rays: [1, 3], guide: 'steps' },
   { size: 6, atoms: [5, 30], rays: [1, 3, 4] },

@@ -17,7 +17,14 @@ export function start(setup: Setup): State {
     case 'puzzle': {
       const { puzzle, layout, shown, fired, waiting } = setup;
       const marks = startHistory(withMark(allMarked(layout.size, 'none'), shown, 'guess'));
-      return { ...untouched(layout, 'fair', 'playing'), puzzle, shown, fired: [...fired], waiting: [...waiting], marks };
+      return {
+        ...untouched(layout, 'fair', 'playing'),
+        puzzle,
+        shown,
+        fired: [...fired],
+        waiting: [...waiting],
+        marks,
+      };
     }
   }
 }

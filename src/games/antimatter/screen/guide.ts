@@ -11,9 +11,7 @@ import { guessedLayout, type Lighting, lightingOfHint, UNLIT } from './lighting.
 
 export type Guide =
   /** The script's line is that for the number of rays fired. */
-  | { kind: 'firing'; board: number }
-  | { kind: 'opening'; board: number; goOn(): void }
-  | { kind: 'step'; hint: Hint };
+  { kind: 'firing'; board: number } | { kind: 'opening'; board: number; goOn(): void } | { kind: 'step'; hint: Hint };
 
 export function useGuide(status: Status): Guide | undefined {
   const { puzzle, phase, begun } = status;
@@ -44,7 +42,10 @@ export function lightingOfGuide(guide: Guide, status: Status): Lighting {
   const layout = guessedLayout(status);
   // Until every atom has its guess, a path that goes wrong would only mislead.
   const paths = sketchOfRays(layout, rays).paths.filter(({ agrees }) => agrees || layout.atoms.length >= atomCount);
-  return { pointed: nextRay === null ? [] : [{ kind: 'entrance', entrance: nextRay }], sketch: { paths, supposed: [] } };
+  return {
+    pointed: nextRay === null ? [] : [{ kind: 'entrance', entrance: nextRay }],
+    sketch: { paths, supposed: [] },
+  };
 }
 
 function lightingOfStep(hint: Hint, status: Status): Lighting {

@@ -57,7 +57,15 @@ export function Message(props: MessageProps): VNode {
   return <Idle {...props} />;
 }
 
-function Card({ advice, class: kind, children }: { advice: Advice; class?: string; children: ComponentChildren }): VNode {
+function Card({
+  advice,
+  class: kind,
+  children,
+}: {
+  advice: Advice;
+  class?: string;
+  children: ComponentChildren;
+}): VNode {
   return (
     <div class={classes(styles.card, kind)}>
       <p>
@@ -133,7 +141,8 @@ function Idle({ status, tool, zoom }: MessageProps): VNode {
       </>
     );
   }
-  if (gesture && (gesture === 'fire' || gesture === 'paint' || rays.length >= LEGEND_RAYS)) {
+  const isNewPuzzle = puzzle && !status.begun;
+  if (gesture && !isNewPuzzle && (gesture === 'fire' || gesture === 'paint' || rays.length >= LEGEND_RAYS)) {
     return (
       <FirstRunHint class={styles.firstRun} id={`antimatter/${gesture}`}>
         {text.firstRun[gesture]}

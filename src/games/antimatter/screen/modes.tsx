@@ -35,12 +35,17 @@ export function Modes({ status: { puzzle }, play }: MenuProps<AntiMatter, Option
             onChoose={() => enterMode(play, grade)}
           />
         ))}
-        <ModeButton name={text.setPuzzle} about={text.about.setting} onChoose={() => play.resume({ mode: 'setting' })} />
+        <ModeButton
+          name={text.setPuzzle}
+          about={text.about.setting}
+          onChoose={() => play.resume({ mode: 'setting' })}
+        />
       </ModeList>
       <BoardChooser
         game="antimatter"
         mode="journey"
         title={journey}
+        about={text.journey.about}
         chapters={chapters}
         current={puzzle?.kind === 'journey' ? puzzle.board : undefined}
         onChoose={(board) => play.resume({ mode: 'journey', board })}

@@ -110,7 +110,9 @@ export function Screen(props: Props): VNode {
       <div class={panelStyles.panel}>
         {isPlaying && <PlayPanel {...shared} tool={tool} zoom={zoom} coach={coach} onTool={setTool} />}
         {status.phase === 'setting' && <SettingPanel {...shared} />}
-        {verdict && <ResultPanel {...shared} verdict={verdict} place={Object.values(places)[0]} canShare={isRealGame(origin)} />}
+        {verdict && (
+          <ResultPanel {...shared} verdict={verdict} place={Object.values(places)[0]} canShare={isRealGame(origin)} />
+        )}
       </div>
       <p class="unseen">{overview(text, status).join('. ')}</p>
       {liveRegion}

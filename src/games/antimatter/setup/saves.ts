@@ -1,6 +1,6 @@
 import type { Saves } from '../../../contract/disk.ts';
-import type { LinkParameters } from '../../../links/link.ts';
 import { at } from '../../../lib/numbers.ts';
+import type { LinkParameters } from '../../../links/link.ts';
 import { CHAPTERS, chapterOf } from '../rules/journey.ts';
 import { squaresMarked } from '../rules/marks.ts';
 import { type State, save } from '../rules/state.ts';

@@ -1,3 +1,3 @@
 export { deal } from './deal.ts';
-export { hint } from './hint.ts';
 export { dealDeduction } from './deduce.ts';
+export { hint } from './hint.ts';

@@ -78,7 +78,11 @@ function entrance({ size, cells, clues }: Position): Finding | undefined {
 function trace(_: Position, walks: Walk[]): Finding | undefined {
   const telling = walks.filter(({ cleared }) => cleared.length > 0).slice(0, TRACED_AT_ONCE);
   if (telling.length === 0) return undefined;
-  return { clues: telling.map(({ clue }) => clue), empty: telling.flatMap(({ cleared }) => cleared), moves: telling.map(({ certainMoves }) => certainMoves) };
+  return {
+    clues: telling.map(({ clue }) => clue),
+    empty: telling.flatMap(({ cleared }) => cleared),
+    moves: telling.map(({ certainMoves }) => certainMoves),
+  };
 }
 
 function onlyRemedy({ arrives, remedies }: Walk): Cell | undefined {

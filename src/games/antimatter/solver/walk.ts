@@ -21,6 +21,11 @@ export function acrossFrom(size: number, heading: number): number {
   return heading === 1 || heading === -1 ? size + 2 : 1;
 }
 
+/** Before it has entered, one atom beside the cell ahead sends a ray back. Inside it takes both. */
+function atomsToReflect(here: Cell, start: Cell): number {
+  return here === start ? 1 : 2;
+}
+
 export function walk({ size, cells }: Position, clue: Clue): Walk {
   const { start, goal } = clue;
   const found: Walk = { clue, arrives: false, remedies: [], cleared: [], certainMoves: 0 };
@@ -31,17 +36,15 @@ export function walk({ size, cells }: Position, clue: Clue): Walk {
     const ahead = here + heading;
     if (cells[ahead] === ATOM) return ending(found, goal === ABSORBED);
     if (cells[ahead] === WALL) return ending(found, goal === ahead);
-    if (cells[ahead] === OPEN) note(found, ahead, goal === ABSORBED);
+    note(found, cells, ahead, goal === ABSORBED);
 
     const across = acrossFrom(size, heading);
     const before = cells[ahead - across];
-    const after = cells[ahead + across];
-    const atomsBeside = Number(before === ATOM) + Number(after === ATOM);
-    const atomsToReflect = here === start ? 1 : 2;
-    if (atomsBeside >= atomsToReflect) return ending(found, goal === start);
-    const mayBeBeside = goal === start || atomsBeside + 1 < atomsToReflect;
-    if (before === OPEN) note(found, ahead - across, mayBeBeside);
-    if (after === OPEN) note(found, ahead + across, mayBeBeside);
+    const atomsBeside = Number(before === ATOM) + Number(cells[ahead + across] === ATOM);
+    if (atomsBeside >= atomsToReflect(here, start)) return ending(found, goal === start);
+    const mayBeBeside = goal === start || atomsBeside + 1 < atomsToReflect(here, start);
+    note(found, cells, ahead - across, mayBeBeside);
+    note(found, cells, ahead + across, mayBeBeside);
 
     if (atomsBeside > 0) {
       heading = before === ATOM ? across : -across;
@@ -57,8 +60,8 @@ function ending(found: Walk, arrives: boolean): Walk {
   return found;
 }
 
-function note({ remedies, cleared }: Walk, cell: Cell, mayHoldAtom: boolean): void {
-  if (cleared.includes(cell) || remedies.includes(cell)) return;
+function note({ remedies, cleared }: Walk, cells: Uint8Array, cell: Cell, mayHoldAtom: boolean): void {
+  if (cells[cell] !== OPEN || cleared.includes(cell) || remedies.includes(cell)) return;
   if (mayHoldAtom) remedies.push(cell);
   else if (remedies.length === 0) cleared.push(cell);
 }
@@ -81,33 +84,40 @@ interface RouteSearch {
 /** Up to two of a ray's routes with the atoms left, or undefined if that takes more tries than allowed. */
 export function routesOf(position: Position, clue: Clue, tries: number): Route[] | undefined {
   const search: RouteSearch = { position, clue, taken: { atoms: [], empty: [] }, routes: [], tries };
-  travel(search, clue.start, clue.heading);
+  explore(search, clue.start, clue.heading);
   return search.tries < 0 ? undefined : search.routes;
 }
 
-/** Follows the ray until it ends, or looks at an open cell. */
-function travel(search: RouteSearch, from: Cell, firstHeading: number): void {
+/** Follows the ray to its end, and returns that. At an open cell it branches instead. */
+function travel(search: RouteSearch, from: Cell, firstHeading: number): Cell | undefined {
   const { size, cells } = search.position;
   const { start } = search.clue;
   let here = from;
   let heading = firstHeading;
-  let end: Cell | undefined;
 
-  while (end === undefined) {
+  for (;;) {
     const ahead = here + heading;
+    if (cells[ahead] === ATOM) return ABSORBED;
+    if (cells[ahead] === WALL) return ahead;
+    if (cells[ahead] === OPEN) break;
+
     const across = acrossFrom(size, heading);
     const before = cells[ahead - across];
     const after = cells[ahead + across];
     const atomsBeside = Number(before === ATOM) + Number(after === ATOM);
-    if (cells[ahead] === ATOM) end = ABSORBED;
-    else if (cells[ahead] === WALL) end = ahead;
-    else if (cells[ahead] !== OPEN && atomsBeside >= (here === start ? 1 : 2)) end = start;
-    else if (cells[ahead] === OPEN || before === OPEN || after === OPEN) break;
-    else if (atomsBeside === 0) here = ahead;
+    if (atomsBeside >= atomsToReflect(here, start)) return start;
+    if (before === OPEN || after === OPEN) break;
+
+    if (atomsBeside === 0) here = ahead;
     else heading = before === ATOM ? across : -across;
   }
-  if (end === undefined) branch(search, here, heading);
-  else if (end === search.clue.goal) search.routes.push({ atoms: [...search.taken.atoms], empty: [...search.taken.empty] });
+  branch(search, here, heading);
+  return undefined;
+}
+
+function explore(search: RouteSearch, here: Cell, heading: number): void {
+  const { clue, taken, routes } = search;
+  if (travel(search, here, heading) === clue.goal) routes.push({ atoms: [...taken.atoms], empty: [...taken.empty] });
 }
 
 /** Goes on both ways from the first open cell that the ray looks at: with it empty, and with an atom there. */
@@ -120,14 +130,14 @@ function branch(search: RouteSearch, here: Cell, heading: number): void {
 
   cells[cell] = EMPTY;
   taken.empty.push(cell);
-  travel(search, here, heading);
+  explore(search, here, heading);
   taken.empty.pop();
 
   const mayAbsorb = cell !== here + heading || search.clue.goal === ABSORBED;
   if (mayAbsorb && routes.length < 2 && taken.atoms.length < position.atomsLeft && --search.tries >= 0) {
     cells[cell] = ATOM;
     taken.atoms.push(cell);
-    travel(search, here, heading);
+    explore(search, here, heading);
     taken.atoms.pop();
   }
   cells[cell] = OPEN;

@@ -8,6 +8,7 @@ const grades = { easy: 'Leicht', medium: 'Mittel', hard: 'Schwer' };
 const deduceAt = (grade: string): string => `Knobeln: ${grade}`;
 
 const journey: Texts['game']['journey'] = {
+  about: 'Ein Stern fürs Lösen, zwei ohne Tipps, drei, wenn du zudem kaum Atome wieder entfernst.',
   board: 'Rätsel',
   takenBack: 'Entfernt',
   takeBacks: (most) =>
@@ -281,7 +282,8 @@ const help: Texts['help'] = {
     'Der Schalter Atom und Leer legt fest, was eine Berührung markiert. Markierungen kosten nichts und lassen sich zurücknehmen, Strahlen nicht. „Alle setzen“ füllt die Kammer mit Atomen, falls du lieber Felder ausschließt.',
   trialText:
     'Berühr eine Marke, um zu sehen, welchen Weg ihr Strahl mit deinen Atomen nähme. Passt er nicht zur Marke, ist er gestrichelt. Das kostet nichts und weiß nichts von den versteckten Atomen. Hak einen Strahl ab, wenn du ihn erklärt hast.',
-  bookmarkText: 'Setz das Lesezeichen, bevor du eine Idee ausprobierst. Ein Druck bringt dann alle Markierungen dorthin zurück.',
+  bookmarkText:
+    'Setz das Lesezeichen, bevor du eine Idee ausprobierst. Ein Druck bringt dann alle Markierungen dorthin zurück.',
   score: 'Wenig Punkte sind gut',
   scoreText:
     'Jede Marke kostet 1 Punkt, ein austretender Strahl also 2. Jedes übersehene Atom kostet 5. Par ist ein gutes Ergebnis für diese Größe und Atomzahl. „Wie war ich?“ beendet das Spiel; dafür dürfen höchstens so viele Atome gesetzt sein, wie es gibt. Gefundene Atome sind kariert, übersehene tragen ein „!“, falsch gesetzte ein Kreuz.',
@@ -300,7 +302,8 @@ const help: Texts['help'] = {
       'Folge einem Strahl, als wären alle offenen Felder leer. Dieser würde seine Marke verfehlen, und er kommt nur an einem offenen Feld vorbei. Dort muss ein Atom liegen.',
     route:
       'Zwei Atome fehlen, und sie bringen diesen Strahl nur auf einem Weg zur Marke: mit einem Knick. Hinter der Ecke liegt ein Atom, und die Felder auf und neben dem Weg sind leer.',
-    whatIf: 'Nimm ein Atom auf A an. Es würde den Strahl unaufhaltsam an der falschen Stelle hinauslenken. Also ist A leer.',
+    whatIf:
+      'Nimm ein Atom auf A an. Es würde den Strahl unaufhaltsam an der falschen Stelle hinauslenken. Also ist A leer.',
     chain:
       'Zwei Atome fehlen. Läge eines auf A, bräuchte Strahl 1 das andere auf B. Dann könnte nichts den gestrichelten Strahl absorbieren. Also ist A leer.',
   },
@@ -316,7 +319,10 @@ const help: Texts['help'] = {
   controlList: [
     ['Berühren, schieben, loslassen', 'Zielen, dann feuern oder setzen. Woanders loslassen bricht ab.'],
     ['Streichen', 'Felder als leer notieren, wenn der Schalter auf Leer steht'],
-    ['Halten oder Rechtsklick', 'Die andere Markierung setzen oder eine Marke abhaken, wenn die Felder groß genug zum Halten sind'],
+    [
+      'Halten oder Rechtsklick',
+      'Die andere Markierung setzen oder eine Marke abhaken, wenn die Felder groß genug zum Halten sind',
+    ],
     ['Zwei Finger oder Mausrad', 'Zoomen'],
     ['Pfeile, dann Eingabe oder Leertaste', 'Bewegen, dann feuern oder markieren'],
   ],

@@ -9,6 +9,7 @@ const deduceAt = (grade: string): string => `Deduce: ${grade}`;
 
 /** The keys of `scripts`, `openings` and `tips` are boards. */
 const journey = {
+  about: 'One star for finishing, two without hints, three if you also take back few guesses.',
   board: 'Board',
   takenBack: 'Taken back',
   takeBacks: (most: number): string =>
@@ -234,7 +235,8 @@ const game = {
     contradiction: 'Take back a guess on or beside the dashed path.',
     fire: (entrance: string): string => `Fire from ${entrance}.`,
   },
-  lit: (names: string, others: number): string => (others > 0 ? `Lit: ${names}; and ${others} more.` : `Lit: ${names}.`),
+  lit: (names: string, others: number): string =>
+    others > 0 ? `Lit: ${names}; and ${others} more.` : `Lit: ${names}.`,
   doIt: 'Do it',
 
   allFound: 'Every atom found!',
@@ -296,7 +298,8 @@ const help = {
       'Follow a ray as if every unmarked square were empty. This one would miss its marker, and it passes only one unmarked square. An atom must be there.',
     route:
       'Two atoms are left, and they can take this ray to its marker in just one way: by a single turn. An atom lies beyond the corner, and the squares on and beside the path are empty.',
-    whatIf: 'Suppose an atom on A. It would turn the ray out at the wrong place, and nothing could stop that. So A is empty.',
+    whatIf:
+      'Suppose an atom on A. It would turn the ray out at the wrong place, and nothing could stop that. So A is empty.',
     chain:
       'Two atoms are left. With one on A, ray 1 would need the other on B. Then nothing could absorb the dashed ray. So A is empty.',
   },

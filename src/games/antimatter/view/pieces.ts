@@ -74,9 +74,9 @@ export const DISAGREES = badge(COLOURS.astray, 'M-.08-.08L.08 .08M.08-.08L-.08 .
 /** Lies over the marker of a ray that has been ticked off. */
 export const TICKED = piece((context) => {
   roundedSquare(context, 0.88, 0.26);
-  fill(context, faded(COLOURS.steel, 0.6));
-  context.translate(0.12, 0.12);
-  context.scale(2, 2);
+  fill(context, faded(COLOURS.steel, 0.45));
+  context.translate(0.26, 0.24);
+  context.scale(1.7, 1.7);
   strokePath(context, TICK_SIGN, COLOURS.ink, 0.11);
   strokePath(context, TICK_SIGN, COLOURS.white, 0.055);
 });

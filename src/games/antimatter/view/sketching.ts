@@ -14,7 +14,8 @@ const DASHES = [0.16, 0.24];
 /** They lie under the pieces. `share` is how far along they have been drawn. */
 export function paintPaths(context: Context2D, size: number, { paths }: Sketch, share = 1): void {
   for (const path of paths) {
-    const points = firstPart(drawnPath(size, path.entrance, path.points), share);
+    const whole = drawnPath(size, path.entrance, path.points);
+    const points = firstPart(whole, share);
     const colour = colourOf(path);
     line(context, points);
     stroke(context, faded(colour, 0.18), 0.36);
@@ -23,7 +24,7 @@ export function paintPaths(context: Context2D, size: number, { paths }: Sketch, 
     context.setLineDash([]);
     circle(context, 0.12, lastOf(points));
     fill(context, colour);
-    if (share === 1 && isReflected(path)) paintTurningPoint(context, at(points, (points.length - 1) / 2), colour);
+    if (share === 1 && isReflected(path)) paintTurningPoint(context, at(whole, (whole.length - 1) / 2), colour);
   }
 }
 

@@ -1,16 +1,17 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { LESSONS } from '../../../../src/games/antimatter/rules/lessons.ts';
+import { restore } from '../../../../src/contract/restore.ts';
+import { journeyBoard } from '../../../../src/games/antimatter/rules/journey.ts';
 import { strokeOver } from '../../../../src/games/antimatter/rules/marks.ts';
+import { parFor } from '../../../../src/games/antimatter/rules/par.ts';
 import { guessesOf } from '../../../../src/games/antimatter/rules/play.ts';
-import { ABSORBED, fits, fly, kindOf } from '../../../../src/games/antimatter/rules/rays.ts';
+import { ABSORBED, fits, kindOf } from '../../../../src/games/antimatter/rules/rays.ts';
 import { start } from '../../../../src/games/antimatter/rules/start.ts';
-import { firedRays, stateSchema } from '../../../../src/games/antimatter/rules/state.ts';
+import { firedRays, save, stateSchema } from '../../../../src/games/antimatter/rules/state.ts';
 import { statusOf } from '../../../../src/games/antimatter/rules/status.ts';
-import { isFair } from '../../../../src/games/antimatter/solver/deal.ts';
 import { solverFor } from '../../../../src/games/antimatter/solver/layouts.ts';
-import { board, drawn, hintFor, inputsFor, layoutsOf, named, play } from '../support.ts';
+import { board, deduceBoard, drawn, hintFor, inputsFor, journeyState, layoutsOf, named, play } from '../support.ts';
 
 const LAYOUT = drawn('o.....', '......', '...o..', '......', '......', '....o.');
 const fire = (name) => ({ kind: 'fire', entrance: named(6, name) });
@@ -78,7 +79,7 @@ describe('marks', () => {
         fc.pre(statusOf(state).canUndo);
         const before = structuredClone(state);
         play(state, UNDO, { kind: 'redo' });
-        expect(state).toEqual(before);
+        expect(state.marks).toEqual(before.marks);
       }),
     );
   });
@@ -152,7 +153,10 @@ describe('a save', () => {
     ['no such entrance', { fired: [24] }],
     ['both ends of one ray', { fired: [named(6, 'Top 3'), named(6, 'Bottom 2')] }],
     ['marks of another size', { marks: { past: ['.'], present: '.'.repeat(36), future: [] } }],
-    ['no such lesson', { lesson: 99 }],
+    ['no such board of the journey', { puzzle: { kind: 'journey', board: 49, takeBacksAllowed: 0 } }],
+    ['a shown atom that is not there', { shown: [1] }],
+    ['a bookmark of another size', { bookmark: '.' }],
+    ['a ray to fire that has no entrance', { waiting: [24] }],
   ])('is refused with %s', (_, damage) => {
     expect(v.is(stateSchema, { ...board(LAYOUT), ...damage })).toBe(false);
   });
@@ -177,27 +181,97 @@ describe('setting a puzzle', () => {
   });
 });
 
-describe('the lessons', () => {
-  it('show each kind of ray', () => {
-    const shown = LESSONS.filter(({ entrance }) => entrance !== null).map(({ name, layout, entrance }) => {
-      const flight = fly(layout, entrance);
-      return [name, kindOf(flight), flight.path.at(-1)];
-    });
-    expect(shown).toEqual([
-      ['straight', 'exited', { x: 5, y: 1 }],
-      ['absorbed', 'absorbed', { x: 2, y: 3 }],
-      ['turned', 'exited', { x: 2, y: -1 }],
-      ['twice', 'exited', { x: -1, y: 1 }],
-      ['between', 'reflected', { x: 2, y: -1 }],
-      ['edge', 'reflected', { x: -1, y: 1 }],
+describe('a save of version 1', () => {
+  const marks = { past: ['.'.repeat(25)], present: `x${'.'.repeat(24)}`, future: [] };
+  const lesson = { layout: { size: 5, atoms: [17] }, origin: 'set', lesson: 1, fired: [2], marks, hinted: false };
+
+  it.each(['showing', 'playing'])('of a lesson that was %s goes on as a game that can be won', (phase) => {
+    const { state } = restore(save, { version: 1, state: structuredClone({ ...lesson, phase }) });
+    expect(state).toMatchObject({ layout: lesson.layout, source: 'set', phase: 'playing', fired: [2], marks });
+    play(state, { kind: 'fire', entrance: 18 }, guess(17), REVEAL);
+    expect(statusOf(state).ending.won).toBe(true);
+  });
+});
+
+describe('the bookmark', () => {
+  it('brings the marks back in one move, which can be undone', () => {
+    const state = after(guess(1), { kind: 'bookmark' }, guess(2), guess(3), fire('Top 3'), { kind: 'return' });
+    expect([guessesOf(state), state.bookmark, state.fired.length]).toEqual([[1], null, 1]);
+    play(state, UNDO);
+    expect(guessesOf(state)).toEqual([1, 2, 3]);
+  });
+
+  it('can be given up', () => {
+    const state = after({ kind: 'bookmark' }, guess(2), { kind: 'keep' }, { kind: 'return' });
+    expect(guessesOf(state)).toEqual([2]);
+  });
+});
+
+it('a ray is ticked off from either end, and only once it is fired', () => {
+  const tick = (name) => ({ ...fire(name), kind: 'tick' });
+  expect(after(tick('Top 3')).ticked).toEqual([]);
+  expect(after(fire('Top 3'), tick('Bottom 2')).ticked).toEqual([named(6, 'Top 3')]);
+  expect(after(fire('Top 3'), tick('Bottom 2'), tick('Top 3')).ticked).toEqual([]);
+});
+
+it('par grows with the chamber and with the atoms', () => {
+  expect([parFor(6, 3), parFor(8, 4), parFor(10, 6), parFor(14, 8)]).toEqual([11, 15, 22, 34]);
+});
+
+describe('Deduce', () => {
+  const request = { size: 6, atomCount: 3, seed: 'abc', grade: 'medium' };
+
+  it('fires no more rays, but tries them on the guesses', () => {
+    const state = deduceBoard(request);
+    const fired = [...state.fired];
+    const cues = play(state, ...[...Array(24).keys()].map((entrance) => ({ kind: 'fire', entrance })));
+    const tried = cues.filter(({ kind }) => kind === 'tried').map(({ ray }) => ray);
+    expect(state.fired).toEqual(fired);
+    expect(tried.length).toBeGreaterThan(0);
+    expect(fits({ size: 6, atoms: [] }, tried)).toBe(true);
+  });
+
+  it('has a score table for each grade', () => {
+    const state = deduceBoard(request);
+    play(state, guess(...state.layout.atoms), REVEAL);
+    expect(statusOf(state).ending).toMatchObject({ won: true, results: [{ table: '6-3-medium' }] });
+  });
+});
+
+describe('a board of the journey', () => {
+  function starsAfter(number, ...inputs) {
+    const state = journeyState(number);
+    play(state, ...inputs, guess(...state.layout.atoms), REVEAL);
+    return statusOf(state).award?.stars;
+  }
+
+  it('earns three stars, two if too many guesses were taken back, and one with a hint', () => {
+    const takenBack = [guess(0), UNDO];
+    expect(starsAfter(1)).toBe(3);
+    expect(starsAfter(1, ...takenBack)).toBe(2);
+    expect(starsAfter(1, { kind: 'hinted' })).toBe(1);
+    expect(starsAfter(17, ...takenBack)).toBe(3);
+    expect(starsAfter(17, ...takenBack, { kind: 'bookmark' }, guess(0), { kind: 'return' })).toBe(2);
+  });
+
+  it('earns nothing, and enters no table, with an atom missed', () => {
+    const state = journeyState(1);
+    play(state, REVEAL);
+    expect(statusOf(state)).toMatchObject({ award: undefined, ending: { won: false, results: [] } });
+  });
+
+  it('takes its rays in order', () => {
+    const state = start(journeyBoard(1));
+    const [first, second] = state.waiting.map((entrance) => ({ kind: 'fire', entrance }));
+    expect(play(state, second, first, second).map(({ ray }) => ray.entrance)).toEqual([
+      first.entrance,
+      second.entrance,
     ]);
   });
 
-  it('end with a fair board that enters no score table', () => {
-    const state = start({ kind: 'lesson', lesson: LESSONS.length - 1 });
-    expect(isFair(state.layout)).toBe(true);
-    expect(statusOf(state).visible).toBeNull();
-    play(state, REVEAL);
-    expect(statusOf(state).ending.results).toEqual([]);
+  it('keeps its shown atoms marked', () => {
+    const state = journeyState(2);
+    play(state, { kind: 'clearAll' }, { kind: 'toggle', square: state.shown[0], mark: 'empty' });
+    expect([guessesOf(state), state.takeBacks]).toEqual([state.shown, 0]);
   });
 });

@@ -28,6 +28,12 @@ describe('a link', () => {
     });
   });
 
+  it('orders a board of Deduce', () => {
+    const deduce = { size: 8, atomCount: 4, seed: 'abc', grade: 'medium' };
+    expect(read('mode=deduce&seed=abc')).toEqual({ deduce });
+    expect(read('Mode=Deduce&seed=abc&grade=HARD')).toEqual({ deduce: { ...deduce, grade: 'hard' } });
+  });
+
   it('places atoms at x.y', () => {
     expect(read('size=8&layout=1.3-4.5-6.0')).toEqual({ layout: { size: 8, atoms: [6, 25, 44] } });
     expect(read('layout=6.0 - 1.3 - 04.5&atoms=3')).toEqual(read('size=8&layout=1.3-4.5-6.0'));
@@ -45,6 +51,9 @@ describe('a link', () => {
     ['size=15', 'size', /6 to 14/],
     ['size=5&layout=0.0-1.1-2.2', 'size', /6 to 14/],
     ['atoms=two', 'atoms', /3 to 8/],
+    ['mode=guess', 'mode', /free or deduce/],
+    ['mode=deduce&grade=4', 'grade', /easy, medium, or hard/],
+    ['mode=deduce&layout=1.1-2.2-3.3', 'mode', /seed/],
     ['fair=maybe', 'fair', /on or off/],
     ['size=6&layout=0.6-1.1-2.2', 'layout', /0\.6, outside.*0 to 5/],
     ['layout=1.1-2.2-01.1', 'layout', /repeats/],
