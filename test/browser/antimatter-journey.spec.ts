@@ -138,7 +138,10 @@ test("the first release's lesson opens as a game", async ({ app, page, fingers }
   await app.open('#/antimatter');
   await app.button('Menu').tap();
   await app.button('Your games').tap();
-  await page.getByRole('dialog').getByRole('button', { name: /^Lesson/ }).tap();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Lesson/ })
+    .tap();
   await expect(square(app, 'Top 3')).toHaveAttribute('aria-label', 'Top 3: absorbed');
   await fingers.tap(square(app, 'Row 4, column 3'));
   await app.button(REVEAL).tap();

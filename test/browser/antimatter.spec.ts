@@ -147,14 +147,18 @@ test('notes are painted, held for, undone, and kept over a reload', async ({ app
 test('a hint is announced, can be acted on, and marks the score', async ({ app, page, fingers }) => {
   await app.open(BOARD);
   await app.button('Hint').tap();
+  await expect(announced(page)).toContainText('No technique applies yet');
+  await app.button('Why\\?').tap();
   await expect(announced(page)).toContainText('worth firing');
+  await app.button('Show me').tap();
+  await expect(app.readout('Rays')).toHaveText('0');
   await app.button('Do it').tap();
   await expect(app.readout('Rays')).toHaveText('1');
 
   await tapAll(app, fingers, 'Top 1', 'Row 1, column 1');
   await expectName(app, 'Row 1, column 1: guess');
   await app.button('Hint').tap();
-  await expect(announced(page)).toContainText('Your guesses cannot give this ray');
+  await expect(announced(page)).toContainText('One of your marks is wrong');
   await app.button(REVEAL).tap();
   await app.button('Show the answer').tap();
   await expect(page.getByText('with hints')).toBeVisible();
@@ -209,29 +213,14 @@ test('a twin of the hidden layout counts, and the reveal says why', async ({ app
   await expect(app.readout('Score')).toHaveText('0');
 });
 
-test('the lesson is played to its end', async ({ app, page, fingers }) => {
-  await app.open('#/antimatter');
-  await app.button('Lesson').tap();
-  for (const [step, entrance] of ['Left 2', 'Top 3', 'Left 3', 'Left 4', 'Top 3', 'Left 2'].entries()) {
-    await expect(page.getByText(`Lesson ${step + 1} of 7`)).toBeVisible();
-    await expect(app.button('Next')).toBeDisabled();
-    await tapAll(app, fingers, entrance);
-    await app.button('Next').tap();
-  }
-  await expect(page.getByText('Lesson 7 of 7')).toBeVisible();
-  await tapAll(app, fingers, 'Row 2, column 4');
-  await app.button(REVEAL).tap();
-  await expect(page.getByText('That is all.')).toBeVisible();
-  await app.button('End lesson').tap();
-  await expect(app.readout('Guesses')).toHaveText('0 / 4');
-});
-
 test('one visit to the options changes size and atoms, and a bad link loses nothing', async ({
   app,
   page,
   fingers,
 }) => {
   await app.open('#/antimatter');
+  await app.button('Free play').tap();
+  await expect(app.readout('Par')).toHaveText('15');
   await app.button('Menu').tap();
   await app.button('Options').tap();
   await app.button('Chamber: more').tap();

@@ -29,7 +29,7 @@ test('AntiMatter moves to a hint each time it is asked for, and the arrows stay'
   await expect(hinted).toBeInViewport(WHOLLY);
   await lookAway(app, hinted);
   await expect(page.locator('.antimatter-panel_hint')).toBeVisible();
-  await app.button('Hint').tap();
+  await app.button('Why\\?').tap();
   await expect(hinted).toBeInViewport(WHOLLY);
 });
 
@@ -49,11 +49,10 @@ test('WBrain moves to a hint, also when it is zoomed afterwards or turned', asyn
   await expect(hinted).toBeInViewport(WHOLLY);
 });
 
-test("a zoomed board shows a lesson's target, and the focus", async ({ app, page }) => {
+test("a zoomed board shows a guide's target, and the focus", async ({ app, page }) => {
   await page.setViewportSize(SPLIT_SCREEN);
-  await app.open(LARGE_CHAMBER);
-  await app.button('Lesson').tap();
-  await app.button('End lesson').waitFor();
+  await app.open('#/antimatter?journey=1');
+  await square(page, 'Left 4').waitFor();
   await page.keyboard.press('z');
   await app.button('Look up').waitFor();
   await expect(page.getByRole('button', { description: 'Hint' })).toBeInViewport(WHOLLY);
@@ -82,7 +81,7 @@ for (const [game, link, columns] of [
   });
 }
 
-test('the Empty tool outlasts a restart, and is not carried into the lesson', async ({ app, page }) => {
+test('the Empty tool outlasts a restart, and is not carried into the journey', async ({ app, page }) => {
   await app.open(LARGE_CHAMBER);
   await app.button('Empty').tap();
   await square(page, 'Row 2, column 2').tap();
@@ -90,8 +89,9 @@ test('the Empty tool outlasts a restart, and is not carried into the lesson', as
   await app.open('#/antimatter');
   await expect(app.button('Empty')).toHaveAttribute('aria-pressed', 'true');
   await app.button('Menu').tap();
-  await page.locator('.panel_panel').getByRole('button', { name: 'Lesson' }).tap();
-  await app.button('End lesson').waitFor();
+  await app.button('Ways to play').tap();
+  await page.getByRole('button', { name: /^Board 10,/ }).tap();
+  await expect(app.button('Guess')).toHaveAttribute('aria-pressed', 'true');
   expect((await app.records()).views.data).toMatchObject([{ key: expect.stringContaining('size=14'), tool: 'empty' }]);
 });
 
