@@ -112,7 +112,7 @@ test('a lesson that the first release saved is played to its end, and leads to t
   await app.button('Your games').tap();
   await app.button('Lesson.*').tap();
   await expectGrid(app, '10000100');
-  await app.button('Play').tap();
+  await expect(squares(app).first()).toBeEnabled();
   await play(app, [4, 3, 2, 6, 1, 7]);
   await app.button('Chapters').tap();
   await expect(app.button('Journey Board 1.*')).toBeVisible();

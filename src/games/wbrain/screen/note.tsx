@@ -16,7 +16,7 @@ import { spotlightWords } from './hint-words.ts';
 import { messageOf, previewOf, progressOf, reminderOf } from './messages.ts';
 import styles from './screen.module.css';
 import type { Props } from './screen.tsx';
-import { useTip } from './tips.ts';
+import { type Tip, useTip } from './tips.ts';
 
 interface NoteProps extends Props {
   desk: Desk;
@@ -31,6 +31,7 @@ export function Note(props: NoteProps): VNode {
   const text = useText(wbrainText);
   const { withoutHints, stars } = useText(uiText);
   const news = messageOf(status, props, text);
+  const tip = useTip(status, props.zoom);
   return (
     <div class={styles.note}>
       {status.award ? (
@@ -38,7 +39,7 @@ export function Note(props: NoteProps): VNode {
           {news}
         </StarResult>
       ) : (
-        <Remark {...props} news={news} />
+        <Remark {...props} news={news} tip={tip} />
       )}
       <p class="unseen" role="status">
         {sentences(
@@ -66,9 +67,8 @@ function smallTalk(status: Status, tool: Look['tool'], text: Text): string | und
   return journey === null ? undefined : reminderOf(status, journey, text);
 }
 
-function Remark({ status, desk, tool, aim, zoom, news }: NoteProps & { news: string }): VNode {
+function Remark({ status, desk, tool, aim, zoom, news, tip }: NoteProps & { news: string; tip?: Tip }): VNode {
   const text = useText(wbrainText);
-  const tip = useTip(status, zoom);
   const preview = aim === null ? '' : previewOf(status, aim, text);
   const offer = offerName(status, text);
   return (

@@ -43,7 +43,7 @@ const game: Texts['game'] = {
     aside: 'Später',
     hint: 'Tipp',
     bookmark: 'Merken',
-    accept: 'Angebot annehmen',
+    accept: 'Taste neben der Meldung',
     retry: 'Leeren',
     new: 'Neu',
     info: 'Info',

@@ -40,7 +40,7 @@ const game = {
     aside: 'Set aside',
     hint: 'Hint',
     bookmark: 'Bookmark',
-    accept: 'Take the offer',
+    accept: 'Button by the message',
     retry: 'Retry',
     new: 'New',
     info: 'Info',

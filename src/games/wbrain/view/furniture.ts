@@ -1,5 +1,6 @@
 // What lies still on the table: the tray for the tiles, the card with the goal, a cup of tea and a pencil.
 
+import type { Display } from '../../../contract/game.ts';
 import { fillPath, stroke, strokePath, translated } from '../../../engine/painting.ts';
 import type { Context2D } from '../../../engine/sprites.ts';
 import { type Box, grown } from '../../../lib/geometry.ts';
@@ -9,6 +10,8 @@ import type { Palette } from './palette.ts';
 /** How far the tray and the card reach beyond their squares. */
 export const RIM = 6;
 const TRAY_DEPTH = 3;
+/** The tray reaches beyond its cloth by this share of its height, above and below. */
+const CLOTH_INSET = 0.14;
 const WEAVE = 4;
 const HEM = 7;
 const SAUCER = 52;
@@ -24,8 +27,16 @@ export function paintTray(context: Context2D, squares: Box, cell: number, palett
   fillRounded(context, tray, radius, lit(context, tray, palette.trayLight, palette.tray));
 }
 
-/** A runner across the whole table, with a stitched hem. */
-export function paintCloth(context: Context2D, band: Box, colour: string, isDark: boolean, palette: Palette): void {
+/** A runner with a stitched hem. It reaches as far to either side of the tray, which keeps it clear of any buttons. */
+export function paintCloth(context: Context2D, tray: Box, colour: string, table: Display, palette: Palette): void {
+  const overhang = Math.min(tray.x, table.width - tray.x - tray.width);
+  const inset = tray.height * CLOTH_INSET;
+  const band = {
+    x: tray.x - overhang,
+    y: tray.y + inset,
+    width: tray.width + 2 * overhang,
+    height: tray.height - 2 * inset,
+  };
   withShadow(context, palette.shadow, 1.5, () => fillRounded(context, band, 0, colour));
   context.fillStyle = '#ffffff1c';
   for (let x = 0; x < band.width; x += WEAVE) context.fillRect(band.x + x, band.y, 1, band.height);
@@ -35,7 +46,7 @@ export function paintCloth(context: Context2D, band: Box, colour: string, isDark
     strokePath(context, `M${band.x} ${y} h${band.width}`, '#ffffffb0', 1.4);
   }
   context.setLineDash([]);
-  if (isDark) fillRounded(context, band, 0, '#17101f99');
+  if (table.dark) fillRounded(context, band, 0, '#17101f99');
 }
 
 /** While taps set squares aside, a pencil line runs round the tray. */

@@ -15,9 +15,6 @@ import { createPencilling } from './pencilling.ts';
 import { createPieces } from './pieces.ts';
 import { paintTable } from './table.ts';
 
-/** The tray reaches beyond a chapter's cloth by this share of its height, above and below. */
-const CLOTH_INSET = 0.14;
-
 /** Remembers its latest result, and makes a new one only for another key. */
 function memoiseLatest<Value>(): (key: unknown, make: () => Value) => Value {
   let latest: { key: string; value: Value } | undefined;
@@ -75,10 +72,7 @@ export class WBrainView implements View<WBrain> {
     context.drawImage(table, 0, 0);
     context.scale(pixelRatio, pixelRatio);
     const tray = trayOf(look);
-    if (status.journey !== null) {
-      const band = { x: 0, y: tray.y + tray.height * CLOTH_INSET, width, height: tray.height * (1 - 2 * CLOTH_INSET) };
-      paintCloth(context, band, at(CLOTHS, chapterOf(status.journey)), dark, palette);
-    }
+    if (status.journey !== null) paintCloth(context, tray, at(CLOTHS, chapterOf(status.journey)), frame, palette);
     if (look.goal) {
       paintTea(context, boxOf(look.goal), tray, width, palette);
       paintCard(context, boxOf(look.goal), palette);
