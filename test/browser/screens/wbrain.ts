@@ -19,6 +19,7 @@ export const scenes: Record<string, Scene> = {
   solved: { steps: [SMALL_GOAL, squares(0, 5, 4, 3, 2, 6, 1, 7)], shows: '.wbrain-screen_remark[data-solved="true"]' },
   menu: { steps: ['Menu'], shows: '.panel_panel', field: null },
   guided: { steps: ['#/wbrain?journey=17'], shows: TEACHING },
+  last: { steps: ['#/wbrain?journey=48'], shows: '.board_board' },
   first: { steps: ['#/wbrain?journey=1', squares(0, 4)], shows: TEACHING },
   stars: { steps: [squares(3, 2), 'Undo', squares(...FIRST_BOARD_ORDER.slice(3))], shows: '.stars_result' },
   chapters: { steps: ['Ways to play'], shows: '.mode-list_chooser', field: null },

@@ -197,8 +197,9 @@ function explain({ hint }: State, emit: Emit<Cue>): void {
 
 function showFault(state: State, advice: Advice, emit: Emit<Cue>): void {
   if (state.hint || !accept(state, advice) || !isProvedFault(advice.finding)) return;
-  state.hint = { finding: advice.finding, shown: 'why' };
   const grid = gridOf(state);
+  // A full grid first shows where it differs from the goal, and the proof is a tap away.
+  state.hint = { finding: advice.finding, shown: grid.includes(EMPTY) ? 'why' : 'where' };
   const hasSounded = !grid.includes(EMPTY) || (isWarning(state) && spoiltSquares(state.puzzle, grid).length > 0);
   if (!hasSounded) emit({ kind: 'warned' });
 }

@@ -26,7 +26,7 @@ export interface Status extends BaseStatus, Position {
   steps: number;
   solved: boolean;
   canPlayOut: boolean;
-  /** The squares that differ in a full grid or, under Warn me, that are bound to. */
+  /** The squares that differ in a full grid or, under Warn me, that are bound to. They give way to a hint's reason. */
   flagged: Square[];
   /** The screen should have the position checked: under Warn me, and at a dead end. */
   wantsCheck: boolean;
@@ -58,6 +58,7 @@ export function statusOf(state: State): Status {
   const canPlayOut = tally.open.size === 0 && !isFull;
   const isDeadEnd = !canPlayOut && ![...tally.open].some((square) => fits(tally, square));
   const warns = isWarning(state);
+  const showsFlags = isFull ? !hint || hint.shown === 'where' : warns && !hint;
   const guided = guidedStep(state);
   const stars = starsFor(!state.hinted, undos === 0);
   return {
@@ -72,7 +73,7 @@ export function statusOf(state: State): Status {
     steps: steps.length,
     solved,
     canPlayOut,
-    flagged: warns || isFull ? spoiltSquares(puzzle, grid) : [],
+    flagged: showsFlags ? spoiltSquares(puzzle, grid) : [],
     wantsCheck: (warns || isDeadEnd) && steps.length > 0 && !solved && !hint && !guided,
     hint,
     tried: bookmark === null ? null : steps.slice(bookmark).map(squareOf),
@@ -88,7 +89,7 @@ export function statusOf(state: State): Status {
   };
 }
 
-export function needsOf(tally: Tally, areShown: boolean): Status['needs'] {
+function needsOf(tally: Tally, areShown: boolean): Status['needs'] {
   return squaresOf(tally.puzzle).map((square) => (areShown && tally.open.has(square) ? needOf(tally, square) : null));
 }
 

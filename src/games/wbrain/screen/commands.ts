@@ -10,7 +10,7 @@ import type { Action } from './keymap.ts';
 export type Command = Action | 'share' | 'scores' | 'games' | 'modes' | 'freePlay';
 
 /** What commands act on. */
-export interface Desk {
+export interface CommandContext {
   status: Status;
   play: Play<WBrain>;
   /** Takes up the pencil, or puts it down. */
@@ -56,8 +56,8 @@ export function adviceOn(status: Status): Promise<Advice | undefined> {
   return search('advise', { position: { puzzle, moves, aside }, orders, techniques: techniquesOf(status) });
 }
 
-export function runCommand(command: Command, desk: Desk): void {
-  const { status, play } = desk;
+export function runCommand(command: Command, context: CommandContext): void {
+  const { status, play } = context;
   if (!isAvailable(command, status)) return;
   switch (command) {
     case 'hint':
@@ -65,13 +65,13 @@ export function runCommand(command: Command, desk: Desk): void {
       else adviceOn(status).then((advice) => advice && play.send({ kind: 'advise', advice }));
       break;
     case 'aside':
-      desk.switchTool();
+      context.switchTool();
       break;
     case 'bookmark':
       play.send({ kind: status.tried?.length ? 'toBookmark' : 'bookmark' });
       break;
     case 'accept':
-      accept(desk);
+      accept(context);
       break;
     case 'new':
       play.start();
@@ -96,7 +96,7 @@ export function runCommand(command: Command, desk: Desk): void {
 }
 
 /** Takes the note's offer, or goes on from a finished board of the journey. */
-function accept({ status, play }: Desk): void {
+function accept({ status, play }: CommandContext): void {
   const { solved, journey } = status;
   const offer = offerOf(status);
   if (offer) play.send({ kind: offer === 'keep' ? 'bookmark' : offer });

@@ -51,7 +51,12 @@ function reasonFor({ technique, square, action, refutation }: Deduction, status:
   }
 }
 
-function wrongMoveWords({ puzzle, moves }: Status, fault: WrongMove, shown: Hint['shown'], text: Text): string {
+function wrongMoveWords(
+  { puzzle, moves, flagged }: Status,
+  fault: WrongMove,
+  shown: Hint['shown'],
+  text: Text,
+): string {
   const { hints } = text;
   const { move, verdict, proof, lostBy } = fault;
   const back = hints.back(moves.length - move);
@@ -59,6 +64,7 @@ function wrongMoveWords({ puzzle, moves }: Status, fault: WrongMove, shown: Hint
   if (verdict === 'doubtful') return sentences(hints.noWayFound, back);
 
   const headline = verdict === 'lost' ? hints.lost(move + 1) : hints.offClues(move + 1);
+  if (flagged.length > 0) return sentences(text.news.differ(flagged.length), headline);
   if (shown === 'where') return sentences(headline, hints.playedAt(placeOf(puzzle, at(moves, move))));
   if (shown === 'move') return sentences(headline, back);
   if (verdict === 'offClues')

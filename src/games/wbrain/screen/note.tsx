@@ -11,7 +11,7 @@ import type { Square } from '../rules/board.ts';
 import type { Status } from '../rules/status.ts';
 import { type Text, wbrainText } from '../text/index.ts';
 import type { Look } from '../types.ts';
-import { type Desk, offerOf, runCommand } from './commands.ts';
+import { type CommandContext, offerOf, runCommand } from './commands.ts';
 import { spotlightWords } from './hint-words.ts';
 import { messageOf, previewOf, progressOf, reminderOf } from './messages.ts';
 import styles from './screen.module.css';
@@ -19,7 +19,7 @@ import type { Props } from './screen.tsx';
 import { type Tip, useTip } from './tips.ts';
 
 interface NoteProps extends Props {
-  desk: Desk;
+  context: CommandContext;
   tool: Look['tool'];
   aim: Square | null;
   /** Given where the squares are small. */
@@ -60,24 +60,24 @@ function offerName(status: Status, text: Text): string | undefined {
 }
 
 /** What is said when there is no news. */
-function smallTalk(status: Status, tool: Look['tool'], text: Text): string | undefined {
+function idleWords(status: Status, tool: Look['tool'], text: Text): string | undefined {
   const { tried, journey } = status;
   if (tried) return tried.length > 0 ? text.news.trying(tried.length) : text.news.bookmarked;
   if (tool === 'aside') return text.news.pencil;
   return journey === null ? undefined : reminderOf(status, journey, text);
 }
 
-function Remark({ status, desk, tool, aim, zoom, news, tip }: NoteProps & { news: string; tip?: Tip }): VNode {
+function Remark({ status, context, tool, aim, zoom, news, tip }: NoteProps & { news: string; tip?: Tip }): VNode {
   const text = useText(wbrainText);
   const preview = aim === null ? '' : previewOf(status, aim, text);
   const offer = offerName(status, text);
   return (
     <>
       <p class={styles.remark} data-solved={status.solved} data-teaches={Boolean(status.guided || status.hint)}>
-        {preview || news || smallTalk(status, tool, text) || (tip && text.tips[tip])}
+        {preview || news || idleWords(status, tool, text) || (tip && text.tips[tip])}
       </p>
       {offer && (
-        <PressButton variant="main" class={styles.offer} onPress={() => runCommand('accept', desk)}>
+        <PressButton variant="main" class={styles.offer} onPress={() => runCommand('accept', context)}>
           {offer}
         </PressButton>
       )}

@@ -18,7 +18,7 @@ import type { Options } from '../setup/options.ts';
 import { playCue } from '../sound/sounds.ts';
 import { wbrainText } from '../text/index.ts';
 import type { Look, WBrain } from '../types.ts';
-import { adviceOn, type Desk, runCommand } from './commands.ts';
+import { adviceOn, type CommandContext, runCommand } from './commands.ts';
 import { keymap, PAD } from './keymap.ts';
 import { isWide, layOut } from './layout.ts';
 import { commentOn, descriptionOf, nameOf, squaresSpokenOf } from './messages.ts';
@@ -46,7 +46,7 @@ export function Screen(props: Props): VNode {
   const stage = useRef<HTMLDivElement>(null);
   const [aimed, setAimed] = useState<Aim | null>(null);
   const [tool, setTool] = useState<Look['tool']>('play');
-  const desk: Desk = { status, play, switchTool: () => setTool(tool === 'play' ? 'aside' : 'play') };
+  const context: CommandContext = { status, play, switchTool: () => setTool(tool === 'play' ? 'aside' : 'play') };
   const [commentary] = useCommentary(play, (cue) => commentOn(cue, status, text));
 
   const stageBox = useBox(stage);
@@ -80,7 +80,7 @@ export function Screen(props: Props): VNode {
     enabled: running,
     keys: useKeys(keymap),
     pad: PAD,
-    onPress: (command) => runCommand(command, desk),
+    onPress: (command) => runCommand(command, context),
   });
   useGestures(whole, {
     swipe(direction, from): void {
@@ -88,7 +88,7 @@ export function Screen(props: Props): VNode {
       const isOnButton = document.elementFromPoint(from.x, from.y)?.closest('button');
       if (!running || isOnButton || direction === 'up' || direction === 'down') return;
       learnTip('swipe');
-      runCommand(direction === 'left' ? 'undo' : 'redo', desk);
+      runCommand(direction === 'left' ? 'undo' : 'redo', context);
     },
   });
 
@@ -123,8 +123,8 @@ export function Screen(props: Props): VNode {
           />
         )}
       </div>
-      <Note {...props} desk={desk} tool={tool} aim={previewed ? aim.square : null} zoom={usefulZoom} />
-      <Tray desk={desk} tool={tool} isShared={props.board !== undefined} />
+      <Note {...props} context={context} tool={tool} aim={previewed ? aim.square : null} zoom={usefulZoom} />
+      <Tray context={context} tool={tool} isShared={props.board !== undefined} />
       {commentary}
     </div>
   );

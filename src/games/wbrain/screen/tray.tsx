@@ -24,7 +24,7 @@ import { JOURNEY_BOARDS } from '../rules/journey.ts';
 import type { Status } from '../rules/status.ts';
 import { wbrainText } from '../text/index.ts';
 import type { Look } from '../types.ts';
-import { type Command, type Desk, hasPencil, isAvailable, runCommand } from './commands.ts';
+import { type Command, type CommandContext, hasPencil, isAvailable, runCommand } from './commands.ts';
 import styles from './screen.module.css';
 
 type KeyCommand = Exclude<Command, 'accept'>;
@@ -60,14 +60,14 @@ function commandsFor(status: Status, isShared: boolean): KeyCommand[] {
 }
 
 interface TrayProps {
-  desk: Desk;
+  context: CommandContext;
   tool: Look['tool'];
   /** Whether the game has a link. */
   isShared: boolean;
 }
 
-export function Tray({ desk, tool, isShared }: TrayProps): VNode {
-  const { status, play } = desk;
+export function Tray({ context, tool, isShared }: TrayProps): VNode {
+  const { status, play } = context;
   const { solved, journey } = status;
   const commands = commandsFor(status, isShared);
   return (
@@ -75,18 +75,26 @@ export function Tray({ desk, tool, isShared }: TrayProps): VNode {
       {solved && journey !== null ? (
         <JourneyKeys play={play} board={journey} boards={JOURNEY_BOARDS} isSolved />
       ) : (
-        commands.map((command) => <CommandKey key={command} command={command} desk={desk} tool={tool} />)
+        commands.map((command) => <CommandKey key={command} command={command} context={context} tool={tool} />)
       )}
     </div>
   );
 }
 
-function CommandKey({ command, desk, tool }: { command: KeyCommand; desk: Desk; tool: Look['tool'] }): VNode {
+function CommandKey({
+  command,
+  context,
+  tool,
+}: {
+  command: KeyCommand;
+  context: CommandContext;
+  tool: Look['tool'];
+}): VNode {
   const { keys } = useText(wbrainText);
   const { bookmark } = useText(uiText);
-  const { status } = desk;
+  const { status } = context;
   const { hint, tried, solved, guided } = status;
-  const key = { disabled: !isAvailable(command, status), onPress: () => runCommand(command, desk) };
+  const key = { disabled: !isAvailable(command, status), onPress: () => runCommand(command, context) };
   if (command === 'hint') return <HintKey shown={hint?.shown ?? null} {...key} />;
 
   const named = { ...key, icon: ICONS[command], name: keys[command] };

@@ -11,7 +11,9 @@ import { proofOfLoss } from './proof.ts';
 const HINT_STEPS = 2_000_000;
 /** The player's own position matters most. Each earlier one that is tried gets a share of what is then left. */
 const OWN_POSITION_SHARE = 0.8;
-const EARLIER_POSITION_SHARE = 0.3;
+const EARLIER_POSITION_SHARE = 0.5;
+/** A game that is proved lost is worth more steps, to name the move that lost it. */
+const NAMING_STEPS = 700_000;
 
 /** With no finding, the order keeps every move and mark. */
 type Checked = Omit<Advice, 'position'> | { order: Square[]; finding: null };
@@ -23,6 +25,7 @@ export function checkBySearch(position: Position, known: Square[][]): Checked {
   const own = withShare(budget, OWN_POSITION_SHARE, (share) => finish(position, known, share));
   if (typeof own !== 'string') return { order: own, finding: null };
 
+  if (own === 'impossible') budget.steps += NAMING_STEPS;
   const { order, kept, isProved } = furthestSound(position, known, budget, own === 'impossible');
   if (!order) return { order, finding: { kind: 'noOrder', isProved } };
   if (kept >= moves.length) {

@@ -146,14 +146,14 @@ const game: Texts['game'] = {
     },
     onlyStart: {
       name: 'Einziger Anfang',
-      about: 'Ein Feld passt auch mit vier offenen Nachbarn mehr als nötig. Passt nur eines, fängt es an.',
+      about: 'Auch vier offene Nachbarn mehr passen. Passt in einer Gruppe nur ein Feld, spiele es.',
       guide: [
         'Nach der 4 kommt die 1. Vier offene Nachbarn drehen die Mitte ganz herum zur 1. Sonst passt nichts: Spiele sie.',
       ],
     },
     saveForLast: {
       name: 'Zum Schluss',
-      about: 'Braucht ein Feld keine und hat unter vier offene Nachbarn, kommt es nach ihnen. Vertage es.',
+      about: 'Ein Kreis mit unter vier offenen Nachbarn kommt nach ihnen. Vertage ihn.',
       guide: [
         'Beide Mittelfelder passen, also denke vom Ende her. Diese Ecke kommt nach ihren Nachbarn. Tippe auf „Später“, dann auf sie.',
         'Die Ecke ist vertagt, ihre Nachbarn brauchen einen weniger. Dieser braucht nun keinen: Vertage ihn auch.',
@@ -162,21 +162,21 @@ const game: Texts['game'] = {
     },
     clues: {
       name: 'Vorgaben',
-      about: 'Eine Vorgabe ist genau. Spiele das Feld bei so vielen offenen Nachbarn; bei 0 vertage es.',
+      about: 'Spiele eine Vorgabe bei genau so vielen offenen Nachbarn. Eine 0 vertage.',
       guide: [
         'Hier zählen Diagonalen, eine 2 braucht also einen oder fünf. Die Vorgabe sagt fünf, und fünf hat sie. Spiele sie.',
       ],
     },
     onlyEnd: {
       name: 'Einziges Ende',
-      about: 'Ein Feld jeder Gruppe kommt zuletzt. Braucht nur eines keine Nachbarn, vertage es.',
+      about: 'Ein Feld kommt zuletzt. Hat eine Gruppe nur einen Kreis, vertage ihn.',
       guide: [
         'Ein Feld muss zuletzt kommen und braucht dann keine offenen Nachbarn. Das gilt nur für dieses: Vertage es.',
       ],
     },
     whatIf: {
       name: 'Angenommen',
-      about: 'Braucht ein Feld keine und hat vier, kommt es zuerst oder zuletzt. Nimm eines an: Sitzt ein Feld fest?',
+      about: 'Ein Kreis mit vier offenen Nachbarn kommt zuerst oder zuletzt. Denke eines durch.',
       guide: [
         'Dieses Feld kommt zuerst oder zuletzt. Spielst du es, folgen 1 und 2, und das Feld mit Kreuz sitzt fest. Also vertage es.',
       ],

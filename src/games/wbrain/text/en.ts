@@ -142,7 +142,7 @@ const game = {
   ideas: {
     nowOrNever: {
       name: 'Now or never',
-      about: 'Play a square when it has just as many open neighbours as dots. A circle means none.',
+      about: 'Play a square when it has as many open neighbours as dots. A circle means none.',
       guide: [
         'Fill the grid to match the goal. Tap the framed square: an open square becomes 1.',
         'Now tap the square below it. Watch its filled neighbour go up by one.',
@@ -151,14 +151,14 @@ const game = {
     },
     onlyStart: {
       name: 'Only start',
-      about: 'A square also fits with four open neighbours more than it needs. If only one fits, it goes first.',
+      about: 'Four extra open neighbours fit too. If only one square of a patch fits, play it.',
       guide: [
         'After 4 comes 1. Four open neighbours take the middle all the way round to 1. Nothing else fits, so play it.',
       ],
     },
     saveForLast: {
       name: 'Save for last',
-      about: 'A square that needs none, and has fewer than four open neighbours, goes after them. Set it aside.',
+      about: 'A circle with fewer than four open neighbours goes after them all. Set it aside.',
       guide: [
         'Both middle squares fit, so work from the end. This corner must go after its neighbours. Tap Set aside, then the corner.',
         'The corner is no longer open, so its neighbours need one less. This one now needs none: set it aside too.',
@@ -167,19 +167,19 @@ const game = {
     },
     clues: {
       name: 'Clues',
-      about: 'A clue is a square’s exact need. Play it when it has that many open neighbours; set it aside at 0.',
+      about: 'Play a clue when it has exactly that many open neighbours. Set a 0 aside.',
       guide: ['Diagonals count here, so a 2 might need one or five. This clue says five, and it has five. Play it.'],
     },
     onlyEnd: {
       name: 'Only end',
-      about: 'Some square of a patch goes last. If only one needs no open neighbours, set it aside.',
+      about: 'Some square must go last. If a patch has only one circle, set it aside.',
       guide: [
         'Some square must go last, and it will need no open neighbours. Only this one has a circle, so set it aside.',
       ],
     },
     whatIf: {
       name: 'What if',
-      about: 'A square that needs none and has four goes first or last. Suppose one, and see if a square gets stuck.',
+      about: 'A circle with four open neighbours goes first or last. Suppose one, and follow it.',
       guide: [
         'This square goes first or last. Played now, it would force steps 1 and 2 and leave the crossed square stuck. So set it aside.',
       ],

@@ -66,8 +66,12 @@ export function drawPlayGrid(drawPiece: DrawPiece, scene: Scene): void {
   if (aim !== null && status.grid[aim] === EMPTY && !combined) {
     drawPiece(tool === 'play' ? ofValue(pieces.tiles, 1) : pencilling.hatching, aim, { opacity: GHOST_OPACITY });
   }
-  // A veil would hide what a guide explains, and what a finger on the board is counting.
-  const setting = { ...scene, puzzle: status.puzzle, isVeiled: aim === null && !status.guided };
+  // A veil would hide what a guide explains, what is flagged, and what a finger on the board is counting.
+  const setting = {
+    ...scene,
+    puzzle: status.puzzle,
+    isVeiled: aim === null && !status.guided && status.flagged.length === 0,
+  };
   if (spotlight) drawSpotlight(drawPiece, spotlight, setting, motion.beckoning);
   drawMarks(drawPiece, scene);
   if (aim !== null) drawPiece(pieces.aim, aim);
@@ -125,6 +129,5 @@ export function drawGoalGrid(drawPiece: DrawPiece, scene: Scene): void {
 function drawMarks(drawPiece: DrawPiece, { status, pieces, aim }: Scene): void {
   const { puzzle, flagged } = status;
   if (aim !== null) drawFence(drawPiece, pieces, puzzle, [aim, ...neighboursOf(puzzle, aim)]);
-  // A hint that names the cause shows no other crosses.
-  if (!status.hint) for (const square of flagged) drawPiece(pieces.wrong, square);
+  for (const square of flagged) drawPiece(pieces.wrong, square);
 }

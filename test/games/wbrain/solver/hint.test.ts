@@ -185,7 +185,8 @@ describe('a check', () => {
     expect(statusOf(state).wantsCheck).toBe(true);
     check(state);
     expect(statusOf(state)).toMatchObject({
-      hint: { finding: { move: 1 }, shown: 'why' },
+      hint: { finding: { move: 1 }, shown: 'where' },
+      flagged: [1, 3, 4, 5],
       marks: [],
       wantsCheck: false,
     });
