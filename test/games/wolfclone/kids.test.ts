@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { GUN_NAMES, SPRITE_NAMES, SPRITES } from '../../../src/games/wolfclone/art/catalogue.ts';
 import { gun, sprite } from '../../../src/games/wolfclone/art/pictures.ts';
 import { editorText, faultText, nameText } from '../../../src/games/wolfclone/editor/text/index.ts';
+import { WEAPONS } from '../../../src/games/wolfclone/level/format.ts';
 import { CUE_KINDS } from '../../../src/games/wolfclone/rules/cues.ts';
 import { GENTLE_SOUNDS } from '../../../src/games/wolfclone/sound/sound-effects.ts';
 import { soundOf } from '../../../src/games/wolfclone/sound/sounds.ts';
@@ -55,6 +56,8 @@ describe('kids mode', () => {
     const isShared = (usual, kids) =>
       kids.some((frame, index) => frame.every((pixel, at) => pixel === usual[index][at]));
     expect([...names, 'ammo'].filter((name) => isShared(sprite(name, false), sprite(name, true)))).toEqual([]);
-    expect(GUN_NAMES.filter((name) => isShared(gun(name, false), gun(name, true)))).toEqual([]);
+    for (const weapon of WEAPONS) {
+      expect(GUN_NAMES.filter((name) => isShared(gun(weapon, name, false), gun(weapon, name, true)))).toEqual([]);
+    }
   });
 });

@@ -214,6 +214,8 @@ export const SPRITES = {
   /** The player's slow charge in flight, and one link of an arc. */
   charge: { ...EFFECT, frames: 2 },
   spark: { ...EFFECT, frames: 2 },
+  /** What a gardener repairs with. */
+  drop: { ...EFFECT, frames: 1 },
   /** What shields the Foreman. */
   aura: { ...EFFECT, frames: 2 },
 
@@ -275,7 +277,7 @@ export const SPRITES = {
   'boss-remains': REMAINS,
 } as const satisfies Record<string, SpriteEntry>;
 
-/** The gun in the player's hands. */
+/** The pictures of each weapon in the player's hands. */
 export const GUNS = {
   rest: { frames: 1, violent: true },
   fire: { frames: 2, violent: true },

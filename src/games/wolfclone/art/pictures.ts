@@ -1,4 +1,5 @@
 // Each picture is painted when first asked for, and kept. Callers share the frames, so none may write to them.
+import type { Weapon } from '../level/format.ts';
 import { type GunName, type Picture, SPRITES, type SpriteName, type TextureName } from './catalogue.ts';
 import { paintHeldGun, paintSprite } from './sprites/index.ts';
 import { paintTexture } from './textures/index.ts';
@@ -22,7 +23,7 @@ export function sprite(name: SpriteName, kids: boolean): Picture[] {
   return cached(`sprite ${name} ${isSwapped}`, () => paintSprite(name, isSwapped));
 }
 
-/** The frames of the gun in the player's hands, `GUN_SIZE` pixels square. */
-export function gun(name: GunName, kids: boolean): Picture[] {
-  return cached(`gun ${name} ${kids}`, () => paintHeldGun(name, kids));
+/** The frames of a weapon in the player's hands, `GUN_SIZE` pixels square. */
+export function gun(weapon: Weapon, name: GunName, kids: boolean): Picture[] {
+  return cached(`gun ${weapon} ${name} ${kids}`, () => paintHeldGun(weapon, name, kids));
 }

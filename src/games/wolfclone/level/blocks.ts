@@ -12,7 +12,7 @@ import {
 } from './format.ts';
 
 /** A key, or 'switch' for a door that only a switch opens. */
-type Lock = Key | 'switch';
+export type Lock = Key | 'switch';
 
 const LOCKS: Partial<Record<TextureName, Lock>> = {
   'door-circle': 'key-circle',

@@ -1,7 +1,16 @@
 // The faults that show only by walking through a level, on each difficulty.
 import { blockAt, isProp } from './blocks.ts';
 import { type Cause, type Fault, faultAt } from './faults.ts';
-import { DIFFICULTIES, type Difficulty, isOneOf, KEYS, type Level, type Place, type Thing } from './format.ts';
+import {
+  DIFFICULTIES,
+  type Difficulty,
+  isOneOf,
+  KEYS,
+  type Level,
+  type Place,
+  type Thing,
+  WEAPON_PICKUPS,
+} from './format.ts';
 import { orderMatters, tryEveryOrder } from './traps.ts';
 import { barePlanOf, furnished, type Plan, Walk } from './walk.ts';
 
@@ -33,6 +42,7 @@ export function faultsInPlay(level: Level): Fault[] {
 function causeIfMissed({ kind }: Thing): Cause | undefined {
   if (kind === 'treasure') return 'treasure-out-of-reach';
   if (kind === 'boss') return 'guard-out-of-reach';
+  if (isOneOf(WEAPON_PICKUPS, kind)) return 'weapon-out-of-reach';
   return isOneOf(KEYS, kind) ? 'key-out-of-reach' : undefined;
 }
 

@@ -1,5 +1,5 @@
 // Finds what is wrong with a level that can be read: first in how it is built, then in how it plays.
-import { blockAt, isExit, isSwitch, lockOf, nameOfPlace, slideOf } from './blocks.ts';
+import { blockAt, isAmong, isExit, isSwitch, LAMPS, lockOf, nameOfPlace, slideOf } from './blocks.ts';
 import { faultsInPlay } from './check-play.ts';
 import { CAUSES, type Cause, type Fault, faultAt } from './faults.ts';
 import { type Block, type Level, type Place, widthOf } from './format.ts';
@@ -15,6 +15,7 @@ export function checkLevel(level: Level): Fault[] {
   const faults = [
     ...faultsOfBlocks(level, swapped),
     ...faultsOfWiring(level, swapped),
+    ...faultsOfCast(level),
     ...level.things
       .filter(({ x, y }) => blockAt(level, x, y)?.kind !== 'floor')
       .map((thing) => faultAt('thing-off-floor', thing)),
@@ -42,7 +43,7 @@ function faultsOfBlocks(level: Level, swapped: Placed[]): Fault[] {
   const kinds = new Set<string>(level.things.map(({ kind }) => kind));
   const targets = new Set(level.switches.flatMap((wiring) => wiring.targets.map(nameOfPlace)));
   const wired = new Set(
-    level.switches.filter((wiring) => wiring.targets.length > 0 || wiring.message).map(nameOfPlace),
+    level.switches.filter(({ targets, message, lights }) => targets.length > 0 || message || lights).map(nameOfPlace),
   );
   const faults: Fault[] = [];
   let hasExit = false;
@@ -74,10 +75,26 @@ function faultsOfWiring(level: Level, swapped: Placed[]): Fault[] {
   }
   const holdsSwitch = everHolds(isSwitch);
   const holdsDoor = everHolds(({ kind }) => kind === 'door');
+  const holdsCalled = isAmong(level.things.filter(({ called }) => called));
   return level.switches.flatMap((wiring) => [
-    ...(holdsSwitch(wiring) ? [] : [faultAt('wire-without-switch', wiring)]),
+    ...(wiring.trigger || holdsSwitch(wiring) ? [] : [faultAt('wire-without-switch', wiring)]),
     ...wiring.targets
-      .filter((target) => target.becomes === undefined && !holdsDoor(target))
+      .filter((target) => target.becomes === undefined && !holdsDoor(target) && !holdsCalled(target))
       .map((target) => faultAt('wire-without-door', target)),
   ]);
+}
+
+function faultsOfCast({ things, switches, blackout }: Level): Fault[] {
+  const isCalled = isAmong(switches.flatMap(({ targets }) => targets.filter(({ becomes }) => becomes === undefined)));
+  const hasForeman = things.some(({ kind }) => kind === 'boss');
+  const hasLamps = things.some(({ kind }) => LAMPS.includes(kind));
+  const staysDark = blackout && !switches.some(({ lights }) => lights === 'on');
+  return [
+    ...things.filter((thing) => thing.called && !isCalled(thing)).map((thing) => faultAt('never-called', thing)),
+    ...switches
+      .filter(({ trigger }) => trigger && trigger !== 'near' && !hasForeman)
+      .map((wiring) => faultAt('trigger-without-foreman', wiring)),
+    ...switches.filter(({ lights }) => lights && !hasLamps).map((wiring) => faultAt('lights-without-lamps', wiring)),
+    ...(staysDark && hasLamps ? [{ cause: 'lamps-never-on' } as const] : []),
+  ];
 }

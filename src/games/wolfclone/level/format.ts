@@ -105,7 +105,7 @@ const blockSchema = v.variant('kind', [
 const thingSchema = v.strictObject({
   kind: v.picklist(THING_KINDS),
   ...place,
-  /** The way that the player looks at the start. East if left out. */
+  /** The way that the player, or a warden, looks at the start. East if left out. */
   facing: v.optional(v.picklist(FACINGS)),
   /** It is there only on these difficulties. On all if left out. */
   only: v.optional(listOf(v.picklist(DIFFICULTIES), DIFFICULTIES.length)),
@@ -178,6 +178,7 @@ export type Level = v.InferOutput<typeof levelShape>;
 export type Block = v.InferOutput<typeof blockSchema>;
 export type Thing = v.InferOutput<typeof thingSchema>;
 export type Switch = v.InferOutput<typeof switchSchema>;
+export type Message = v.InferOutput<typeof messageSchema>;
 export type Target = v.InferOutput<typeof targetSchema>;
 /** A whole block, where a `Point` is anywhere in the level. */
 export type Place = v.InferOutput<typeof placeSchema>;

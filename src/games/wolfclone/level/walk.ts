@@ -16,6 +16,8 @@ export interface Plan {
   keys: { cell: number; bit: number }[];
   /** By the cell of their switch. A target without a block opens its door. */
   wires: Map<number, { cell: number; block: Block | undefined }[]>;
+  /** The cells whose wires need no switch. */
+  triggers: Set<number>;
   /** The cells that a key or a switch may open. */
   gates: number[];
   /** The cells that are an exit, or can become one. */
@@ -65,7 +67,19 @@ export function barePlanOf(level: Level): Plan {
       if (block && isExit(block)) exits.add(cellOf(target));
     }
   }
-  return { width, blocks, needs, props: new Set(), keys: [], wires, gates: [...gates], exits: [...exits], secrets };
+  const triggers = new Set(level.switches.filter(({ trigger }) => trigger).map(cellOf));
+  return {
+    width,
+    blocks,
+    needs,
+    props: new Set(),
+    keys: [],
+    wires,
+    triggers,
+    gates: [...gates],
+    exits: [...exits],
+    secrets,
+  };
 }
 
 export function furnished(plan: Plan, things: readonly Thing[]): Plan {
@@ -148,7 +162,10 @@ export class Walk {
 
   switchesInReach(): number[] {
     return [...this.plan.wires.keys()].filter(
-      (cell) => this.isBeside(cell) && isSwitch(this.blockIn(cell)) && !this.thrown.includes(cell),
+      (cell) =>
+        this.isBeside(cell) &&
+        (this.plan.triggers.has(cell) || isSwitch(this.blockIn(cell))) &&
+        !this.thrown.includes(cell),
     );
   }
 

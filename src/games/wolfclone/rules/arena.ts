@@ -1,9 +1,8 @@
 // Tables that make the rules quick. They follow wholly from the state, so they are never saved.
 import type { Point } from '../../../lib/geometry.ts';
 import { at } from '../../../lib/numbers.ts';
-import { blockAt, isPlainDoor, isProp, stopsShots, stopsSight } from '../level/blocks.ts';
-import { type Block, type Difficulty, type Level, type Thing, widthOf } from '../level/format.ts';
-import { BREEDS } from './breeds.ts';
+import { blockAt, isPlainDoor, isProp, LAMPS, stopsShots, stopsSight } from '../level/blocks.ts';
+import { type Block, type Difficulty, type Level, LIMITS, type Thing, widthOf } from '../level/format.ts';
 import type { Door, State, World } from './state.ts';
 import { DOOR } from './tuning.ts';
 
@@ -27,6 +26,10 @@ export interface Arena {
   /** For each cell, row by row: its block as the switches have left it, and what that stops just now. */
   blocks: Block[];
   barriers: Uint8Array;
+  /** The cells with a prop or a barrel in them, those in a lamp's pool, and the doors that are not shut. */
+  obstacles: Set<number>;
+  lamplit: Set<number>;
+  doorIn: Map<number, Door>;
   /** Counts the changes to how blocks look, for whoever keeps a picture of them. */
   revision: number;
   /** For each cell, the steps to the player's cell `trailEnd`. That is NOWHERE when they need counting anew. */
@@ -65,21 +68,24 @@ function buildArena(state: State): Arena {
     height,
     blocks: [],
     barriers: new Uint8Array(cells),
+    obstacles: new Set(),
+    lamplit: new Set(),
+    doorIn: new Map(),
     revision: 0,
     trail: new Uint8Array(cells),
     trailEnd: NOWHERE,
     noise: new Uint8Array(cells),
     queue: new Uint16Array(cells),
     firstInCell: new Int16Array(cells),
-    nextInCell: new Int16Array(world.enemies.length),
-    radii: Float64Array.from(world.enemies, ({ kind }) => BREEDS[kind].radius),
+    nextInCell: new Int16Array(LIMITS.things),
+    radii: new Float64Array(LIMITS.things),
   };
   layBlocks(arena);
   return arena;
 }
 
 /** Fills in blocks and barriers from the level and all that has happened to it. */
-export function layBlocks(arena: Arena): void {
+function layBlocks(arena: Arena): void {
   const { level, difficulty } = arena.state;
   const { swaps, doors, barrels } = arena.world;
   const symbols = level.rows.join('').split('');
@@ -88,14 +94,40 @@ export function layBlocks(arena: Arena): void {
 
   const barriersOf = new Map(Object.values(level.legend).map((block) => [block, barriersWhenShut(block)]));
   arena.barriers.set(arena.blocks.map((block) => barriersOf.get(block) ?? EVERYTHING));
-  const props = thingsInPlay(level, difficulty).filter((thing) => isProp(thing.kind));
+  const things = thingsInPlay(level, difficulty);
+  const props = things.filter((thing) => isProp(thing.kind));
   for (const obstacle of [...props, ...barrels.filter((barrel) => barrel.state !== 'blown')]) {
     const cell = cellOf(arena, obstacle);
-    if (at(arena.blocks, cell).kind === 'floor') arena.barriers[cell] = OCCUPIED | PATHS;
+    arena.obstacles.add(cell);
+    putBlock(arena, cell, at(arena.blocks, cell));
   }
-  for (const door of doors) followDoor(arena, door);
-  arena.trailEnd = NOWHERE;
+  for (const lamp of things.filter(({ kind }) => LAMPS.includes(kind))) markPool(arena, lamp);
+  for (const door of doors) {
+    arena.doorIn.set(cellOf(arena, door), door);
+    followDoor(arena, door);
+  }
   arena.revision++;
+}
+
+/** For the rules, a lamp's pool is its own block and the eight round it. */
+function markPool(arena: Arena, lamp: Point): void {
+  for (let y = lamp.y - 1; y <= lamp.y + 1; y++) {
+    for (let x = lamp.x - 1; x <= lamp.x + 1; x++) {
+      if (isInside(arena, x, y)) arena.lamplit.add(cellOf(arena, { x, y }));
+    }
+  }
+}
+
+export function isInLamplight(arena: Arena, point: Point): boolean {
+  return arena.world.lightsOn && arena.lamplit.has(cellOf(arena, point));
+}
+
+/** A door is put in shut. */
+export function putBlock(arena: Arena, cell: number, block: Block): void {
+  const isOccupied = block.kind === 'floor' && arena.obstacles.has(cell);
+  arena.blocks[cell] = block;
+  arena.barriers[cell] = isOccupied ? OCCUPIED | PATHS : barriersWhenShut(block);
+  arena.trailEnd = NOWHERE;
 }
 
 function barriersWhenShut(block: Block): number {

@@ -11,6 +11,8 @@ import { PLAYER, PROP_RADIUS } from './tuning.ts';
 const LONGEST_STEP = 0.12;
 /** A body that has been pushed clear still touches, give or take rounding. */
 const TOUCH = 1e-6;
+/** More than a block has room for. A body minds no more than these in each, or a heap would cost its square. */
+const MOST_NEIGHBOURS = 6;
 const WIDEST_RADIUS = Math.max(...Object.values(BREEDS).map(({ radius }) => radius));
 
 export function moveBody(arena: Arena, body: Body, radius: number, east: number, south: number): void {
@@ -41,9 +43,11 @@ function yieldToOthers(arena: Arena, body: Body, radius: number): void {
     for (let column = left; column <= right; column++) {
       const cell = row * width + column;
       if ((barriers[cell] as number) & OCCUPIED) keepApart(body, column + 0.5, row + 0.5, radius + PROP_RADIUS);
-      for (let index = firstInCell[cell] as number; index !== NOWHERE; index = nextInCell[index] as number) {
+      let index = firstInCell[cell] as number;
+      for (let count = 0; count < MOST_NEIGHBOURS && index !== NOWHERE; count++) {
         const other = enemies[index] as Enemy;
         if (other !== body) keepApart(body, other.x, other.y, radius + (radii[index] as number));
+        index = nextInCell[index] as number;
       }
     }
   }
@@ -77,7 +81,7 @@ function overlaps(point: Point, radius: number, column: number, row: number): bo
   return x * x + y * y < (radius - TOUCH) ** 2;
 }
 
-function isInWall(arena: Arena, point: Point, radius: number): boolean {
+export function isInWall(arena: Arena, point: Point, radius: number): boolean {
   for (let row = Math.floor(point.y - radius); row <= point.y + radius; row++) {
     for (let column = Math.floor(point.x - radius); column <= point.x + radius; column++) {
       if (barriersAt(arena, column, row) & BODIES && overlaps(point, radius, column, row)) return true;
@@ -88,12 +92,28 @@ function isInWall(arena: Arena, point: Point, radius: number): boolean {
 
 /** Whether the player or any enemy that still stands reaches into this block. */
 export function isAnybodyIn(arena: Arena, column: number, row: number): boolean {
-  const { player, enemies } = arena.world;
-  if (overlaps(player, PLAYER.radius, column, row)) return true;
-  for (const enemy of enemies) {
-    if (enemy.health > 0 && overlaps(enemy, BREEDS[enemy.kind].radius, column, row)) return true;
+  if (overlaps(arena.world.player, PLAYER.radius, column, row)) return true;
+  const reachesIn = (enemy: Enemy): boolean => overlaps(enemy, BREEDS[enemy.kind].radius, column, row);
+  return findNear(arena, column, row, reachesIn) !== undefined;
+}
+
+/** A standing enemy that fits, in this block or the eight round it. */
+export function findNear(
+  arena: Arena,
+  column: number,
+  row: number,
+  fits: (enemy: Enemy) => boolean,
+): Enemy | undefined {
+  const { firstInCell, nextInCell, width, height } = arena;
+  for (let y = Math.max(0, row - 1); y <= Math.min(height - 1, row + 1); y++) {
+    for (let x = Math.max(0, column - 1); x <= Math.min(width - 1, column + 1); x++) {
+      for (let index = firstInCell[y * width + x] as number; index !== NOWHERE; index = nextInCell[index] as number) {
+        const enemy = arena.world.enemies[index] as Enemy;
+        if (enemy.health > 0 && fits(enemy)) return enemy;
+      }
+    }
   }
-  return false;
+  return undefined;
 }
 
 /** Notes which enemies are in which cell, so that a body need only look at its neighbours. */
@@ -106,5 +126,6 @@ export function sortIntoCells(arena: Arena): void {
     const cell = cellOf(arena, enemy);
     arena.nextInCell[index] = arena.firstInCell[cell] as number;
     arena.firstInCell[cell] = index;
+    arena.radii[index] = BREEDS[enemy.kind].radius;
   }
 }

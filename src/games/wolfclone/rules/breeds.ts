@@ -1,17 +1,22 @@
 // Each enemy is a table of states. A new one needs a table here, its name in the level format, and its pictures.
-import type { EnemyKind } from '../level/format.ts';
+
+import { at } from '../../../lib/numbers.ts';
+import type { EnemyKind, Level } from '../level/format.ts';
 import { perSecond, seconds } from './tuning.ts';
 
 export type Pose = 'walk' | 'windup' | 'attack' | 'hurt' | 'defeat' | 'remains';
-export type Attack = 'strike' | 'bolt' | 'orb' | 'fan';
+export type Attack = 'strike' | 'bolt' | 'orb' | 'fan' | 'ring' | 'mend' | 'burst';
 
 export interface Behaviour {
   pose: Pose;
   /** After this long it goes on to `next`; while hunting, not before it can attack. */
   ticks: number;
   next: string;
-  /** Done in every tick. `watch` stands or walks its route until it notices the player. */
-  think?: 'watch' | 'hunt';
+  /**
+   * Done in every tick. `watch` stands or walks its route until it notices the player. `rush` goes straight at where
+   * the player was.
+   */
+  think?: 'watch' | 'hunt' | 'rush' | 'flee';
   /** Done `times` times (once if left out), evenly spread from the first tick. */
   attack?: Attack;
   times?: number;
@@ -33,13 +38,24 @@ interface Breed {
   flinch: number;
   dropsAmmo: boolean;
   guardsExit: boolean;
-  /** The rules enter `watch`, `chase`, `hurt` and `defeat` by name. */
+  /** A shield stops what comes from ahead. A shell turns most of a shot, but not in lamplight or while it attacks. */
+  armour?: 'shield' | 'shell';
+  /** How fast it turns to face the player. At once if left out. */
+  turnSpeed?: number;
+  /** It repairs the fallen, through its state `water`. */
+  mends?: boolean;
+  /** Once fallen, it stays so. */
+  beyondRepair?: boolean;
+  /** The rules enter the common states, and `chase`, by name. */
   states: Record<string, Behaviour>;
 }
 
 const COMMON_STATES = {
   watch: { pose: 'walk', ticks: 0, think: 'watch', next: 'watch' },
   hurt: { pose: 'hurt', ticks: seconds(0.2), next: 'chase' },
+  stunned: { pose: 'hurt', ticks: seconds(1.5), next: 'chase' },
+  drop: { pose: 'walk', ticks: seconds(0.9), next: 'chase' },
+  rise: { pose: 'hurt', ticks: seconds(0.5), next: 'chase' },
   defeat: { pose: 'defeat', ticks: seconds(0.5), next: 'remains' },
   remains: { pose: 'remains', ticks: 0, next: 'remains' },
 } as const satisfies Record<string, Behaviour>;
@@ -117,6 +133,8 @@ export const BREEDS: Record<EnemyKind, Breed> = {
     flinch: 0,
     dropsAmmo: true,
     guardsExit: false,
+    armour: 'shield',
+    turnSpeed: perSecond(0.8),
     states: {
       ...COMMON_STATES,
       chase: { pose: 'walk', ticks: seconds(1.1), think: 'hunt', next: 'windup' },
@@ -136,8 +154,12 @@ export const BREEDS: Record<EnemyKind, Breed> = {
     flinch: 0.1,
     dropsAmmo: true,
     guardsExit: false,
+    mends: true,
+    beyondRepair: true,
     states: {
       ...COMMON_STATES,
+      water: { pose: 'windup', ticks: seconds(1.3), next: 'mend' },
+      mend: { pose: 'attack', ticks: seconds(0.5), attack: 'mend', next: 'chase' },
       chase: { pose: 'walk', ticks: seconds(1.2), think: 'hunt', next: 'windup' },
       windup: { pose: 'windup', ticks: seconds(0.6), next: 'shoot' },
       shoot: { pose: 'attack', ticks: seconds(0.3), attack: 'bolt', next: 'chase' },
@@ -155,11 +177,13 @@ export const BREEDS: Record<EnemyKind, Breed> = {
     flinch: 0,
     dropsAmmo: false,
     guardsExit: false,
+    beyondRepair: true,
     states: {
       ...COMMON_STATES,
       chase: { pose: 'walk', ticks: seconds(0.2), think: 'hunt', next: 'windup' },
       windup: { pose: 'windup', ticks: seconds(0.8), next: 'swell' },
-      swell: { pose: 'attack', ticks: seconds(0.2), attack: 'strike', next: 'chase' },
+      swell: { pose: 'attack', ticks: seconds(0.2), next: 'defeat' },
+      defeat: { pose: 'defeat', ticks: seconds(0.5), attack: 'burst', next: 'remains' },
     },
   },
   lurker: {
@@ -167,18 +191,21 @@ export const BREEDS: Record<EnemyKind, Breed> = {
     radius: 0.3,
     speed: perSecond(3.6),
     sight: 5,
-    range: 1.5,
+    range: 2,
     keepsOff: 1.1,
     shoots: false,
     damage: 14,
     flinch: 0,
     dropsAmmo: false,
     guardsExit: false,
+    armour: 'shell',
     states: {
       ...COMMON_STATES,
       chase: { pose: 'walk', ticks: seconds(0.4), think: 'hunt', next: 'windup' },
-      windup: { pose: 'windup', ticks: seconds(0.5), next: 'strike' },
-      strike: { pose: 'attack', ticks: seconds(0.3), attack: 'strike', next: 'chase' },
+      windup: { pose: 'windup', ticks: seconds(0.55), next: 'leap' },
+      leap: { pose: 'attack', ticks: seconds(0.15), think: 'rush', next: 'strike' },
+      strike: { pose: 'attack', ticks: seconds(0.15), attack: 'strike', next: 'flee' },
+      flee: { pose: 'walk', ticks: seconds(1), think: 'flee', next: 'chase' },
     },
   },
   boss: {
@@ -193,6 +220,7 @@ export const BREEDS: Record<EnemyKind, Breed> = {
     flinch: 0.03,
     dropsAmmo: false,
     guardsExit: true,
+    beyondRepair: true,
     states: {
       ...COMMON_STATES,
       chase: { pose: 'walk', ticks: seconds(1.2), think: 'hunt', next: 'windup' },
@@ -201,17 +229,36 @@ export const BREEDS: Record<EnemyKind, Breed> = {
       stalk: { pose: 'walk', ticks: seconds(1.2), think: 'hunt', next: 'charge' },
       charge: { pose: 'windup', ticks: seconds(1), next: 'stream' },
       stream: { pose: 'attack', ticks: seconds(1.4), attack: 'orb', times: 4, next: 'chase' },
+      /** Between two phases. */
+      reel: { pose: 'hurt', ticks: seconds(3), next: 'chase' },
+      brood: { pose: 'walk', ticks: seconds(2), think: 'hunt', next: 'gather' },
+      gather: { pose: 'windup', ticks: seconds(1.1), next: 'ring' },
+      ring: { pose: 'attack', ticks: seconds(1.6), attack: 'ring', times: 2, next: 'chase' },
+      rage: { pose: 'walk', ticks: seconds(1), think: 'hunt', next: 'rev' },
+      rev: { pose: 'windup', ticks: seconds(0.9), next: 'ram' },
+      ram: { pose: 'attack', ticks: seconds(1.5), think: 'rush', attack: 'strike', times: 5, next: 'recover' },
+      recover: { pose: 'walk', ticks: seconds(1), think: 'hunt', next: 'fume' },
+      fume: { pose: 'windup', ticks: seconds(0.7), next: 'fans' },
+      fans: { pose: 'attack', ticks: seconds(1.4), attack: 'fan', times: 2, next: 'chase' },
       defeat: { pose: 'defeat', ticks: seconds(1.4), next: 'remains' },
     },
   },
 };
 
-/** Each phase has its own health, and its own state in place of `chase`. */
+/** Each has its own health, and its own state in place of `chase`. A shield holds while machines that were called stand. */
 export const FOREMAN_PHASES = [
-  { health: 1200, chase: 'chase' },
-  { health: 1200, chase: 'chase' },
-  { health: 1200, chase: 'chase' },
+  { health: 2000, chase: 'chase', isShielded: false },
+  { health: 1600, chase: 'brood', isShielded: true },
+  { health: 2600, chase: 'rage', isShielded: false },
 ] as const;
+
+export function hasPhases(level: Level, kind: EnemyKind): boolean {
+  return kind === 'boss' && level.version > 1;
+}
+
+export function fullHealthOf(level: Level, kind: EnemyKind, phase: number): number {
+  return hasPhases(level, kind) ? at(FOREMAN_PHASES, phase).health : BREEDS[kind].health;
+}
 
 export function behaviourOf(enemy: { kind: EnemyKind; state: string }): Behaviour {
   const behaviour = BREEDS[enemy.kind].states[enemy.state];

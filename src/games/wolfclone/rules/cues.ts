@@ -64,6 +64,19 @@ const TICKS_PER_LETTER = 3;
 /** One time for every language and wording, so that a translator changes no game. Enough for a hundred letters. */
 const TRANSLATED_MESSAGE_TICKS = seconds(8);
 
+/** More at once could be neither heard nor seen. */
+const MOST_OF_A_KIND = 12;
+
+/** Passes on only the first few cues of each kind, so that a crowd cannot flood the page. */
+export function thinned(emit: Emit<Cue>): Emit<Cue> {
+  const counts: Partial<Record<CueKind, number>> = {};
+  return (cue) => {
+    const count = (counts[cue.kind] ?? 0) + 1;
+    counts[cue.kind] = count;
+    if (count <= MOST_OF_A_KIND) emit(cue);
+  };
+}
+
 export function cueAt(arena: Arena, kind: CueKind, point: Point, enemy?: EnemyKind): Cue {
   const { player } = arena.world;
   const distance = distanceBetween(player, point);

@@ -1,11 +1,14 @@
 import type { Emit } from '../../../contract/game.ts';
 import { happens } from '../../../lib/chance.ts';
 import type { Point } from '../../../lib/geometry.ts';
+import { at } from '../../../lib/numbers.ts';
+import { LIMITS } from '../level/format.ts';
 import type { Arena } from './arena.ts';
-import { BREEDS } from './breeds.ts';
+import { type Blow, shareThrough } from './armour.ts';
+import { BREEDS, FOREMAN_PHASES, hasPhases } from './breeds.ts';
 import { type Cue, cueAt, cueHere } from './cues.ts';
 import type { Enemy } from './state.ts';
-import { DIFFICULTY_FACTORS, DROPPED_AMMO } from './tuning.ts';
+import { DIFFICULTY_FACTORS, DROPPED_AMMO, FOREMAN_SHEDS } from './tuning.ts';
 
 /** `from` is where the harm came from, which the view points at. */
 export function hurtPlayer(arena: Arena, damage: number, from: Point, emit: Emit<Cue>): void {
@@ -19,18 +22,40 @@ export function hurtPlayer(arena: Arena, damage: number, from: Point, emit: Emit
   emit(cueHere(arena, 'down'));
 }
 
-export function hurtEnemy(arena: Arena, enemy: Enemy, damage: number, emit: Emit<Cue>): void {
+export function hurtEnemy(arena: Arena, enemy: Enemy, damage: number, blow: Blow, emit: Emit<Cue>): void {
   const breed = BREEDS[enemy.kind];
-  enemy.health = Math.max(0, enemy.health - Math.ceil(damage));
-  emit(cueAt(arena, 'hit', enemy, enemy.kind));
-  if (enemy.health === 0) {
+  const share = shareThrough(arena, enemy, blow);
+  const before = enemy.health;
+  enemy.health = Math.max(0, before - Math.ceil(damage * share));
+  emit(cueAt(arena, share < 1 ? 'blocked' : 'hit', enemy, enemy.kind));
+  const isForeman = hasPhases(arena.state.level, enemy.kind);
+  if (isForeman && Math.ceil(enemy.health / FOREMAN_SHEDS.every) < Math.ceil(before / FOREMAN_SHEDS.every)) {
+    dropAmmo(arena, enemy, FOREMAN_SHEDS.ammo);
+  }
+  if (enemy.health > 0) {
+    alert(arena, enemy, emit);
+    if (blow.kind === 'arc' && !breed.guardsExit) enterState(enemy, 'stunned');
+    else if (enemy.state !== 'stunned' && !isForeman && happens(arena.world.chance, breed.flinch))
+      enterState(enemy, 'hurt');
+  } else if (isForeman && enemy.phase < FOREMAN_PHASES.length - 1) {
+    beginNextPhase(arena, enemy, emit);
+  } else {
     enterState(enemy, 'defeat');
     emit(cueAt(arena, 'defeat', enemy, enemy.kind));
-    if (breed.dropsAmmo) arena.world.pickups.push({ kind: 'ammo', x: enemy.x, y: enemy.y, amount: DROPPED_AMMO });
-    return;
+    if (breed.dropsAmmo) dropAmmo(arena, enemy, DROPPED_AMMO);
   }
-  alert(arena, enemy, emit);
-  if (happens(arena.world.chance, breed.flinch)) enterState(enemy, 'hurt');
+}
+
+/** A machine that is repaired again and again does not litter the floor without end. */
+function dropAmmo({ world }: Arena, { x, y }: Point, amount: number): void {
+  if (world.pickups.length < LIMITS.things) world.pickups.push({ kind: 'ammo', x, y, amount });
+}
+
+function beginNextPhase(arena: Arena, foreman: Enemy, emit: Emit<Cue>): void {
+  foreman.phase++;
+  foreman.health = at(FOREMAN_PHASES, foreman.phase).health;
+  enterState(foreman, 'reel');
+  emit(cueAt(arena, 'phase', foreman, foreman.kind));
 }
 
 export function alert(arena: Arena, enemy: Enemy, emit: Emit<Cue>): void {
@@ -40,6 +65,7 @@ export function alert(arena: Arena, enemy: Enemy, emit: Emit<Cue>): void {
 }
 
 export function enterState(enemy: Enemy, state: string): void {
-  enemy.state = state;
+  enemy.state = state === 'chase' ? at(FOREMAN_PHASES, enemy.phase).chase : state;
+  if (state === 'defeat') enemy.health = 0;
   enemy.age = 0;
 }

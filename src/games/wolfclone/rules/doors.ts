@@ -1,7 +1,7 @@
 import type { Emit } from '../../../contract/game.ts';
 import { isPlainDoor, isSecret } from '../level/blocks.ts';
 import type { Place } from '../level/format.ts';
-import { type Arena, blockIn, followDoor } from './arena.ts';
+import { type Arena, blockIn, cellOf, followDoor } from './arena.ts';
 import { isAnybodyIn } from './bodies.ts';
 import { type Cue, cueAt, cueHere, showNotice } from './cues.ts';
 import { middleOf } from './geometry.ts';
@@ -10,10 +10,7 @@ import { DOOR } from './tuning.ts';
 
 /** The door here, unless it is shut. */
 export function doorAt(arena: Arena, x: number, y: number): Door | undefined {
-  for (const door of arena.world.doors) {
-    if (door.x === x && door.y === y) return door;
-  }
-  return undefined;
+  return arena.doorIn.get(y * arena.width + x);
 }
 
 export function isOpening(door: Door | undefined): boolean {
@@ -29,6 +26,7 @@ export function openDoor(arena: Arena, { x, y }: Place, forGood: boolean, emit: 
   if (!door) {
     door = { x, y, stage: 0, hold: 0, latched: false };
     arena.world.doors.push(door);
+    arena.doorIn.set(cellOf(arena, door), door);
     if (isSecret(block)) findSecret(arena, emit);
   }
   door.hold = DOOR.staysOpen;
@@ -53,7 +51,9 @@ export function slideDoors(arena: Arena, emit: Emit<Cue>): void {
     }
     door.stage = Math.max(0, door.stage + (isOpening(door) ? 1 : -1));
     followDoor(arena, door);
-    if (door.stage === 0) doors.splice(index, 1);
+    if (door.stage > 0) continue;
+    doors.splice(index, 1);
+    arena.doorIn.delete(cellOf(arena, door));
   }
 }
 

@@ -1,10 +1,13 @@
 // What the player comes across: pickups, messages and checkpoints.
 import type { Emit } from '../../../contract/game.ts';
+import type { Message } from '../level/format.ts';
 import { type Arena, BODIES, SIGHT } from './arena.ts';
 import { type Cue, type CueKind, cueHere, showMessage, showNotice } from './cues.ts';
+import { doorAt } from './doors.ts';
 import { lengthOf, middleOf } from './geometry.ts';
 import { isClear } from './rays.ts';
-import type { Beacon, Pickup } from './state.ts';
+import type { Beacon, Pickup, World } from './state.ts';
+import { isThrown } from './switches.ts';
 import { GUN, PLAYER } from './tuning.ts';
 import { takeWeapon, WEAPON_IN } from './weapons.ts';
 
@@ -51,27 +54,45 @@ function take(arena: Arena, { kind, amount }: Pickup): CueKind | undefined {
 }
 
 export function readMessages(arena: Arena, emit: Emit<Cue>): void {
-  const { player, messagesRead } = arena.world;
+  const { world } = arena;
+  const { player, messagesRead } = world;
   const { messages } = arena.state.level;
+  const latest = messages[messagesRead.at(-1) ?? -1];
+  if (latest && !applies(arena, latest) && isOnShow(world, latest)) world.message = null;
   for (let index = 0; index < messages.length; index++) {
     const message = messages[index];
     if (!message || lengthOf(message.x + 0.5 - player.x, message.y + 0.5 - player.y) > (message.radius ?? 1)) continue;
-    if (messagesRead.includes(index) || !isClear(arena, middleOf(message), player, SIGHT)) continue;
+    if (messagesRead.includes(index) || !applies(arena, message)) continue;
+    if (!isClear(arena, middleOf(message), player, SIGHT)) continue;
     messagesRead.push(index);
     showMessage(arena, message.text, emit);
   }
 }
 
-export function lightBeacons(arena: Arena, emit: Emit<Cue>): void {
+/** Texts are compared by their words, since a saved game holds copies. */
+function isOnShow(world: World, { text }: Message): boolean {
+  return world.message !== null && JSON.stringify(world.message.text) === JSON.stringify(text);
+}
+
+function applies(arena: Arena, { about }: Message): boolean {
+  if (about === undefined) return true;
+  if (typeof about === 'string') return !arena.world.player.keys.includes(about);
+  return !isThrown(arena, about) && !doorAt(arena, about.x, about.y)?.latched;
+}
+
+/** A checkpoint is made at a beacon, and as each later phase of the Foreman begins. */
+export function reachCheckpoints(arena: Arena, emit: Emit<Cue>): void {
   const { state, world } = arena;
-  const { player, beacons } = world;
+  const { player, beacons, enemies } = world;
+  let isReached = enemies.some((enemy) => enemy.state === 'reel' && enemy.age === 1);
   for (let index = 0; index < beacons.length; index++) {
     const beacon = beacons[index] as Beacon;
     if (beacon.lit || lengthOf(beacon.x - player.x, beacon.y - player.y) > PLAYER.checkpointReach) continue;
-    if (!isClear(arena, player, beacon, BODIES)) continue;
-    beacon.lit = true;
-    state.checkpoint = structuredClone(world);
-    showNotice(arena, 'checkpoint');
-    emit(cueHere(arena, 'checkpoint'));
+    beacon.lit = isClear(arena, player, beacon, BODIES);
+    isReached ||= beacon.lit;
   }
+  if (!isReached) return;
+  state.checkpoint = structuredClone(world);
+  showNotice(arena, 'checkpoint');
+  emit(cueHere(arena, 'checkpoint'));
 }

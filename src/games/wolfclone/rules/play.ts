@@ -2,21 +2,21 @@ import type { Emit } from '../../../contract/game.ts';
 import { clamp } from '../../../lib/numbers.ts';
 import type { Difficulty } from '../level/format.ts';
 import { arenaOf } from './arena.ts';
-import { flyBolts } from './attacks.ts';
-import { burnBarrels } from './barrels.ts';
+import { burn } from './blasts.ts';
 import { sortIntoCells } from './bodies.ts';
-import { type Cue, cueHere } from './cues.ts';
+import { flyBolts } from './bolts.ts';
+import { type Cue, cueHere, thinned } from './cues.ts';
 import { slideDoors } from './doors.ts';
 import { runEnemies } from './enemies.ts';
-import { collectPickups, lightBeacons, readMessages } from './finds.ts';
+import { collectPickups, reachCheckpoints, readMessages } from './finds.ts';
 import { wrapped } from './geometry.ts';
-import { workGun } from './gun.ts';
 import { feelFloor, movePlayer } from './player.ts';
 import { lookAround } from './seen.ts';
+import { workWeapon } from './shooting.ts';
 import { AT_REST, comeBack, restartLevel } from './start.ts';
 import type { Aids, State } from './state.ts';
-import { swapBlocks } from './switches.ts';
-import { use } from './use.ts';
+import { runCountdowns, swapBlocks, watchTriggers } from './switches.ts';
+import { use, walkOn } from './use.ts';
 import { changeWeapon, type WeaponChoice } from './weapons.ts';
 
 export type Input =
@@ -81,8 +81,9 @@ export function runs({ phase }: State): boolean {
   return phase === 'playing';
 }
 
-export function tick(state: State, emit: Emit<Cue>): void {
+export function tick(state: State, emitAll: Emit<Cue>): void {
   if (state.phase !== 'playing') return;
+  const emit = thinned(emitAll);
   const arena = arenaOf(state);
   const { world, controls } = state;
   state.ticks++;
@@ -95,16 +96,19 @@ export function tick(state: State, emit: Emit<Cue>): void {
   movePlayer(arena);
   if (controls.usePressed) use(arena, emit);
   controls.usePressed = false;
+  walkOn(arena, emit);
+  watchTriggers(arena);
+  runCountdowns(arena, emit);
   swapBlocks(arena);
   slideDoors(arena, emit);
   collectPickups(arena, emit);
   readMessages(arena, emit);
-  lightBeacons(arena, emit);
+  reachCheckpoints(arena, emit);
   lookAround(arena);
 
-  workGun(arena, emit);
+  workWeapon(arena, emit);
   feelFloor(arena, emit);
   runEnemies(arena, emit);
   flyBolts(arena, emit);
-  burnBarrels(arena, emit);
+  burn(arena, emit);
 }

@@ -5,7 +5,6 @@ import { blockAt, isProp, isSamePlace, nameOfPlace } from '../level/blocks.ts';
 import {
   type Difficulty,
   ENEMY_KINDS,
-  type EnemyKind,
   FACINGS,
   type Facing,
   isOneOf,
@@ -17,13 +16,12 @@ import {
   widthOf,
 } from '../level/format.ts';
 import { thingsInPlay } from './arena.ts';
-import { BREEDS } from './breeds.ts';
+import { newEnemy } from './arrivals.ts';
 import { enterState } from './damage.ts';
 import { middleOf } from './geometry.ts';
 import {
   type Carried,
   CELLS_PER_WORD,
-  type Enemy,
   type HeldInputs,
   type Player,
   type Start,
@@ -98,6 +96,7 @@ export function comeBack(state: State): void {
   player.stepX = 0;
   player.stepY = 0;
   world.bolts = [];
+  world.fightUntil = 0;
   for (const enemy of world.enemies) {
     if (enemy.health > 0) enterState(enemy, 'watch');
   }
@@ -116,7 +115,7 @@ function newWorld(outset: Pick<State, 'level' | 'difficulty' | 'start' | 'carrie
     chance: seededChance(difficulty),
     player: { ...newPlayer(level, start), ...structuredClone(carried) },
     enemies: clear.flatMap((thing) =>
-      isOneOf(ENEMY_KINDS, thing.kind) && !thing.called ? [newEnemy(thing.kind, thing)] : [],
+      isOneOf(ENEMY_KINDS, thing.kind) && !thing.called ? [newEnemy(level, thing.kind, thing)] : [],
     ),
     bolts: [],
     blasts: [],
@@ -178,28 +177,5 @@ function newPlayer(level: Level, start: Start): Player {
     reload: 0,
     grace: 0,
     wading: 0,
-  };
-}
-
-export function newEnemy(kind: EnemyKind, thing: Thing): Enemy {
-  return {
-    x: thing.x + 0.5,
-    y: thing.y + 0.5,
-    stepX: 0,
-    stepY: 0,
-    kind,
-    health: BREEDS[kind].health,
-    state: 'watch',
-    age: 0,
-    sees: false,
-    hasShot: false,
-    ambush: thing.ambush ?? false,
-    route: thing.route ?? [],
-    waypoint: 0,
-    facing: startAt(thing).angle,
-    called: thing.called ?? false,
-    scrapped: false,
-    patient: null,
-    phase: 0,
   };
 }

@@ -22,14 +22,14 @@ export const PLAYER = {
   health: 100,
   /** How far away a door, a switch or the exit can be worked. */
   reach: 1.5,
+  /** How far ahead a door opens for a player who walks at it. */
+  doorReach: 1.1,
   pickupReach: 0.7,
   checkpointReach: 1.5,
 } as const;
 
+/** What all weapons share. weapons.ts has each one's own numbers. */
 export const GUN = {
-  interval: 8,
-  damage: 10,
-  range: 24,
   startingAmmo: 50,
   capacity: LIMITS.ammo,
   /** It slowly refills itself up to here, so that no level is lost for want of ammunition. */
@@ -39,7 +39,6 @@ export const GUN = {
   earshot: 9,
   /** With aim assist, a shot finds an enemy this much wider of the mark for each block of distance. */
   assistSpread: 0.11,
-  autoFireRange: 10,
 } as const;
 
 export const DOOR = {
@@ -61,6 +60,16 @@ export const BARREL = {
   playerDamage: 45,
 } as const;
 
+export const LURKER = {
+  /** The share of a shot that gets through its shell. */
+  shell: 0.15,
+  /** Its share of its speed in lamplight. */
+  dazzled: 0.45,
+} as const;
+
+/** A shield covers this far round to either side. */
+export const SHIELD_ARC = 0.9;
+
 export const PROP_RADIUS = 0.32;
 
 export const HURTING_FLOOR = { damage: 5, interval: seconds(0.5) } as const;
@@ -70,6 +79,8 @@ export const COMEBACK = { health: 70, ammo: 40, grace: seconds(3) } as const;
 
 export const SUPPLIES: Partial<Record<PickupKind, number>> = { 'health-small': 15, 'health-large': 40, ammo: 25 };
 export const DROPPED_AMMO = 8;
+/** The Foreman drops a tin each time that he loses this much health, so that the long fight feeds itself. */
+export const FOREMAN_SHEDS = { every: 400, ammo: 20 } as const;
 
 interface DifficultyFactors {
   /** Multiplies whatever hurts the player. */

@@ -1,9 +1,9 @@
 // Working doors, switches and the exit.
 import type { Emit } from '../../../contract/game.ts';
 import { at } from '../../../lib/numbers.ts';
-import { isExit, isSecret, isSwitch, lockOf } from '../level/blocks.ts';
-import type { Place } from '../level/format.ts';
-import { type Arena, BODIES, NOWHERE } from './arena.ts';
+import { isExit, isSecret, isSwitch, type Lock, lockOf } from '../level/blocks.ts';
+import type { Block, Place } from '../level/format.ts';
+import { type Arena, BODIES, cellOf, NOWHERE } from './arena.ts';
 import { BREEDS } from './breeds.ts';
 import { type Cue, cueHere, showNotice } from './cues.ts';
 import { doorAt, isOpening, openDoor } from './doors.ts';
@@ -44,17 +44,36 @@ export function use(arena: Arena, emit: Emit<Cue>): void {
   else tryExit(arena, emit);
 }
 
+/** A door opens for a player who walks at it and has its key, and open ground ends the level. Secrets need Use. */
+export function walkOn(arena: Arena, emit: Emit<Cue>): void {
+  const { forward, sideways } = arena.state.controls;
+  const { player } = arena.world;
+  if (isExit(at(arena.blocks, cellOf(arena, player))) && !isGuarded(arena)) tryExit(arena, emit);
+  if (forward === 0 && sideways === 0) return;
+  const { cell } = castRay(arena, player, player.angle + Math.atan2(sideways, forward), PLAYER.doorReach, BODIES);
+  const block = arena.blocks[cell];
+  if (block?.kind !== 'door' || isSecret(block) || missingFor(arena, block)) return;
+  openDoor(arena, { x: cell % arena.width, y: Math.floor(cell / arena.width) }, false, emit);
+}
+
+/** What the player lacks to open this door. */
+function missingFor({ world }: Arena, door: Block): Lock | undefined {
+  const lock = lockOf(door);
+  return world.player.keys.some((key) => key === lock) ? undefined : lock;
+}
+
 function tryDoor(arena: Arena, place: Place, emit: Emit<Cue>): void {
-  const lock = lockOf(at(arena.blocks, place.y * arena.width + place.x));
-  if (lock === undefined || (lock !== 'switch' && arena.world.player.keys.includes(lock))) {
-    openDoor(arena, place, false, emit);
-  } else {
-    refuse(arena, `needs-${lock}`, emit);
-  }
+  const missing = missingFor(arena, at(arena.blocks, cellOf(arena, place)));
+  if (missing) refuse(arena, `needs-${missing}`, emit);
+  else openDoor(arena, place, false, emit);
+}
+
+function isGuarded({ world }: Arena): boolean {
+  return world.enemies.some(({ kind, health }) => BREEDS[kind].guardsExit && health > 0);
 }
 
 function tryExit(arena: Arena, emit: Emit<Cue>): void {
-  if (arena.world.enemies.some(({ kind, health }) => BREEDS[kind].guardsExit && health > 0)) {
+  if (isGuarded(arena)) {
     refuse(arena, 'guarded', emit);
     return;
   }

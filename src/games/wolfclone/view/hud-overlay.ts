@@ -53,6 +53,8 @@ function tinted(colour: string): { pointer: Sprite; glow: Sprite } {
 
 const SIGHTS = outlined(24, 'rgb(255 255 255 / 0.9)', 1.5, spokes(4, 8, 0));
 const HIT_MARK = outlined(32, '#ffd75e', 2, spokes(8, 13, Math.PI / 4));
+/** A ring, where a hit is a cross: the shot met armour. */
+const BLOCK_MARK = outlined(32, '#9dfcff', 2, (context) => context.arc(0, 0, 12, 0, TURN));
 const HURT_SIGNS = tinted('255 74 48');
 const SPLASH_SIGNS = tinted('120 200 255');
 
@@ -60,6 +62,7 @@ export class HudOverlay {
   private readonly sprites: SpriteCache;
   private sinceHurt = Infinity;
   private sinceHit = Infinity;
+  private sinceBlocked = Infinity;
   /** The way, on the map, that the last harm came from. Null if it came from underfoot. */
   private hurtFrom: number | null = null;
 
@@ -69,6 +72,7 @@ export class HudOverlay {
 
   react(cue: Cue, facing: number): void {
     if (cue.kind === 'hit') this.sinceHit = 0;
+    if (cue.kind === 'blocked') this.sinceBlocked = 0;
     if (cue.kind !== 'hurt') return;
     this.sinceHurt = 0;
     this.hurtFrom = cue.distance > 0 ? facing + cue.direction : null;
@@ -78,11 +82,14 @@ export class HudOverlay {
     const { x, y } = middleOf(box);
     this.sinceHurt += elapsed;
     this.sinceHit += elapsed;
+    this.sinceBlocked += elapsed;
     context.imageSmoothingEnabled = true;
     context.globalAlpha = Math.max(renderer.gait.sunk, strengthOf(this.sinceHurt, HURT));
     if (context.globalAlpha > 0) this.drawHurt(context, box, renderer, kids ? SPLASH_SIGNS : HURT_SIGNS);
     context.globalAlpha = strengthOf(this.sinceHit, HIT);
     if (context.globalAlpha > 0) this.sprites.draw(context, HIT_MARK, x, y);
+    context.globalAlpha = strengthOf(this.sinceBlocked, HIT);
+    if (context.globalAlpha > 0) this.sprites.draw(context, BLOCK_MARK, x, y);
     context.globalAlpha = 1;
     if (renderer.gait.sunk === 0) this.sprites.draw(context, SIGHTS, x, y);
   }

@@ -1,8 +1,9 @@
 // Painting all of a level's pictures takes longer than its opening may. So the first frame paints what can be seen
 // from where the player stands, and the rest follows one by one while the game waits for Play.
 import { at, range } from '../../../lib/numbers.ts';
-import { SPRITE_NAMES, type SpriteName } from '../art/catalogue.ts';
+import { GUN_NAMES, SPRITE_NAMES, type SpriteName } from '../art/catalogue.ts';
 import { gun } from '../art/pictures.ts';
+import { WEAPONS } from '../level/format.ts';
 import { type Arena, cellOf, SIGHT } from '../rules/arena.ts';
 import { castRay } from '../rules/rays.ts';
 import type { PictureCache } from './picture-cache.ts';
@@ -11,7 +12,20 @@ import type { PictureCache } from './picture-cache.ts';
 const FIELD_OF_VIEW = 2.2;
 const RAYS = 200;
 const RANGE = 48;
-const EFFECTS: readonly SpriteName[] = ['puff', 'bolt', 'orb', 'explosion', 'husk', 'ammo', 'beacon-off', 'beacon-on'];
+const EFFECTS: readonly SpriteName[] = [
+  'puff',
+  'bolt',
+  'orb',
+  'explosion',
+  'husk',
+  'charge',
+  'spark',
+  'drop',
+  'aura',
+  'ammo',
+  'beacon-off',
+  'beacon-on',
+];
 
 /** `onTexture` is called whenever a texture that was deferred is ready. */
 export function paintAhead(arena: Arena, pictures: PictureCache, onTexture: () => void): void {
@@ -24,11 +38,14 @@ export function paintAhead(arena: Arena, pictures: PictureCache, onTexture: () =
     .map((block) => block.picture)
     .filter((picture) => !texturesInView.has(picture));
   const sprites = spritesOf(everything);
+  const weapons = WEAPONS.filter(
+    (weapon) => world.player.weapons.includes(weapon) || sprites.includes(`weapon-${weapon}`),
+  );
   for (const name of textures) pictures.deferredTextures.add(name);
   for (const name of sprites.filter((name) => !spritesInView.includes(name))) pictures.deferredSprites.add(name);
 
   doInTurn([
-    () => gun('fire', pictures.kids),
+    () => gun(world.player.weapon, 'fire', pictures.kids),
     ...textures.map((name) => (): void => {
       pictures.deferredTextures.delete(name);
       pictures.texture(name);
@@ -38,6 +55,7 @@ export function paintAhead(arena: Arena, pictures: PictureCache, onTexture: () =
       pictures.deferredSprites.delete(name);
       pictures.sprite(name);
     }),
+    ...weapons.flatMap((weapon) => GUN_NAMES.map((name) => () => gun(weapon, name, pictures.kids))),
   ]);
 }
 

@@ -78,7 +78,7 @@ export class WorldRenderer {
     const lag = arena.state.phase === 'playing' ? 1 - timing.blend : 0;
     this.walk(settings, timing);
     this.placeCamera(settings, lag);
-    this.spriteList.update(lag);
+    this.spriteList.update(lag, areLampsOn);
     const gunSize = Math.min(GUN_SHARE.height, (GUN_SHARE.width * settings.width) / settings.height);
     if (!pictures.isGunDeferred) weapon.update(arena.world, this.gait, gunSize, timing.calm);
     scene.lighting = settings.lighting ? this.light?.update(this.camera, areLampsOn, timing.calm) : undefined;

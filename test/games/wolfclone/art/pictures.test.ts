@@ -12,9 +12,9 @@ import {
 import { gun, sprite, texture } from '../../../../src/games/wolfclone/art/pictures.ts';
 import { paintSprite } from '../../../../src/games/wolfclone/art/sprites/index.ts';
 import { paintTexture } from '../../../../src/games/wolfclone/art/textures/index.ts';
+import { ENEMY_KINDS, WEAPONS } from '../../../../src/games/wolfclone/level/format.ts';
 
 const AREA = PICTURE_SIZE ** 2;
-const ENEMIES = ['chaser', 'turret', 'patroller', 'boss'];
 const MODES = [false, true];
 
 const isOpaque = (pixel) => pixel >>> 24 !== 0;
@@ -67,14 +67,20 @@ describe('kids mode', () => {
     expectReplaced(sprite(name, false), sprite(name, true));
   });
 
-  it.each(GUN_NAMES)('replaces the gun: %s', (name) => {
-    expect(gun(name, false).map((frame) => frame.length)).toEqual(Array(GUNS[name].frames).fill(GUN_SIZE ** 2));
-    expectReplaced(gun(name, false), gun(name, true));
-  });
+  it.each(WEAPONS.flatMap((weapon) => GUN_NAMES.map((name) => [weapon, name])))(
+    'replaces the %s: %s',
+    (weapon, name) => {
+      expect(gun(weapon, name, false).map((frame) => frame.length)).toEqual(
+        Array(GUNS[name].frames).fill(GUN_SIZE ** 2),
+      );
+      expectReplaced(gun(weapon, name, false), gun(weapon, name, true));
+    },
+  );
 
-  it('counts every enemy, barrel and effect as violent, and the ammunition', () => {
+  it('counts every enemy, barrel and effect as violent, and weapons and ammunition', () => {
     const warlike = SPRITE_NAMES.filter(
-      (name) => name === 'ammo' || ['enemy', 'barrel', 'effect'].includes(SPRITES[name].use),
+      (name) =>
+        name === 'ammo' || name.startsWith('weapon-') || ['enemy', 'barrel', 'effect'].includes(SPRITES[name].use),
     );
     expect(SPRITE_NAMES.filter((name) => SPRITES[name].violent)).toEqual(warlike);
   });
@@ -85,7 +91,7 @@ describe('kids mode', () => {
 });
 
 describe('nothing is told by colour alone', () => {
-  it.each(ENEMIES)('the %s changes its outline before it attacks', (enemy) => {
+  it.each(ENEMY_KINDS)('the %s changes its outline before it attacks', (enemy) => {
     for (const kids of MODES) {
       for (const walking of sprite(`${enemy}-walk`, kids)) {
         expect(outlineDifferences(walking, sprite(`${enemy}-windup`, kids).at(-1))).toBeGreaterThan(120);

@@ -4,6 +4,7 @@ import {
   type Colour,
   CYAN,
   cycle,
+  GREEN,
   LAMPLIGHT,
   ORANGE,
   PARTY_COLOURS,
@@ -15,7 +16,7 @@ import {
 } from '../paint/colours.ts';
 import { BLOTCHES, sample } from '../paint/noise.ts';
 import { mount } from '../paint/rig.ts';
-import { box, disc, length, line, oval, type Point, polar, rim, unit, within } from '../paint/shapes.ts';
+import { box, disc, length, line, oval, type Point, path, polar, polygon, rim, unit, within } from '../paint/shapes.ts';
 import { RELIEF, type Sheet } from '../paint/sheet.ts';
 import type { Material } from '../paint/trace.ts';
 import { banded, type FrameRequest, glowing } from './materials.ts';
@@ -185,4 +186,52 @@ function orb(sheet: Sheet, { frame, kids }: FrameRequest): void {
   rig.ball([0, 0, IN_FRONT], 7, glowing(0xe08cff, 4.5 + frame));
 }
 
-export const EFFECTS = { explosion, puff, bolt, orb };
+function charge(sheet: Sheet, { frame, kids }: FrameRequest): void {
+  if (kids) {
+    bubble(sheet, MIDDLE, 17 + frame);
+    bubbles(sheet, MIDDLE, 9, 4, 4);
+    return;
+  }
+  flare(sheet, MIDDLE, 16, ORANGE, 6, frame * 0.3);
+  const rig = mount(sheet, ...MIDDLE)
+    .move(0, 0, IN_FRONT)
+    .lean(frame * 0.8 + 0.3);
+  rig.ball([0, 0, 0], 8, {
+    colour: 0x3a3f48,
+    gloss: 0.8,
+    marking: { colour: YELLOW, where: ({ y }) => Math.abs(y) < 2 },
+  });
+}
+
+/** A row of these makes an arc. */
+function spark(sheet: Sheet, { frame, kids }: FrameRequest): void {
+  if (kids) {
+    flare(sheet, MIDDLE, 13, frame ? PINK : YELLOW, 4, frame * 0.4);
+    return;
+  }
+  const bend = frame ? 1 : -1;
+  const zigzag = [-20, 4 * bend, -9, -8 * bend, -3, 7 * bend, 7, -9 * bend, 11, 5 * bend, 20, -3 * bend];
+  sheet.paint(path(...MIDDLE, zigzag, 5), { colour: 0x2f9bff, level: IN_FRONT, glow: 1 });
+  sheet.paint(path(...MIDDLE, zigzag, 2), { colour: 0xe8fdff, glow: 1 });
+}
+
+function aura(sheet: Sheet, { frame, kids }: FrameRequest): void {
+  if (kids) {
+    bubble(sheet, MIDDLE, 31 - frame * 0.6);
+    return;
+  }
+  const field = { colour: CYAN, level: IN_FRONT, glow: 1 };
+  sheet.paint(rim(disc(...MIDDLE, 28), 1.3), field);
+  for (const cell of range(12)) {
+    const angle = ((cell + frame / 2) * TURN) / 12;
+    sheet.paint(rim(polygon(...polar(...MIDDLE, 23, angle), 4, 6, angle), 0.9), { ...field, colour: 0x9dfcff });
+  }
+}
+
+/** What a gardener sends to a fallen machine. */
+function drop(sheet: Sheet, { kids }: FrameRequest): void {
+  const shape = kids ? [disc(32, 34, 8), polygon(32, 25, 3.6, 3, TURN / 4)] : [box(22, 29, 20, 6), box(29, 22, 6, 20)];
+  sheet.paint(shape, { colour: kids ? CYAN : GREEN, level: IN_FRONT, glow: 1 });
+}
+
+export const EFFECTS = { explosion, puff, bolt, orb, charge, spark, aura, drop };

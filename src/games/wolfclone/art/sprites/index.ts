@@ -1,4 +1,5 @@
 import { range, TURN } from '../../../../lib/numbers.ts';
+import type { Weapon } from '../../level/format.ts';
 import { GUN_SIZE, GUNS, type GunName, PICTURE_SIZE, type Picture, SPRITES, type SpriteName } from '../catalogue.ts';
 import { light } from '../paint/light.ts';
 import { Sheet } from '../paint/sheet.ts';
@@ -6,7 +7,10 @@ import { BOSS } from './boss.ts';
 import { CHASER } from './chaser.ts';
 import { EFFECTS } from './effects.ts';
 import { FITTINGS } from './fittings.ts';
-import { paintGun } from './gun.ts';
+import { GARDENER } from './gardener.ts';
+import { paintGun, weaponPickup } from './gun.ts';
+import { KEG } from './keg.ts';
+import { LURKER } from './lurker.ts';
 import type { SpritePainter } from './materials.ts';
 import { PATROLLER } from './patroller.ts';
 import { PLANTS } from './plants.ts';
@@ -14,6 +18,7 @@ import { PROPS } from './props.ts';
 import { robotPainter, robotSprites } from './robot.ts';
 import { SUPPLIES } from './supplies.ts';
 import { TURRET } from './turret.ts';
+import { WARDEN } from './warden.ts';
 
 const PAINTERS: Record<SpriteName, SpritePainter> = {
   ...PROPS,
@@ -24,21 +29,18 @@ const PAINTERS: Record<SpriteName, SpritePainter> = {
   ...robotSprites('chaser', CHASER),
   ...robotSprites('turret', TURRET),
   ...robotSprites('patroller', PATROLLER),
-  ...robotSprites('warden', PATROLLER),
-  ...robotSprites('gardener', PATROLLER),
-  ...robotSprites('keg', CHASER),
-  ...robotSprites('lurker', CHASER),
+  ...robotSprites('warden', WARDEN),
+  ...robotSprites('gardener', GARDENER),
+  ...robotSprites('keg', KEG),
+  ...robotSprites('lurker', LURKER),
   ...robotSprites('boss', BOSS),
-  'warden-away': robotPainter(PATROLLER, 'walk', TURN / 2),
-  'warden-left': robotPainter(PATROLLER, 'walk', -TURN / 5),
-  'warden-right': robotPainter(PATROLLER, 'walk', TURN / 5),
-  'weapon-gun': SUPPLIES.ammo,
-  'weapon-scatter': SUPPLIES.ammo,
-  'weapon-arc': SUPPLIES.ammo,
-  'weapon-charge': SUPPLIES.ammo,
-  charge: EFFECTS.orb,
-  spark: EFFECTS.bolt,
-  aura: EFFECTS.orb,
+  'warden-away': robotPainter(WARDEN, 'walk', TURN / 2),
+  'warden-left': robotPainter(WARDEN, 'walk', -TURN / 5),
+  'warden-right': robotPainter(WARDEN, 'walk', TURN / 5),
+  'weapon-gun': weaponPickup('gun'),
+  'weapon-scatter': weaponPickup('scatter'),
+  'weapon-arc': weaponPickup('arc'),
+  'weapon-charge': weaponPickup('charge'),
   'patroller-away': robotPainter(PATROLLER, 'walk', TURN / 2),
   'patroller-left': robotPainter(PATROLLER, 'walk', -TURN / 5),
   'patroller-right': robotPainter(PATROLLER, 'walk', TURN / 5),
@@ -59,8 +61,8 @@ export function paintSprite(name: SpriteName, kids: boolean): Picture[] {
   return paintFrames(spriteSheet, name, SPRITES[name].frames, kids, PAINTERS[name]);
 }
 
-export function paintHeldGun(name: GunName, kids: boolean): Picture[] {
+export function paintHeldGun(weapon: Weapon, name: GunName, kids: boolean): Picture[] {
   return paintFrames(new Sheet(GUN_SIZE, false), name, GUNS[name].frames, kids, (sheet, request) =>
-    paintGun(sheet, name === 'fire', request),
+    paintGun(sheet, weapon, name === 'fire', request),
   );
 }

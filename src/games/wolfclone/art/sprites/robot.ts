@@ -1,4 +1,4 @@
-// What the four machines share: their poses, their faces, and how they come to a stop.
+// What the machines share: their poses, their faces, and how they come to a stop.
 import { TURN } from '../../../../lib/numbers.ts';
 import { type Colour, CYAN, ORANGE, PAPER, RED, shade, WHITE, YELLOW } from '../paint/colours.ts';
 import { type Rig, stage } from '../paint/rig.ts';

@@ -108,7 +108,7 @@ function drum(sheet: Sheet, height: number, side: Material, hoop: Material): Rig
   return rig;
 }
 
-const PARTY_PAPER: Material = {
+export const PARTY_PAPER: Material = {
   ...enamel(CYAN),
   marking: { colour: PAPER, where: ({ x, y }) => (x + y + 80) % 8 < 3 },
 };

@@ -11,9 +11,9 @@ import {
 } from '../../../../../src/games/wolfclone/rules/arena.ts';
 import { BREEDS, behaviourOf } from '../../../../../src/games/wolfclone/rules/breeds.ts';
 import { bearing, distanceBetween, isWithin, wrapped } from '../../../../../src/games/wolfclone/rules/geometry.ts';
-import { targetOf } from '../../../../../src/games/wolfclone/rules/gun.ts';
 import type { Input } from '../../../../../src/games/wolfclone/rules/play.ts';
 import { isClear } from '../../../../../src/games/wolfclone/rules/rays.ts';
+import { targetOf } from '../../../../../src/games/wolfclone/rules/shooting.ts';
 import type { Enemy } from '../../../../../src/games/wolfclone/rules/state.ts';
 import { BARREL, seconds } from '../../../../../src/games/wolfclone/rules/tuning.ts';
 import { inReach } from '../../../../../src/games/wolfclone/rules/use.ts';
