@@ -55,5 +55,6 @@ export const GAMES: readonly Listing[] = [
     boards: 9,
     load: () => import('./wolfclone/disk.ts'),
     loadText: async () => (await import('./wolfclone/text/index.ts')).wolfcloneText,
+    daily: async (day) => (await import('./wolfclone/overtime/daily.ts')).daily(day),
   }),
 ];

@@ -3,8 +3,10 @@ import { levelsSection } from './editor/backup.ts';
 import { Help } from './screen/help.tsx';
 import { keymap } from './screen/keymap.ts';
 import { MenuItems, OptionsForm } from './screen/menu.tsx';
+import { Summary } from './screen/overtime/run-parts.tsx';
 import { Screen } from './screen/screen.tsx';
 import { type Options, storedOptions } from './setup/options.ts';
+import { scoringOn } from './setup/overtime.ts';
 import { progress } from './setup/progress.ts';
 import { saves } from './setup/saves.ts';
 import { starts } from './setup/starts.ts';
@@ -17,11 +19,13 @@ export const disk: Disk<WolfClone, Options> = {
   options: storedOptions,
   records: [progress, levelsSection],
   scoring: { unit: 'seconds', best: 'lowest', stands: 'best' },
+  scoringOn,
   starts,
   saves,
   screens: {
     Screen,
     MenuItems,
+    Summary,
     OptionsForm,
     Help,
     pages: {

@@ -1,3 +1,4 @@
+import type { Descent, RunSetup } from './overtime/run.ts';
 import type { Cue } from './rules/cues.ts';
 import type { Input } from './rules/play.ts';
 import type { Setup } from './rules/start.ts';
@@ -6,10 +7,10 @@ import type { Status } from './rules/status.ts';
 import type { Look } from './view/look.ts';
 
 export interface WolfClone {
-  mode: 'campaign';
-  setup: Setup;
+  mode: 'overtime' | 'campaign';
+  setup: Setup | RunSetup;
   state: State;
-  input: Input;
+  input: Input | Descent;
   cue: Cue;
   status: Status;
   look: Look;

@@ -10,7 +10,8 @@ import { STYLES } from '../art/catalogue.ts';
 import { LIMITS } from '../level/format.ts';
 import styles from './editor.module.css';
 import { hasWiring, startsWires } from './edits/wires.ts';
-import { AREA_ICONS, SQUARES, TOOL_ICONS } from './icon-button.tsx';
+import { generatedText } from './generated/text/index.ts';
+import { AREA_ICONS, SQUARES, STAMP, TOOL_ICONS } from './icon-button.tsx';
 import { useNames, useStyleNames } from './names.ts';
 import { commonItemsOf, GROUPS, type Item, idOf } from './palette.ts';
 import { ItemPicture, StylePicture } from './pictures.tsx';
@@ -21,12 +22,13 @@ import { isPaint, TOOLS, type ToolState, toolItemOf } from './tools.ts';
 
 interface DockProps {
   session: EditorSession;
-  openPalette(): void;
+  openSheet(sheet: 'palette' | 'stamps'): void;
   actOnArea(action: AreaAction): void;
 }
 
-export function Dock({ session, openPalette, actOnArea }: DockProps): VNode {
+export function Dock({ session, openSheet, actOnArea }: DockProps): VNode {
   const text = useText(editorText);
+  const { rooms, roomsTitle } = useText(generatedText);
   const toolState = useObservable(session.toolState);
   return (
     <div class={styles.dock}>
@@ -35,10 +37,21 @@ export function Dock({ session, openPalette, actOnArea }: DockProps): VNode {
         <AreaActions session={session} act={actOnArea} />
       ) : (
         <div class={styles.tray}>
-          <button type="button" class={styles.tool} aria-label={`${text.all}: ${text.palette}`} onClick={openPalette}>
+          <button
+            type="button"
+            class={styles.tool}
+            aria-label={`${text.all}: ${text.palette}`}
+            onClick={() => openSheet('palette')}
+          >
             <Icon path={SQUARES} />
             {text.all}
           </button>
+          {toolState.tool === 'room' && (
+            <button type="button" class={styles.tool} aria-label={roomsTitle} onClick={() => openSheet('stamps')}>
+              <Icon path={STAMP} />
+              {rooms}
+            </button>
+          )}
           {toolState.tool === 'room' ? (
             <Styles session={session} toolState={toolState} />
           ) : (

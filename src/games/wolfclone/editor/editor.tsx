@@ -13,6 +13,7 @@ import { isOneOf, type Place } from '../level/format.ts';
 import { Dock } from './dock.tsx';
 import styles from './editor.module.css';
 import { boundsOf } from './edits/area.ts';
+import { StampsSheet } from './generated/stamps-sheet.tsx';
 import { CORNERS, DOWN, IconButton } from './icon-button.tsx';
 import { leadsToList, leaveEditor } from './links.ts';
 import { Camera } from './map/camera.ts';
@@ -43,6 +44,7 @@ const SHEETS = {
   settings: SettingsSheet,
   share: ShareSheet,
   palette: PaletteSheet,
+  stamps: StampsSheet,
   place: PlaceSheet,
   help: HelpSheet,
 };
@@ -165,7 +167,7 @@ export function Editor({ session }: { session: EditorSession }): VNode {
           {text.play}
         </button>
       </div>
-      <Dock session={session} openPalette={() => setSheet('palette')} actOnArea={actOnArea} />
+      <Dock session={session} openSheet={setSheet} actOnArea={actOnArea} />
       {Sheet && <Sheet session={session} camera={camera} close={() => setSheet(null)} />}
     </main>
   );

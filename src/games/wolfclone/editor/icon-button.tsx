@@ -42,6 +42,7 @@ export const TICK = 'M5 12.5l4.5 4.5L19 7.5';
 export const WARNING = 'M12 4l9 16H3zM12 10v4M12 17v.1';
 export const CROSSED = 'M12 3a9 9 0 100 18 9 9 0 000-18M9 9l6 6M15 9l-6 6';
 export const CORNERS = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5';
+export const STAMP = 'M5 21h14M5 17v-4h5V9.5a3.5 3.5 0 114 0V13h5v4z';
 export const SQUARES = 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z';
 export const COPY = 'M9 9h11v11H9zM5 15H4V4h11v1';
 export const BIN = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';

@@ -79,13 +79,15 @@ export function StylePicture({ style }: { style: Style }): VNode {
 
 function paintLevel(level: Level, { canvas }: CanvasRenderingContext2D): void {
   const built = builtPart(level);
-  const { x, y, cell } = fitGrid({ x: 0, y: 0, width: THUMBNAIL_PX, height: THUMBNAIL_PX }, built.width, built.height);
+  const { x, y, cell } = fitGrid({ x: 0, y: 0, width: canvas.width, height: canvas.height }, built.width, built.height);
   const corner = { x: x - built.x * cell, y: y - built.y * cell };
   new Plan(canvas, 1).drawBlocks(level, { ...corner, cell, columns: widthOf(level), rows: level.rows.length });
 }
 
-export function LevelPicture({ level }: { level: Level }): VNode {
-  return <Painted size={THUMBNAIL_PX} subject={level.rows.join()} paint={(context) => paintLevel(level, context)} />;
+export function LevelPicture({ level, size = THUMBNAIL_PX }: { level: Level; size?: number }): VNode {
+  return (
+    <Painted size={size} subject={level.ceiling + level.rows.join()} paint={(context) => paintLevel(level, context)} />
+  );
 }
 
 /** The level is read only once its picture comes into view. */

@@ -1,7 +1,9 @@
 // Whatever blows up: barrels, kegs and the player's charges.
+
 import type { Emit } from '../../../contract/game.ts';
 import type { Point } from '../../../lib/geometry.ts';
 import { at, mix } from '../../../lib/numbers.ts';
+import { factorOf } from '../overtime/perks.ts';
 import { type Arena, cellOf, putBlock, SHOTS } from './arena.ts';
 import { type Cue, cueAt } from './cues.ts';
 import { hurtEnemy, hurtPlayer } from './damage.ts';
@@ -65,7 +67,7 @@ function spreadBlast(arena: Arena, heart: Point, { enemyDamage, playerDamage }: 
     enemy.scrapped = enemy.health === 0;
   }
   const share = shareAt(arena, heart, player);
-  if (share > 0) hurtPlayer(arena, share * playerDamage, heart, emit);
+  if (share > 0) hurtPlayer(arena, share * playerDamage * factorOf(arena.state, 'blastHarm'), heart, emit);
 }
 
 function shareAt(arena: Arena, heart: Point, point: Point): number {

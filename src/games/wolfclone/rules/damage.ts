@@ -3,10 +3,11 @@ import { happens } from '../../../lib/chance.ts';
 import type { Point } from '../../../lib/geometry.ts';
 import { at } from '../../../lib/numbers.ts';
 import { LIMITS } from '../level/format.ts';
+import { blowFuse, factorOf, salvage } from '../overtime/perks.ts';
 import type { Arena } from './arena.ts';
 import { type Blow, shareThrough } from './armour.ts';
 import { BREEDS, FOREMAN_PHASES, hasPhases } from './breeds.ts';
-import { type Cue, cueAt, cueHere } from './cues.ts';
+import { type Cue, cueAt, cueHere, showNotice } from './cues.ts';
 import type { Enemy } from './state.ts';
 import { DIFFICULTY_FACTORS, DROPPED_AMMO, FOREMAN_SHEDS } from './tuning.ts';
 
@@ -15,9 +16,16 @@ export function hurtPlayer(arena: Arena, damage: number, from: Point, emit: Emit
   const { state, world } = arena;
   const { player } = world;
   if (player.grace > 0 || state.phase !== 'playing') return;
-  player.health = Math.max(0, player.health - Math.ceil(damage * DIFFICULTY_FACTORS[state.difficulty].damage));
+  const harm = Math.ceil(damage * DIFFICULTY_FACTORS[state.difficulty].damage * factorOf(state, 'harm'));
+  if (harm === 0) return;
+  player.health = Math.max(0, player.health - harm);
   emit(cueAt(arena, 'hurt', from));
   if (player.health > 0) return;
+  if (blowFuse(state)) {
+    showNotice(arena, 'second-chance');
+    emit(cueHere(arena, 'checkpoint'));
+    return;
+  }
   state.phase = 'down';
   emit(cueHere(arena, 'down'));
 }
@@ -26,7 +34,7 @@ export function hurtEnemy(arena: Arena, enemy: Enemy, damage: number, blow: Blow
   const breed = BREEDS[enemy.kind];
   const share = shareThrough(arena, enemy, blow);
   const before = enemy.health;
-  enemy.health = Math.max(0, before - Math.ceil(damage * share));
+  enemy.health = Math.max(0, before - Math.ceil(damage * share * factorOf(arena.state, 'damage')));
   emit(cueAt(arena, share < 1 ? 'blocked' : 'hit', enemy, enemy.kind));
   const isForeman = hasPhases(arena.state.level, enemy.kind);
   if (isForeman && Math.ceil(enemy.health / FOREMAN_SHEDS.every) < Math.ceil(before / FOREMAN_SHEDS.every)) {
@@ -42,6 +50,7 @@ export function hurtEnemy(arena: Arena, enemy: Enemy, damage: number, blow: Blow
   } else {
     enterState(enemy, 'defeat');
     emit(cueAt(arena, 'defeat', enemy, enemy.kind));
+    salvage(arena.state);
     if (breed.dropsAmmo) dropAmmo(arena, enemy, DROPPED_AMMO);
   }
 }

@@ -1,6 +1,8 @@
 // What the player comes across: pickups, messages and checkpoints.
+
 import type { Emit } from '../../../contract/game.ts';
 import type { Message } from '../level/format.ts';
+import { factorOf } from '../overtime/perks.ts';
 import { type Arena, BODIES, SIGHT } from './arena.ts';
 import { type Cue, type CueKind, cueHere, showMessage, showNotice } from './cues.ts';
 import { doorAt } from './doors.ts';
@@ -30,11 +32,14 @@ function take(arena: Arena, { kind, amount }: Pickup): CueKind | undefined {
     case 'health-small':
     case 'health-large':
       if (player.health === PLAYER.health) return undefined;
-      player.health = Math.min(PLAYER.health, player.health + amount);
+      player.health = Math.min(
+        PLAYER.health,
+        player.health + Math.round(amount * factorOf(arena.state, 'healthFound')),
+      );
       return 'health';
     case 'ammo':
       if (player.ammo === GUN.capacity) return undefined;
-      player.ammo = Math.min(GUN.capacity, player.ammo + amount);
+      player.ammo = Math.min(GUN.capacity, player.ammo + Math.round(amount * factorOf(arena.state, 'ammoFound')));
       return 'ammo';
     case 'treasure':
       arena.world.treasures++;
@@ -91,7 +96,7 @@ export function reachCheckpoints(arena: Arena, emit: Emit<Cue>): void {
     beacon.lit = isClear(arena, player, beacon, BODIES);
     isReached ||= beacon.lit;
   }
-  if (!isReached) return;
+  if (!isReached || state.run) return;
   state.checkpoint = structuredClone(world);
   showNotice(arena, 'checkpoint');
   emit(cueHere(arena, 'checkpoint'));

@@ -59,11 +59,12 @@ export function apply(state: State, input: Input, emit: Emit<Cue>): void {
       state.aids = input.aids;
       break;
     case 'come-back':
-      if (state.phase === 'briefing' || state.phase === 'finished') break;
+      if (state.phase === 'briefing' || state.phase === 'finished' || state.run) break;
       comeBack(state);
       release(state);
       break;
     case 'restart':
+      if (state.run && (state.ticks > 0 || state.run.floor > 1)) break;
       restartLevel(state, input.difficulty ?? state.difficulty);
       release(state);
       break;

@@ -1,6 +1,7 @@
 import type { Emit } from '../../../contract/game.ts';
 import { at, mix } from '../../../lib/numbers.ts';
 import { hurts } from '../level/blocks.ts';
+import { factorOf } from '../overtime/perks.ts';
 import { type Arena, cellOf } from './arena.ts';
 import { moveBody } from './bodies.ts';
 import type { Cue } from './cues.ts';
@@ -17,8 +18,9 @@ export function movePlayer(arena: Arena): void {
   player.spin = turn * (run ? PLAYER.runningTurnSpeed : PLAYER.turnSpeed);
   player.angle = wrapped(player.angle + player.spin);
 
+  const pace = (run ? PLAYER.runSpeed : PLAYER.walkSpeed) * factorOf(arena.state, 'speed');
   // Walking and sidestepping at once is no faster than either.
-  const speed = (run ? PLAYER.runSpeed : PLAYER.walkSpeed) / Math.max(1, lengthOf(forward, sideways));
+  const speed = pace / Math.max(1, lengthOf(forward, sideways));
   const cos = Math.cos(player.angle);
   const sin = Math.sin(player.angle);
   const east = mix(player.stepX, (forward * cos - sideways * sin) * speed, PLAYER.grip);
@@ -33,6 +35,7 @@ export function feelFloor(arena: Arena, emit: Emit<Cue>): void {
     player.wading = 0;
     return;
   }
-  if (player.wading % HURTING_FLOOR.interval === 0) hurtPlayer(arena, HURTING_FLOOR.damage, player, emit);
+  const damage = HURTING_FLOOR.damage * factorOf(arena.state, 'floorHarm');
+  if (player.wading % HURTING_FLOOR.interval === 0) hurtPlayer(arena, damage, player, emit);
   player.wading++;
 }

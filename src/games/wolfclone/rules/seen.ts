@@ -17,6 +17,15 @@ export function lookAround(arena: Arena): void {
   }
 }
 
+/** Every block that is not solid wall, and the walls round them. */
+export function revealMap(arena: Arena): void {
+  const { blocks, width } = arena;
+  for (const [cell, { kind }] of blocks.entries()) {
+    if (kind === 'wall') continue;
+    for (const step of [0, -1, 1, -width, width]) markSeen(arena, cell + step);
+  }
+}
+
 function markSeen({ state }: Arena, cell: number): void {
   const word = Math.floor(cell / CELLS_PER_WORD);
   state.seen[word] = (state.seen[word] as number) | (1 << (cell % CELLS_PER_WORD));

@@ -1,7 +1,9 @@
 // What each weapon does when it is fired.
+
 import type { Emit } from '../../../contract/game.ts';
 import type { Point } from '../../../lib/geometry.ts';
 import type { Weapon } from '../level/format.ts';
+import { factorOf } from '../overtime/perks.ts';
 import { type Arena, cellOf, SHOTS, SIGHT } from './arena.ts';
 import { explode } from './blasts.ts';
 import { launch } from './bolts.ts';
@@ -57,7 +59,7 @@ function fire(arena: Arena, emit: Emit<Cue>): void {
   const { player, enemies } = arena.world;
   const { cost, interval } = ARSENAL[player.weapon];
   player.ammo -= cost;
-  player.reload = interval;
+  player.reload = Math.ceil(interval * factorOf(arena.state, 'reload'));
   emit(cueHere(arena, player.weapon === 'gun' ? 'shot' : player.weapon));
   FIRING[player.weapon](arena, emit);
 

@@ -21,6 +21,7 @@ import {
   wordsSchema,
 } from '../level/format.ts';
 import { levelSchema } from '../level/read.ts';
+import { runSchema } from '../overtime/state.ts';
 import { BREEDS, FOREMAN_PHASES } from './breeds.ts';
 import { migrateSave } from './migration.ts';
 import { DOOR, GUN, PLAYER } from './tuning.ts';
@@ -37,6 +38,7 @@ const NOTICES = [
   'secret',
   'checkpoint',
   'guarded',
+  'second-chance',
   ...WEAPON_PICKUPS,
 ] as const;
 
@@ -174,6 +176,8 @@ const stateShape = v.object({
   difficulty: v.picklist(DIFFICULTIES),
   start: v.nullable(startSchema),
   carried: v.nullable(carriedSchema),
+  /** Only in Overtime, where the level is the floor that the run has reached. */
+  run: v.optional(runSchema),
   phase: v.picklist(['briefing', 'playing', 'down', 'finished']),
   /** The clock of the tally, which a return to a checkpoint does not turn back. */
   ticks: whole(),

@@ -2,6 +2,7 @@ import type { BaseStatus, Result } from '../../../contract/game.ts';
 import { isSecret } from '../level/blocks.ts';
 import type { Difficulty, Key, Weapon } from '../level/format.ts';
 import type { LevelText } from '../level/level-text.ts';
+import type { RunStatus } from '../overtime/status.ts';
 import { arenaOf } from './arena.ts';
 import { BREEDS } from './breeds.ts';
 import type { Notice, State } from './state.ts';
@@ -44,6 +45,8 @@ export interface Status extends BaseStatus {
   hasCheckpoint: boolean;
   /** Only when the level is finished. */
   tally: Tally | null;
+  /** Only in Overtime. */
+  run?: RunStatus;
 }
 
 export function statusOf(state: State): Status {

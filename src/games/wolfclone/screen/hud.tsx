@@ -5,6 +5,7 @@ import { KEY_SIGNS } from '../art/keys.ts';
 import { localize } from '../level/localize.ts';
 import { PLAYER } from '../rules/tuning.ts';
 import { fightText, wolfcloneText } from '../text/index.ts';
+import { RunLine } from './overtime/run-parts.tsx';
 import styles from './screen.module.css';
 import type { HudProps } from './screen.tsx';
 
@@ -40,6 +41,7 @@ export function Messages({ status, kids }: HudProps): VNode {
   const fight = useText(fightText(kids));
   return (
     <div class={styles.messages}>
+      {status.run && <RunLine run={status.run} />}
       {status.guard !== null && (
         <div class={styles.guard}>
           {fight.guard}

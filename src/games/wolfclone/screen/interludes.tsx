@@ -9,6 +9,7 @@ import { uiText } from '../../../ui/text/index.ts';
 import { KeepLevel } from '../editor/keep-level.tsx';
 import type { Difficulty } from '../level/format.ts';
 import { localize } from '../level/localize.ts';
+import { overtimeText } from '../overtime/text/index.ts';
 import type { Count, Tally } from '../rules/status.ts';
 import { changeOptions } from '../setup/options.ts';
 import { CHAPTERS, nextChapter, progress } from '../setup/progress.ts';
@@ -21,7 +22,8 @@ import type { Props } from './screen.tsx';
 export function Briefing({ status, options, play }: Props): VNode {
   const text = useText(wolfcloneText);
   const chapter = status.chapter ?? 1;
-  const briefing = storyText.current.briefings[chapter - 1];
+  const overtime = useText(overtimeText);
+  const story = [chapter === 1 && storyText.current.beginning, storyText.current.briefings[chapter - 1]];
   const begin = { name: text.play, run: () => play.adjust({ kind: 'begin' }) };
 
   function choose(difficulty: Difficulty): void {
@@ -30,10 +32,14 @@ export function Briefing({ status, options, play }: Props): VNode {
   }
 
   return (
-    <Card wide overline={text.level(chapter)} title={localize(status.name)} offers={[begin]}>
+    <Card
+      wide
+      overline={status.run ? overtime.title : text.level(chapter)}
+      title={localize(status.name)}
+      offers={[begin]}
+    >
       <div class={styles.story}>
-        {chapter === 1 && <p>{storyText.current.beginning}</p>}
-        {briefing && <p>{briefing}</p>}
+        {(status.run ? overtime.briefing : story).map((line) => line && <p key={line}>{line}</p>)}
       </div>
       <div class={styles.choices}>
         <Choice

@@ -21,6 +21,7 @@ import { GyroForm } from './controls/gyro-form.tsx';
 import { percent } from './controls/percent.ts';
 import { controlsText } from './controls/text/index.ts';
 import styles from './levels.module.css';
+import { PerksItem } from './overtime/run-parts.tsx';
 
 export function MenuItems(props: MenuProps<WolfClone, Options>): VNode {
   const text = useText(wolfcloneText);
@@ -29,6 +30,7 @@ export function MenuItems(props: MenuProps<WolfClone, Options>): VNode {
   const [isChoosing, setChoosing] = useState(false);
   return (
     <>
+      {status.run && <PerksItem run={status.run} />}
       {status.begun && <MenuItem name={text.restart} onClick={play.restart} />}
       <MenuItem name={text.levels} onClick={() => setChoosing(true)} />
       <MenuItem name={text.toEditor[editor]} onClick={editor === 'test' ? play.leave : () => openEditor(board)} />

@@ -13,6 +13,7 @@ import { Messages, StatusLine } from './hud.tsx';
 import { Briefing, Down, Finished } from './interludes.tsx';
 import { MapButtons } from './map-buttons.tsx';
 import { NextHint } from './next-hint.tsx';
+import { Lift } from './overtime/lift.tsx';
 import styles from './screen.module.css';
 import { useSound } from './sound.ts';
 import { type Steering, useSteering } from './steering.ts';
@@ -66,6 +67,7 @@ function useRuleOptions({ status, options, origin, play }: Props): void {
 export function Screen(props: Props): VNode {
   const { status, options, phase, play } = props;
   const { kids } = options;
+  const { run } = status;
   const shown = { ...options, dimming: useDimming(options) };
   const touchArea = useRef<HTMLDivElement>(null);
   const view = useRef<HTMLDivElement>(null);
@@ -93,8 +95,10 @@ export function Screen(props: Props): VNode {
       <div class={styles.hint}>{active && <NextHint status={status} kids={kids} steering={steering} />}</div>
       {isPlaying && usesTouch && <Thumbs steering={steering} status={status} options={options} />}
       {phase !== 'paused' && status.phase === 'briefing' && <Briefing {...props} />}
-      {phase !== 'paused' && status.phase === 'down' && <Down {...props} />}
-      {status.tally && <Finished {...props} tally={status.tally} />}
+      {phase !== 'paused' && status.phase === 'down' && !run && <Down {...props} />}
+      {status.tally && !run && <Finished {...props} tally={status.tally} />}
+      {status.tally && run?.offers && <Lift {...props} run={run} offers={run.offers} tally={status.tally} />}
+      {run && props.scoreCard}
     </div>
   );
 }

@@ -10,6 +10,7 @@ const difficulties = { easy: 'Leicht', normal: 'Normal', hard: 'Schwer' };
 function tableName(table: string): string {
   const [chapter, difficulty = ''] = table.split('-');
   const names: Record<string, string> = difficulties;
+  if (chapter === 'overtime') return `Überstunden, ${names[difficulty] ?? 'täglich'}`;
   return `Level ${chapter}, ${names[difficulty] ?? difficulty}`;
 }
 
@@ -73,6 +74,7 @@ const game: Texts['game'] = {
     treasure: 'Eine goldene Diskette!',
     secret: 'Du hast ein Versteck entdeckt!',
     checkpoint: 'Checkpoint erreicht.',
+    'second-chance': 'Zweite Chance! Es geht weiter.',
     guarded: 'Der Ausgang bleibt zu, solange die große Maschine wach ist.',
   },
   hints: {
@@ -241,6 +243,14 @@ const story: Texts['story'] = {
 };
 
 const campaign: Texts['campaign'] = {
+  'floor.gateOpens': 'Ein Tor hat sich geöffnet.',
+  'floor.alarm': 'Alarm! Da kommen sie.',
+  'floor.blackout': 'Der Strom ist weg. Der Lichtschalter ist in der hinteren Halle.',
+  'floor.lightsOn': 'Das Licht ist wieder an.',
+  'floor.callLift': 'Der Schalter am Tor ruft den Aufzug. Alle werden es hören.',
+  'floor.holdOut': 'Der Aufzug ist unterwegs. Halte durch!',
+  'floor.liftHere': 'Der Aufzug ist da.',
+
   'store.name': 'Das Lager',
   'store.glassSlides': 'Eine Scheibe schiebt sich vor den Wachturm im Packraum.',
   'store.gateOpens': 'Das Tor am anderen Ende des Kellers fährt auf.',

@@ -10,6 +10,7 @@ const difficulties = { easy: 'Easy', normal: 'Normal', hard: 'Hard' };
 function tableName(table: string): string {
   const [chapter, difficulty = ''] = table.split('-');
   const names: Record<string, string> = difficulties;
+  if (chapter === 'overtime') return `Overtime, ${names[difficulty] ?? 'daily'}`;
   return `Level ${chapter}, ${names[difficulty] ?? difficulty}`;
 }
 
@@ -73,6 +74,7 @@ const game = {
     treasure: 'A golden disk!',
     secret: 'You found a secret!',
     checkpoint: 'Checkpoint reached.',
+    'second-chance': 'Second chance! On you go.',
     guarded: 'The exit stays shut while the big machine is awake.',
   },
   hints: {
@@ -246,6 +248,14 @@ const story = {
 
 /** Saves hold these keys, so a key is never renamed. */
 const campaign = {
+  'floor.gateOpens': 'A gate has opened.',
+  'floor.alarm': 'The alarm! Here they come.',
+  'floor.blackout': 'The power is out. The switch for the lights is in the far hall.',
+  'floor.lightsOn': 'The lights are back on.',
+  'floor.callLift': 'The switch by the gate calls the lift. Everybody will hear it.',
+  'floor.holdOut': 'The lift is on its way. Hold out!',
+  'floor.liftHere': 'The lift is here.',
+
   'store.name': 'The store',
   'store.glassSlides': 'A glass screen slides over the turret in the packing room.',
   'store.gateOpens': 'The gate at the other end of the cellar rolls open.',

@@ -1,15 +1,18 @@
 // The player's levels and their friends', with the ways to begin another. A sheet and a page both show it.
+
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { dayText } from '../../../../i18n/figures.ts';
 import { localDay } from '../../../../lib/days.ts';
-import { Icon, PENCIL, PLUS, UNDO } from '../../../../ui/controls/icon.tsx';
+import { Icon, MAP, PENCIL, PLUS, UNDO } from '../../../../ui/controls/icon.tsx';
 import { useText } from '../../../../ui/hooks/text.ts';
 import { CAMPAIGN } from '../../campaign/index.ts';
 import { readLevelFile } from '../../level/file.ts';
 import { type Level, LIMITS } from '../../level/format.ts';
 import { localizeLevel } from '../../level/localize.ts';
 import { refusalText } from '../../text/index.ts';
+import { GenerateDialog } from '../generated/generate-dialog.tsx';
+import { generatedText } from '../generated/text/index.ts';
 import { BIN, COPY, FOLDER, IconButton } from '../icon-button.tsx';
 import { shareRoute } from '../links.ts';
 import { useTitles } from '../names.ts';
@@ -114,6 +117,8 @@ function Beginnings({ newName, begin }: { newName: string; begin(level: Level): 
   const text = useText(editorText);
   const chooser = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState('');
+  const [isGenerating, setGenerating] = useState(false);
+  const { generate } = useText(generatedText);
 
   async function openFile(input: HTMLInputElement): Promise<void> {
     const [file] = input.files ?? [];
@@ -132,11 +137,16 @@ function Beginnings({ newName, begin }: { newName: string; begin(level: Level): 
           <Icon path={FOLDER} />
           {text.openFile}
         </button>
+        <button type="button" class="button" onClick={() => setGenerating(true)}>
+          <Icon path={MAP} />
+          {generate}
+        </button>
         <button type="button" class="button main" onClick={() => begin(starterLevel(newName))}>
           <Icon path={PLUS} />
           {text.newLevel}
         </button>
       </div>
+      {isGenerating && <GenerateDialog begin={begin} close={() => setGenerating(false)} />}
       <input ref={chooser} type="file" hidden onChange={(event) => openFile(event.currentTarget)} />
       {problem && (
         <p class={styles.caution} role="alert">
