@@ -3,6 +3,7 @@ import { levelsSection } from './editor/backup.ts';
 import { Help } from './screen/help.tsx';
 import { keymap } from './screen/keymap.ts';
 import { MenuItems, OptionsForm } from './screen/menu.tsx';
+import { Modes } from './screen/modes.tsx';
 import { Summary } from './screen/overtime/run-parts.tsx';
 import { Screen } from './screen/screen.tsx';
 import { type Options, storedOptions } from './setup/options.ts';
@@ -25,6 +26,7 @@ export const disk: Disk<WolfClone, Options> = {
   screens: {
     Screen,
     MenuItems,
+    Modes,
     Summary,
     OptionsForm,
     Help,
