@@ -1,10 +1,20 @@
 // A sketch is a level with its things, wires and messages drawn into its rows, which is easier on the eye than lists
 // of places, and keeps them right when a room moves.
 
+import { at } from '../../../lib/numbers.ts';
 import { hurts, isProp, STEPS } from '../level/blocks.ts';
-import { FORMAT, type Level, type Place, type Switch, type Thing, VERSION } from '../level/format.ts';
-import type { LevelText } from '../level/level-text.ts';
-import { CAMPAIGN_TAG } from '../level/level-text.ts';
+import {
+  FORMAT,
+  isOneOf,
+  KEYS,
+  type Level,
+  type Message,
+  type Place,
+  type Switch,
+  type Thing,
+  VERSION,
+} from '../level/format.ts';
+import { CAMPAIGN_TAG, type LevelText } from '../level/level-text.ts';
 import type { Texts } from '../text/en.ts';
 
 export interface Mark extends Omit<Thing, 'x' | 'y' | 'route'> {
@@ -12,12 +22,13 @@ export interface Mark extends Omit<Thing, 'x' | 'y' | 'route'> {
   paces?: 'row' | 'column';
 }
 
-interface Wiring {
+interface Wiring extends Pick<Switch, 'message' | 'lights' | 'trigger' | 'delay'> {
   /** The symbol of the doors that it opens. */
   opens?: string;
   /** Every block with the first symbol becomes one with the second. */
   swaps?: Record<string, string>;
-  message: LevelText;
+  /** Machines drop in on the spots with the first symbol: one of these marks on each, in reading order. */
+  calls?: Record<string, string>;
 }
 
 type Lists = 'things' | 'switches' | 'messages';
@@ -27,8 +38,10 @@ interface Sketch extends Omit<Level, 'format' | 'version' | Lists>, Partial<Pick
   marks: Record<string, Mark>;
   /** Symbols that stand for a message. */
   notes?: Record<string, LevelText>;
-  /** What the switch with each symbol does. */
-  wiring?: Record<string, Wiring>;
+  /** For the symbol of a message, that of the key or switch which makes it needless. */
+  about?: Record<string, string>;
+  /** What the switch or trigger with each symbol does. The steps of a list run in turn, on the first one's trigger. */
+  wiring?: Record<string, Wiring | Wiring[]>;
 }
 
 type Spot = Place & { symbol: string };
@@ -43,31 +56,68 @@ export function textKey(key: keyof Texts['campaign']): LevelText {
 }
 
 export function levelFrom(sketch: Sketch): Level {
-  const { marks, notes = {}, wiring = {}, things = [], switches = [], messages = [], ...level } = sketch;
+  const { marks, notes = {}, about = {}, wiring = {}, things = [], switches = [], messages = [], ...level } = sketch;
   const spots = level.rows.flatMap((row, y) => [...row].map((symbol, x) => ({ symbol, x, y })));
-  const isDrawnOver = (symbol: string): boolean => symbol in marks || symbol in notes;
+  const calls = Object.values(wiring).flatMap((steps) =>
+    [steps].flat().flatMap((step) => Object.entries(step.calls ?? {})),
+  );
+  const overFloor = new Set([
+    ...Object.keys({ ...marks, ...notes }),
+    ...Object.keys(wiring).filter((symbol) => !(symbol in level.legend)),
+    ...calls.map(([symbol]) => symbol),
+  ]);
   return {
     format: FORMAT,
     version: VERSION,
     ...level,
     rows: level.rows.map((row, y) =>
-      [...row].map((symbol, x) => (isDrawnOver(symbol) ? floorUnder(sketch, { x, y }) : symbol)).join(''),
+      [...row].map((symbol, x) => (overFloor.has(symbol) ? floorUnder(sketch, { x, y }) : symbol)).join(''),
     ),
-    things: [...things, ...listed(spots, marks, (mark, place) => thingOf(sketch, mark, place))],
-    switches: [...switches, ...listed(spots, wiring, (wires, place) => switchOf(spots, wires, place))],
-    messages: [...messages, ...listed(spots, notes, (text, place) => ({ ...place, text, radius: NOTE_RADIUS }))],
+    things: [
+      ...things,
+      ...listed(spots, marks, (mark, place) => thingOf(sketch, mark, place)),
+      ...calls.flatMap(([symbol, cast]) => calledOn(placesOf(spots, symbol), cast, marks)),
+    ],
+    switches: [...switches, ...listed(spots, wiring, (steps, place) => seriesOf(spots, [steps].flat(), place)).flat()],
+    messages: [
+      ...messages,
+      ...listed(spots, notes, (text, place, symbol) => ({
+        ...place,
+        text,
+        radius: NOTE_RADIUS,
+        ...subjectOf(spots, marks, about[symbol]),
+      })),
+    ],
   };
+}
+
+function placesOf(spots: Spot[], wanted: string | undefined): Place[] {
+  return spots.filter(({ symbol }) => symbol === wanted).map(({ x, y }) => ({ x, y }));
+}
+
+function calledOn(places: Place[], cast: string, marks: Sketch['marks']): Thing[] {
+  return places.map((place, index) => {
+    const mark = marks[cast.charAt(index)];
+    if (!mark || cast.length !== places.length) throw new RangeError(`“${cast}” is not ${places.length} marks.`);
+    return { kind: mark.kind, ...(mark.only && { only: mark.only }), ...place, called: true };
+  });
+}
+
+function subjectOf(spots: Spot[], marks: Sketch['marks'], symbol: string | undefined): Pick<Message, 'about'> {
+  if (symbol === undefined) return {};
+  const kind = marks[symbol]?.kind;
+  return { about: kind && isOneOf(KEYS, kind) ? kind : at(placesOf(spots, symbol), 0) };
 }
 
 /** An item for each spot whose symbol has a meaning in the table. */
 function listed<Meaning, Item>(
   spots: Spot[],
   table: Record<string, Meaning>,
-  make: (meaning: Meaning, place: Place) => Item,
+  make: (meaning: Meaning, place: Place, symbol: string) => Item,
 ): Item[] {
   return spots.flatMap(({ symbol, x, y }) => {
     const meaning = table[symbol];
-    return meaning === undefined ? [] : [make(meaning, { x, y })];
+    return meaning === undefined ? [] : [make(meaning, { x, y }, symbol)];
   });
 }
 
@@ -99,12 +149,16 @@ function endOfWalk(sketch: Sketch, from: Place, step: Place): Place {
   const next = { x: from.x + step.x, y: from.y + step.y };
   const symbol = symbolAt(sketch, next.x, next.y);
   const kind = sketch.marks[symbol]?.kind;
-  const isClear = kind ? !isProp(kind) && kind !== 'barrel' : isSafeFloor(sketch, symbol) || sketch.notes?.[symbol];
+  const isDrawnOver = symbol !== '' && !(symbol in sketch.legend);
+  const isClear = kind ? !isProp(kind) && kind !== 'barrel' : isDrawnOver || isSafeFloor(sketch, symbol);
   return isClear ? endOfWalk(sketch, next, step) : from;
 }
 
-function switchOf(spots: Spot[], { opens, swaps = {}, message }: Wiring, place: Place): Switch {
-  const doors = spots.filter(({ symbol }) => symbol === opens).map(({ x, y }) => ({ x, y }));
-  const swapped = listed(spots, swaps, (becomes, target) => ({ ...target, becomes }));
-  return { ...place, targets: [...doors, ...swapped], message };
+function seriesOf(spots: Spot[], steps: Wiring[], place: Place): Switch[] {
+  const trigger = steps[0]?.trigger;
+  return steps.map(({ opens, swaps = {}, calls = {}, ...effects }) => {
+    const signalled = [opens, ...Object.keys(calls)].flatMap((symbol) => placesOf(spots, symbol));
+    const swapped = listed(spots, swaps, (becomes, target) => ({ ...target, becomes }));
+    return { ...place, targets: [...signalled, ...swapped], ...effects, ...(trigger && { trigger }) };
+  });
 }

@@ -46,7 +46,7 @@ export function legendOf(style: Style): Record<string, Block> {
   };
 }
 
-const NOT_EASY: Difficulty[] = ['normal', 'hard'];
+export const NOT_EASY: Difficulty[] = ['normal', 'hard'];
 
 export const MARKS = {
   '*': { kind: 'checkpoint' },
@@ -61,6 +61,13 @@ export const MARKS = {
   q: { kind: 'patroller', paces: 'column' },
   w: { kind: 'patroller' },
   v: { kind: 'patroller', only: ['hard'] },
+  I: { kind: 'warden', facing: 'south' },
+  Y: { kind: 'gardener' },
+  '%': { kind: 'keg' },
+  '&': { kind: 'lurker' },
+  '{': { kind: 'weapon-scatter' },
+  '|': { kind: 'weapon-arc' },
+  '}': { kind: 'weapon-charge' },
   a: { kind: 'ammo' },
   g: { kind: 'ammo', only: ['easy'] },
   h: { kind: 'health-small' },
@@ -72,6 +79,7 @@ export const MARKS = {
   $: { kind: 'treasure' },
   i: { kind: 'pillar' },
   l: { kind: 'lamp' },
+  '!': { kind: 'alarm-lamp' },
   _: { kind: 'puddle' },
   ':': { kind: 'scrap' },
 } satisfies Record<string, Mark>;

@@ -30,3 +30,27 @@ it('wires a switch to every block with the symbols it names', () => {
 it('leaves a message where its symbol is drawn', () => {
   expect(draw([',5'], { notes: { 5: 'Hello' } })).toMatchObject({ rows: [',,'], messages: [{ x: 1, text: 'Hello' }] });
 });
+
+it('runs a list of wirings on one trigger, and drops their machines on the spots that they name', () => {
+  const steps = [
+    { trigger: 'near', lights: 'off' },
+    { delay: 3, calls: { '(': '%x' } },
+  ];
+  expect(draw([',0,(,('], { wiring: { 0: steps } })).toMatchObject({
+    rows: [',,,,,,'],
+    things: [
+      { kind: 'keg', x: 3, called: true },
+      { kind: 'chaser', x: 5, called: true, only: ['normal', 'hard'] },
+    ],
+    switches: [
+      { x: 1, trigger: 'near', lights: 'off', targets: [] },
+      { x: 1, trigger: 'near', delay: 3, targets: [{ x: 3 }, { x: 5 }] },
+    ],
+  });
+  expect(() => draw(['0(('], { wiring: { 0: { calls: { '(': 'c' } } } })).toThrow('“c” is not 2 marks');
+});
+
+it('ties a message to the key or the switch that it is about', () => {
+  const { messages } = draw(['56o1'], { notes: { 5: 'Key', 6: 'Switch' }, about: { 5: 'o', 6: '1' } });
+  expect(messages.map(({ about }) => about)).toEqual(['key-circle', { x: 3, y: 0 }]);
+});
