@@ -1,9 +1,9 @@
 // Runs in Chromium.
 import { range } from '../../src/lib/numbers.ts';
-import { CAN_LIGHT } from '../../src/raycaster/light/surfaces.ts';
 import { wasmMemory } from '../../src/raycaster/memory.ts';
 import { render } from '../../src/raycaster/render.ts';
 import { DOOR_STAGES, type ImageSettings, PICTURE_SIZE } from '../../src/raycaster/scene.ts';
+import { HAS_KERNELS } from '../../src/raycaster/simd/kernels.ts';
 import { median, milliseconds } from '../support/figures.ts';
 import { busyShots, hugeShots, litShots, moveLights, plainShots, type Shots } from './shots.ts';
 
@@ -70,7 +70,7 @@ function bytesPerFrame(frames: (() => void)[]): number {
 }
 
 export function probe() {
-  if (!CAN_LIGHT) throw new Error('This browser cannot draw light, so the lit scene would be timed unlit.');
+  if (!HAS_KERNELS) throw new Error('This browser cannot draw light, so the lit scene would be timed unlit.');
   const [plain, busy, lit] = [plainShots(), busyShots(), litShots()];
   const limit = createLimit();
   const small = { plain: framesOf(plain, SMALL), busy: framesOf(busy, SMALL), lit: framesOf(lit, SMALL) };

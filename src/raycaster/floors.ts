@@ -3,9 +3,9 @@
 import { sheetOf } from './atlas.ts';
 import { ALMOST_NOTHING, COARSEST, detailLevel, eye, lightAt } from './eye.ts';
 import { gapBottoms, gapTops, layerBottoms, layerTops } from './gaps.ts';
-import { lightSpan } from './light/surfaces.ts';
 import { detailOf, type Material, materialOf } from './materials.ts';
 import { MAX_SIDE, PICTURE_SIZE, type Picture, type Scene } from './scene.ts';
+import { HAS_KERNELS } from './simd/kernels.ts';
 import { drawSky } from './sky.ts';
 import { drawBySpans } from './spans.ts';
 import { drawAcross, line } from './tile-row.ts';
@@ -32,11 +32,13 @@ export function drawFloors(scene: Scene, isTextured: boolean, hasLayers: boolean
   plane.skyTile = scene.sky.length > 0 ? scene.tiles.indexOf(scene.sky[0] as Picture) : -1;
 
   plane.grid = scene.ceilings;
+  line.isCeiling = true;
   plane.fromEye = 1 - eye.aboveFloor;
   drawBySpans(gapTops, wallTops, eye.columns, drawSpan);
   if (hasLayers) drawBySpans(imageTops, layerTops, eye.columns, drawSpan);
 
   plane.grid = scene.floors;
+  line.isCeiling = false;
   plane.fromEye = eye.aboveFloor;
   drawBySpans(wallBottoms, gapBottoms, eye.columns, drawSpan);
   if (hasLayers) drawBySpans(layerBottoms, imageBottoms.fill(eye.rows, 0, eye.columns), eye.columns, drawSpan);
@@ -54,7 +56,7 @@ function aimLine(row: number): void {
   line.x = eye.x + eye.forwardX * depth + line.stepX * firstColumn;
   line.y = eye.y + eye.forwardY * depth + line.stepY * firstColumn;
   line.level = plane.isTextured ? detailLevel(PICTURE_SIZE * Math.max(blocksPerColumn, blocksPerRow)) : COARSEST;
-  line.isPaired = eye.filters && PICTURE_SIZE * blocksPerColumn * PAIRED_TEXEL_WIDTH <= 1 << line.level;
+  line.isPaired = HAS_KERNELS && eye.filters && PICTURE_SIZE * blocksPerColumn * PAIRED_TEXEL_WIDTH <= 1 << line.level;
   line.light = lightAt(depth, 1);
 }
 
@@ -100,11 +102,6 @@ function tileAt(x: number, y: number): number {
 
 function drawTile(tile: number, row: number, left: number, right: number): void {
   const material = tiles[tile] ?? tiles[0];
-  if (!material) return;
-  if (tile === plane.skyTile) {
-    drawSky(row, left, right);
-    return;
-  }
-  drawAcross(sheetOf(material, detailOf(line.level, line.level), line.light), left, right);
-  if (eye.isLit) lightSpan(left, right, row < eye.horizon);
+  if (tile === plane.skyTile) drawSky(row, left, right);
+  else if (material) drawAcross(sheetOf(material, detailOf(line.level, line.level), line.light), left, right);
 }

@@ -7,7 +7,7 @@ export const BAND_ROWS = 16;
 export const FRACTION_BITS = 22;
 export const ONE_TEXEL = 2 ** FRACTION_BITS;
 
-/** The loops of light count a share, and a place within a sample, in this many bits. */
+/** The kernels count a share, and a place within a sample, in this many bits. */
 export const SHARE_BITS = 15;
 export const WHOLE_SHARE = 2 ** SHARE_BITS;
 
@@ -23,15 +23,17 @@ export const TEXEL_MARGIN = 2 ** (32 - FRACTION_BITS);
 export const COPY_PITCH = PICTURE_SIZE + 4;
 export const ATLAS_START = TEXEL_MARGIN + MAX_SIDE * COPY_PITCH;
 
-const WORD = Int32Array.BYTES_PER_ELEMENT;
+export const WORD = Int32Array.BYTES_PER_ELEMENT;
 const PIXELS = MAX_PIXELS + BAND_ROWS * MAX_SIDE;
 const TEXELS = 5 * 2 ** 20;
+export const TEXELS_ADDRESS = PIXELS * WORD;
 const MAP_START = (PIXELS + TEXELS) * WORD;
 const MAP_BYTES = MAP_SIDE ** 2 * SAMPLE_BYTES;
+const MOST_ARGUMENTS = 32;
 const PAGE_BYTES = 2 ** 16;
-const PAGES = Math.ceil((MAP_START + MAP_BYTES + SAMPLE_BYTES) / PAGE_BYTES);
+const PAGES = Math.ceil((MAP_START + MAP_BYTES + SAMPLE_BYTES + MOST_ARGUMENTS * WORD) / PAGE_BYTES);
 
-/** The loops of light can reach no other memory than this. */
+/** The kernels in simd/ can reach no other memory than this. */
 export const wasmMemory = globalThis.WebAssembly && new WebAssembly.Memory({ initial: PAGES, maximum: PAGES });
 const buffer = wasmMemory?.buffer ?? new ArrayBuffer(PAGES * PAGE_BYTES);
 
@@ -44,8 +46,10 @@ const buffer = wasmMemory?.buffer ?? new ArrayBuffer(PAGES * PAGE_BYTES);
 export const memory = {
   pixels: new Int32Array(buffer, 0, PIXELS),
   /** Every shaded picture, kept by atlas.ts. */
-  texels: new Int32Array(buffer, PIXELS * WORD, TEXELS),
+  texels: new Int32Array(buffer, TEXELS_ADDRESS, TEXELS),
   /** The sum of all lights, kept by light/map.ts, and the one sample that is added to it everywhere. */
   map: new Int32Array(buffer, MAP_START, MAP_BYTES / WORD),
   ambient: new Int16Array(buffer, MAP_START + MAP_BYTES, SAMPLE_BYTES / Int16Array.BYTES_PER_ELEMENT),
+  /** See simd/arguments.ts. */
+  args: new Int32Array(buffer, MAP_START + MAP_BYTES + SAMPLE_BYTES, MOST_ARGUMENTS),
 } as const;

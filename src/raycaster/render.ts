@@ -5,10 +5,11 @@ import { drawFloors } from './floors.ts';
 import { findGaps } from './gaps.ts';
 import { depthLimit, drawLayers } from './layers.ts';
 import { updateMap } from './light/map.ts';
-import { CAN_LIGHT, startLighting } from './light/surfaces.ts';
+import { startLighting } from './light/surfaces.ts';
 import { memory } from './memory.ts';
 import { castRays } from './rays.ts';
 import { type Camera, type Image, type ImageSettings, MAX_PIXELS, MAX_SIDE, type Scene } from './scene.ts';
+import { HAS_KERNELS } from './simd/kernels.ts';
 import { drawSkyWalls } from './sky.ts';
 import { drawOverlays, drawSprites } from './sprites.ts';
 import { drawWalls } from './walls.ts';
@@ -22,7 +23,7 @@ export function render(scene: Scene, camera: Camera, settings: ImageSettings): I
   }
   placeEye(scene, camera, settings);
   const isInScene = canSee(scene);
-  eye.isLit = isInScene && CAN_LIGHT && scene.lighting !== undefined;
+  eye.isLit = isInScene && HAS_KERNELS && scene.lighting !== undefined;
   image.isSettled = true;
   setColours(scene, settings);
   if (isInScene) drawScene(scene, settings);

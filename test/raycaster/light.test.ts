@@ -152,7 +152,9 @@ test('without WebAssembly a lit scene is drawn unlit', async () => {
   vi.resetModules();
   vi.stubGlobal('WebAssembly', undefined);
   const without = await import('../../src/raycaster/render.ts').finally(() => vi.unstubAllGlobals());
-  const { scene, camera, settings } = randomLitShot('no WebAssembly');
+  const { scene, camera } = randomLitShot('no WebAssembly');
+  // This look draws no floor in pairs, which also takes a kernel.
+  const settings = { ...SETTINGS, look: 'amiga' };
   expect(without.render(scene, camera, settings).pixels).toEqual(
     pixelsOf({ ...scene, lighting: undefined }, camera, settings),
   );

@@ -1,9 +1,9 @@
 // The reference renderer's light. Each sample is worked out alone, from every light, in floating point, and nothing is
 // kept from one frame to the next.
 import { clamp, mix } from '../../src/lib/numbers.ts';
-import { BRIGHTEST_SUM, ONE_IN_MAP } from '../../src/raycaster/light/kernels.ts';
 import { SAMPLES_PER_BLOCK } from '../../src/raycaster/memory.ts';
 import { DOOR_STAGES, EAST, SOUTH, WEST } from '../../src/raycaster/scene.ts';
+import { BRIGHTEST_SUM, ONE_IN_MAP } from '../../src/raycaster/simd/arguments.ts';
 
 const CHANNELS = [16, 8, 0];
 

@@ -1,5 +1,5 @@
 // Puts the map's light on what is drawn. Walls, layers and sprites are lit as texels, which are fewer than their
-// pixels, and then drawn as ever from the lit copy. Floor and ceiling are lit as pixels, once drawn.
+// pixels, and then drawn as ever from the lit copy. Floor and ceiling are lit as they are drawn.
 import { clearShares, hazes } from '../atlas.ts';
 import { eye } from '../eye.ts';
 import { has, IS_PANE, JAMB } from '../faces.ts';
@@ -11,24 +11,22 @@ import {
   SAMPLES_PER_BLOCK,
   SHARE_BITS,
   TEXEL_MARGIN,
+  TEXELS_ADDRESS,
   WHOLE_SHARE,
+  WORD,
 } from '../memory.ts';
 import type { ImageSettings, Lighting } from '../scene.ts';
+import { ARGUMENT, ONE_IN_FACTOR, ONE_IN_MAP } from '../simd/arguments.ts';
+import { kernels } from '../simd/kernels.ts';
 import { strip } from '../strip.ts';
-import { line } from '../tile-row.ts';
+import type { Line } from '../tile-row.ts';
 import { greater, lesser } from '../whole.ts';
-import { type Kernels, kernels, ONE_IN_FACTOR, ONE_IN_MAP } from './kernels.ts';
-
-export const CAN_LIGHT = kernels !== undefined;
-const { lightTexels, lightPixels, lightPairs } = kernels ?? ({} as Kernels);
 
 /** A sprite has the light of this share of the way from ceiling to floor. */
 export const SPRITE_SHARE = 0.75;
 /** A pane is lit as at the middle of the samples on its near side. */
 export const BEFORE_PANE = 0.5 / SAMPLES_PER_BLOCK;
 
-const WORD = Int32Array.BYTES_PER_ELEMENT;
-const TEXELS = memory.texels.byteOffset;
 const PLACES_PER_BLOCK = SAMPLES_PER_BLOCK * WHOLE_SHARE;
 /** The map has a margin of one sample, and a sample's light is that of its middle. */
 const PLACE_OF_ZERO = 0.5 * WHOLE_SHARE;
@@ -69,8 +67,8 @@ export function lightStrip(hit: number, column: number, slot: number): void {
 }
 
 function lightLine(hit: number, column: number, copy: number): void {
+  const { texels, args } = memory;
   const look = hitLook[hit] ?? 0;
-  const { source, length } = strip;
   const right = (column + 0.5 - eye.columns * 0.5) * eye.spread;
   const depth = hitDepth[hit] ?? 0;
   let east = (eye.forwardX - eye.forwardY * right) * depth;
@@ -79,65 +77,58 @@ function lightLine(hit: number, column: number, copy: number): void {
     if (look & CROSSES_X) east -= east > 0 ? BEFORE_PANE : -BEFORE_PANE;
     else south -= south > 0 ? BEFORE_PANE : -BEFORE_PANE;
   }
-  const x = ((eye.x + east) * PLACES_PER_BLOCK + PLACE_OF_ZERO) | 0;
-  const y = ((eye.y + south) * PLACES_PER_BLOCK + PLACE_OF_ZERO) | 0;
-  const clear = clearShares[lightIn(look)] ?? 0;
-  const haze = hazes[lightIn(look)] ?? 0;
-  const step = (WHOLE_SHARE - 1) >> (31 - Math.clz32(length));
-  lightTexels(TEXELS + source * WORD, length * WORD, x, y, clear, haze, TEXELS + copy * WORD, step >> 1, step, 0);
+  const shareStep = (WHOLE_SHARE - 1) >> (31 - Math.clz32(strip.length));
+  args[ARGUMENT.x] = (eye.x + east) * PLACES_PER_BLOCK + PLACE_OF_ZERO;
+  args[ARGUMENT.y] = (eye.y + south) * PLACES_PER_BLOCK + PLACE_OF_ZERO;
+  args[ARGUMENT.share] = shareStep >> 1;
+  args[ARGUMENT.shareStep] = shareStep;
+  args[ARGUMENT.least] = 0;
+  copyLit(strip.source, copy, strip.length, lightIn(look));
   // A pair of rows that straddles the top of a wall reads the texel before the first.
-  memory.texels[copy - 1] = memory.texels[copy] ?? 0;
+  texels[copy - 1] = texels[copy] ?? 0;
 }
 
 /** Returns where a copy of the sheet starts, with the texels from `first` up to `end` lit. It is good until the next. */
 export function lightSheet(sheet: number, first: number, end: number, light: number): number {
+  const { args } = memory;
   // What gives its own light takes no more: it reads the map's corner, which no lamp reaches.
   const takesLight = standing.least < 1;
-  const x = takesLight ? (standing.x * PLACES_PER_BLOCK + PLACE_OF_ZERO) | 0 : 0;
-  const y = takesLight ? (standing.y * PLACES_PER_BLOCK + PLACE_OF_ZERO) | 0 : 0;
-  const least = (standing.least * ONE_IN_FACTOR) | 0;
-  const share = (SPRITE_SHARE * WHOLE_SHARE) | 0;
+  args[ARGUMENT.x] = takesLight ? standing.x * PLACES_PER_BLOCK + PLACE_OF_ZERO : 0;
+  args[ARGUMENT.y] = takesLight ? standing.y * PLACES_PER_BLOCK + PLACE_OF_ZERO : 0;
+  args[ARGUMENT.share] = SPRITE_SHARE * WHOLE_SHARE;
+  args[ARGUMENT.shareStep] = 0;
+  args[ARGUMENT.least] = standing.least * ONE_IN_FACTOR;
+  copyLit(sheet + first, TEXEL_MARGIN + first, end - first, light);
   last.source = 0;
-  const start = TEXELS + first * WORD;
-  const clear = clearShares[light] ?? 0;
-  const haze = hazes[light] ?? 0;
-  lightTexels(
-    start + sheet * WORD,
-    (end - first) * WORD,
-    x,
-    y,
-    clear,
-    haze,
-    start + TEXEL_MARGIN * WORD,
-    share,
-    0,
-    least,
-  );
   return TEXEL_MARGIN;
 }
 
-/** Lights these columns of the row of floor or ceiling that has just been drawn. */
-export function lightSpan(left: number, right: number, isCeiling: boolean): void {
-  const { pixels } = memory;
+/** Tells the kernels where a row of floor or ceiling crosses the map, from this column on. */
+export function aimAlongRow(line: Line, column: number): void {
+  const { args } = memory;
   const stepX = line.stepX * PLACES_PER_BLOCK;
   const stepY = line.stepY * PLACES_PER_BLOCK;
   const stepBits = 32 - Math.clz32(Math.abs(stepX) | Math.abs(stepY));
   const bits = lesser(greater(SHARE_BITS - stepBits, STRETCH_BITS.least), STRETCH_BITS.most);
-  // Pairs start on even columns, so a span may have to borrow the pixel before it.
-  const first = line.isPaired ? left & ~1 : left;
-  const pixel = line.origin + first;
-  const borrowed = pixels[pixel] ?? 0;
-  pixels[pixel] = pixels[line.origin + left] ?? 0;
+  args[ARGUMENT.x] = line.x * PLACES_PER_BLOCK + stepX * column + PLACE_OF_ZERO;
+  args[ARGUMENT.y] = line.y * PLACES_PER_BLOCK + stepY * column + PLACE_OF_ZERO;
+  args[ARGUMENT.stretchBits] = bits;
+  args[ARGUMENT.stretchX] = stepX * (1 << bits);
+  args[ARGUMENT.stretchY] = stepY * (1 << bits);
+  args[ARGUMENT.plane] = line.isCeiling ? SAMPLE_BYTES / 2 : 0;
+  setHaze(line.light);
+}
 
-  const bytes = (right - first) * WORD;
-  const x = (line.x * PLACES_PER_BLOCK + stepX * first + PLACE_OF_ZERO) | 0;
-  const y = (line.y * PLACES_PER_BLOCK + stepY * first + PLACE_OF_ZERO) | 0;
-  const clear = clearShares[line.light] ?? 0;
-  const haze = hazes[line.light] ?? 0;
-  const stretchX = (stepX * (1 << bits)) | 0;
-  const stretchY = (stepY * (1 << bits)) | 0;
-  const plane = isCeiling ? SAMPLE_BYTES / 2 : 0;
-  if (line.isPaired) lightPairs(pixel * WORD, bytes, x, y, clear, haze, stretchX, stretchY, bits, plane);
-  else lightPixels(pixel * WORD, bytes, x, y, clear, haze, stretchX, stretchY, bits, plane);
-  if (first < left) pixels[pixel] = borrowed;
+function copyLit(source: number, copy: number, count: number, light: number): void {
+  const { args } = memory;
+  args[ARGUMENT.source] = TEXELS_ADDRESS + source * WORD;
+  args[ARGUMENT.to] = TEXELS_ADDRESS + copy * WORD;
+  args[ARGUMENT.end] = TEXELS_ADDRESS + (copy + count) * WORD;
+  setHaze(light);
+  kernels.lightTexels();
+}
+
+function setHaze(light: number): void {
+  memory.args[ARGUMENT.clear] = clearShares[light] ?? 0;
+  memory.args[ARGUMENT.haze] = hazes[light] ?? 0;
 }

@@ -30,9 +30,9 @@ const simd = (opcode: number, ...immediates: number[]): Instruction => instructi
 export const select = instruction(0x1b);
 
 export const i32 = {
+  load: instruction(0x28, 0, 0),
   ltU: instruction(0x49),
   add: instruction(0x6a),
-  sub: instruction(0x6b),
   mul: instruction(0x6c),
   and: instruction(0x71),
   shl: instruction(0x74),
@@ -43,6 +43,8 @@ export const v128 = {
   load: (address: Operand, offset = 0): Code => simd(0x00, 0, ...leb(offset))(address),
   store: simd(0x0b, 0, 0),
   const: (bytes: Code): Code => simd(0x0c, ...bytes)(),
+  and: simd(0x4e),
+  load32Lane: (lane: number): Instruction => simd(0x56, 0, 0, lane),
 };
 
 export const i8x16 = {
@@ -68,13 +70,20 @@ export const i16x8 = {
   maxS: simd(0x98),
 };
 
-export const i32x4 = { splat: simd(0x11) };
+export const i32x4 = {
+  splat: simd(0x11),
+  extractLane: (lane: number): Instruction => simd(0x1b, lane),
+  shl: simd(0xab),
+  shrU: simd(0xad),
+  add: simd(0xae),
+  mul: simd(0xb5),
+};
 
-/** Every function has this many whole numbers, its parameters first, and then this many vectors. */
-const LOCALS = 16;
+/** Every function has all the locals that have been asked for. These are their types. */
+const localTypes: number[] = [];
 
-export const wholeLocal = (index: number): Code => [0x20, index];
-export const vectorLocal = (index: number): Code => [0x20, LOCALS + index];
+export const wholeLocal = (): Code => [0x20, localTypes.push(I32) - 1];
+export const vectorLocal = (): Code => [0x20, localTypes.push(V128) - 1];
 
 export function set(local: Code, value: Code): Code {
   return [...value, 0x21, ...local.slice(1)];
@@ -89,16 +98,15 @@ const list = (items: Code[]): Code => [...leb(items.length), ...items.flat()];
 const section = (id: number, items: Code[]): Code => [id, ...sized(list(items))];
 const name = (text: string): Code => sized([...new TextEncoder().encode(text)]);
 
-/** Compiles functions that all take `parameters` whole numbers, work on `memory` and return nothing. */
+/** Compiles functions that work on `memory`, and take and return nothing. */
 export function assemble<Name extends string>(
   functions: Record<Name, Code[]>,
-  parameters: number,
   memory: WebAssembly.Memory,
-): Record<Name, (...values: number[]) => void> {
+): Record<Name, () => void> {
   const entries = Object.entries<Code[]>(functions);
-  const locals = [2, LOCALS - parameters, I32, LOCALS, V128];
+  const locals = list(localTypes.map((type) => [1, type]));
   const magicAndVersion = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
-  const types = [[0x60, ...sized(new Array(parameters).fill(I32)), 0]];
+  const types = [[0x60, 0, 0]];
   const imports = [[...name('js'), ...name('memory'), 2, 0, 0]];
   const signatures = entries.map(() => [0]);
   const exported = entries.map(([key], index) => [...name(key), 0, index]);
@@ -112,5 +120,5 @@ export function assemble<Name extends string>(
     ...section(10, bodies),
   );
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), { js: { memory } });
-  return exports as Record<Name, (...values: number[]) => void>;
+  return exports as Record<Name, () => void>;
 }
