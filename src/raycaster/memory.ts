@@ -29,9 +29,12 @@ const TEXELS = 5 * 2 ** 20;
 export const TEXELS_ADDRESS = PIXELS * WORD;
 const MAP_START = (PIXELS + TEXELS) * WORD;
 const MAP_BYTES = MAP_SIDE ** 2 * SAMPLE_BYTES;
+const ARGUMENTS_START = MAP_START + MAP_BYTES + SAMPLE_BYTES;
 const MOST_ARGUMENTS = 32;
+const STRIPS_START = ARGUMENTS_START + MOST_ARGUMENTS * WORD;
+const STRIPS_BYTES = MAX_SIDE * WORD;
 const PAGE_BYTES = 2 ** 16;
-const PAGES = Math.ceil((MAP_START + MAP_BYTES + SAMPLE_BYTES + MOST_ARGUMENTS * WORD) / PAGE_BYTES);
+const PAGES = Math.ceil((STRIPS_START + 3 * STRIPS_BYTES) / PAGE_BYTES);
 
 /** The kernels in simd/ can reach no other memory than this. */
 export const wasmMemory = globalThis.WebAssembly && new WebAssembly.Memory({ initial: PAGES, maximum: PAGES });
@@ -51,5 +54,9 @@ export const memory = {
   map: new Int32Array(buffer, MAP_START, MAP_BYTES / WORD),
   ambient: new Int16Array(buffer, MAP_START + MAP_BYTES, SAMPLE_BYTES / Int16Array.BYTES_PER_ELEMENT),
   /** See simd/arguments.ts. */
-  args: new Int32Array(buffer, MAP_START + MAP_BYTES + SAMPLE_BYTES, MOST_ARGUMENTS),
+  args: new Int32Array(buffer, ARGUMENTS_START, MOST_ARGUMENTS),
+  /** For each column's wall: where its line starts in `texels`, the place along that at row 0, and what each row adds. */
+  sources: new Int32Array(buffer, STRIPS_START, MAX_SIDE),
+  placesAtRowZero: new Int32Array(buffer, STRIPS_START + STRIPS_BYTES, MAX_SIDE),
+  steps: new Int32Array(buffer, STRIPS_START + 2 * STRIPS_BYTES, MAX_SIDE),
 } as const;

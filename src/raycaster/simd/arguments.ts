@@ -25,6 +25,9 @@ export const ARGUMENT = {
   stretchX: 14,
   stretchY: 15,
   plane: 16,
+  /** For a band of walls, whose `source` is its first column in bytes: its first row, and the bytes of a row. */
+  row: 17,
+  stride: 18,
 } as const;
 
 /** A packed place on a tile, once masked, times GATHER has the texel's index from this bit up. */

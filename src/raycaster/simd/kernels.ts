@@ -1,7 +1,18 @@
 // The inner loops that work on four colours at a time, in WebAssembly SIMD.
 // A vector of light has eight lanes of 16 bits: red, green, blue and a spare, twice.
 import { at, range } from '../../lib/numbers.ts';
-import { MAP_SIDE, memory, SAMPLE_BYTES, SHARE_BITS, WHOLE_SHARE, WORD, wasmMemory } from '../memory.ts';
+import {
+  BAND_ROWS,
+  FRACTION_BITS,
+  MAP_SIDE,
+  memory,
+  SAMPLE_BYTES,
+  SHARE_BITS,
+  TEXELS_ADDRESS,
+  WHOLE_SHARE,
+  WORD,
+  wasmMemory,
+} from '../memory.ts';
 import { ARGUMENT, BRIGHTEST_SUM, GATHER, INDEX_SHIFT, ONE_IN_FACTOR, ONE_IN_MAP } from './arguments.ts';
 import {
   assemble,
@@ -25,11 +36,11 @@ const VECTOR_BYTES = 16;
 const ROW_BYTES = MAP_SIDE * SAMPLE_BYTES;
 
 const [to, end, stop, source] = [wholeLocal(), wholeLocal(), wholeLocal(), wholeLocal()];
-const [x, y, address] = [wholeLocal(), wholeLocal(), wholeLocal()];
+const [x, y, address, stride] = [wholeLocal(), wholeLocal(), wholeLocal(), wholeLocal()];
 const [colours, hazes, beyondEnd, furtherBeyond] = [vectorLocal(), vectorLocal(), vectorLocal(), vectorLocal()];
 const [places, placeSteps, masks, indexes] = [vectorLocal(), vectorLocal(), vectorLocal(), vectorLocal()];
 const [light, before, upper, spare] = [vectorLocal(), vectorLocal(), vectorLocal(), vectorLocal()];
-const [firstPair, secondPair, lightStep] = [vectorLocal(), vectorLocal(), vectorLocal()];
+const [firstPair, secondPair, lightStep, lines] = [vectorLocal(), vectorLocal(), vectorLocal(), vectorLocal()];
 
 const { add, sub, shl, shrU, splat, q15mulr } = i16x8;
 const argument = (index: number): Code => i32.load(memory.args.byteOffset + index * WORD);
@@ -118,13 +129,34 @@ const lightTexels = [
   ),
 ];
 
-const readTiles = [
-  set(indexes, i32x4.shl(i32x4.shrU(i32x4.mul(v128.and(places, masks), i32x4.splat(GATHER)), INDEX_SHIFT), 2)),
-  ...range(4).map((lane) =>
-    set(colours, v128.load32Lane(lane)(i32.add(source, i32x4.extractLane(lane)(indexes)), colours)),
-  ),
-  set(places, i32x4.add(places, placeSteps)),
-].flat();
+/** Reads the four texels that these indexes name, counted from the address `base`, and moves the places on. */
+function gather(base: Code | number, texelIndexes: Code): Code {
+  const lanes = range(4).map((lane) => {
+    const texel = i32.add(base, i32x4.extractLane(lane)(indexes));
+    return set(colours, v128.load32Lane(lane)(texel, colours));
+  });
+  return [set(indexes, i32x4.shl(texelIndexes, 2)), ...lanes, set(places, i32x4.add(places, placeSteps))].flat();
+}
+
+const readTiles = gather(source, i32x4.shrU(i32x4.mul(v128.and(places, masks), i32x4.splat(GATHER)), INDEX_SHIFT));
+
+/** Draws a band of walls, four columns at a time. Each texel that is read serves `rowsPerRead` rows. */
+function band(rowsPerRead: number): Code[] {
+  const readWalls = gather(TEXELS_ADDRESS, i32x4.add(lines, i32x4.shrS(places, FRACTION_BITS)));
+  const writeRow = [...v128.store(address, colours), ...advance(address, stride)];
+  const fourColumns = [
+    set(lines, v128.load(source, memory.sources.byteOffset)),
+    set(placeSteps, v128.load(source, memory.steps.byteOffset)),
+    set(places, i32x4.mul(placeSteps, i32x4.splat(argument(ARGUMENT.row)))),
+    set(places, i32x4.add(places, v128.load(source, memory.placesAtRowZero.byteOffset))),
+    set(placeSteps, i32x4.shl(placeSteps, rowsPerRead - 1)),
+    set(address, to),
+    ...range(BAND_ROWS).flatMap((row) => (row % rowsPerRead === 0 ? [readWalls, writeRow] : [writeRow])),
+    advance(source, VECTOR_BYTES),
+    advance(to, VECTOR_BYTES),
+  ];
+  return [start, set(stride, argument(ARGUMENT.stride)), doWhile(fourColumns, i32.ltU(to, end))];
+}
 
 /** Draws a row of one tile. In pairs, each texel that is read serves two pixels. */
 function row(inPairs: boolean, isLit: boolean): Code[] {
@@ -163,6 +195,8 @@ function row(inPairs: boolean, isLit: boolean): Code[] {
 
 const FUNCTIONS = {
   lightTexels,
+  drawBand: band(1),
+  drawPairedBand: band(2),
   drawPairs: row(true, false),
   drawLitPairs: row(true, true),
   drawLitSingles: row(false, true),

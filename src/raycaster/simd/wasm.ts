@@ -74,6 +74,7 @@ export const i32x4 = {
   splat: simd(0x11),
   extractLane: (lane: number): Instruction => simd(0x1b, lane),
   shl: simd(0xab),
+  shrS: simd(0xac),
   shrU: simd(0xad),
   add: simd(0xae),
   mul: simd(0xb5),
