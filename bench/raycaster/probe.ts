@@ -3,7 +3,7 @@ import { range } from '../../src/lib/numbers.ts';
 import { wasmMemory } from '../../src/raycaster/memory.ts';
 import { render } from '../../src/raycaster/render.ts';
 import { DOOR_STAGES, type ImageSettings, PICTURE_SIZE } from '../../src/raycaster/scene.ts';
-import { HAS_KERNELS } from '../../src/raycaster/simd/kernels.ts';
+import { simd } from '../../src/raycaster/simd/kernels.ts';
 import { median, milliseconds } from '../support/figures.ts';
 import { busyShots, hugeShots, litShots, moveLights, plainShots, type Shots } from './shots.ts';
 
@@ -70,7 +70,6 @@ function bytesPerFrame(frames: (() => void)[]): number {
 }
 
 export function probe() {
-  if (!HAS_KERNELS) throw new Error('This browser cannot draw light, so the lit scene would be timed unlit.');
   const [plain, busy, lit] = [plainShots(), busyShots(), litShots()];
   const limit = createLimit();
   const small = { plain: framesOf(plain, SMALL), busy: framesOf(busy, SMALL), lit: framesOf(lit, SMALL) };
@@ -88,5 +87,6 @@ export function probe() {
   const cold = range(9).map((step) => milliseconds(framesOf(busy, { ...SMALL, brightness: 1.1 + step / 10 })[0]));
   (globalThis as unknown as { gc(): void }).gc();
   const buffers = heapBytes() + (wasmMemory?.buffer.byteLength ?? 0);
+  if (!simd.isUsable) throw new Error('This browser cannot draw light, so the lit scene was timed unlit.');
   return { ...times, ...heavyTimes, garbage, litGarbage, cold: Math.min(...cold), buffers };
 }

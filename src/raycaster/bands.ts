@@ -2,7 +2,7 @@
 import { eye } from './eye.ts';
 import { BAND_ROWS, FRACTION_BITS, memory, WORD } from './memory.ts';
 import { ARGUMENT } from './simd/arguments.ts';
-import { HAS_KERNELS, kernels } from './simd/kernels.ts';
+import { kernels, simd } from './simd/kernels.ts';
 import { lesser } from './whole.ts';
 
 /** The kernels draw this many columns at a time. */
@@ -12,7 +12,7 @@ export const GROUP_COLUMNS = 4;
 export function drawBand(band: number, left: number, right: number, isPaired: boolean): void {
   const { args } = memory;
   const row = band * BAND_ROWS;
-  const endOfGroups = HAS_KERNELS ? lesser(right, eye.columns & -GROUP_COLUMNS) : left;
+  const endOfGroups = simd.isUsable ? lesser(right, eye.columns & -GROUP_COLUMNS) : left;
   if (left < endOfGroups) {
     args[ARGUMENT.to] = (row * eye.columns + left) * WORD;
     args[ARGUMENT.end] = (row * eye.columns + endOfGroups) * WORD;
@@ -25,10 +25,17 @@ export function drawBand(band: number, left: number, right: number, isPaired: bo
   for (let column = endOfGroups; column < right && column < eye.columns; column++) drawColumn(column, row);
 }
 
+/** This needs no kernel, so it draws every column where there are none. */
 function drawColumn(column: number, firstRow: number): void {
   const { pixels, texels, sources, placesAtRowZero, steps } = memory;
-  for (let row = firstRow; row < firstRow + BAND_ROWS; row++) {
-    const place = (placesAtRowZero[column] ?? 0) + Math.imul(row, steps[column] ?? 0);
-    pixels[row * eye.columns + column] = texels[(sources[column] ?? 0) + (place >> FRACTION_BITS)] ?? 0;
+  const { columns } = eye;
+  const source = sources[column] ?? 0;
+  const step = steps[column] ?? 0;
+  let place = ((placesAtRowZero[column] ?? 0) + Math.imul(firstRow, step)) | 0;
+  let pixel = firstRow * columns + column;
+  for (let row = 0; row < BAND_ROWS; row++) {
+    pixels[pixel] = texels[(source + (place >> FRACTION_BITS)) | 0] ?? 0;
+    place = (place + step) | 0;
+    pixel = (pixel + columns) | 0;
   }
 }

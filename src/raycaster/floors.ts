@@ -5,7 +5,7 @@ import { ALMOST_NOTHING, COARSEST, detailLevel, eye, lightAt } from './eye.ts';
 import { gapBottoms, gapTops, layerBottoms, layerTops } from './gaps.ts';
 import { detailOf, type Material, materialOf } from './materials.ts';
 import { MAX_SIDE, PICTURE_SIZE, type Picture, type Scene } from './scene.ts';
-import { HAS_KERNELS } from './simd/kernels.ts';
+import { simd } from './simd/kernels.ts';
 import { drawSky } from './sky.ts';
 import { drawBySpans } from './spans.ts';
 import { drawAcross, line } from './tile-row.ts';
@@ -56,7 +56,8 @@ function aimLine(row: number): void {
   line.x = eye.x + eye.forwardX * depth + line.stepX * firstColumn;
   line.y = eye.y + eye.forwardY * depth + line.stepY * firstColumn;
   line.level = plane.isTextured ? detailLevel(PICTURE_SIZE * Math.max(blocksPerColumn, blocksPerRow)) : COARSEST;
-  line.isPaired = HAS_KERNELS && eye.filters && PICTURE_SIZE * blocksPerColumn * PAIRED_TEXEL_WIDTH <= 1 << line.level;
+  line.isPaired =
+    simd.isUsable && eye.filters && PICTURE_SIZE * blocksPerColumn * PAIRED_TEXEL_WIDTH <= 1 << line.level;
   line.light = lightAt(depth, 1);
 }
 

@@ -9,7 +9,8 @@ import { startLighting } from './light/surfaces.ts';
 import { memory } from './memory.ts';
 import { castRays } from './rays.ts';
 import { type Camera, type Image, type ImageSettings, MAX_PIXELS, MAX_SIDE, type Scene } from './scene.ts';
-import { HAS_KERNELS } from './simd/kernels.ts';
+import { simd } from './simd/kernels.ts';
+import { testKernelsIfDue } from './simd/self-test.ts';
 import { drawSkyWalls } from './sky.ts';
 import { drawOverlays, drawSprites } from './sprites.ts';
 import { drawWalls } from './walls.ts';
@@ -21,9 +22,10 @@ export function render(scene: Scene, camera: Camera, settings: ImageSettings): I
   if (settings.width !== image.width || settings.height !== image.height) {
     image = imageOf(settings.width, settings.height);
   }
+  testKernelsIfDue();
   placeEye(scene, camera, settings);
   const isInScene = canSee(scene);
-  eye.isLit = isInScene && HAS_KERNELS && scene.lighting !== undefined;
+  eye.isLit = isInScene && simd.isUsable && scene.lighting !== undefined;
   image.isSettled = true;
   setColours(scene, settings);
   if (isInScene) drawScene(scene, settings);

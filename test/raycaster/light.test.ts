@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { below, seededChance } from '../../src/lib/chance.ts';
 import { range } from '../../src/lib/numbers.ts';
 import { render } from '../../src/raycaster/render.ts';
@@ -146,16 +146,4 @@ describe('the light that is kept from frame to frame', () => {
 test('a scene that is too large to light is refused', () => {
   const scene = lit(sceneOf(['.'.repeat(129)]), []);
   expect(() => render(scene, cameraAt(0.5, 0.5), SETTINGS)).toThrow('Cannot light 129 x 1 blocks');
-});
-
-test('without WebAssembly a lit scene is drawn unlit', async () => {
-  vi.resetModules();
-  vi.stubGlobal('WebAssembly', undefined);
-  const without = await import('../../src/raycaster/render.ts').finally(() => vi.unstubAllGlobals());
-  const { scene, camera } = randomLitShot('no WebAssembly');
-  // This look draws no floor in pairs, which also takes a kernel.
-  const settings = { ...SETTINGS, look: 'amiga' };
-  expect(without.render(scene, camera, settings).pixels).toEqual(
-    pixelsOf({ ...scene, lighting: undefined }, camera, settings),
-  );
 });

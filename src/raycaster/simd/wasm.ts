@@ -1,5 +1,11 @@
 // Just enough of WebAssembly's binary format to write a few functions as nested calls. Instructions have the names
-// and numbers that the specification gives them.
+// and numbers that the specification gives them. A call does no arithmetic: it returns the bytes that will.
+//
+//   set(to, i32.add(to, 16))           to = to + 16
+//   doWhile([...], i32.ltU(to, end))   do { ... } while (to < end)
+//   select(a, b, condition)            condition ? a : b
+//
+// i32x4, i16x8 and i8x16 see a vector as lanes of that width. A last U or S means unsigned or signed.
 
 /** Instructions, as bytes. */
 export type Code = readonly number[];
