@@ -27,8 +27,8 @@ describe('reading a level', () => {
   it.each([
     [{ format: 'other' }, { cause: 'not-a-level' }],
     [
-      { version: 2, more: true },
-      { cause: 'newer-version', version: 2 },
+      { version: 3, more: true },
+      { cause: 'newer-version', version: 3 },
     ],
     [{ rows: undefined }, { cause: 'missing', path: 'rows' }],
     [{ things: [{ ...barrel, ambsh: true }] }, { cause: 'unknown-field', path: 'things[0].ambsh' }],

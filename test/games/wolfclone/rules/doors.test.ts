@@ -5,14 +5,18 @@ import { stage } from '../stage.ts';
 const NORTH = -Math.PI / 2;
 
 describe('a door', () => {
-  it('bars the way until it is used, then slides through 32 stages', () => {
-    const game = stage(['#####', '#@D.#', '#####']).walk(60);
-    expect(game.player.x).toBeLessThan(2);
+  it('slides through 32 stages when it is used', () => {
+    const game = stage(['#####', '#@D.#', '#####']).wait(60);
     expect(statusOf(game.state).inReach).toBe('door');
     const stages = [game.use().world.doors[0].stage];
     while (stages.length < 32) stages.push(game.wait(1).world.doors[0].stage);
     expect(stages).toEqual(Array.from({ length: 32 }, (_, index) => index + 1));
     expect(game.walk(60).player.x).toBeGreaterThan(3);
+  });
+
+  it('opens for a player who walks at it, unless it is locked or secret', () => {
+    const getsThrough = (door) => stage(['#####', `#@${door}.#`, '#####']).walk(120).player.x > 3;
+    expect(['D', 'O', 'R', '?'].map(getsThrough)).toEqual([true, false, false, false]);
   });
 
   it('shuts by itself, but not on somebody', () => {

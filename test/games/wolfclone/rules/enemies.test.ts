@@ -15,9 +15,11 @@ describe.each(Object.entries(BREEDS))('the table of a %s', (kind, { states }) =>
   });
 
   it('signals every attack first', () => {
-    const beforeAttacks = Object.values(states).filter(({ next }) => states[next].attack);
-    expect(beforeAttacks.length).toBeGreaterThan(0);
-    for (const { pose, ticks } of beforeAttacks) expect([pose, ticks >= 24]).toEqual(['windup', true]);
+    const beforeAttacks = Object.values(states).filter(({ next }) => states[next].pose === 'attack');
+    // One attack may run on into another, as a leap does into a blow.
+    const signals = beforeAttacks.filter(({ pose }) => pose !== 'attack');
+    expect(signals.length).toBeGreaterThan(0);
+    for (const { pose, ticks } of signals) expect([pose, ticks >= 24]).toEqual(['windup', true]);
   });
 });
 

@@ -1,6 +1,7 @@
 // Plays as a person might on a first visit: it reads the state as eyes and ears would, and acts only through inputs.
 
 import { hurts } from '../../../../../src/games/wolfclone/level/blocks.ts';
+import { WEAPONS, type Weapon } from '../../../../../src/games/wolfclone/level/format.ts';
 import {
   type Arena,
   BODIES,
@@ -10,7 +11,7 @@ import {
   SIGHT,
 } from '../../../../../src/games/wolfclone/rules/arena.ts';
 import { BREEDS, behaviourOf } from '../../../../../src/games/wolfclone/rules/breeds.ts';
-import { bearing, distanceBetween, isWithin, wrapped } from '../../../../../src/games/wolfclone/rules/geometry.ts';
+import { bearing, isWithin, wrapped } from '../../../../../src/games/wolfclone/rules/geometry.ts';
 import type { Input } from '../../../../../src/games/wolfclone/rules/play.ts';
 import { isClear } from '../../../../../src/games/wolfclone/rules/rays.ts';
 import { targetOf } from '../../../../../src/games/wolfclone/rules/shooting.ts';
@@ -22,13 +23,15 @@ import type { Point } from '../../../../../src/lib/geometry.ts';
 import { clamp, range } from '../../../../../src/lib/numbers.ts';
 import { chooseErrand, type Errand, type Habits } from './errands.ts';
 import type { Skill } from './skills.ts';
+import { footworkFor, isShielded, isWorthAShot, rankOf, weaponFor } from './tactics.ts';
 
 const SEES = { blocks: 10, toEitherSide: 0.7 };
 /** A robot this near is heard, wherever it is. */
 const HEARS = 1.5;
 /** It holds the trigger while its aim seems this close. */
 const ON_TARGET = 0.25;
-const TOO_CLOSE = 3;
+/** Another foe must rank this much lower to draw it off the one in its sights. */
+const LOYALTY = 3;
 /** Even in need it does not push past a foe. */
 const ARMS_LENGTH = 2;
 /** It stops walking to turn if the way lies further round than this. */
@@ -52,14 +55,17 @@ export class Bot {
   private readonly skill: Skill;
   private readonly chance: Chance;
   private readonly habits: Habits;
+  private readonly weapons: readonly Weapon[];
+  private wanted: Weapon | undefined;
   private errand: Errand | undefined;
   private foe: Enemy | undefined;
   private whim = { aimError: 0, moves: false, side: 1 };
   private messagesRead = 0;
-  /** Ticks until it has reacted to a foe or a door, has finished reading, and lets go of the trigger. */
-  private readonly waits = { foe: 0, use: 0, reading: 0, trigger: 0 };
+  /** Ticks until it has reacted to a foe or a door, has finished reading, lets go of the trigger, and changes weapon. */
+  private readonly waits = { foe: 0, use: 0, reading: 0, trigger: 0, weapon: 0 };
 
-  constructor(skill: Skill, seed: string, thorough: boolean) {
+  constructor(skill: Skill, seed: string, thorough: boolean, weapons: readonly Weapon[] = WEAPONS) {
+    this.weapons = weapons;
     this.skill = skill;
     this.chance = seededChance(seed);
     const districts = range(DISTRICT.count).map(() => between(this.chance, 0, DISTRICT.mostReluctance));
@@ -72,13 +78,15 @@ export class Bot {
     const { player } = arena.world;
     this.think(arena);
     const { faces, walks, fires } = this.foe && this.waits.foe === 0 ? this.fight(arena, this.foe) : this.travel(arena);
-    if (fires) this.waits.trigger = this.skill.reaction;
+    // The machine gun is held down, and the others are tapped.
+    if (fires) this.waits.trigger = player.weapon === 'gun' ? this.skill.reaction : 1;
     const angle = clamp(wrapped(faces - player.angle), -this.skill.turnSpeed, this.skill.turnSpeed);
     const forward = walks === undefined ? 0 : Math.cos(walks - player.angle - angle);
     const sideways = walks === undefined ? 0 : Math.sin(walks - player.angle - angle);
     return [
       { kind: 'turn', angle },
       { kind: 'move', forward, sideways, turn: 0, run: false },
+      ...(this.wanted && this.waits.weapon === 0 ? [{ kind: 'weapon', to: this.wanted } as const] : []),
       { kind: 'fire', held: this.waits.trigger > 0 && !facesNearBarrel(arena) },
       ...(this.uses(arena) ? [{ kind: 'use' } as const] : []),
     ];
@@ -105,7 +113,18 @@ export class Bot {
       const foe = chooseFoe(arena, this.foe);
       if (foe && !this.foe) waits.foe = skill.reaction;
       this.foe = foe;
+      this.weighWeapons(arena);
     }
+  }
+
+  /** A change of weapon takes a thumb as long as any other reaction. */
+  private weighWeapons(arena: Arena): void {
+    const { weapon, weapons } = arena.world.player;
+    const usable = weapons.filter((held) => this.weapons.includes(held));
+    const atLeisure = usable.includes(weapon) ? weapon : usable[0];
+    const best = this.foe ? weaponFor(arena, this.foe, usable) : atLeisure;
+    if (best !== weapon && !this.wanted) this.waits.weapon = this.skill.reaction;
+    this.wanted = best === weapon ? undefined : best;
   }
 
   private travel(arena: Arena): Intent {
@@ -123,13 +142,14 @@ export class Bot {
     const { player } = arena.world;
     const towards = bearing(player, foe);
     const faces = towards + this.whim.aimError;
-    const fires = Math.abs(wrapped(faces - player.angle)) < ON_TARGET;
+    const isOnTarget = Math.abs(wrapped(faces - player.angle)) < ON_TARGET;
+    const fires = isOnTarget && this.weapons.includes(player.weapon) && isWorthAShot(arena, foe);
     const next = this.errand?.path[0];
-    if (next && this.errand.isUrgent && !isWithin(next, foe, ARMS_LENGTH))
+    const hasOtherWork = this.errand?.isUrgent || (foe.kind === 'boss' && isShielded(arena, foe));
+    if (next && hasOtherWork && !isWithin(next, foe, ARMS_LENGTH))
       return { faces, fires, walks: bearing(player, next) };
     if (!this.whim.moves) return { faces, fires };
-    const backsOff = !BREEDS[foe.kind].shoots && isWithin(player, foe, TOO_CLOSE);
-    const walks = towards + (backsOff ? Math.PI : (this.whim.side * Math.PI) / 2);
+    const walks = towards + footworkFor(arena, foe, this.whim.side);
     return leadsIntoHarm(arena, walks) ? { faces, fires } : { faces, fires, walks };
   }
 
@@ -142,14 +162,14 @@ export class Bot {
   }
 }
 
-/** It keeps to its foe while that is in the open, unless another comes to close quarters. */
+/** It keeps to its foe while that is in the open, unless another is much more pressing. */
 function chooseFoe(arena: Arena, foe: Enemy | undefined): Enemy | undefined {
   const { player, enemies } = arena.world;
-  const [nearest] = enemies
+  const [first] = enemies
     .filter((enemy) => isInTheOpen(arena, enemy) && (enemy === foe || isNoticed(arena, enemy)))
-    .sort((one, other) => distanceBetween(player, one) - distanceBetween(player, other));
-  const keepsToIt = foe && enemies.includes(foe) && isInTheOpen(arena, foe) && !isWithin(player, nearest, HEARS);
-  return keepsToIt ? foe : nearest;
+    .sort((one, other) => rankOf(arena, one) - rankOf(arena, other));
+  if (!foe || !enemies.includes(foe) || !isInTheOpen(arena, foe) || isWithin(player, first, HEARS)) return first;
+  return rankOf(arena, foe) - rankOf(arena, first) < LOYALTY ? foe : first;
 }
 
 function isInTheOpen(arena: Arena, enemy: Enemy): boolean {

@@ -1,7 +1,7 @@
 // Where the bot goes next. It has no plan of the level: it makes for what it has seen, or else for what it has not.
 
 import { hurts, isExit, isSecret, isSwitch, lockOf } from '../../../../../src/games/wolfclone/level/blocks.ts';
-import { isOneOf, KEYS, type Place } from '../../../../../src/games/wolfclone/level/format.ts';
+import { isOneOf, KEYS, type Place, WEAPON_PICKUPS } from '../../../../../src/games/wolfclone/level/format.ts';
 import { type Arena, barriersAt, cellOf, OCCUPIED } from '../../../../../src/games/wolfclone/rules/arena.ts';
 import { BREEDS } from '../../../../../src/games/wolfclone/rules/breeds.ts';
 import { doorAt } from '../../../../../src/games/wolfclone/rules/doors.ts';
@@ -32,7 +32,17 @@ interface Wish {
 }
 
 /** How many steps out of its way the bot goes for each of these. */
-const WORTH = { exit: 200, urgent: 60, key: 40, switch: 30, treasure: 20, supplies: 12, guard: 10, last: -1000 };
+const WORTH = {
+  exit: 200,
+  urgent: 60,
+  key: 40,
+  switch: 30,
+  treasure: 20,
+  supplies: 12,
+  called: 15,
+  guard: 10,
+  last: -1000,
+};
 const LOW = { health: 45, ammo: 15 };
 
 export function chooseErrand(arena: Arena, habits: Habits): Errand | undefined {
@@ -104,11 +114,15 @@ function guardOf({ world }: Arena) {
 }
 
 function wishesOf(arena: Arena, habits: Habits): Map<number, Wish> {
-  const { pickups, player } = arena.world;
+  const { pickups, player, enemies } = arena.world;
   const wishes = new Map<number, Wish>();
   for (const pickup of pickups) {
     const worth = worthOfPickup(pickup, player, habits);
     if (worth !== undefined) wishes.set(cellOf(arena, pickup), { point: pickup, worth });
+  }
+  // It has heard these drop in, and what comes next may wait for their fall.
+  for (const enemy of enemies.filter(({ called, health }) => called && health > 0)) {
+    wishes.set(cellOf(arena, enemy), { point: enemy, worth: WORTH.called });
   }
   const guard = guardOf(arena);
   if (guard) wishes.set(cellOf(arena, guard), { point: guard, worth: WORTH.guard });
@@ -116,7 +130,7 @@ function wishesOf(arena: Arena, habits: Habits): Map<number, Wish> {
 }
 
 function worthOfPickup({ kind }: Pickup, player: Player, { thorough }: Habits): number | undefined {
-  if (isOneOf(KEYS, kind)) return WORTH.key;
+  if (isOneOf(KEYS, kind) || isOneOf(WEAPON_PICKUPS, kind)) return WORTH.key;
   if (kind === 'treasure') return thorough ? WORTH.treasure : undefined;
   const [has, low, most] =
     kind === 'ammo' ? [player.ammo, LOW.ammo, GUN.capacity] : [player.health, LOW.health, PLAYER.health];
