@@ -22,7 +22,7 @@ export const method =
   `frame callback over ${BUSY_SECONDS} s of level 9, with an armoured rack, bunkers, a mothership, 8 bombs and fire ` +
   'held, and over as long of the Shredder’s last phase with every upgrade and rapid fire. ' +
   'The browser rasterises afterwards. Latency runs from a touch move’s own time stamp to the end of the ' +
-  `first frame that draws the base elsewhere, over ${DRAGS} drags. The bot plays ${BOT_GAMES} seeds with bunkers.`;
+  `first frame that draws the base elsewhere, over ${DRAGS} drags. The bot plays ${BOT_GAMES} seeds of Classic, with bunkers unless it says otherwise.`;
 
 interface DrawnFrame {
   spent: number;
@@ -117,6 +117,7 @@ export async function measure(): Promise<Figure[]> {
     latency: await latencyInFrames(app),
   }));
   const games = range(BOT_GAMES).map((seed) => playAsBot({ seed: `bench ${seed}`, withBunkers: true }));
+  const exposed = range(BOT_GAMES).map((seed) => playAsBot({ seed: `bench ${seed}`, withBunkers: false }));
   const withBonus = games.filter(({ bonuses }) => bonuses[0] > 0);
   return [
     { name: 'tick plus draw, median', value: median(spent), unit: 'ms', atMost: 1 },
@@ -127,5 +128,7 @@ export async function measure(): Promise<Figure[]> {
     { name: 'bot earns the bonus on level 1', value: (100 * withBonus.length) / BOT_GAMES, unit: '% of games' },
     { name: 'bot loses on level, median', value: median(games.map(({ state }) => state.level)), unit: '' },
     { name: 'bot lasts, median', value: median(games.map(({ ticks }) => ticks / TICKS_PER_SECOND)), unit: 's' },
+    { name: 'bot scores, median', value: median(games.map(({ state }) => state.score)), unit: 'points' },
+    { name: 'the same without bunkers', value: median(exposed.map(({ state }) => state.score)), unit: 'points' },
   ];
 }

@@ -1,4 +1,4 @@
-import type { Starts } from '../../../contract/disk.ts';
+import type { DailyPreview, Starts } from '../../../contract/disk.ts';
 import type { Origin } from '../../../contract/origin.ts';
 import type { Choice } from '../../../contract/screen.ts';
 import { phrase } from '../../../i18n/catalogue.ts';
@@ -14,6 +14,8 @@ import type { Options } from './options.ts';
 
 const PARAMETERS = ['seed', 'bunkers', 'mode', 'wave', 'day'];
 const SATURDAY = 5;
+/** A little under what a practised bot scores. It does better without bunkers, which stop its shots too. */
+const DAILY = { minutes: 4, parWithBunkers: 5000, parWithout: 7000 };
 
 function needsNewGame(options: Options, before: Options, status: Status, origin: Origin): boolean {
   return options.withBunkers !== before.withBunkers && !status.begun && origin.kind === 'own' && !status.week?.practice;
@@ -22,6 +24,13 @@ function needsNewGame(options: Options, before: Options, status: Status, origin:
 /** The weekend has no bunkers. */
 export function daily(day: Day): Setup {
   return { seed: `daily-${day}`, withBunkers: weekdayOf(day) < SATURDAY };
+}
+
+function previewDaily(day: Day): DailyPreview {
+  const { withBunkers } = daily(day);
+  const { saved, classic } = invadersText.current;
+  const par = withBunkers ? DAILY.parWithBunkers : DAILY.parWithout;
+  return { holds: saved.name(classic, withBunkers), minutes: DAILY.minutes, par };
 }
 
 function anySeed({ withBunkers }: Options): Setup {
@@ -71,6 +80,7 @@ export const starts: Starts<Invaders, Options> = {
   },
   choose,
   needsNewGame,
+  previewDaily,
   parameters: PARAMETERS,
   fromLink,
 };

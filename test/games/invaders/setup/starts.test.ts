@@ -40,3 +40,8 @@ it('a newcomer gets the week, and New game is another of the kind on screen', ()
     { mode: 'day', board: 2 },
   ]);
 });
+
+it('the daily page is told that the weekend has no bunkers, and a par of its own', () => {
+  expect(starts.previewDaily('2026-01-02')).toMatchObject({ holds: 'Classic', par: 5000 });
+  expect(starts.previewDaily('2026-01-03')).toMatchObject({ holds: 'Classic, no bunkers', par: 7000 });
+});
