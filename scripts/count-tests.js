@@ -4,13 +4,13 @@ import { existsSync, readFileSync } from 'node:fs';
 const report = (name) =>
   existsSync(`test-results/${name}.json`) ? JSON.parse(readFileSync(`test-results/${name}.json`, 'utf8')) : null;
 
-const unit = report('unit');
-const browsers = ['browser', 'installs', 'engines'].map((name) => report(name)?.stats).filter(Boolean);
-const sum = (count) => browsers.reduce((total, stats) => total + count(stats), 0);
+const units = ['unit', 'long'].map(report).filter(Boolean);
+const browsers = ['browser', 'sweeps', 'installs', 'engines'].map((name) => report(name)?.stats).filter(Boolean);
+const sum = (reports, count) => reports.reduce((total, one) => total + count(one), 0);
 
-const passed = (unit?.numPassedTests ?? 0) + sum((stats) => stats.expected);
-const failed = (unit?.numFailedTests ?? 0) + sum((stats) => stats.unexpected + stats.flaky);
-const skipped = (unit?.numPendingTests ?? 0) + sum((stats) => stats.skipped);
+const passed = sum(units, (run) => run.numPassedTests) + sum(browsers, (run) => run.expected);
+const failed = sum(units, (run) => run.numFailedTests) + sum(browsers, (run) => run.unexpected + run.flaky);
+const skipped = sum(units, (run) => run.numPendingTests) + sum(browsers, (run) => run.skipped);
 // A step that fails before any test does, such as the linter, counts as one failure.
 const stepFailed = process.argv[2] !== '0';
 

@@ -1,11 +1,11 @@
 import type { Page } from '@playwright/test';
 import { below, happens, pick, seededChance } from '../../src/lib/chance.ts';
-import { SCENES } from './screens/index.ts';
-import { enter } from './screens/steps.ts';
-import { findClipped } from './support/clipping.ts';
-import { expect, test } from './support/fixtures.ts';
-import { changeLook, settle, USUAL } from './support/looks.ts';
-import { examineReach } from './support/reach.ts';
+import { SCENES } from '../browser/screens/index.ts';
+import { enter } from '../browser/screens/steps.ts';
+import { findClipped } from '../browser/support/clipping.ts';
+import { expect, test } from '../browser/support/fixtures.ts';
+import { changeLook, settle, USUAL } from '../browser/support/looks.ts';
+import { examineReach } from '../browser/support/reach.ts';
 
 /** For a wider search, such as `SIZES=200`. */
 const SEEDED_SIZES = Number(process.env.SIZES ?? 6);

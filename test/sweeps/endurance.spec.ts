@@ -1,7 +1,7 @@
-import { expect, test } from './support/fixtures.ts';
-import { GAME_IDS, GAMES } from './support/games.ts';
-import { switchGames, watchLeaks } from './support/leaks.ts';
-import { monkey } from './support/monkey.ts';
+import { expect, test } from '../browser/support/fixtures.ts';
+import { GAME_IDS, GAMES } from '../browser/support/games.ts';
+import { switchGames, watchLeaks } from '../browser/support/leaks.ts';
+import { monkey } from '../browser/support/monkey.ts';
 
 // The long versions of these are in the benchmarks `endurance` and `leaks`.
 const MONKEY_STEPS = 60;

@@ -1,7 +1,7 @@
-import { TOURS } from './screens/index.ts';
-import { findClipped } from './support/clipping.ts';
-import { expect, test } from './support/fixtures.ts';
-import { changeLook, USUAL } from './support/looks.ts';
+import { TOURS } from '../browser/screens/index.ts';
+import { findClipped } from '../browser/support/clipping.ts';
+import { expect, test } from '../browser/support/fixtures.ts';
+import { changeLook, USUAL } from '../browser/support/looks.ts';
 
 const TIGHT_SPOTS = {
   'text at 200%': { ...USUAL, text: '200%' },
