@@ -52,7 +52,7 @@ export interface DailyPreview {
 
 export interface Mode<G extends GameTypes, Options> {
   /** Left out for a real game of the player's own. A `journey` is also named so, and `?journey=N` opens its boards. */
-  kind?: 'journey' | 'lesson' | 'setting' | 'demo';
+  kind?: 'journey' | 'setting' | 'demo';
   /** How many numbered boards or levels it has, counted from 1. */
   boards?: number;
   setup(options: Options, board: number): Found<G['setup']>;

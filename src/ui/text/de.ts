@@ -10,7 +10,6 @@ export const texts: Texts = {
   shareResult: 'Ergebnis teilen',
   yourGames: 'Deine Spiele',
   searchFailed: 'Die Suche ließ sich nicht starten. Bitte noch einmal versuchen.',
-  lesson: (step, steps) => `Lektion ${step} von ${steps}`,
   keys: {
     Space: 'Leertaste',
     Enter: 'Eingabe',

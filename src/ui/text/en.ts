@@ -8,7 +8,6 @@ export const texts = {
   shareResult: 'Share result',
   yourGames: 'Your games',
   searchFailed: 'The search could not be run. Please try again.',
-  lesson: (step: number, steps: number): string => `Lesson ${step} of ${steps}`,
   keys: {
     Space: 'Space',
     Enter: 'Enter',

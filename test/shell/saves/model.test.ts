@@ -22,9 +22,8 @@ const PLAYERS = {
   },
   atomino: {
     links: ['mode=b&seed=abc', 'mode=b&seed=abc&beat=900', 'mode=zen&deal=4444', 'password=heptane'],
-    modes: ['a', 'b', 'zen'],
-    move: ({ role, history }) =>
-      role === 'lesson' ? { kind: 'showMove' } : { kind: 'place', square: history.present.board.indexOf('empty') },
+    modes: ['a', 'b', 'zen', 'extra'],
+    move: ({ history }) => ({ kind: 'place', square: Math.max(0, history.present.board.indexOf('empty')) }),
     finish: () => [{ kind: 'abort' }],
   },
 };
@@ -95,18 +94,18 @@ class World {
     const { tab, model } = this;
     if (!tab.game || tab.game.origin.kind === 'demo' || tab.game.status.ending || tab.session.failure.value) return;
     const { id, origin } = tab.game;
+    const mode = origin.kind === 'journey' ? 'journey' : origin.mode;
     const known = model.games.get(id);
     const isStale = model.finished.has(id) || (known && known.holder !== tab);
     // What a tab does in a game that has been taken from it is refused. The model leaves such endings out.
     await tab.send(...(isStale ? [this.player.move(tab.state)] : inputsFor(tab.state)));
     if (isStale) return;
     if (!tab.game.status.ending) {
-      if (tab.game.status.begun)
-        model.played(id, { state: tab.state, kind: origin.kind, mode: origin.mode, holder: tab });
+      if (tab.game.status.begun) model.played(id, { state: tab.state, mode, holder: tab });
       return;
     }
     // Its moves were saved before its last one ended it.
-    if (tab.game.status.begun) model.played(id, { mode: origin.mode });
+    if (tab.game.status.begun) model.played(id, { mode });
     model.finish(id);
   }
 
@@ -133,11 +132,11 @@ const STEPS = {
   link: (world, n) =>
     world.launch((launcher) => launcher.followLink(world.player.links.at(n % world.player.links.length))),
   daily: (world, n) => world.launch((launcher) => launcher.followLink(DAILIES[n % DAILIES.length])),
-  lesson: (world) => world.launch((launcher) => launcher.resumeMode({ mode: 'lesson' })),
+  journey: (world, n) => world.launch((launcher) => launcher.followLink(`journey=${20 + (n % 3)}`)),
   own: (world, n) =>
     world.launch((launcher) => launcher.start({ mode: world.player.modes.at(n % world.player.modes.length) })),
   newGame: (world) => world.launch((launcher) => launcher.start()),
-  restart: (world) => world.launch((launcher) => world.tab.game?.origin.kind !== 'lesson' && launcher.restart()),
+  restart: (world) => world.launch((launcher) => launcher.restart()),
   move: (world) => world.move(),
   finish: (world) => world.send(world.player.finish),
   otherTab: (world) => world.tabs.reverse(),
@@ -148,7 +147,7 @@ const STEPS = {
   async reload(world) {
     await world.tab.launcher.end();
     world.tabs[0] = openTab(world.loaded);
-    const latest = world.model.latestFirst.find(([, { kind }]) => kind !== 'lesson');
+    const [latest] = world.model.latestFirst;
     await world.launch((launcher) => launcher.followLink(''));
     if (latest) expect(world.tab.game.id).toBe(latest[0]);
   },
