@@ -25,21 +25,29 @@ interface Mixer {
 }
 
 let mixer: Mixer | null = null;
+/** The drive's sound outlasts home, so for a moment a game shares the mixer with it. */
+let users = 0;
 let busyUntil = 0;
 let sleepTimer: ReturnType<typeof setTimeout> | undefined;
 
-function volumeOf(channel: Channel): number {
+export function volumeOf(channel: Channel): number {
   const { soundVolume, musicVolume } = preferences.value;
   // Loudness is heard roughly as the square of the slider's position.
   return (channel === 'sound' ? soundVolume : musicVolume) ** 2;
+}
+
+/** All that is played passes through it, so that many sounds at once do not clip. */
+export function createLimiter(context: BaseAudioContext): AudioNode {
+  const limiter = new DynamicsCompressorNode(context, { threshold: -9, knee: 3, ratio: 20, attack: 0.001 });
+  limiter.connect(context.destination);
+  return limiter;
 }
 
 function createMixer(): Mixer {
   // Lets the player's own music or podcast play on.
   if ('audioSession' in navigator) (navigator.audioSession as { type: string }).type = 'ambient';
   const context = new AudioContext({ latencyHint: 'interactive' });
-  const limiter = new DynamicsCompressorNode(context, { threshold: -12, ratio: 8 });
-  limiter.connect(context.destination);
+  const limiter = createLimiter(context);
   const channels = { sound: new GainNode(context), music: new GainNode(context) };
   channels.sound.connect(limiter);
   channels.music.connect(limiter);
@@ -78,7 +86,7 @@ function prepare(): void {
 }
 
 /** Browsers start sound only from a touch or a key, and on iOS the end of a slide does not count. */
-function wake(): void {
+export function wake(): void {
   prepare();
   if (!mixer || navigator.userActivation?.hasBeenActive === false) return;
   mixer.isAllowed = true;
@@ -113,6 +121,7 @@ export function whenAudible(channel: Channel, seconds: number, play: (out: Outpu
 }
 
 export function startAudio(): () => void {
+  users++;
   const preparing = setTimeout(prepare);
   const stopListening = withListeners((options) =>
     document.addEventListener('visibilitychange', () => (document.hidden ? closeMixer() : prepare()), options),
@@ -122,6 +131,9 @@ export function startAudio(): () => void {
     stopListening,
     watchActivation(wake),
     preferences.watch(setVolumes),
-    closeMixer,
+    () => {
+      users--;
+      if (users === 0) closeMixer();
+    },
   );
 }

@@ -1,5 +1,5 @@
 import type { RefObject, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Listing } from '../../contract/listing.ts';
 import { withText } from '../../i18n/catalogue.ts';
 import { Icon, PENCIL } from '../../ui/controls/icon.tsx';
@@ -29,14 +29,23 @@ export function Floppy({ listing, slot }: { listing: Listing; slot: RefObject<HT
   const { id, title, plastic, label } = listing;
   const text = useText(homeText);
   const [notes, setNotes] = useState<LabelNotes>();
+  const playSound = useRef<() => void>(null);
 
   useEffect(() => {
     import('./notes.tsx').then(({ labelNotesOf }) => labelNotesOf(listing)).then(setNotes, console.error);
   }, [listing, text]);
+  // The first screen has no room for sound, and a tap cannot wait for it.
+  useEffect(() => {
+    import('./drive-sound.ts').then(({ playDiskGoingIn }) => {
+      playSound.current = playDiskGoingIn;
+    }, console.error);
+  }, []);
 
   function choose(event: MouseEvent): void {
     const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey;
-    if (wantsNewTab || appearance.value.calm || !slot.current) return;
+    if (wantsNewTab) return;
+    playSound.current?.();
+    if (appearance.value.calm || !slot.current) return;
     event.preventDefault();
     const disk = event.currentTarget as HTMLAnchorElement;
     // The game loads while its disk slides. If that fails, the route tries again and says so.

@@ -3,8 +3,7 @@ import type { Point } from '../../../lib/geometry.ts';
 import { at } from '../../../lib/numbers.ts';
 import { pointOfEntrance, pointOfSquare } from '../rules/chamber.ts';
 import type { Cue } from '../rules/cues.ts';
-import type { Mark } from '../rules/marks.ts';
-import { ABSORBED, kindOf, type Ray, type RayKind } from '../rules/rays.ts';
+import { ABSORBED, kindOf, type Ray } from '../rules/rays.ts';
 
 const STEREO_WIDTH = 0.9;
 /** When a ray is heard to end: as its marker appears. */
@@ -20,34 +19,31 @@ function chime(notes: string, delay: number, gap: number, volume = 0.2): Sound {
   return arpeggio(notes, gap, bell, delay);
 }
 
-const ZAP: Sound = [
-  { wave: 'sawtooth', hertz: 2200, to: 380, seconds: 0.24, volume: 0.13, lowpass: 4200, sustain: 0.3 },
-  { wave: 'sine', hertz: 1100, to: 190, seconds: 0.26, volume: 0.2, sustain: 0.3 },
+const SWEEP: Sound = [
+  { wave: 'sawtooth', hertz: 110, to: 440, seconds: SCAN, volume: 0.1, attack: 0.2, sustain: 0.8, lowpass: 1300 },
 ];
 
-const ENDINGS: Record<RayKind, Sound> = {
+/** How a ray ends and each mark have the sound of their name. */
+export const SOUNDS = {
+  zap: [
+    { wave: 'sawtooth', hertz: 2200, to: 380, seconds: 0.24, volume: 0.13, lowpass: 4200, sustain: 0.3 },
+    { wave: 'sine', hertz: 1100, to: 190, seconds: 0.26, volume: 0.2, sustain: 0.3 },
+  ],
   absorbed: [
-    { wave: 'triangle', hertz: 260, to: 60, seconds: 0.3, volume: 0.5, delay: LANDS },
+    { wave: 'square', hertz: 260, to: 60, seconds: 0.3, volume: 0.35, delay: LANDS, lowpass: 1400 },
     { wave: 'noise', hertz: 1100, to: 120, seconds: 0.25, volume: 0.3, delay: LANDS },
   ],
   reflected: [{ wave: 'triangle', hertz: 380, to: 1900, seconds: 0.18, volume: 0.26, delay: LANDS, sustain: 0.5 }],
   exited: chime('E5 B5', LANDS, 0.05),
-};
-
-const MARKS: Record<Mark, Sound> = {
   guess: [{ wave: 'sine', hertz: 520, to: 880, seconds: 0.12, volume: 0.28 }],
-  empty: [{ wave: 'noise', hertz: 3200, to: 900, seconds: 0.06, volume: 0.22 }],
-  none: [{ wave: 'sine', hertz: 620, to: 330, seconds: 0.1, volume: 0.2 }],
-};
-
-const TICK: Sound = [{ wave: 'triangle', hertz: 990, seconds: 0.07, volume: 0.16 }];
-const SWEEP: Sound = [
-  { wave: 'sawtooth', hertz: 110, to: 440, seconds: SCAN, volume: 0.1, attack: 0.2, sustain: 0.8, lowpass: 1300 },
-];
-const HINT = chime('A5 D6', 0, 0.08, 0.14);
-const NOTED = chime('E5 A5', 0, 0.04, 0.12);
-const ALL_FOUND = chime('D5 F#5 A5 D6 F#6', SCAN, 0.09);
-const SOME_MISSED = chime('A4 G4 E4', SCAN, 0.14);
+  empty: [{ wave: 'noise', hertz: 3200, to: 900, seconds: 0.08, volume: 0.45 }],
+  none: [{ wave: 'sine', hertz: 620, to: 330, seconds: 0.1, volume: 0.28 }],
+  tick: [{ wave: 'triangle', hertz: 990, seconds: 0.07, volume: 0.26 }],
+  hint: chime('A5 D6', 0, 0.08, 0.14),
+  noted: chime('E5 A5', 0, 0.04, 0.12),
+  allFound: [...SWEEP, ...chime('D5 F#5 A5 D6 F#6', SCAN, 0.09)],
+  someMissed: [...SWEEP, ...chime('A4 G4 E4', SCAN, 0.14)],
+} satisfies Record<string, Sound>;
 
 function panOf(size: number, { x }: Point): number {
   return STEREO_WIDTH * ((2 * (x + 1)) / (size + 1) - 1);
@@ -57,8 +53,8 @@ function panOf(size: number, { x }: Point): number {
 function playRay(size: number, ray: Ray, volume: number): void {
   const pan = panOf(size, pointOfEntrance(size, ray.entrance));
   const panTo = ray.exit === ABSORBED ? pan : panOf(size, pointOfEntrance(size, ray.exit));
-  playSound(ZAP, { pan, panTo, volume });
-  playSound(ENDINGS[kindOf(ray)], { pan: panTo, volume });
+  playSound(SOUNDS.zap, { pan, panTo, volume });
+  playSound(SOUNDS[kindOf(ray)], { pan: panTo, volume });
 }
 
 export function playCue(cue: Cue): void {
@@ -72,31 +68,31 @@ export function playCue(cue: Cue): void {
       break;
     case 'recalled':
     case 'tried':
-      playSound(TICK, { pan: panOf(cue.size, pointOfEntrance(cue.size, cue.ray.entrance)) });
+      playSound(SOUNDS.tick, { pan: panOf(cue.size, pointOfEntrance(cue.size, cue.ray.entrance)) });
       break;
     case 'marked':
-      playSound(MARKS[cue.mark], { pan: panOf(cue.size, pointOfSquare(cue.size, at(cue.squares, 0))) });
+      playSound(SOUNDS[cue.mark], { pan: panOf(cue.size, pointOfSquare(cue.size, at(cue.squares, 0))) });
       vibrate(6);
       break;
     case 'ticked':
     case 'bookmarked':
     case 'kept':
-      playSound(NOTED);
+      playSound(SOUNDS.noted);
       break;
     case 'undone':
     case 'unticked':
     case 'returned':
-      playSound(TICK, { pitch: 0.6 });
+      playSound(SOUNDS.tick, { pitch: 0.6 });
       break;
     case 'redone':
     case 'resized':
-      playSound(TICK, { pitch: 0.8 });
+      playSound(SOUNDS.tick, { pitch: 0.8 });
       break;
     case 'hinted':
-      playSound(HINT);
+      playSound(SOUNDS.hint);
       break;
     case 'revealed':
-      playSound([...SWEEP, ...(cue.verdict.missed.length === 0 ? ALL_FOUND : SOME_MISSED)]);
+      playSound(cue.verdict.missed.length === 0 ? SOUNDS.allFound : SOUNDS.someMissed);
       break;
   }
 }

@@ -5,7 +5,7 @@ import type { Cue } from '../rules/cues.ts';
 import { FIELD, ticksOf } from '../rules/field.ts';
 
 const STEREO_WIDTH = 0.8;
-const MARCH_NOTES = ['A2', 'E2', 'G2', 'D#2'].map(hertzOf);
+export const MARCH_NOTES = ['A2', 'E2', 'G2', 'D#2'].map(hertzOf);
 /** The last invaders step faster than a beat can be heard, so their steps are thinned out. */
 const SHORTEST_BEAT_TICKS = ticksOf(0.11);
 
@@ -14,7 +14,7 @@ function jingle(notes: string, gap: number, wave: 'square' | 'triangle'): Sound 
   return arpeggio(notes, gap, (hertz) => [{ wave, hertz, seconds: gap * 2.5, volume, sustain: 0.3, lowpass: 3500 }]);
 }
 
-const MARCH: Sound = [
+export const MARCH: Sound = [
   { wave: 'square', hertz: 1, to: 0.9, seconds: 0.16, volume: 0.45, sustain: 0.3, lowpass: 700 },
   // A phone's speaker cannot play the note itself, so its octave carries the beat.
   { wave: 'triangle', hertz: 4, to: 3.6, seconds: 0.09, volume: 0.2 },
@@ -29,7 +29,7 @@ const CRASH: Sound = [
   { wave: 'sine', hertz: 160, to: 40, seconds: 0.5, volume: 0.6 },
 ];
 
-const SOUNDS: Record<Exclude<Cue['kind'], 'march'>, Sound> = {
+export const SOUNDS: Record<Exclude<Cue['kind'], 'march'>, Sound> = {
   fire: [{ wave: 'sawtooth', hertz: 1500, to: 320, seconds: 0.14, volume: 0.13, lowpass: 4000 }],
   miss: [],
   invader: POP,

@@ -8,7 +8,7 @@ import type { Status } from '../rules/status.ts';
 type Instrument = Part['instrument'];
 
 const BASS: Instrument = { wave: 'sawtooth', volume: 0.1, sustain: 0.4, lowpass: 1400 };
-const CHIME: Instrument = { wave: 'triangle', volume: 0.2, sustain: 0.35 };
+const CHIME: Instrument = { wave: 'triangle', volume: 0.16, sustain: 0.35 };
 const REED: Instrument = { wave: 'square', volume: 0.06, sustain: 0.6, lowpass: 3200 };
 const PLUCK: Instrument = { wave: 'sine', volume: 0.09, seconds: 0.14 };
 const KNOCK: Instrument = { wave: 'triangle', volume: 0.2, seconds: 0.07, to: 400 };
@@ -75,9 +75,9 @@ const DAY_SONGS: Song[] = [
     chords: 'A2 A5 C6 E6, D3 A5 D6 F#6, F2 A5 C6 F6, G2 G5 B5 D6',
   },
 ];
-const DAY_TUNES = DAY_SONGS.map((song) => arranged(song, '0 - . 0 0 . 0 .', CHIME));
+export const DAY_TUNES = DAY_SONGS.map((song) => arranged(song, '0 - . 0 0 . 0 .', CHIME));
 
-const BOSS_TUNE = arranged(
+export const BOSS_TUNE = arranged(
   {
     stepsPerMinute: 288,
     melody:
@@ -88,7 +88,7 @@ const BOSS_TUNE = arranged(
   REED,
 );
 
-const WEEKEND_TUNE = arranged(
+export const WEEKEND_TUNE = arranged(
   {
     stepsPerMinute: 190,
     melody: 'A5 - . C6 . A5 F5 - | D5 - F5 A#5 - - . . | G5 - . C6 . A#5 G5 E5 | F5 - A5 C6 F6 - . .',
