@@ -5,6 +5,7 @@ import { FIXED_LIGHTS, KIDS_COLOUR } from '../../../../src/games/wolfclone/light
 import { DARKEST, LevelLight } from '../../../../src/games/wolfclone/light/level-light.ts';
 import { switchedOff } from '../../../../src/games/wolfclone/light/switched-off.ts';
 import { arenaOf } from '../../../../src/games/wolfclone/rules/arena.ts';
+import { coupled, showsLight } from '../../../../src/games/wolfclone/setup/options.ts';
 import { renderSettingsOf } from '../../../../src/games/wolfclone/view/render-settings.ts';
 import { WorldRenderer } from '../../../../src/games/wolfclone/view/world-renderer.ts';
 import { range } from '../../../../src/lib/numbers.ts';
@@ -131,4 +132,10 @@ it('draws light only in a level that has it, and only with the option', () => {
   expect(pixelsOf(undefined, true)).toEqual(unlit);
   expect(pixelsOf('#404040', false)).toEqual(unlit);
   expect(pixelsOf('#404040', true)).not.toEqual(unlit);
+});
+
+it('shows no light in the Amiga picture, and leaves that picture when light is asked for', () => {
+  const amiga = { lighting: true, picture: 'amiga' };
+  expect(showsLight(amiga)).toBe(false);
+  expect(showsLight({ ...amiga, ...coupled({ lighting: true }) })).toBe(true);
 });
