@@ -13,6 +13,7 @@ import type { Samples } from './antimatter/frame-probe.ts';
 import { scoreByTechniques } from './antimatter/plain-player.ts';
 import { type Figure, median, percentile } from './support/figures.ts';
 import { inChromium } from './support/in-chromium.ts';
+import { processorMs } from './support/processor-time.ts';
 
 const DEALS = 200;
 const GAMES = 10;
@@ -27,14 +28,6 @@ export const method =
   `${DEDUCTIONS.timed} seeds timed at each grade, and ${DEDUCTIONS.solved} boards of every size, atom count and grade ` +
   `played by hints alone. Par: ${PAR_GAMES} games each by a bot that knows only the techniques. Frames: the fastest of ` +
   'many, in Chromium at 780x1688, painted by software.';
-
-/** Unlike the clock, it leaves out the time that other programs take. */
-function processorMs(work: () => unknown): number {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
-}
 
 function dealing(size: number, atomCount: number, atMost: number): Figure {
   const times = range(DEALS).map((seed) => processorMs(() => deal({ size, atomCount, seed: `${seed}`, fair: true })));

@@ -16,6 +16,7 @@ import { advise, examine } from '../src/games/wbrain/solver/searches.ts';
 import { below, type Chance, pick, seededChance } from '../src/lib/chance.ts';
 import { range } from '../src/lib/numbers.ts';
 import { type Figure, percentile } from './support/figures.ts';
+import { processorMs } from './support/processor-time.ts';
 
 const SIDE = 10;
 const GOALS = 100;
@@ -37,13 +38,6 @@ export const method =
 interface Trial {
   finding: Finding;
   time: number;
-}
-
-function processorMs(work: () => unknown): number {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
 }
 
 function leastMs(work: () => unknown): number {

@@ -20,10 +20,10 @@ function nameOf(size, atom) {
 test('a first launch leads through the first chapter by touch', async ({ app, page, fingers }) => {
   await app.open('#/antimatter');
   await expect(message(page)).toContainText('Touch the lit entrance');
-  await expect(page.locator('.antimatter-panel_keys button')).toHaveText(['Free play', 'Ways to play']);
+  await expect(page.locator('.antimatter-panel_keys button')).toHaveText(['Ways to play', 'Free play']);
 
   for (const [index, { size, atoms, rays, guide }] of BOARDS.slice(0, 8).entries()) {
-    await expect(app.readout('Board')).toHaveText(`${index + 1}`);
+    await expect(app.button(`Board ${index + 1}, Last atom`)).toBeVisible();
     for (const _ of guide ? rays : []) {
       const name = await lit(page).getAttribute('aria-label');
       await fingers.tap(lit(page));
@@ -39,14 +39,17 @@ test('a first launch leads through the first chapter by touch', async ({ app, pa
   await expect(message(page)).toContainText('Now two atoms are hidden');
 
   await app.open('#/antimatter');
-  await expect(app.readout('Board')).toHaveText('9');
-  await app.button('Ways to play').tap();
+  await app.button('Board 9, Only route').tap();
   await expect(page.getByRole('img', { name: '24 of 144 stars' })).toBeVisible();
 });
 
-test('a guided board shows each step, and that is no hint', async ({ app, page }) => {
+test('a guided board shows each step, and that is no hint', async ({ app, page, fingers }) => {
   await app.open('#/antimatter?journey=41');
   await app.button('Next').tap();
+  await expect(message(page)).toContainText('Cross out the lit squares.');
+  await expect(app.button('Empty')).toHaveAttribute('aria-pressed', 'true');
+  await fingers.tap(square(app, 'Row 1, column 5'));
+  await expect(square(app, 'Row 1, column 5')).toHaveAttribute('aria-label', /: empty$/);
   const seen = new Set();
   await expect(async () => {
     const [technique] = await message(page).locator('b').allInnerTexts();
@@ -72,7 +75,7 @@ test('a board of the journey is solved by screen reader, from its hints', async 
   await reader.find('StaticText', /finish without a hint/);
   await reader.press('Next board');
   await reader.expectFocus('Chamber');
-  await expect(app.readout('Board')).toHaveText('11');
+  await expect(app.button('Board 11, Only route')).toBeVisible();
 });
 
 test.describe('on the smallest screen', () => {

@@ -11,7 +11,7 @@ test('a first launch leads through chapter 1 by touch', async ({ app, page }) =>
   await app.open();
   await page.getByRole('link', { name: /^WBrain/ }).tap();
   await expect(remark(app)).toContainText('Tap the framed square');
-  await expect(page.locator('.wbrain-screen_tray button')).toHaveText(['Undo', 'Hint', 'Chapters', 'Free play']);
+  await expect(page.locator('.wbrain-screen_tray button')).toHaveText(['Undo', 'Hint', 'Ways to play', 'Free play']);
   for (let board = 1; board <= 8; board++) {
     await expect(app.button(`Board ${board}, Now or never`)).toBeVisible();
     await expect(squares(app).first()).toBeEnabled();
@@ -33,7 +33,7 @@ test('a first launch leads through chapter 1 by touch', async ({ app, page }) =>
   await app.button('Board 9, Only start').tap();
   await expect(page.getByRole('img', { name: '23 of 144 stars' })).toBeVisible();
   await app.button('Board 41, 0 of 3 stars').tap();
-  await expect(remark(app)).toContainText('This square goes first or last.');
+  await expect(remark(app)).toContainText('What if you played this circle now?');
 });
 
 test('a hint takes three taps on a zoomed board at 320x568', async ({ app, page }) => {
@@ -43,10 +43,10 @@ test('a hint takes three taps on a zoomed board at 320x568', async ({ app, page 
   await app.button('Hint').tap();
   await expect(remark(app)).toHaveText(/^Look along row \d+\.$/);
   await app.button('Why\\?').tap();
-  await expect(remark(app)).toHaveText(/^Now or never: the framed square needs/);
+  await expect(remark(app)).toHaveText(/^Now or never\. The framed square needs/);
   await app.button('Show me').tap();
-  await expect(remark(app)).toHaveText(/^Now or never: play row/);
-  const hinted = app.button(`R${/play r(.*)\./.exec(await remark(app).innerText())[1]}`);
+  await expect(remark(app)).toHaveText(/^Now or never\. Play row/);
+  const hinted = app.button(`R${/Play r(.*)\./.exec(await remark(app).innerText())[1]}`);
   await expect(hinted).toBeInViewport({ ratio: 1 });
   await hinted.tap({ force: true });
   await expect(hinted).toHaveAccessibleName(/: 1, goal/);
@@ -57,7 +57,7 @@ test('a board of the journey is solved by screen reader', async ({ app, page }) 
   await app.open('#/wbrain?journey=27');
   await reader.find('button', /^Row 2, column 1: empty, goal 2, needs 5$/);
   expect(await reader.press('Hint', /Look/)).toMatch(/Look along row \d/);
-  expect(await reader.press('Why\\?', /Framed/)).toMatch(/Now or never: .* needs .* Framed: row \d, column \d\./);
+  expect(await reader.press('Why\\?', /Framed/)).toMatch(/Now or never\. .* needs .* Framed: row \d, column \d\./);
 
   let hasPencil = false;
   for (let left = 16; left > 0; left--) {
@@ -114,6 +114,6 @@ test('a lesson that the first release saved is played to its end, and leads to t
   await expectGrid(app, '10000100');
   await expect(squares(app).first()).toBeEnabled();
   await play(app, [4, 3, 2, 6, 1, 7]);
-  await app.button('Chapters').tap();
+  await app.button('Ways to play').tap();
   await expect(app.button('Journey Board 1.*')).toBeVisible();
 });

@@ -3,7 +3,7 @@ import { inDialog, type Scene, type See, square, squares, throughMenu } from './
 
 const SMALL_GOAL = '#/wbrain?rows=2&cols=4&level=0&goal=31331421';
 const FIRST_BOARD_ORDER = [0, 4, 3, 6, 7, 1, 2, 5];
-const TEACHING = '.wbrain-screen_remark[data-teaches="true"]';
+const TEACHING = '.wbrain-screen_advice';
 
 export const scenes: Record<string, Scene> = {
   play: { steps: ['#/wbrain?rows=8&cols=8&level=0&seed=abc'], shows: '.board_board' },

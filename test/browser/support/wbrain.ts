@@ -3,7 +3,7 @@ import type { App } from './app.ts';
 
 export const squares = (app: App) => app.page.locator('[data-square]');
 export const news = (app: App) => app.page.locator('.wbrain-screen_note').getByRole('status');
-export const remark = (app: App) => app.page.locator('.wbrain-screen_remark');
+export const remark = (app: App) => app.page.locator('.wbrain-screen_remark p');
 export const size = (app: App) => app.page.getByRole('button', { name: /change rows/ });
 
 async function read(app: App, part: RegExp) {

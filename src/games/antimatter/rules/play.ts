@@ -79,13 +79,11 @@ function tick(state: State, entrance: Entrance, emit: Emit<Cue>): void {
   emit({ kind: wasTicked ? 'unticked' : 'ticked', size: state.layout.size, ray: seenFrom(ray, entrance) });
 }
 
-/** Going back is a move like any other, so Undo brings the abandoned line back. */
-function leaveBookmark(state: State, goesBack: boolean, emit: Emit<Cue>): void {
-  const { bookmark, marks } = state;
-  if (bookmark === null) return;
-  if (goesBack && bookmark !== marks.present) record(marks, bookmark, UNDO_LIMIT);
-  state.bookmark = null;
-  emit({ kind: goesBack ? 'returned' : 'kept' });
+/** Going back is a move like any other, so Undo brings the abandoned line back. The bookmark stays for the next. */
+function returnToBookmark({ bookmark, marks }: State, emit: Emit<Cue>): void {
+  if (bookmark === null || bookmark === marks.present) return;
+  record(marks, bookmark, UNDO_LIMIT);
+  emit({ kind: 'returned' });
 }
 
 function edit(state: State, input: Exclude<Input, { kind: 'fire' }>, emit: Emit<Cue>): void {
@@ -111,8 +109,12 @@ function edit(state: State, input: Exclude<Input, { kind: 'fire' }>, emit: Emit<
       emit({ kind: 'bookmarked' });
       break;
     case 'return':
+      returnToBookmark(state, emit);
+      break;
     case 'keep':
-      leaveBookmark(state, input.kind === 'return', emit);
+      if (state.bookmark === null) break;
+      state.bookmark = null;
+      emit({ kind: 'kept' });
       break;
     case 'setAll':
       change(state, allMarked(layout.size, 'guess'), 'guess', emit);

@@ -62,9 +62,15 @@ export function statusOf(state: State): Status {
   };
 }
 
-function awardOf({ puzzle, hinted, takeBacks }: State): Award | undefined {
+/** The stars that a board of the journey earns if it is solved now. */
+export function starsInReach({ hinted, takeBacks }: Pick<State, 'hinted' | 'takeBacks'>, allowed: number): Award['stars'] {
+  return starsFor(!hinted, takeBacks <= allowed);
+}
+
+function awardOf(state: State): Award | undefined {
+  const { puzzle } = state;
   if (puzzle?.kind !== 'journey') return undefined;
-  return { mode: 'journey', board: puzzle.board, stars: starsFor(!hinted, takeBacks <= puzzle.takeBacksAllowed) };
+  return { mode: 'journey', board: puzzle.board, stars: starsInReach(state, puzzle.takeBacksAllowed) };
 }
 
 function resultOf({ layout, source, puzzle, hinted }: State, { score, missed }: Verdict): Result {

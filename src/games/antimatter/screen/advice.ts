@@ -1,4 +1,5 @@
 // The words of a hint, a guide and a tried ray.
+import type { Advice } from '../../../ui/teaching/advice.tsx';
 import { sentences } from '../../../i18n/figures.ts';
 import { at } from '../../../lib/numbers.ts';
 import type { Entrance } from '../rules/chamber.ts';
@@ -17,12 +18,6 @@ import { entranceName, squareName, targetName } from './names.ts';
 
 /** A screen reader is told of this many lit places by name. The rest carry a description. */
 const MOST_NAMED = 8;
-
-export interface Advice {
-  /** The technique's name. */
-  title?: string;
-  words: string;
-}
 
 export function adviceOfHint(text: Text, status: Status, { hint, stage }: ShownHint): Advice {
   if (stage === 'where') return { words: whereWords(text, status, hint) };
@@ -107,7 +102,9 @@ export function adviceOfGuide(text: Text, status: Status, guide: Guide): Advice 
   if (hint.kind === 'done') return { words: journey.fits };
   const { title, words } = adviceOfHint(text, status, { hint, stage: 'why' });
   if (hint.kind !== 'step') return { words };
-  return { title, words: sentences(words, hint.step.atoms.length > 0 ? journey.markAtom : journey.markEmpty) };
+  const { atoms, empty } = hint.step;
+  const task = atoms.length > 0 ? journey.markAtoms(atoms.length) : journey.markEmpty(empty.length);
+  return { title, words: sentences(words, task) };
 }
 
 /** What a ray does among the guesses, and whether its marker says the same. */

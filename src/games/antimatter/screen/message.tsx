@@ -1,4 +1,7 @@
-import type { ComponentChildren, VNode } from 'preact';
+import { AdviceCard } from '../../../ui/teaching/advice.tsx';
+import { teachingText } from '../../../ui/teaching/text/index.ts';
+import { bookmarkPlace } from './bookmark.ts';
+import type { VNode } from 'preact';
 import { at } from '../../../lib/numbers.ts';
 import type { Zoom } from '../../../ui/board/zoom.ts';
 import { PressButton } from '../../../ui/controls/buttons.tsx';
@@ -12,7 +15,7 @@ import { CHAPTERS, chapterOf } from '../rules/journey.ts';
 import { rayAt } from '../rules/rays.ts';
 import type { Status } from '../rules/status.ts';
 import { antimatterText, type Text } from '../text/index.ts';
-import { type Advice, adviceOfGuide, adviceOfHint, fitWords, trialWords } from './advice.ts';
+import { adviceOfGuide, adviceOfHint, fitWords, trialWords } from './advice.ts';
 import type { Coach } from './coach.ts';
 import type { Guide } from './guide.ts';
 import { moveFor, needsConsent } from './hints.ts';
@@ -35,46 +38,28 @@ export interface MessageProps extends PanelProps {
 export function Message(props: MessageProps): VNode {
   const { status, play, coach } = props;
   const text = useText(antimatterText);
+  const { bookmark } = useText(teachingText);
+  const place = bookmarkPlace(status);
   if (coach.tried !== null) return <Trial {...props} entrance={coach.tried} />;
   if (coach.hint) {
     const { hint, stage } = coach.hint;
     const move = stage === 'move' && needsConsent(hint) && moveFor(hint);
     return (
-      <Card class={styles.hint} advice={adviceOfHint(text, status, coach.hint)}>
+      <AdviceCard class={styles.hint} {...adviceOfHint(text, status, coach.hint)}>
         {move && <CardKey name={text.doIt} onPress={() => play.send(move)} />}
-      </Card>
+      </AdviceCard>
     );
   }
   if (coach.guide) return <GuideCard {...props} guide={coach.guide} />;
   if (!status.canReveal) return <p>{text.tooMany(status.atomCount)}</p>;
-  if (status.bookmark !== null) {
+  if (place !== 'none') {
     return (
-      <Card advice={{ words: text.bookmark.note }}>
-        <CardKey name={text.bookmark.keep} onPress={() => play.send({ kind: 'keep' })} />
-      </Card>
+      <AdviceCard words={bookmark[place]}>
+        {place === 'behind' && <CardKey name={bookmark.keep} onPress={() => play.send({ kind: 'keep' })} />}
+      </AdviceCard>
     );
   }
   return <Idle {...props} />;
-}
-
-function Card({
-  advice,
-  class: kind,
-  children,
-}: {
-  advice: Advice;
-  class?: string;
-  children: ComponentChildren;
-}): VNode {
-  return (
-    <div class={classes(styles.card, kind)}>
-      <p>
-        {advice.title && <b>{advice.title}. </b>}
-        {advice.words}
-      </p>
-      {children}
-    </div>
-  );
 }
 
 function CardKey({ name, onPress }: { name: string; onPress(): void }): VNode {
@@ -91,12 +76,12 @@ function Trial({ status, play, coach, entrance }: MessageProps & { entrance: Ent
   const ray = rayAt(status.rays, entrance);
   const tickName = ray && (status.ticked.includes(ray.entrance) ? text.trial.untick : text.trial.tick);
   return (
-    <Card advice={{ title: text.trial.name, words: trialWords(text, status, entrance) }}>
+    <AdviceCard title={text.trial.name} words={trialWords(text, status, entrance)}>
       {tickName && <CardKey name={tickName} onPress={() => play.send({ kind: 'tick', entrance })} />}
       <PressButton class={classes(styles.key, styles.dismiss)} label={close} onPress={coach.endTrial}>
         <Icon path={CLOSE} />
       </PressButton>
-    </Card>
+    </AdviceCard>
   );
 }
 
@@ -107,22 +92,22 @@ function GuideCard({ status, play, guide }: PanelProps & { guide: Guide }): VNod
   const statesGoal = guide.kind === 'opening' || (guide.kind === 'firing' && status.nextRay === null);
   return (
     <>
-      <Card class={styles.hint} advice={adviceOfGuide(text, status, guide)}>
+      <AdviceCard class={styles.hint} {...adviceOfGuide(text, status, guide)}>
         {guide.kind === 'opening' && <CardKey name={next} onPress={guide.goOn} />}
         {move && <CardKey name={text.doIt} onPress={() => play.send(move)} />}
-      </Card>
+      </AdviceCard>
       {statesGoal && <Goal status={status} />}
     </>
   );
 }
 
-function Goal({ status: { puzzle } }: { status: Status }): VNode | null {
+function Goal({ status: { puzzle, takeBacks } }: { status: Status }): VNode | null {
   const { journey } = useText(antimatterText);
   if (puzzle?.kind !== 'journey') return null;
-  return <p class={styles.goal}>{journey.goal(journey.takeBacks(puzzle.takeBacksAllowed))}</p>;
+  return <p class={styles.goal}>{journey.goal(journey.takeBacks(puzzle.takeBacksAllowed), takeBacks)}</p>;
 }
 
-/** On the journey its chapter and goal. Elsewhere an untried gesture, or the markers' legend. */
+/** On the journey its idea and goal. Elsewhere an untried gesture, or the markers' legend. */
 function Idle({ status, tool, zoom }: MessageProps): VNode {
   const { puzzle, rays } = status;
   const text = useText(antimatterText);
@@ -134,7 +119,6 @@ function Idle({ status, tool, zoom }: MessageProps): VNode {
     return (
       <>
         <p>
-          <b>{text.techniques[idea]}. </b>
           {(chapter === 0 && fitWords(text, status)) || tip}
         </p>
         <Goal status={status} />

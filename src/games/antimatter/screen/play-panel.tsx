@@ -1,13 +1,15 @@
+import { bookmarkMove, bookmarkPlace } from './bookmark.ts';
+import { BookmarkKey } from '../../../ui/teaching/bookmark-key.tsx';
+import { teachingText } from '../../../ui/teaching/text/index.ts';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Key, PressButton } from '../../../ui/controls/buttons.tsx';
-import { BOOKMARK, CLOSE, MAGNIFIER, MAP, SIGHTS } from '../../../ui/controls/icon.tsx';
+import { CLOSE, MAGNIFIER, MAP, PLAY } from '../../../ui/controls/icon.tsx';
 import { useText } from '../../../ui/hooks/text.ts';
 import { classes } from '../../../ui/layout/classes.ts';
 import { HintKey } from '../../../ui/teaching/hint-key.tsx';
 import { uiText } from '../../../ui/text/index.ts';
 import { chapterOf } from '../rules/journey.ts';
-import type { Input } from '../rules/play.ts';
 import type { Status } from '../rules/status.ts';
 import { antimatterText } from '../text/index.ts';
 import { HistoryKeys, RevealKey } from './keys.tsx';
@@ -28,10 +30,6 @@ export function isFirstChapter({ puzzle }: Status): boolean {
   return puzzle?.kind === 'journey' && chapterOf(puzzle.board) === 0;
 }
 
-export function bookmarkMove({ bookmark }: Status): Input {
-  return { kind: bookmark === null ? 'bookmark' : 'return' };
-}
-
 export function PlayPanel(props: PlayPanelProps): VNode {
   return (
     <>
@@ -44,14 +42,14 @@ export function PlayPanel(props: PlayPanelProps): VNode {
 }
 
 function FewKeys({ status, play, coach }: PlayPanelProps): VNode {
-  const text = useText(antimatterText);
+  const { freePlay } = useText(teachingText);
   const { modes } = useText(uiText);
   const hasFired = status.nextRay === null;
   return (
     <div class={classes(styles.keys, styles.few)}>
-      <Key class={styles.key} icon={SIGHTS} name={text.freePlay} onPress={() => enterMode(play, 'main')} />
-      <Key class={styles.key} icon={MAP} name={modes} onPress={() => play.open('modes')} />
       {hasFired && <HintKey class={styles.key} shown={coach.hint?.stage ?? null} onPress={coach.pressHint} />}
+      <Key class={styles.key} icon={MAP} name={modes} onPress={() => play.open('modes')} />
+      <Key class={styles.key} icon={PLAY} name={freePlay} onPress={() => enterMode(play, 'main')} />
       {hasFired && <RevealKey status={status} play={play} />}
     </div>
   );
@@ -59,7 +57,7 @@ function FewKeys({ status, play, coach }: PlayPanelProps): VNode {
 
 function AllKeys({ status, play, tool, zoom, coach, onTool }: PlayPanelProps): VNode {
   const text = useText(antimatterText);
-  const { modes, bookmark } = useText(uiText);
+  const isJourney = status.puzzle?.kind === 'journey';
   const [isUnfolded, setUnfolded] = useState(false);
   const usual = classes(styles.key, styles.usual);
   const lesser = classes(styles.key, styles.lesser);
@@ -89,25 +87,15 @@ function AllKeys({ status, play, tool, zoom, coach, onTool }: PlayPanelProps): V
         onPress={coach.pressHint}
       />
       <Key class={usual} icon={MAGNIFIER} name={text.zoom} pressed={zoom.zoomed} onPress={zoom.toggle} />
-      {status.puzzle?.kind === 'journey' ? (
-        <Key class={classes(lesser, styles.pair)} icon={MAP} name={modes} onPress={() => play.open('modes')} />
-      ) : (
-        <>
-          <PressButton class={lesser} onPress={() => play.send({ kind: 'setAll' })}>
-            {text.setAll}
-          </PressButton>
-          <PressButton class={lesser} onPress={() => play.send({ kind: 'clearAll' })}>
-            {text.clearAll}
-          </PressButton>
-        </>
+      {!isJourney && (
+        <PressButton class={lesser} onPress={() => play.send({ kind: 'setAll' })}>
+          {text.setAll}
+        </PressButton>
       )}
-      <Key
-        class={classes(lesser, styles.pair, styles.bookmark)}
-        icon={BOOKMARK}
-        name={status.bookmark === null ? bookmark.set : bookmark.back}
-        variant={status.bookmark === null ? 'plain' : 'main'}
-        onPress={() => play.send(bookmarkMove(status))}
-      />
+      <PressButton class={classes(lesser, isJourney && styles.pair)} onPress={() => play.send({ kind: 'clearAll' })}>
+        {text.clearAll}
+      </PressButton>
+      <BookmarkKey class={classes(lesser, styles.pair, styles.bookmark)} place={bookmarkPlace(status)} onPress={() => play.send(bookmarkMove(status))} />
       <Key
         class={classes(styles.key, styles.more)}
         icon={DOTS}

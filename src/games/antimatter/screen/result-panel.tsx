@@ -1,3 +1,5 @@
+import { milestoneOf } from '../../../ui/teaching/journey.tsx';
+import { journeyIn } from './modes.tsx';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Key } from '../../../ui/controls/buttons.tsx';
@@ -7,11 +9,10 @@ import { classes } from '../../../ui/layout/classes.ts';
 import { JourneyKeys } from '../../../ui/modes/journey-keys.tsx';
 import { StarResult } from '../../../ui/modes/stars.tsx';
 import { uiText } from '../../../ui/text/index.ts';
-import { BOARDS_PER_CHAPTER, CHAPTERS } from '../rules/journey.ts';
 import { parFor } from '../rules/par.ts';
 import type { Verdict } from '../rules/score.ts';
 import { JOURNEY_BOARDS } from '../rules/state.ts';
-import { antimatterText, type Text } from '../text/index.ts';
+import { antimatterText } from '../text/index.ts';
 import legendStyles from './legend.module.css';
 import { TALLIES, verdictTitle } from './names.ts';
 import styles from './panel.module.css';
@@ -31,7 +32,7 @@ export function ResultPanel(props: ResultPanelProps): VNode {
   const { shareResult, yourGames, withoutHints } = useText(uiText);
   const heading = useRef<HTMLHeadingElement>(null);
   const journey = puzzle?.kind === 'journey' ? puzzle : undefined;
-  const milestone = award && milestoneOf(text, award.board);
+  const milestone = award && milestoneOf(journeyIn(text), award.board);
   // The button that had the focus has gone.
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
 
@@ -69,13 +70,6 @@ export function ResultPanel(props: ResultPanelProps): VNode {
       </div>
     </>
   );
-}
-
-/** At a chapter's end, what comes next. */
-function milestoneOf(text: Text, board: number): string | undefined {
-  if (board % BOARDS_PER_CHAPTER !== 0) return undefined;
-  const next = CHAPTERS[board / BOARDS_PER_CHAPTER];
-  return next ? text.journey.nextChapter(text.techniques[next.idea]) : text.journey.end;
 }
 
 /** In Deduce the markers are dealt, so neither par nor a place would say anything of the player. */

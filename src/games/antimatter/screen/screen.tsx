@@ -1,3 +1,4 @@
+import { bookmarkMove } from './bookmark.ts';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { isRealGame } from '../../../contract/origin.ts';
@@ -24,7 +25,7 @@ import { useCoach } from './coach.ts';
 import { keymap, PAD } from './keymap.ts';
 import { announcement, overview } from './names.ts';
 import panelStyles from './panel.module.css';
-import { bookmarkMove, isFirstChapter, PlayPanel } from './play-panel.tsx';
+import { isFirstChapter, PlayPanel } from './play-panel.tsx';
 import { ResultPanel } from './result-panel.tsx';
 import styles from './screen.module.css';
 import { SettingPanel } from './setting-panel.tsx';
@@ -74,6 +75,11 @@ export function Screen(props: Props): VNode {
   useEffect(() => {
     if (zoom.zoomed) learn('antimatter/pinch');
   }, [zoom.zoomed]);
+  // A guide hands over the tool for its step, so that touching the lit squares does what it asks.
+  const guidedStep = coach.guide?.kind === 'step' ? coach.guide.hint : undefined;
+  useEffect(() => {
+    if (guidedStep?.kind === 'step') setTool(guidedStep.step.atoms.length > 0 ? 'guess' : 'empty');
+  }, [guidedStep]);
   useControls({
     enabled,
     keys: useKeys(keymap),
@@ -93,7 +99,7 @@ export function Screen(props: Props): VNode {
       data-guided={coach.guide !== undefined}
       data-result={Boolean(verdict)}
     >
-      <StatusLine status={status} />
+      <StatusLine {...shared} />
       <div ref={stage} class={layoutStyles.stage}>
         {zoom.room && zoom.grid && (
           <ChamberBoard

@@ -1,3 +1,6 @@
+import { JourneyButton } from '../../../ui/teaching/journey.tsx';
+import { journeyIn } from './modes.tsx';
+import type { PanelProps } from './screen.tsx';
 import type { VNode } from 'preact';
 import { useText } from '../../../ui/hooks/text.ts';
 import { classes } from '../../../ui/layout/classes.ts';
@@ -6,14 +9,14 @@ import { Readout } from '../../../ui/layout/readout.tsx';
 import { squaresMarked } from '../rules/marks.ts';
 import { parFor } from '../rules/par.ts';
 import { countMarkers } from '../rules/score.ts';
-import type { Status } from '../rules/status.ts';
+import { type Status, starsInReach } from '../rules/status.ts';
 import { antimatterText, type Text } from '../text/index.ts';
 import styles from './screen.module.css';
 
 type Figure = [label: string, value: string | number];
 
 function figuresOf(text: Text, status: Status): Figure[] {
-  const { phase, puzzle, size, atomCount, rays, marks, takeBacks, verdict } = status;
+  const { phase, puzzle, size, atomCount, rays, marks, verdict } = status;
   const placed = squaresMarked(marks, 'guess').length;
   const guesses: Figure = [text.guesses, `${placed} / ${atomCount}`];
   if (phase === 'setting') {
@@ -22,20 +25,20 @@ function figuresOf(text: Text, status: Status): Figure[] {
       [text.atoms, placed],
     ];
   }
-  if (puzzle?.kind === 'journey') {
-    const spent: Figure = [text.journey.takenBack, `${takeBacks} / ${puzzle.takeBacksAllowed}`];
-    const isWorthCounting = takeBacks + puzzle.takeBacksAllowed > 0;
-    return [[text.journey.board, puzzle.board], ...(isWorthCounting ? [spent] : []), guesses];
-  }
+  if (puzzle?.kind === 'journey') return [guesses];
   const score: Figure = [text.score, verdict?.score ?? countMarkers(rays)];
   const par: Figure[] = puzzle ? [] : [[text.par, parFor(size, atomCount)]];
   return [score, ...par, [text.rays, rays.length], guesses];
 }
 
-export function StatusLine({ status }: { status: Status }): VNode {
+export function StatusLine({ status, play }: PanelProps): VNode {
+  const { puzzle, ending } = status;
   const text = useText(antimatterText);
   return (
     <div class={classes(layoutStyles.statusLine, styles.statusLine)}>
+      {puzzle?.kind === 'journey' && (
+        <JourneyButton journey={journeyIn(text)} board={puzzle.board} stars={ending?.won === false ? 0 : starsInReach(status, puzzle.takeBacksAllowed)} onPress={() => play.open('modes')} />
+      )}
       {figuresOf(text, status).map(([label, value]) => (
         <Readout key={label} label={label}>
           {value}

@@ -8,14 +8,12 @@ const grades = { easy: 'Leicht', medium: 'Mittel', hard: 'Schwer' };
 const deduceAt = (grade: string): string => `Knobeln: ${grade}`;
 
 const journey: Texts['game']['journey'] = {
-  about: 'Ein Stern fürs Lösen, zwei ohne Tipps, drei, wenn du zudem kaum Atome wieder entfernst.',
-  board: 'Rätsel',
-  takenBack: 'Entfernt',
+  about: 'Ein Stern fürs Lösen, zwei ohne Tipp, drei, wenn du zudem kaum Atome wieder entfernst.',
   takeBacks: (most) =>
     most === 0
       ? 'kein Atom wieder entfernen'
       : `höchstens ${most} ${plural(most, { one: 'Atom', other: 'Atome' })} wieder entfernen`,
-  goal: (takeBacks) => `Für drei Sterne: kein Tipp, und ${takeBacks}.`,
+  goal: (rule, taken) => `Drei Sterne: kein Tipp, und ${rule}${taken > 0 ? ` (bisher ${taken})` : ''}.`,
   ideas: {
     lastAtom: 'Ein Atom ist versteckt. Finde das Feld, das alle Marken erklärt.',
     route: 'Finde einen Strahl, der nur einen Weg zu seiner Marke hat.',
@@ -33,8 +31,8 @@ const journey: Texts['game']['journey'] = {
     ],
     2: [
       'Ein Atom siehst du, eines ist versteckt. Feuere am sichtbaren vorbei.',
-      'Ein Strahl biegt vom Atom weg, ein Feld bevor er daran vorbeikäme. Feuere weiter.',
-      'Auch dieser bog ab. Such seine Ecke: Das Atom liegt schräg dahinter. Berühr das Feld.',
+      'Ein Strahl fliegt nie dicht an einem Atom vorbei: Er biegt ein Feld vorher ab. Feuere weiter.',
+      'Auch Strahl 2 bog ab. Such den Knick: Das Atom liegt außen schräg dahinter. Berühr das Feld.',
     ],
     3: [
       'Dieses Atom liegt am Rand. Feuere direkt daneben.',
@@ -46,7 +44,7 @@ const journey: Texts['game']['journey'] = {
       'Feuere zwischen die beiden Atome.',
       'Der Strahl kann nicht ausweichen und kehrt um. Auch das gibt eine weiße Marke. Feuere weiter.',
       'Geradeaus: Auf und neben seinem Weg liegt kein Atom. Feuere noch einmal.',
-      'Dieser Strahl kehrte vor zwei Atomen um. Eines siehst du. Berühr das andere.',
+      'Der Strahl rechts kehrte vor zwei Atomen um. Eines siehst du. Berühr das andere.',
     ],
   },
   openings: {
@@ -54,7 +52,7 @@ const journey: Texts['game']['journey'] = {
     17: 'Marken verraten auch, wo kein Atom liegt. Ohne diese Felder bleiben anderen Strahlen weniger Wege.',
     25: 'Kennst du die Felder neben einem Strahl, kennst du seinen Weg. Das schließt weitere Felder aus.',
     29: 'Folge einem Strahl, als wären alle offenen Felder leer. Geht er fehl: Was könnte das ändern?',
-    33: 'Ist nichts sicher, nimm ein Atom an. Mit dem Lesezeichen probierst du es aus und kehrst zurück.',
+    33: 'Ist nichts sicher, nimm ein Atom an. Mit dem Merker probierst du es aus und kehrst zurück.',
     41: 'Ein angenommenes Atom kann ein zweites verlangen. Stören beide einen Strahl, war das erste falsch.',
   },
   tips: {
@@ -64,12 +62,10 @@ const journey: Texts['game']['journey'] = {
     11: 'Schalt auf Leer, um die Felder zu notieren, die ein Weg ausschließt.',
     13: 'Ein Strahl, der geradeaus fliegt, schließt seine Linie aus und meist auch die beiden daneben.',
   },
-  markAtom: 'Setz das Atom.',
-  markEmpty: 'Markier, was leer ist.',
+  markAtoms: (count) => plural(count, { one: 'Setz das Atom.', other: 'Setz die Atome.' }),
+  markEmpty: (count) => `Streich ${plural(count, { one: 'das helle Feld', other: 'die hellen Felder' })}.`,
   fits: 'Deine Atome erklären jeden Strahl. Drück jetzt „Wie war ich?“',
   misfits: 'Mit diesem Atom verfehlt ein Strahl seine Marke. Berühr es, um es zu entfernen.',
-  nextChapter: (name) => `Das Kapitel ist zu Ende. Als Nächstes: ${name}.`,
-  end: 'Das war das letzte Rätsel. Beim Knobeln gibt es endlos weitere.',
 };
 
 const game: Texts['game'] = {
@@ -94,7 +90,6 @@ const game: Texts['game'] = {
   fairNote: 'Jedes Rätsel hat nachweislich nur eine Lösung.',
   optionsNote: 'Das gilt für neue Spiele, und eine Änderung beginnt eines.',
 
-  freePlay: 'Freies Spiel',
   deduce: 'Knobeln',
   deduceAt,
   deduceNote: 'Die Strahlen sind schon gefeuert, und nur eine Lösung passt.',
@@ -179,11 +174,9 @@ const game: Texts['game'] = {
     unticked: 'Haken entfernt',
   },
   bookmark: {
-    note: 'Probier etwas aus. Danach kehrst du zum Lesezeichen zurück oder behältst alles.',
-    keep: 'Behalten',
-    bookmarked: 'Lesezeichen gesetzt.',
-    returned: 'Zurück am Lesezeichen.',
-    kept: 'Markierungen behalten, Lesezeichen entfernt.',
+    bookmarked: 'Merker gesetzt.',
+    returned: 'Zurück am Merker.',
+    kept: 'Markierungen behalten, Merker entfernt.',
   },
 
   techniques: {
@@ -199,12 +192,12 @@ const game: Texts['game'] = {
   reasons: {
     count: 'Es sind so viele Felder übrig wie Atome, also liegt auf jedem eines.',
     lastAtom: 'Ein Atom fehlt, und nur ein Feld erklärt alle leuchtenden Marken.',
-    entrance: 'Eine Marke mit Zahl schließt die drei Felder vor sich aus, eine weiße nur eines.',
-    trace: 'So weit ist der Weg sicher, und ein Atom auf einem leuchtenden Feld ergäbe eine andere Marke.',
+    entrance: 'Vor einer Marke mit Zahl sind drei Felder leer, vor einer weißen eines.',
+    trace: 'So weit ist der Weg sicher. Ein Atom auf einem hellen Feld passt nicht zur Marke.',
     remedy: 'Dieser Strahl geht fehl, und nur ein Atom auf dem leuchtenden Feld ändert das.',
-    route: 'Mit den übrigen Atomen ist das der einzige Weg des Strahls zu seiner Marke.',
-    whatIf: 'Ein Atom auf A würde diesen Strahl fehlleiten, und kein anderes könnte ihn retten.',
-    chain: 'Ein Atom auf A verlangt eines auf B, und dann verfehlt der gestrichelte Strahl seine Marke.',
+    route: 'Jeder andere Weg zu dieser Marke ist versperrt oder braucht zu viele Atome.',
+    whatIf: 'Mit einem Atom auf A käme dieser Strahl nicht zu seiner Marke.',
+    chain: 'Ein Atom auf A verlangt eines auf B. Dann verfehlt der gestrichelte Strahl seine Marke.',
   },
   where: {
     markers: (count) => `Sieh dir die ${plural(count, { one: 'leuchtende Marke', other: 'leuchtenden Marken' })} an.`,
@@ -283,7 +276,7 @@ const help: Texts['help'] = {
   trialText:
     'Berühr eine Marke, um zu sehen, welchen Weg ihr Strahl mit deinen Atomen nähme. Passt er nicht zur Marke, ist er gestrichelt. Das kostet nichts und weiß nichts von den versteckten Atomen. Hak einen Strahl ab, wenn du ihn erklärt hast.',
   bookmarkText:
-    'Setz das Lesezeichen, bevor du eine Idee ausprobierst. Ein Druck bringt dann alle Markierungen dorthin zurück.',
+    'Setz den Merker, bevor du eine Idee ausprobierst. „Zum Merker“ stellt deine Markierungen wieder her, sooft du willst.',
   score: 'Wenig Punkte sind gut',
   scoreText:
     'Jede Marke kostet 1 Punkt, ein austretender Strahl also 2. Jedes übersehene Atom kostet 5. Par ist ein gutes Ergebnis für diese Größe und Atomzahl. „Wie war ich?“ beendet das Spiel; dafür dürfen höchstens so viele Atome gesetzt sein, wie es gibt. Gefundene Atome sind kariert, übersehene tragen ein „!“, falsch gesetzte ein Kreuz.',
@@ -333,7 +326,7 @@ const help: Texts['help'] = {
     redo: 'Vor',
     hint: 'Tipp',
     zoom: 'Zoom',
-    bookmark: 'Lesezeichen setzen oder dorthin zurück',
+    bookmark: 'Merker setzen oder dorthin zurück',
   },
 };
 

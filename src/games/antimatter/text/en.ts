@@ -9,32 +9,30 @@ const deduceAt = (grade: string): string => `Deduce: ${grade}`;
 
 /** The keys of `scripts`, `openings` and `tips` are boards. */
 const journey = {
-  about: 'One star for finishing, two without hints, three if you also take back few guesses.',
-  board: 'Board',
-  takenBack: 'Taken back',
+  about: 'One star for finishing, two without a hint, three if you also take back few guesses.',
   takeBacks: (most: number): string =>
-    most === 0 ? 'take back no guess' : `take back at most ${most} ${plural(most, { one: 'guess', other: 'guesses' })}`,
-  goal: (takeBacks: string): string => `For three stars, use no hint and ${takeBacks}.`,
+    most === 0 ? 'never take a guess back' : `take back at most ${most} ${plural(most, { one: 'guess', other: 'guesses' })}`,
+  goal: (rule: string, taken: number): string => `For three stars: no hints, and ${rule}${taken > 0 ? ` (${taken} so far)` : ''}.`,
   ideas: {
     lastAtom: 'One atom is hidden. Find the square that explains every marker.',
-    route: 'Find a ray that has just one way to its marker.',
-    entrance: 'Clear the squares at each entrance, and fewer routes are left.',
+    route: 'Find a ray that can reach its marker in only one way.',
+    entrance: 'Cross out the squares in front of the markers. That leaves fewer routes.',
     trace: 'Follow each ray for as long as its path is certain.',
-    whatIf: 'Suppose an atom, and see whether it sends a ray wrong.',
-    chain: 'One supposed atom calls for another. Do both fit?',
+    whatIf: 'Imagine an atom on a square. If a ray then goes wrong, the square is empty.',
+    chain: 'Imagine an atom. If it needs a second one, check that both fit every ray.',
   },
   /** A line for each number of rays fired. */
   scripts: {
     1: [
       'One atom is hidden in this chamber. Touch the lit entrance to fire a ray.',
-      'The ray met nothing, and came out opposite. Both its ends get a 1. Fire the next.',
+      'The ray met nothing, and came out opposite. Both its ends are marked 1. Fire the next.',
       'A black marker: this ray ran straight into the atom. Fire once more.',
       'Black again. The atom is where these two rays cross. Touch that square.',
     ],
     2: [
       'One atom is in sight, and one is hidden. Fire a ray past the one in sight.',
-      'A ray turns away from an atom, one square before it would pass it. Fire the next.',
-      'This ray turned too. Find its corner: the atom is one square beyond, diagonally. Touch that square.',
+      'A ray never passes right beside an atom: it turns away, one square early. Fire the next.',
+      'Ray 2 turned too. Find its bend. The atom is diagonally outside the bend: touch that square.',
     ],
     3: [
       'This atom lies on the edge. Fire right beside it.',
@@ -46,30 +44,28 @@ const journey = {
       'Fire between the two atoms.',
       'The ray cannot turn either way, so it comes back. That is a white marker too. Fire the next.',
       'Straight through: no atom is on its path, or beside it. Fire once more.',
-      'This ray came back from between two atoms. You can see one. Touch the other.',
+      'The ray on the right came back, so it met two atoms. You can see one. Touch the other.',
     ],
   } as Record<number, string[]>,
   openings: {
-    9: 'Now two atoms are hidden. So few atoms can often bring a ray to its marker in just one way.',
+    9: 'Now two atoms are hidden. With so few, a ray often has only one way to reach its marker.',
     17: 'Markers also tell where no atom is. With those squares ruled out, other rays have fewer routes.',
-    25: 'Where the squares beside a ray are known, so is its path. That rules out more squares.',
+    25: 'A ray flies straight between empty squares. Follow it, and you can rule out more.',
     29: 'Follow a ray as if the unmarked squares were empty. If it goes wrong, ask what could change that.',
-    33: 'When nothing is certain, suppose an atom. Bookmark lets you try it out and come back.',
-    41: 'A supposed atom may call for a second. If the two spoil a ray, the first was wrong.',
+    33: 'When nothing is certain, imagine an atom. Set the bookmark to try it out and come back.',
+    41: 'An atom that you imagine may need a second one. If the two spoil a ray, the first was wrong.',
   } as Record<number, string>,
   tips: {
-    5: 'These rays are already fired. Touch a marker to try its ray on the atoms that you have.',
+    5: 'These rays are already fired. Touch a marker to see where its ray would go with only the atoms in sight.',
     6: 'Try each ray. The hidden atom lies beside the path of one that goes wrong.',
     7: 'A ray takes the same path from either end. Try it from both.',
     11: 'Switch to Empty to note the squares that a route rules out.',
-    13: 'A ray that goes straight through rules out its own line, and most often the two beside it.',
+    13: 'A ray that goes straight through rules out its own line, and usually the lines on both sides.',
   } as Record<number, string>,
-  markAtom: 'Mark the atom.',
-  markEmpty: 'Mark what is empty.',
+  markAtoms: (count: number): string => `Mark the lit ${plural(count, { one: 'square', other: 'squares' })}.`,
+  markEmpty: (count: number): string => `Cross out the lit ${plural(count, { one: 'square', other: 'squares' })}.`,
   fits: 'Your guesses explain every ray. Now press “How did I do?”',
   misfits: 'A ray misses its marker with this guess. Touch the guess to take it back.',
-  nextChapter: (name: string): string => `That ends this chapter. Next: ${name}.`,
-  end: 'That was the last board. Deduce has more, without end.',
 };
 
 const game = {
@@ -94,7 +90,6 @@ const game = {
   fairNote: 'Each board is proved to have only one answer.',
   optionsNote: 'These are for new games, and a change starts one.',
 
-  freePlay: 'Free play',
   deduce: 'Deduce',
   deduceAt,
   deduceNote: 'The rays are already fired, and only one layout fits.',
@@ -104,7 +99,7 @@ const game = {
     main: 'Fire your own rays, as few as you can',
     easy: 'The rays are given, with some to spare',
     medium: 'Just enough rays are given',
-    hard: 'You will have to suppose an atom',
+    hard: 'You will have to try out atoms',
     setting: 'Hide atoms for a friend',
   },
   journey,
@@ -180,8 +175,6 @@ const game = {
     unticked: 'tick removed',
   },
   bookmark: {
-    note: 'Try what you like. You can go back to the bookmark, or keep the new marks.',
-    keep: 'Keep',
     bookmarked: 'Bookmark set.',
     returned: 'Back at the bookmark.',
     kept: 'Marks kept, bookmark removed.',
@@ -200,12 +193,12 @@ const game = {
   reasons: {
     count: 'As many squares are left as atoms, so each holds one.',
     lastAtom: 'One atom is left, and only one square explains every lit marker.',
-    entrance: 'A numbered marker rules out the three squares in front of it, and a white marker one.',
-    trace: 'The path is certain this far, and an atom on a lit square would give another marker.',
-    remedy: 'This ray goes wrong, and only an atom on the lit square can change that.',
-    route: 'With the atoms that are left, this is the ray’s only way to its marker.',
-    whatIf: 'An atom on A would send this ray wrong, and no other atom could mend that.',
-    chain: 'An atom on A would call for one on B, and then the dashed ray could not reach its marker.',
+    entrance: 'A numbered marker has three empty squares in front of it. A white marker has one.',
+    trace: 'The path is certain this far. An atom on a lit square would not fit the marker.',
+    remedy: 'This ray would miss its marker. Only an atom on the lit square can fix that.',
+    route: 'Any other path to this marker is blocked, or needs more atoms than are left.',
+    whatIf: 'With an atom on A, this ray could not reach its marker.',
+    chain: 'An atom on A would need one on B. Then the dashed ray would miss its marker.',
   },
   where: {
     markers: (count: number): string => `Look at the lit ${plural(count, { one: 'marker', other: 'markers' })}.`,
@@ -279,7 +272,7 @@ const help = {
     'The Guess and Empty switch says what a touch on a square marks: an atom, or a note that there is none. Marks are free and can be undone; rays cannot. Set all fills the chamber with guesses, if you would rather rule squares out.',
   trialText:
     'Touch a marker to see the path that your guesses would give its ray. A path that disagrees with the marker is dashed. This is free, and knows nothing of the hidden atoms. Tick a ray off once you have explained it.',
-  bookmarkText: 'To try out an idea, set the bookmark first. One tap then takes all your marks back there.',
+  bookmarkText: 'To try out an idea, set the bookmark first. Go back restores the marks that you had then, as often as you like.',
   score: 'Score low',
   scoreText:
     'Each marker costs 1 point, so a ray that exits costs 2. Each atom that you miss costs 5. Par is a good score for that size and number of atoms. “How did I do?” ends the game, and takes at most as many guesses as there are atoms. Atoms found are chequered, atoms missed bear a “!”, and wrong guesses a cross.',

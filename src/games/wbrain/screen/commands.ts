@@ -1,3 +1,4 @@
+import type { BookmarkPlace } from '../../../ui/teaching/bookmark-key.tsx';
 import type { Play } from '../../../contract/screen.ts';
 import type { Advice } from '../rules/hint.ts';
 import { firstBoardOf, JOURNEY_BOARDS } from '../rules/journey.ts';
@@ -23,6 +24,11 @@ export function offerOf({ hint, canPlayOut, tried, solved }: Status): 'takeBack'
   if (hint?.finding.kind === 'wrongMove') return 'takeBack';
   if (canPlayOut) return 'playOut';
   return !hint && tried?.length ? 'keep' : null;
+}
+
+export function bookmarkPlace({ tried }: Status): BookmarkPlace {
+  if (tried === null) return 'none';
+  return tried.length === 0 ? 'here' : 'behind';
 }
 
 /** The journey brings in the pencil and the bookmark with the chapter that first needs to plan ahead. */

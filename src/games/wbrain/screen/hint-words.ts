@@ -16,11 +16,8 @@ export function hintWords(status: Status, { finding, shown }: Hint, text: Text):
 
   const place = placeOf(status.puzzle, finding.square);
   switch (finding.kind) {
-    case 'deduced': {
-      const { name } = text.ideas[finding.technique];
-      const why = hints.named(name, reasonFor(finding, status, text));
-      return { where: hints.look(place), why, move: hints.named(name, hints[finding.action](place)) }[shown];
-    }
+    case 'deduced':
+      return { where: hints.look(place), why: reasonFor(finding, status, text), move: hints[finding.action](place) }[shown];
     case 'searched':
       return {
         where: sentences(hints.noTechnique, hints.look(place)),

@@ -1,10 +1,13 @@
 // What the line below the grids says. It follows from the status alone, so it is right again after a reload.
 
+import { teachingText } from '../../../ui/teaching/text/index.ts';
+import { milestoneOf } from '../../../ui/teaching/journey.tsx';
+import { journeyIn } from './modes.tsx';
 import { clockText, sentences } from '../../../i18n/figures.ts';
 import { at } from '../../../lib/numbers.ts';
 import { EMPTY, emptyNeighboursOf, finalValue, hasClue, neighboursOf, placeOf, type Square } from '../rules/board.ts';
 import type { Cue } from '../rules/cues.ts';
-import { BOARDS_PER_CHAPTER, guideOf, ideaOf, JOURNEY_BOARDS } from '../rules/journey.ts';
+import { guideOf, ideaOf } from '../rules/journey.ts';
 import { spotlightOf } from '../rules/spotlight.ts';
 import { type Status, tableOf } from '../rules/status.ts';
 import type { Text } from '../text/index.ts';
@@ -19,13 +22,19 @@ interface Standing {
 /** Empty when there is nothing to tell. */
 export function messageOf(status: Status, standing: Standing, text: Text): string {
   const { puzzle, grid, hint, flagged, journey } = status;
-  if (status.solved) return journey === null ? victory(status, standing, text) : milestone(journey, text);
+  if (status.solved && journey === null) return victory(status, standing, text);
+  if (status.solved && journey !== null) return sentences(text.journey.solved, milestoneOf(journeyIn(text), journey));
   if (hint) return hintWords(status, hint, text);
   if (status.guided && journey !== null) return at(text.ideas[ideaOf(journey)].guide, status.steps);
   if (!grid.includes(EMPTY)) return text.news.differ(flagged.length);
   if (flagged.length > 0) return spoiltWords(puzzle, grid, warnedOf(status), text);
   if (status.canPlayOut) return text.news.playOut;
   return status.orders.length === 0 ? text.news.undecided : '';
+}
+
+/** The technique that a hint gives from its second tap on. It stands before the message. */
+export function titleOf({ hint }: Status, { ideas }: Text): string | undefined {
+  return hint?.finding.kind === 'deduced' && hint.shown !== 'where' ? ideas[hint.finding.technique].name : undefined;
 }
 
 /** What a board of the journey says while there is no news. At first that includes the goal for its stars. */
@@ -64,8 +73,9 @@ export function commentOn(cue: Cue, { puzzle, guided }: Status, { news, hints }:
     case 'played':
       return cue.raised.length > 0 ? news.raised(cue.raised.length) : undefined;
     case 'undone':
+      return news.undone;
     case 'bookmarked':
-      return news[cue.kind];
+      return teachingText.current.bookmark.here;
     case 'setAside':
     case 'rubbedOut':
       return news[cue.kind](placeOf(puzzle, cue.square));
@@ -115,11 +125,6 @@ function victory(status: Status, { places, isPractice }: Standing, text: Text): 
     isPractice && text.news.practice,
     isBest('time') ? text.news.bestTime : isBest('undos') && text.news.fewestUndos,
   );
-}
-
-function milestone(board: number, { journey, ideas }: Text): string {
-  if (board === JOURNEY_BOARDS) return journey.end;
-  return board % BOARDS_PER_CHAPTER === 0 ? journey.chapterEnd(ideas[ideaOf(board + 1)].name) : journey.solved;
 }
 
 /** The latest move that went wrong, or else a square that the moves have left short. */

@@ -1,3 +1,6 @@
+import { AdviceCard } from '../../../ui/teaching/advice.tsx';
+import { teachingText } from '../../../ui/teaching/text/index.ts';
+import { classes } from '../../../ui/layout/classes.ts';
 import type { VNode } from 'preact';
 import { sentences } from '../../../i18n/figures.ts';
 import { MOST_STARS } from '../../../lib/stars.ts';
@@ -11,9 +14,9 @@ import type { Square } from '../rules/board.ts';
 import type { Status } from '../rules/status.ts';
 import { type Text, wbrainText } from '../text/index.ts';
 import type { Look } from '../types.ts';
-import { type CommandContext, offerOf, runCommand } from './commands.ts';
+import { bookmarkPlace, type CommandContext, offerOf, runCommand } from './commands.ts';
 import { spotlightWords } from './hint-words.ts';
-import { messageOf, previewOf, progressOf, reminderOf } from './messages.ts';
+import { messageOf, previewOf, progressOf, reminderOf, titleOf } from './messages.ts';
 import styles from './screen.module.css';
 import type { Props } from './screen.tsx';
 import { type Tip, useTip } from './tips.ts';
@@ -31,6 +34,7 @@ export function Note(props: NoteProps): VNode {
   const text = useText(wbrainText);
   const { withoutHints, stars } = useText(uiText);
   const news = messageOf(status, props, text);
+  const title = titleOf(status, text);
   const tip = useTip(status, props.zoom);
   return (
     <div class={styles.note}>
@@ -43,6 +47,7 @@ export function Note(props: NoteProps): VNode {
       )}
       <p class="unseen" role="status">
         {sentences(
+          title && `${title}.`,
           news || progressOf(status, text),
           spotlightWords(status, text),
           status.award && stars(status.stars, MOST_STARS),
@@ -56,13 +61,15 @@ function offerName(status: Status, text: Text): string | undefined {
   const offer = offerOf(status);
   const finding = status.hint?.finding;
   if (finding?.kind === 'wrongMove') return text.takeBack(status.moves.length - finding.move);
-  return offer === 'playOut' || offer === 'keep' ? text[offer] : undefined;
+  if (offer === 'keep') return teachingText.current.bookmark.keep;
+  return offer === 'playOut' ? text.playOut : undefined;
 }
 
 /** What is said when there is no news. */
 function idleWords(status: Status, tool: Look['tool'], text: Text): string | undefined {
-  const { tried, journey } = status;
-  if (tried) return tried.length > 0 ? text.news.trying(tried.length) : text.news.bookmarked;
+  const { journey } = status;
+  const place = bookmarkPlace(status);
+  if (place !== 'none') return teachingText.current.bookmark[place];
   if (tool === 'aside') return text.news.pencil;
   return journey === null ? undefined : reminderOf(status, journey, text);
 }
@@ -71,15 +78,22 @@ function Remark({ status, context, tool, aim, zoom, news, tip }: NoteProps & { n
   const text = useText(wbrainText);
   const preview = aim === null ? '' : previewOf(status, aim, text);
   const offer = offerName(status, text);
+  const words = preview || news || idleWords(status, tool, text) || (tip ? text.tips[tip] : '');
+  const isAdvice = !status.solved && Boolean(status.guided || status.hint || status.tried || offer);
   return (
     <>
-      <p class={styles.remark} data-solved={status.solved} data-teaches={Boolean(status.guided || status.hint)}>
-        {preview || news || idleWords(status, tool, text) || (tip && text.tips[tip])}
-      </p>
-      {offer && (
-        <PressButton variant="main" class={styles.offer} onPress={() => runCommand('accept', context)}>
-          {offer}
-        </PressButton>
+      {isAdvice ? (
+        <AdviceCard class={classes(styles.remark, styles.advice)} title={preview ? undefined : titleOf(status, text)} words={words}>
+          {offer && (
+            <PressButton class={styles.offer} onPress={() => runCommand('accept', context)}>
+              {offer}
+            </PressButton>
+          )}
+        </AdviceCard>
+      ) : (
+        <div class={classes(styles.remark, styles.plain)} data-solved={status.solved}>
+          <p>{words}</p>
+        </div>
       )}
       {zoom && (
         <PressButton label={text.zoom} pressed={zoom.zoomed} onPress={zoom.toggle}>

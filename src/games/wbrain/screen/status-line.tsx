@@ -5,9 +5,8 @@ import { useText } from '../../../ui/hooks/text.ts';
 import { classes } from '../../../ui/layout/classes.ts';
 import layoutStyles from '../../../ui/layout/layout.module.css';
 import { Readout } from '../../../ui/layout/readout.tsx';
-import { Stars } from '../../../ui/modes/stars.tsx';
-import { uiText } from '../../../ui/text/index.ts';
-import { ideaOf } from '../rules/journey.ts';
+import { JourneyButton } from '../../../ui/teaching/journey.tsx';
+import { journeyIn } from './modes.tsx';
 import { wbrainText } from '../text/index.ts';
 import styles from './screen.module.css';
 import type { Props } from './screen.tsx';
@@ -38,18 +37,8 @@ function InFreePlay({ status, options, play }: Props): VNode {
   );
 }
 
-/** The stars are those that the board can still earn. */
 function OnJourney({ status, play, number }: Props & { number: number }): VNode {
   const text = useText(wbrainText);
-  const { name } = text.ideas[ideaOf(number)];
   const { level } = status.puzzle;
-  const { board, modes } = useText(uiText);
-  return (
-    <PressButton class={styles.size} label={`${board(number)}, ${name}: ${modes}`} onPress={() => play.open('modes')}>
-      <b>
-        {board(number)} <Stars earned={status.stars} />
-      </b>
-      {level === 0 ? name : `${name} · ${text.level(level)}`}
-    </PressButton>
-  );
+  return <JourneyButton journey={journeyIn(text)} board={number} stars={status.stars} detail={level > 0 ? text.level(level) : undefined} onPress={() => play.open('modes')} />;
 }

@@ -1,8 +1,9 @@
+import { BookmarkKey } from '../../../ui/teaching/bookmark-key.tsx';
+import { teachingText } from '../../../ui/teaching/text/index.ts';
 import type { VNode } from 'preact';
 import { Key } from '../../../ui/controls/buttons.tsx';
 import {
   AGAIN,
-  BOOKMARK,
   CUP,
   INFO,
   MAP,
@@ -24,16 +25,15 @@ import { JOURNEY_BOARDS } from '../rules/journey.ts';
 import type { Status } from '../rules/status.ts';
 import { wbrainText } from '../text/index.ts';
 import type { Look } from '../types.ts';
-import { type Command, type CommandContext, hasPencil, isAvailable, runCommand } from './commands.ts';
+import { bookmarkPlace, type Command, type CommandContext, hasPencil, isAvailable, runCommand } from './commands.ts';
 import styles from './screen.module.css';
 
 type KeyCommand = Exclude<Command, 'accept'>;
 
-const ICONS: Record<Exclude<KeyCommand, 'hint'>, string> = {
+const ICONS: Record<Exclude<KeyCommand, 'hint' | 'bookmark'>, string> = {
   undo: UNDO,
   redo: REDO,
   aside: PENCIL,
-  bookmark: BOOKMARK,
   retry: AGAIN,
   new: PLUS,
   info: INFO,
@@ -91,20 +91,18 @@ function CommandKey({
   tool: Look['tool'];
 }): VNode {
   const { keys } = useText(wbrainText);
-  const { bookmark } = useText(uiText);
+  const { modes } = useText(uiText);
+  const { freePlay } = useText(teachingText);
   const { status } = context;
-  const { hint, tried, solved, guided } = status;
+  const { hint, solved, guided } = status;
   const key = { disabled: !isAvailable(command, status), onPress: () => runCommand(command, context) };
   if (command === 'hint') return <HintKey shown={hint?.shown ?? null} {...key} />;
+  if (command === 'bookmark') return <BookmarkKey place={bookmarkPlace(status)} class={styles.long} {...key} />;
 
-  const named = { ...key, icon: ICONS[command], name: keys[command] };
+  const named = { ...key, icon: ICONS[command], name: { ...keys, modes, freePlay }[command] };
   if (command === 'aside') {
     const isAskedFor = guided !== null && guided.action !== tool;
     return <Key {...named} pressed={tool === 'aside'} class={classes(isAskedFor && styles.askedFor)} />;
-  }
-  if (command === 'bookmark') {
-    const look = tried?.length ? { name: bookmark.back } : { pressed: tried !== null };
-    return <Key {...named} {...look} class={styles.long} />;
   }
   if (command === 'new' && solved) return <Key {...named} variant="main" />;
   return <Key {...named} class={classes((command === 'new' || command === 'info') && styles.lesser)} />;

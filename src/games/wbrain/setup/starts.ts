@@ -1,4 +1,4 @@
-import type { Starts } from '../../../contract/disk.ts';
+import type { DailyPreview, Starts } from '../../../contract/disk.ts';
 import type { Choice } from '../../../contract/screen.ts';
 import { searchesOf } from '../../../engine/search-client.ts';
 import { type Day, weekdayOf } from '../../../lib/days.ts';
@@ -9,6 +9,7 @@ import type { Board } from '../rules/board.ts';
 import { JOURNEY_BOARDS } from '../rules/journey.ts';
 import type { Setup } from '../rules/start.ts';
 import type { Status } from '../rules/status.ts';
+import { wbrainText } from '../text/index.ts';
 import type { WBrain } from '../types.ts';
 import { readLink } from './link.ts';
 import { isSameBoard, type Options } from './options.ts';
@@ -25,6 +26,8 @@ const WEEK: Board[] = [
   { rows: 4, cols: 4, level: 2 },
   { rows: 5, cols: 5, level: 1 },
 ];
+/** Par is an estimate. Above level 0 a square has twice the neighbours to count. */
+const PAR_SECONDS_PER_SQUARE = { levelZero: 5, higher: 10 };
 
 export const search = searchesOf<typeof import('../solver/searches.ts')>('wbrain');
 
@@ -41,6 +44,12 @@ export function daily(day: Day): Setup {
   return { kind: 'dealt', board: at(WEEK, weekdayOf(day)), seed: `daily-${day}`, addsClues: true };
 }
 
+function previewDaily(day: Day): DailyPreview {
+  const { rows, cols, level } = at(WEEK, weekdayOf(day));
+  const par = rows * cols * PAR_SECONDS_PER_SQUARE[level === 0 ? 'levelZero' : 'higher'];
+  return { holds: wbrainText.current.saved.name(rows, cols, level), minutes: Math.ceil(par / 60), par };
+}
+
 async function fromLink(link: Link): Promise<{ setup: Setup } | undefined> {
   const setup = await readLink(link, (puzzle) => search('examine', puzzle));
   return setup && { setup };
@@ -53,6 +62,7 @@ export const starts: Starts<WBrain, Options> = {
   },
   choose,
   needsNewGame,
+  previewDaily,
   parameters: PARAMETERS,
   fromLink,
 };

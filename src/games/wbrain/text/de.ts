@@ -50,13 +50,10 @@ const game: Texts['game'] = {
     share: 'Teilen',
     scores: 'Rekorde',
     games: 'Deine Spiele',
-    modes: 'Kapitel',
-    freePlay: 'Freies Spiel',
   },
   zoom: 'Zoom',
   takeBack: (moves) => `${moves} zurück`,
   playOut: 'Alle spielen',
-  keep: 'Behalten',
   aboutFreePlay: 'Jede Größe und Stufe',
   shareGoal: 'Dieses Ziel teilen',
 
@@ -86,8 +83,6 @@ const game: Texts['game'] = {
     rubbedOut: (place) => `${where(place)} ist wieder offen.`,
     pencil: 'Tippen vertagt jetzt ein Feld oder radiert es frei. Zum Spielen tippe wieder auf „Später“.',
     playOut: 'Es bleiben nur die vertagten Felder.',
-    bookmarked: 'Merker gesetzt. Probiere etwas aus und kehre jederzeit hierher zurück.',
-    trying: (steps) => `${counted(steps, 'Schritt', 'Schritte')} seit dem Merker. Geh zurück oder behalte den Weg.`,
     wouldEnd: (place, empty, end) => `${company(empty)} wird daraus eine ${end}. Das Ziel ist ${place.goal}.`,
   },
 
@@ -140,8 +135,8 @@ const game: Texts['game'] = {
       about: 'Spiele ein Feld, wenn es so viele offene Nachbarn wie Punkte hat. Ein Kreis heißt: keine.',
       guide: [
         'Baue das Ziel nach. Tippe auf das umrandete Feld: Ein offenes Feld wird zur 1.',
-        'Jetzt das Feld darunter. Sein gefüllter Nachbar steigt um eins.',
-        'Jeder offene Nachbar erhöht ein Feld einmal. Diese 3 braucht also zwei, wie die Punkte zeigen. Sie hat zwei: Spiele sie.',
+        'Jetzt das Feld darunter. Jeder Zug erhöht die gefüllten Nachbarn um eins.',
+        'Für eine 3 braucht dieses Feld zwei offene Nachbarn, wie die Punkte zeigen. Es hat genau zwei: Spiele es.',
       ],
     },
     onlyStart: {
@@ -155,16 +150,16 @@ const game: Texts['game'] = {
       name: 'Zum Schluss',
       about: 'Ein Kreis mit unter vier offenen Nachbarn kommt nach ihnen. Vertage ihn.',
       guide: [
-        'Beide Mittelfelder passen, also denke vom Ende her. Diese Ecke kommt nach ihren Nachbarn. Tippe auf „Später“, dann auf sie.',
+        'Kein erster Zug ist sicher, also plane den letzten. Diese Ecke kommt nach ihren Nachbarn. Tippe auf „Später“, dann auf sie.',
         'Die Ecke ist vertagt, ihre Nachbarn brauchen einen weniger. Dieser braucht nun keinen: Vertage ihn auch.',
-        'Eins weniger als ein Kreis sind drei Punkte, und drei offene Nachbarn hat es. Schalte „Später“ aus und spiele es.',
+        'Ein Kreis steht auch für vier, also bleiben hier drei Punkte. Drei offene Nachbarn hat es. Schalte „Später“ aus und spiele es.',
       ],
     },
     clues: {
       name: 'Vorgaben',
       about: 'Spiele eine Vorgabe bei genau so vielen offenen Nachbarn. Eine 0 vertage.',
       guide: [
-        'Hier zählen Diagonalen, eine 2 braucht also einen oder fünf. Die Vorgabe sagt fünf, und fünf hat sie. Spiele sie.',
+        'Jetzt zählen auch Diagonalen. Eine dunkle Zahl gibt genau vor, wie viele offene Nachbarn nötig sind. Hier sind es fünf: Spiele sie.',
       ],
     },
     onlyEnd: {
@@ -176,7 +171,7 @@ const game: Texts['game'] = {
     },
     whatIf: {
       name: 'Angenommen',
-      about: 'Ein Kreis mit vier offenen Nachbarn kommt zuerst oder zuletzt. Denke eines durch.',
+      about: 'Ein Kreis mit vier offenen Nachbarn kommt zuerst oder zuletzt. Denke beides durch.',
       guide: [
         'Dieses Feld kommt zuerst oder zuletzt. Spielst du es, folgen 1 und 2, und das Feld mit Kreuz sitzt fest. Also vertage es.',
       ],
@@ -193,8 +188,6 @@ const game: Texts['game'] = {
       'Hier ist alles bis zwei Felder weit Nachbar. Halte ein Feld zum Zählen.',
     ],
     solved: 'Gelöst!',
-    chapterEnd: (next) => `Gelöst! Nächstes Kapitel: ${next}.`,
-    end: 'Gelöst! Das war das letzte Brett.',
   },
 
   options: {

@@ -47,13 +47,10 @@ const game = {
     share: 'Share',
     scores: 'Scores',
     games: 'Your games',
-    modes: 'Chapters',
-    freePlay: 'Free play',
   },
   zoom: 'Zoom',
   takeBack: (moves: number): string => `Undo ${moves}`,
   playOut: 'Play them',
-  keep: 'Keep',
   aboutFreePlay: 'Any size and level',
   shareGoal: 'Share this goal',
 
@@ -85,8 +82,6 @@ const game = {
     rubbedOut: (place: Place): string => `${where(place)} is open again.`,
     pencil: 'A tap now sets a square aside, or rubs its mark out. Tap Set aside again to play on.',
     playOut: 'Only the squares that you set aside are left.',
-    bookmarked: 'Bookmark set. Try a line, and come back here in one tap.',
-    trying: (steps: number): string => `${counted(steps, 'step')} since the bookmark. Go back, or keep this line.`,
     wouldEnd: (place: Place, empty: number, end: number): string =>
       `With ${company(empty)} it ends as ${end}. Its goal is ${place.goal}.`,
   },
@@ -102,8 +97,8 @@ const game = {
   hints: {
     named: (name: string, words: string): string => `${name}: ${words}`,
     look: ({ row }: Place): string => `Look along row ${row}.`,
-    play: (place: Place): string => `play ${within(place)}.`,
-    aside: (place: Place): string => `set aside ${within(place)}.`,
+    play: (place: Place): string => `Play ${within(place)}.`,
+    aside: (place: Place): string => `Set aside ${within(place)}.`,
     noTechnique: 'No technique applies here.',
     searched: 'A search found a way to finish that starts with the framed square.',
     playSearched: (place: Place, empty: number): string =>
@@ -124,18 +119,17 @@ const game = {
     back: (moves: number): string => `Take back ${counted(moves, 'move')}.`,
   },
 
-  /** Each follows its technique's name and a colon. */
   reasons: {
     nowOrNever: (need: number): string =>
       need === 0
-        ? 'the framed square needs no open neighbours, and has none left.'
-        : `the framed square needs ${openOnes(need)}, and has just ${need} left.`,
-    saveForLast: 'the framed square needs no open neighbours and has fewer than four, so they all go before it.',
-    saveClueForLast: 'the framed clue is 0, so all its open neighbours go before it.',
-    onlyStart: 'one of the lit squares must go first, and only the framed one fits.',
-    onlyEnd: 'one of the lit squares must go last, and only the framed one needs no open neighbours.',
+        ? 'The framed square needs no open neighbours, and has none left.'
+        : `The framed square needs ${openOnes(need)}, and has just ${need} left.`,
+    saveForLast: 'The framed square needs no open neighbours, and cannot get four. So it goes after them.',
+    saveClueForLast: 'The framed clue is 0, so all its open neighbours go before it.',
+    onlyStart: 'One of the lit squares must go first, and only the framed one fits.',
+    onlyEnd: 'One of the lit squares must go last, and only the framed one needs no open neighbours.',
     whatIf: (isPlayed: boolean, steps: number): string =>
-      `${isPlayed ? 'playing the framed square' : 'setting the framed square aside'} would force ${steps === 1 ? 'step 1' : `steps 1 to ${steps}`}, and leave the crossed one stuck.`,
+      `${isPlayed ? 'Playing the framed square' : 'Setting the framed square aside'} would force ${steps === 1 ? 'step 1' : `steps 1 to ${steps}`}, and leave the crossed one stuck.`,
   },
 
   /** The journey's chapters. `guide` is what is said at each step that the first board points out. */
@@ -144,44 +138,44 @@ const game = {
       name: 'Now or never',
       about: 'Play a square when it has as many open neighbours as dots. A circle means none.',
       guide: [
-        'Fill the grid to match the goal. Tap the framed square: an open square becomes 1.',
-        'Now tap the square below it. Watch its filled neighbour go up by one.',
-        'Each open neighbour will raise a square once. So this 3 needs two, as its dots show. It has two: play it.',
+        'Fill the grid to match the goal. Tap the framed square. An open square always starts as 1.',
+        'Now tap the square below. Each move raises the filled squares next to it by one.',
+        'To grow to 3, this square needs two open neighbours: see its two dots. It has just two, so tap it now.',
       ],
     },
     onlyStart: {
       name: 'Only start',
-      about: 'Four extra open neighbours fit too. If only one square of a patch fits, play it.',
+      about: 'A square also fits with four more open neighbours than dots. If only one fits, play it.',
       guide: [
-        'After 4 comes 1. Four open neighbours take the middle all the way round to 1. Nothing else fits, so play it.',
+        'After 4 comes 1. So four open neighbours bring the middle back to 1, its goal. No other square fits: play it.',
       ],
     },
     saveForLast: {
       name: 'Save for last',
-      about: 'A circle with fewer than four open neighbours goes after them all. Set it aside.',
+      about: 'A circle with fewer than four open neighbours must wait for them all. Set it aside.',
       guide: [
-        'Both middle squares fit, so work from the end. This corner must go after its neighbours. Tap Set aside, then the corner.',
-        'The corner is no longer open, so its neighbours need one less. This one now needs none: set it aside too.',
-        'One less than a circle is three dots, and this square has just three open neighbours. Switch Set aside off and play it.',
+        'No first move is certain, so plan the last. This corner must wait for its neighbours. Tap Set aside, then the corner.',
+        'The corner will be played last, so each neighbour loses a dot. This one is now a circle: set it aside too.',
+        'A circle also stands for four, so this one fell to three dots. It has three open neighbours. Switch Set aside off and play it.',
       ],
     },
     clues: {
       name: 'Clues',
-      about: 'Play a clue when it has exactly that many open neighbours. Set a 0 aside.',
-      guide: ['Diagonals count here, so a 2 might need one or five. This clue says five, and it has five. Play it.'],
+      about: 'A dark number is a clue. Play it when it has exactly that many open neighbours. Set a 0 aside.',
+      guide: ['Now diagonals are neighbours too. A dark number says exactly how many open ones a square needs. This has five: play it.'],
     },
     onlyEnd: {
       name: 'Only end',
-      about: 'Some square must go last. If a patch has only one circle, set it aside.',
+      about: 'In each patch of open squares, a circle goes last. If there is only one, set it aside.',
       guide: [
-        'Some square must go last, and it will need no open neighbours. Only this one has a circle, so set it aside.',
+        'The last square has no open neighbours, so it must be a circle. There is only one circle: set it aside.',
       ],
     },
     whatIf: {
       name: 'What if',
-      about: 'A circle with four open neighbours goes first or last. Suppose one, and follow it.',
+      about: 'A circle with four open neighbours goes before them all, or after. Think both through.',
       guide: [
-        'This square goes first or last. Played now, it would force steps 1 and 2 and leave the crossed square stuck. So set it aside.',
+        'What if you played this circle now? Steps 1 and 2 would follow, and the crossed square would be stuck. So set it aside.',
       ],
     },
   },
@@ -194,11 +188,9 @@ const game = {
     levels: [
       'Here diagonals are neighbours too. Hold a square to see them.',
       'Here neighbours reach two squares in a straight line. Hold a square to see them.',
-      'Here all within two squares are neighbours. Hold a square to count them.',
+      'Here neighbours reach two squares in every direction. Hold a square to count them.',
     ],
     solved: 'Solved!',
-    chapterEnd: (next: string): string => `Solved! Next chapter: ${next}.`,
-    end: 'Solved! That was the last board.',
   },
 
   options: {
@@ -269,7 +261,7 @@ const help = {
   stuckText:
     'Tap Hint three times: for where to look, for why, and for the move. A wrong move or mark comes first. At a dead end the game names the move that lost it, and Warn me does so at once. Hints and warnings mark a game in the scores.',
   bookmarkText:
-    'Set the bookmark, try a line, and go back in one tap. That counts as one undo, and so does Retry, which empties the grid.',
+    'Set the bookmark, try an idea, and go back in one tap. That counts as one undo, and so does Retry, which empties the grid.',
   controls: 'Controls',
   controlList: [
     ['Touch, then lift', 'See the neighbours, then play. Slide off the grid to cancel.'],

@@ -196,9 +196,14 @@ describe('a save of version 1', () => {
 describe('the bookmark', () => {
   it('brings the marks back in one move, which can be undone', () => {
     const state = after(guess(1), { kind: 'bookmark' }, guess(2), guess(3), fire('Top 3'), { kind: 'return' });
-    expect([guessesOf(state), state.bookmark, state.fired.length]).toEqual([[1], null, 1]);
+    expect([guessesOf(state), state.fired.length]).toEqual([[1], 1]);
     play(state, UNDO);
     expect(guessesOf(state)).toEqual([1, 2, 3]);
+  });
+
+  it('stays for another try', () => {
+    const state = after({ kind: 'bookmark' }, guess(2), { kind: 'return' }, guess(3), { kind: 'return' });
+    expect(guessesOf(state)).toEqual([]);
   });
 
   it('can be given up', () => {

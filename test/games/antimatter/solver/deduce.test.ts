@@ -6,7 +6,7 @@ import { solverFor } from '../../../../src/games/antimatter/solver/layouts.ts';
 import { range } from '../../../../src/lib/numbers.ts';
 import { deduceBoard, deduceRequest, followHints } from '../support.ts';
 
-// The benchmark plays 1,000.
+// deduce.long.test.ts plays 1,000.
 it.each(range(12).map((index) => deduceRequest(14 * index)))(
   'the $grade board of size $size with $atomCount atoms has one layout, which hints with reasons lead to',
   (request) => {

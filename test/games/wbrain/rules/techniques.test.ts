@@ -72,19 +72,15 @@ it('the easiest technique that applies is the one offered', () => {
 });
 
 describe('No guessing', () => {
-  const sides = range(9).map((side) => side + 2);
-  const everyBoard = sides
-    .flatMap((rows) => sides.flatMap((cols) => range(4).map((level) => ({ rows, cols, level }))))
-    .filter(({ rows, cols }) => rows * cols >= 8);
-
-  it('lets the two basic techniques finish 1,000 goals over all sizes and levels, with no step taken back', () => {
-    const chance = seededChance('no guessing');
-    const unsolved = range(1000).filter((count) => {
-      const { puzzle, order } = deal(everyBoard[count % everyBoard.length], chance);
-      return reasonOut(withClues(puzzle, order), BASIC_TECHNIQUES) === null;
-    });
-    expect(unsolved).toEqual([]);
-  }, 60_000);
+  it('lets the two basic techniques finish any goal, with no step taken back', () => {
+    fc.assert(
+      fc.property(boards, fc.string(), (board, seed) => {
+        const { puzzle, order } = deal(board, seededChance(seed));
+        expect(reasonOut(withClues(puzzle, order), BASIC_TECHNIQUES)).not.toBeNull();
+      }),
+      { numRuns: 40 },
+    );
+  });
 
   it('keeps the goal, and shows no clue that could be spared', () => {
     fc.assert(

@@ -6,7 +6,7 @@ import { start } from '../../../../src/games/wbrain/rules/start.ts';
 import { statusOf } from '../../../../src/games/wbrain/rules/status.ts';
 import { spotlightWords } from '../../../../src/games/wbrain/screen/hint-words.ts';
 import { layOut } from '../../../../src/games/wbrain/screen/layout.ts';
-import { messageOf, nameOf, previewOf } from '../../../../src/games/wbrain/screen/messages.ts';
+import { messageOf, titleOf, nameOf, previewOf } from '../../../../src/games/wbrain/screen/messages.ts';
 import { wbrainText } from '../../../../src/games/wbrain/text/index.ts';
 import { inLanguage } from '../../../support/languages.ts';
 import { aside, ask, boards, SMALL_ORDER, send, smallGame } from '../support.ts';
@@ -76,18 +76,18 @@ describe('the words', () => {
     ask(state);
     const taps = [[], [{ kind: 'explain' }], [{ kind: 'explain' }]].map((inputs) => {
       send(state, ...inputs);
-      return messageOf(statusOf(state), {}, wbrainText.current);
+      return [titleOf(statusOf(state), wbrainText.current), messageOf(statusOf(state), {}, wbrainText.current)];
     });
     expect(taps).toEqual([
-      'Look along row 1.',
-      'Now or never: the framed square needs 2 open neighbours, and has just 2 left.',
-      'Now or never: play row 1, column 1.',
+      [undefined, 'Look along row 1.'],
+      ['Now or never', 'The framed square needs 2 open neighbours, and has just 2 left.'],
+      ['Now or never', 'Play row 1, column 1.'],
     ]);
   });
 
   it('tell a screen reader each step of a What if', () => {
     expect(spotlightWords(statusOf(start({ kind: 'journey', board: 41 })), wbrainText.current)).toBe(
-      'Framed: row 2, column 3. 1: play row 1, column 3. 2: play row 2, column 2. Crossed: row 1, column 2.',
+      'Framed: row 2, column 3. 1: Play row 1, column 3. 2: Play row 2, column 2. Crossed: row 1, column 2.',
     );
   });
 
