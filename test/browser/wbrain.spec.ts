@@ -84,7 +84,7 @@ test('a lost game names its losing move and goes back there, and hints lead on t
   for (let left = 7; left > 0; left--) {
     await expect(news(app)).toContainText(`${left} square`);
     for (const key of ['Hint', 'Why\\?', 'Show me']) await app.button(key).tap();
-    await expect(news(app)).toHaveText(/^Now or never: play/);
+    await expect(news(app)).toHaveText(/^Now or never\. Play/);
     const [, place] = /play r(.*?)\./.exec(await news(app).innerText()) ?? [];
     await app.button(`R${place}`).tap({ force: true });
   }

@@ -63,7 +63,10 @@ export function statusOf(state: State): Status {
 }
 
 /** The stars that a board of the journey earns if it is solved now. */
-export function starsInReach({ hinted, takeBacks }: Pick<State, 'hinted' | 'takeBacks'>, allowed: number): Award['stars'] {
+export function starsInReach(
+  { hinted, takeBacks }: Pick<State, 'hinted' | 'takeBacks'>,
+  allowed: number,
+): Award['stars'] {
   return starsFor(!hinted, takeBacks <= allowed);
 }
 

@@ -1,7 +1,8 @@
 // The words of a hint, a guide and a tried ray.
-import type { Advice } from '../../../ui/teaching/advice.tsx';
+
 import { sentences } from '../../../i18n/figures.ts';
 import { at } from '../../../lib/numbers.ts';
+import type { Advice } from '../../../ui/teaching/advice.tsx';
 import type { Entrance } from '../rules/chamber.ts';
 import { markAt } from '../rules/marks.ts';
 import { fits, kindOf, rayAt, seenFrom, shoot } from '../rules/rays.ts';

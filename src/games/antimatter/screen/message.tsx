@@ -1,6 +1,3 @@
-import { AdviceCard } from '../../../ui/teaching/advice.tsx';
-import { teachingText } from '../../../ui/teaching/text/index.ts';
-import { bookmarkPlace } from './bookmark.ts';
 import type { VNode } from 'preact';
 import { at } from '../../../lib/numbers.ts';
 import type { Zoom } from '../../../ui/board/zoom.ts';
@@ -8,7 +5,9 @@ import { PressButton } from '../../../ui/controls/buttons.tsx';
 import { CLOSE, Icon } from '../../../ui/controls/icon.tsx';
 import { useText } from '../../../ui/hooks/text.ts';
 import { classes } from '../../../ui/layout/classes.ts';
+import { AdviceCard } from '../../../ui/teaching/advice.tsx';
 import { Hint as FirstRunHint, useLearnt } from '../../../ui/teaching/hint.tsx';
+import { teachingText } from '../../../ui/teaching/text/index.ts';
 import { uiText } from '../../../ui/text/index.ts';
 import type { Entrance } from '../rules/chamber.ts';
 import { CHAPTERS, chapterOf } from '../rules/journey.ts';
@@ -16,6 +15,7 @@ import { rayAt } from '../rules/rays.ts';
 import type { Status } from '../rules/status.ts';
 import { antimatterText, type Text } from '../text/index.ts';
 import { adviceOfGuide, adviceOfHint, fitWords, trialWords } from './advice.ts';
+import { bookmarkPlace } from './bookmark.ts';
 import type { Coach } from './coach.ts';
 import type { Guide } from './guide.ts';
 import { moveFor, needsConsent } from './hints.ts';
@@ -118,9 +118,7 @@ function Idle({ status, tool, zoom }: MessageProps): VNode {
     const tip = text.journey.tips[puzzle.board] ?? text.journey.ideas[idea];
     return (
       <>
-        <p>
-          {(chapter === 0 && fitWords(text, status)) || tip}
-        </p>
+        <p>{(chapter === 0 && fitWords(text, status)) || tip}</p>
         <Goal status={status} />
       </>
     );

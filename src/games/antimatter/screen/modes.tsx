@@ -25,10 +25,21 @@ export function Modes({ status: { puzzle, award }, play }: MenuProps<AntiMatter,
   const text = useText(antimatterText);
   const { freePlay } = useText(teachingText);
   return (
-    <JourneyModes game="antimatter" play={play} journey={journeyIn(text)} about={text.journey.about} underWay={puzzle?.kind === 'journey' && !award ? puzzle.board : null}>
+    <JourneyModes
+      game="antimatter"
+      play={play}
+      journey={journeyIn(text)}
+      about={text.journey.about}
+      underWay={puzzle?.kind === 'journey' && !award ? puzzle.board : null}
+    >
       <ModeButton name={freePlay} about={text.about.main} onChoose={() => enterMode(play, 'main')} />
       {GRADES.map((grade) => (
-        <ModeButton key={grade} name={text.deduceAt(text.grades[grade])} about={text.about[grade]} onChoose={() => enterMode(play, grade)} />
+        <ModeButton
+          key={grade}
+          name={text.deduceAt(text.grades[grade])}
+          about={text.about[grade]}
+          onChoose={() => enterMode(play, grade)}
+        />
       ))}
       <ModeButton name={text.setPuzzle} about={text.about.setting} onChoose={() => play.resume({ mode: 'setting' })} />
     </JourneyModes>

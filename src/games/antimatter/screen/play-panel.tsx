@@ -1,17 +1,17 @@
-import { bookmarkMove, bookmarkPlace } from './bookmark.ts';
-import { BookmarkKey } from '../../../ui/teaching/bookmark-key.tsx';
-import { teachingText } from '../../../ui/teaching/text/index.ts';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Key, PressButton } from '../../../ui/controls/buttons.tsx';
 import { CLOSE, MAGNIFIER, MAP, PLAY } from '../../../ui/controls/icon.tsx';
 import { useText } from '../../../ui/hooks/text.ts';
 import { classes } from '../../../ui/layout/classes.ts';
+import { BookmarkKey } from '../../../ui/teaching/bookmark-key.tsx';
 import { HintKey } from '../../../ui/teaching/hint-key.tsx';
+import { teachingText } from '../../../ui/teaching/text/index.ts';
 import { uiText } from '../../../ui/text/index.ts';
 import { chapterOf } from '../rules/journey.ts';
 import type { Status } from '../rules/status.ts';
 import { antimatterText } from '../text/index.ts';
+import { bookmarkMove, bookmarkPlace } from './bookmark.ts';
 import { HistoryKeys, RevealKey } from './keys.tsx';
 import { Message, type MessageProps } from './message.tsx';
 import { enterMode } from './modes.tsx';
@@ -95,7 +95,11 @@ function AllKeys({ status, play, tool, zoom, coach, onTool }: PlayPanelProps): V
       <PressButton class={classes(lesser, isJourney && styles.pair)} onPress={() => play.send({ kind: 'clearAll' })}>
         {text.clearAll}
       </PressButton>
-      <BookmarkKey class={classes(lesser, styles.pair, styles.bookmark)} place={bookmarkPlace(status)} onPress={() => play.send(bookmarkMove(status))} />
+      <BookmarkKey
+        class={classes(lesser, styles.pair, styles.bookmark)}
+        place={bookmarkPlace(status)}
+        onPress={() => play.send(bookmarkMove(status))}
+      />
       <Key
         class={classes(styles.key, styles.more)}
         icon={DOTS}

@@ -1,4 +1,3 @@
-import { bookmarkMove } from './bookmark.ts';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { isRealGame } from '../../../contract/origin.ts';
@@ -20,6 +19,7 @@ import { antimatterText } from '../text/index.ts';
 import type { AntiMatter } from '../types.ts';
 import { spotOf, spotsAcross } from '../view/spots.ts';
 import { trialWords } from './advice.ts';
+import { bookmarkMove } from './bookmark.ts';
 import { ChamberBoard } from './chamber-board.tsx';
 import { useCoach } from './coach.ts';
 import { keymap, PAD } from './keymap.ts';

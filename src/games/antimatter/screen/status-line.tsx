@@ -1,17 +1,17 @@
-import { JourneyButton } from '../../../ui/teaching/journey.tsx';
-import { journeyIn } from './modes.tsx';
-import type { PanelProps } from './screen.tsx';
 import type { VNode } from 'preact';
 import { useText } from '../../../ui/hooks/text.ts';
 import { classes } from '../../../ui/layout/classes.ts';
 import layoutStyles from '../../../ui/layout/layout.module.css';
 import { Readout } from '../../../ui/layout/readout.tsx';
+import { JourneyButton } from '../../../ui/teaching/journey.tsx';
 import { squaresMarked } from '../rules/marks.ts';
 import { parFor } from '../rules/par.ts';
 import { countMarkers } from '../rules/score.ts';
 import { type Status, starsInReach } from '../rules/status.ts';
 import { antimatterText, type Text } from '../text/index.ts';
+import { journeyIn } from './modes.tsx';
 import styles from './screen.module.css';
+import type { PanelProps } from './screen.tsx';
 
 type Figure = [label: string, value: string | number];
 
@@ -37,7 +37,12 @@ export function StatusLine({ status, play }: PanelProps): VNode {
   return (
     <div class={classes(layoutStyles.statusLine, styles.statusLine)}>
       {puzzle?.kind === 'journey' && (
-        <JourneyButton journey={journeyIn(text)} board={puzzle.board} stars={ending?.won === false ? 0 : starsInReach(status, puzzle.takeBacksAllowed)} onPress={() => play.open('modes')} />
+        <JourneyButton
+          journey={journeyIn(text)}
+          board={puzzle.board}
+          stars={ending?.won === false ? 0 : starsInReach(status, puzzle.takeBacksAllowed)}
+          onPress={() => play.open('modes')}
+        />
       )}
       {figuresOf(text, status).map(([label, value]) => (
         <Readout key={label} label={label}>

@@ -11,8 +11,11 @@ const deduceAt = (grade: string): string => `Deduce: ${grade}`;
 const journey = {
   about: 'One star for finishing, two without a hint, three if you also take back few guesses.',
   takeBacks: (most: number): string =>
-    most === 0 ? 'never take a guess back' : `take back at most ${most} ${plural(most, { one: 'guess', other: 'guesses' })}`,
-  goal: (rule: string, taken: number): string => `For three stars: no hints, and ${rule}${taken > 0 ? ` (${taken} so far)` : ''}.`,
+    most === 0
+      ? 'never take a guess back'
+      : `take back at most ${most} ${plural(most, { one: 'guess', other: 'guesses' })}`,
+  goal: (rule: string, taken: number): string =>
+    `For three stars: no hints, and ${rule}${taken > 0 ? ` (${taken} so far)` : ''}.`,
   ideas: {
     lastAtom: 'One atom is hidden. Find the square that explains every marker.',
     route: 'Find a ray that can reach its marker in only one way.',
@@ -272,7 +275,8 @@ const help = {
     'The Guess and Empty switch says what a touch on a square marks: an atom, or a note that there is none. Marks are free and can be undone; rays cannot. Set all fills the chamber with guesses, if you would rather rule squares out.',
   trialText:
     'Touch a marker to see the path that your guesses would give its ray. A path that disagrees with the marker is dashed. This is free, and knows nothing of the hidden atoms. Tick a ray off once you have explained it.',
-  bookmarkText: 'To try out an idea, set the bookmark first. Go back restores the marks that you had then, as often as you like.',
+  bookmarkText:
+    'To try out an idea, set the bookmark first. Go back restores the marks that you had then, as often as you like.',
   score: 'Score low',
   scoreText:
     'Each marker costs 1 point, so a ray that exits costs 2. Each atom that you miss costs 5. Par is a good score for that size and number of atoms. “How did I do?” ends the game, and takes at most as many guesses as there are atoms. Atoms found are chequered, atoms missed bear a “!”, and wrong guesses a cross.',

@@ -1,5 +1,5 @@
-import type { BookmarkPlace } from '../../../ui/teaching/bookmark-key.tsx';
 import type { Play } from '../../../contract/screen.ts';
+import type { BookmarkPlace } from '../../../ui/teaching/bookmark-key.tsx';
 import type { Advice } from '../rules/hint.ts';
 import { firstBoardOf, JOURNEY_BOARDS } from '../rules/journey.ts';
 import { techniquesOf } from '../rules/state.ts';

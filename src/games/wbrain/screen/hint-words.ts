@@ -17,7 +17,9 @@ export function hintWords(status: Status, { finding, shown }: Hint, text: Text):
   const place = placeOf(status.puzzle, finding.square);
   switch (finding.kind) {
     case 'deduced':
-      return { where: hints.look(place), why: reasonFor(finding, status, text), move: hints[finding.action](place) }[shown];
+      return { where: hints.look(place), why: reasonFor(finding, status, text), move: hints[finding.action](place) }[
+        shown
+      ];
     case 'searched':
       return {
         where: sentences(hints.noTechnique, hints.look(place)),

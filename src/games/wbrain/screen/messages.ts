@@ -1,10 +1,9 @@
 // What the line below the grids says. It follows from the status alone, so it is right again after a reload.
 
-import { teachingText } from '../../../ui/teaching/text/index.ts';
-import { milestoneOf } from '../../../ui/teaching/journey.tsx';
-import { journeyIn } from './modes.tsx';
 import { clockText, sentences } from '../../../i18n/figures.ts';
 import { at } from '../../../lib/numbers.ts';
+import { milestoneOf } from '../../../ui/teaching/journey.tsx';
+import { teachingText } from '../../../ui/teaching/text/index.ts';
 import { EMPTY, emptyNeighboursOf, finalValue, hasClue, neighboursOf, placeOf, type Square } from '../rules/board.ts';
 import type { Cue } from '../rules/cues.ts';
 import { guideOf, ideaOf } from '../rules/journey.ts';
@@ -12,6 +11,7 @@ import { spotlightOf } from '../rules/spotlight.ts';
 import { type Status, tableOf } from '../rules/status.ts';
 import type { Text } from '../text/index.ts';
 import { hintWords, spoiltWords } from './hint-words.ts';
+import { journeyIn } from './modes.tsx';
 
 /** How a finished game stands among the player's others. */
 interface Standing {

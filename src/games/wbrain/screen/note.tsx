@@ -1,6 +1,3 @@
-import { AdviceCard } from '../../../ui/teaching/advice.tsx';
-import { teachingText } from '../../../ui/teaching/text/index.ts';
-import { classes } from '../../../ui/layout/classes.ts';
 import type { VNode } from 'preact';
 import { sentences } from '../../../i18n/figures.ts';
 import { MOST_STARS } from '../../../lib/stars.ts';
@@ -8,7 +5,10 @@ import type { Zoom } from '../../../ui/board/zoom.ts';
 import { PressButton } from '../../../ui/controls/buttons.tsx';
 import { Icon, MAGNIFIER } from '../../../ui/controls/icon.tsx';
 import { useText } from '../../../ui/hooks/text.ts';
+import { classes } from '../../../ui/layout/classes.ts';
 import { StarResult } from '../../../ui/modes/stars.tsx';
+import { AdviceCard } from '../../../ui/teaching/advice.tsx';
+import { teachingText } from '../../../ui/teaching/text/index.ts';
 import { uiText } from '../../../ui/text/index.ts';
 import type { Square } from '../rules/board.ts';
 import type { Status } from '../rules/status.ts';
@@ -83,7 +83,11 @@ function Remark({ status, context, tool, aim, zoom, news, tip }: NoteProps & { n
   return (
     <>
       {isAdvice ? (
-        <AdviceCard class={classes(styles.remark, styles.advice)} title={preview ? undefined : titleOf(status, text)} words={words}>
+        <AdviceCard
+          class={classes(styles.remark, styles.advice)}
+          title={preview ? undefined : titleOf(status, text)}
+          words={words}
+        >
           {offer && (
             <PressButton class={styles.offer} onPress={() => runCommand('accept', context)}>
               {offer}

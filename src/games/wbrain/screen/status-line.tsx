@@ -6,8 +6,8 @@ import { classes } from '../../../ui/layout/classes.ts';
 import layoutStyles from '../../../ui/layout/layout.module.css';
 import { Readout } from '../../../ui/layout/readout.tsx';
 import { JourneyButton } from '../../../ui/teaching/journey.tsx';
-import { journeyIn } from './modes.tsx';
 import { wbrainText } from '../text/index.ts';
+import { journeyIn } from './modes.tsx';
 import styles from './screen.module.css';
 import type { Props } from './screen.tsx';
 
@@ -40,5 +40,13 @@ function InFreePlay({ status, options, play }: Props): VNode {
 function OnJourney({ status, play, number }: Props & { number: number }): VNode {
   const text = useText(wbrainText);
   const { level } = status.puzzle;
-  return <JourneyButton journey={journeyIn(text)} board={number} stars={status.stars} detail={level > 0 ? text.level(level) : undefined} onPress={() => play.open('modes')} />;
+  return (
+    <JourneyButton
+      journey={journeyIn(text)}
+      board={number}
+      stars={status.stars}
+      detail={level > 0 ? text.level(level) : undefined}
+      onPress={() => play.open('modes')}
+    />
+  );
 }

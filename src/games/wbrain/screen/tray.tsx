@@ -1,25 +1,13 @@
-import { BookmarkKey } from '../../../ui/teaching/bookmark-key.tsx';
-import { teachingText } from '../../../ui/teaching/text/index.ts';
 import type { VNode } from 'preact';
 import { Key } from '../../../ui/controls/buttons.tsx';
-import {
-  AGAIN,
-  CUP,
-  INFO,
-  MAP,
-  PENCIL,
-  PLAY,
-  PLUS,
-  REDO,
-  SHARE,
-  STACK,
-  UNDO,
-} from '../../../ui/controls/icon.tsx';
+import { AGAIN, CUP, INFO, MAP, PENCIL, PLAY, PLUS, REDO, SHARE, STACK, UNDO } from '../../../ui/controls/icon.tsx';
 import { useText } from '../../../ui/hooks/text.ts';
 import { classes } from '../../../ui/layout/classes.ts';
 import layoutStyles from '../../../ui/layout/layout.module.css';
 import { JourneyKeys } from '../../../ui/modes/journey-keys.tsx';
+import { BookmarkKey } from '../../../ui/teaching/bookmark-key.tsx';
 import { HintKey } from '../../../ui/teaching/hint-key.tsx';
+import { teachingText } from '../../../ui/teaching/text/index.ts';
 import { uiText } from '../../../ui/text/index.ts';
 import { JOURNEY_BOARDS } from '../rules/journey.ts';
 import type { Status } from '../rules/status.ts';

@@ -162,7 +162,9 @@ const game = {
     clues: {
       name: 'Clues',
       about: 'A dark number is a clue. Play it when it has exactly that many open neighbours. Set a 0 aside.',
-      guide: ['Now diagonals are neighbours too. A dark number says exactly how many open ones a square needs. This has five: play it.'],
+      guide: [
+        'Now diagonals are neighbours too. A dark number says exactly how many open ones a square needs. This has five: play it.',
+      ],
     },
     onlyEnd: {
       name: 'Only end',

@@ -6,7 +6,7 @@ import { start } from '../../../../src/games/wbrain/rules/start.ts';
 import { statusOf } from '../../../../src/games/wbrain/rules/status.ts';
 import { spotlightWords } from '../../../../src/games/wbrain/screen/hint-words.ts';
 import { layOut } from '../../../../src/games/wbrain/screen/layout.ts';
-import { messageOf, titleOf, nameOf, previewOf } from '../../../../src/games/wbrain/screen/messages.ts';
+import { messageOf, nameOf, previewOf, titleOf } from '../../../../src/games/wbrain/screen/messages.ts';
 import { wbrainText } from '../../../../src/games/wbrain/text/index.ts';
 import { inLanguage } from '../../../support/languages.ts';
 import { aside, ask, boards, SMALL_ORDER, send, smallGame } from '../support.ts';
