@@ -29,6 +29,7 @@ test('a first launch leads through chapter 1 by touch', async ({ app, page }) =>
   }
   await expect(news(app)).toContainText('Next chapter: Only start.');
   await expect.poll(async () => (await app.records())['stars/wbrain']?.data.length).toBe(8);
+  await expect.poll(() => app.savedGames('wbrain')).toEqual([]);
   await open(app, '#/wbrain');
   await app.button('Board 9, Only start').tap();
   await expect(page.getByRole('img', { name: '23 of 144 stars' })).toBeVisible();

@@ -85,7 +85,7 @@ test('a lost game names its losing move and goes back there, and hints lead on t
     await expect(news(app)).toContainText(`${left} square`);
     for (const key of ['Hint', 'Why\\?', 'Show me']) await app.button(key).tap();
     await expect(news(app)).toHaveText(/^Now or never\. Play/);
-    const [, place] = /play r(.*?)\./.exec(await news(app).innerText()) ?? [];
+    const [, place] = /Play r(.*?)\./.exec(await news(app).innerText()) ?? [];
     await app.button(`R${place}`).tap({ force: true });
   }
   await expect(news(app)).toHaveText(/^Solved in \d+:\d\d with 7 undos \(with hints\)\.$/);
