@@ -1,7 +1,7 @@
 // A floor before it has any shape: which rooms there are, what each is for, and what leads where.
 //
-//                           ┌─ one route ──┐        ┌─ wing ── key or switch
-//   lift ── lobby ── hall ──┤              ├── hard hall ── lock ── breather ── lift
+//                           ┌─ one route ──┐
+//   lift ── lobby ── hall ──┤              ├── far hall ── a last task ── breather ── lift
 //                           └─ the other ──┘
 import { type Chance, happens, pick, shuffled } from '../../../lib/chance.ts';
 import { at } from '../../../lib/numbers.ts';
@@ -43,6 +43,7 @@ interface Route {
   lock?: { opener: Stop; beside: Stop; isAtStart: boolean };
 }
 
+const LOBBIES: RoomKind[] = ['workroom', 'workroom', 'passage'];
 const THREAT = { none: 0, light: 0.6, usual: 1, hard: 1.5 } as const;
 const ODDS = { alarm: 0.6, secondSecret: 0.4 } as const;
 
@@ -75,6 +76,37 @@ const ROUTES: ((key: Key, parting: Stop) => Route)[] = [
   () => ({ rooms: [stop('workroom', 'usual'), stop('passage', 'light'), stop('workroom', 'usual')] }),
 ];
 
+/** What stands between the far hall and the lift. Each returns the room that the breather opens off, and its opener. */
+type Finale = (plan: Plan, key: Key, isAlarmed: boolean) => { last: Stop; opener?: Stop };
+
+/** Every key and switch is close to its door, so that nobody has to walk back round the loop. */
+const FINALES: Finale[] = [
+  // The key is at the end of a wing.
+  (plan, key, isAlarmed) => {
+    const wing = branch(plan, plan.meeting, stop('workroom', 'usual'));
+    return { last: plan.meeting, opener: branch(plan, wing, keyRoom(key, isAlarmed)) };
+  },
+  // The key is behind a gate, and the gate's switch across the hall.
+  (plan, key, isAlarmed) => {
+    const switchRoom = branch(plan, plan.meeting, stop('sideRoom', 'usual', 'switch'));
+    return { last: plan.meeting, opener: branch(plan, plan.meeting, keyRoom(key, isAlarmed), switchRoom) };
+  },
+  // Nothing is locked, but a quiet passage leads to one more hard fight.
+  (plan) => {
+    const lull = branch(plan, plan.meeting, stop('passage', 'none'));
+    return { last: branch(plan, lull, stop('hall', 'hard')) };
+  },
+  // The gate is in a room further on, and so is its switch.
+  (plan) => {
+    const last = branch(plan, plan.meeting, stop('workroom', 'usual'));
+    return { last, opener: branch(plan, last, stop('sideRoom', 'light', 'switch')) };
+  },
+];
+
+function keyRoom(key: Key, isAlarmed: boolean): Stop {
+  return { ...stop('sideRoom', isAlarmed ? 'usual' : 'light', key), isAlarmed };
+}
+
 export function planFloor(chance: Chance, { depth }: Order): Plan {
   const isSetPiece = setPieceAt(depth) !== undefined;
   const parting = stop('hall', 'usual');
@@ -90,10 +122,9 @@ export function planFloor(chance: Chance, { depth }: Order): Plan {
     meeting,
   };
 
-  planArrival(plan, parting, !isSetPiece);
-  const breather = branch(plan, meeting, stop('breather', 'none', 'reward'));
-  if (isSetPiece) planSetPiece(plan, breather);
-  else planLockedLift(plan, breather, chance, at(keys, 2), depth);
+  planArrival(plan, parting, isSetPiece ? [] : [stop(pick(chance, LOBBIES), 'light')]);
+  if (isSetPiece) planSetPiece(plan);
+  else planFinale(plan, chance, at(keys, 2), depth);
   for (const route of [one, other]) planRoute(plan, parting, route);
 
   const hosts = shuffled(chance, plan.loop).slice(0, happens(chance, ODDS.secondSecret) ? 2 : 1);
@@ -107,9 +138,9 @@ function branch(plan: Plan, from: Stop, to: Stop, opener?: Stop): Stop {
   return to;
 }
 
-function planArrival(plan: Plan, parting: Stop, hasLobby: boolean): void {
+function planArrival(plan: Plan, parting: Stop, lobby: Stop[]): void {
   let next = parting;
-  for (const before of [...(hasLobby ? [stop('workroom', 'light')] : []), stop('lift', 'none', 'start')]) {
+  for (const before of [...lobby, stop('lift', 'none', 'start')]) {
     plan.spurs.push(before);
     plan.ways.push({ from: before, to: next });
     next = before;
@@ -123,17 +154,14 @@ function planRoute(plan: Plan, parting: Stop, { rooms, lock }: Route): void {
   if (lock) at(ways, lock.isAtStart ? 0 : ways.length - 1).opener = branch(plan, lock.beside, lock.opener);
 }
 
-/** The lock is on the hard hall's way out, so that nobody has to walk back for its key. */
-function planLockedLift(plan: Plan, breather: Stop, chance: Chance, key: Key, depth: number): void {
-  const holds = pick(chance, [key, key, 'switch'] as const);
-  const isAlarmed = depth > 1 && holds === key && happens(chance, ODDS.alarm);
-  const opener = { ...stop('sideRoom', isAlarmed ? 'usual' : 'light', holds), isAlarmed };
-  at(plan.ways, plan.ways.length - 1).opener = opener;
+function planFinale(plan: Plan, chance: Chance, key: Key, depth: number): void {
+  const { last, opener } = pick(chance, FINALES)(plan, key, depth > 1 && happens(chance, ODDS.alarm));
+  const breather = branch(plan, last, stop('breather', 'none', 'reward'), opener);
   branch(plan, breather, stop('lift', 'none', 'exit'));
-  branch(plan, branch(plan, plan.meeting, stop('workroom', 'usual')), opener);
 }
 
-function planSetPiece(plan: Plan, breather: Stop): void {
+function planSetPiece(plan: Plan): void {
+  const breather = branch(plan, plan.meeting, stop('breather', 'none', 'reward'));
   const arena = branch(plan, breather, stop('arena', 'none', 'setPiece'));
   branch(plan, arena, stop('lift', 'none', 'exit'), arena);
 }

@@ -126,9 +126,9 @@ describe('links', () => {
   });
 
   test.each([
-    ['mode=holiday', /"mode".*overtime/],
-    ['mode=overtime&generator=2', /"generator"/],
-    [`mode=overtime&seed=${'a'.repeat(65)}`, /"seed"/],
+    ['mode=holiday', /“mode”.*overtime/],
+    ['mode=overtime&generator=2', /“generator”/],
+    [`mode=overtime&seed=${'a'.repeat(65)}`, /“seed”/],
   ])('%s is refused by name', async (query, reason) => {
     await expect(fromLink(query)).rejects.toThrow(reason);
   });
