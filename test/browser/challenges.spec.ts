@@ -57,7 +57,7 @@ test.describe('in Berlin', () => {
 
     await app.button('Back').tap();
     await expect(page.getByRole('heading', { name: 'Today, 29 February' })).toBeVisible();
-    await expect(app.button('Monday, 28 February 2028')).toHaveAccessibleName(/1 of 4 done, counts for the streak/);
+    await expect(app.button('Monday, 28 February 2028')).toHaveAccessibleName(/1 of 5 done, counts for the streak/);
     await expect(total(app, 'Streak')).toHaveText('1');
     await app.open('#/wbrain');
     await expect(squares(app).nth(7)).toHaveAccessibleName(/: 1, goal/);
@@ -176,7 +176,7 @@ test('Play again after a challenge is another try at the same board', async ({ a
   await expect.poll(() => app.saved('invaders', 'daily')).toMatchObject({ seed: 'daily-2026-01-05', score: 0 });
   await app.open('#/daily?daily=2026-01-05');
   await expect(link(app, /Desk Invaders ✓ 120 points/)).toBeVisible();
-  await expect(page.getByRole('button', { name: /5 January 2026: 1 of 4 done$/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: /5 January 2026: 1 of 5 done$/ })).toBeVisible();
 });
 
 test('a newcomer who takes the lesson comes back to the daily challenge', async ({ app }) => {

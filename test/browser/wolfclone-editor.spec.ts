@@ -258,6 +258,25 @@ test('an area is dragged and turned by touch', async ({ app, fingers }) => {
   await expect(item(app, SOUND)).toBeVisible();
 });
 
+test('a generated level is sound, and takes a stamped room that can be undone', async ({ app, page }) => {
+  await app.open('#/wolfclone/levels');
+  await app.button('Generate').tap();
+  await page.getByRole('radio', { name: 'Lab' }).tap();
+  await app.button('Edit this one').tap();
+  await expect(app.button('Your levels')).toHaveText('My level 1');
+  await expect(item(app, SOUND)).toBeVisible();
+  expect((await levelsIn(app))[0].ceiling).toBe('lab-ceiling');
+
+  const generated = await levelsIn(app);
+  await app.button('Stamp a room').tap();
+  await item(app, 'Canteen').tap();
+  const desksIn = ([{ things }]) => things.filter(({ kind }) => kind === 'desk').length;
+  await expect.poll(async () => desksIn(await levelsIn(app))).toBe(desksIn(generated) + 7);
+  await expect(item(app, 'Turn')).toBeEnabled();
+  await app.button('Undo').tap();
+  await expect.poll(() => levelsIn(app)).toEqual(generated);
+});
+
 test('a friend’s level opens with its name, and is kept once however often it is played', async ({
   app,
   page,

@@ -1,6 +1,8 @@
 import { daily } from '../../src/games/wolfclone/overtime/daily.ts';
 import { offersOf } from '../../src/games/wolfclone/overtime/lift.ts';
 import { descend } from '../../src/games/wolfclone/overtime/run.ts';
+import { pinsInPage } from '../engines/pinned-floors.ts';
+import { PINNED_FLOORS } from '../games/wolfclone/generator/pins.ts';
 import { middleOf } from './support/fingers.ts';
 import { expect, test } from './support/fixtures.ts';
 import { beforeLift, LIGHT_PICTURE, newRun } from './support/overtime.ts';
@@ -76,13 +78,17 @@ test('an earlier day’s third lift ends it, enters the calendar and is shared i
   await app.open(`#/wolfclone?daily=${EARLIER_DAY}`);
   await walkIntoLift(app, fingers);
   const points = await page.locator('.panel_finalScore').textContent();
-  await app.button('Share').tap();
+  await app.button('Share result').tap();
   await expect
     .poll(() => page.evaluate('window.shared'))
     .toContain(`#/wolfclone?daily=${EARLIER_DAY}&beat=${points.replace(/\D/g, '')}`);
 
   await app.open(`#/daily?day=${EARLIER_DAY}`);
   await expect(page.getByRole('listitem').filter({ hasText: 'WolfClone' })).toContainText(points);
+});
+
+test('seeds keep their floors in Chromium', async ({ page }) => {
+  expect(await pinsInPage((script, code) => page.evaluate(script, code))).toEqual(PINNED_FLOORS);
 });
 
 test('Ways to play leads to Overtime, and a bad mode is refused by name', async ({ app, page }) => {

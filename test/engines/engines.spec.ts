@@ -3,7 +3,9 @@ import { serve } from '../../scripts/serve.js';
 import { GAMES } from '../browser/support/games.ts';
 import { readPicture, readRecords } from '../browser/support/in-page.ts';
 import { savedGamesIn } from '../browser/support/saves.ts';
+import { PINNED_FLOORS } from '../games/wolfclone/generator/pins.ts';
 import { ENGINES } from './drivers.ts';
+import { pinsInPage } from './pinned-floors.ts';
 
 /** Runs in the page. The button is named in whole, or up to a colon. */
 function findButton(name) {
@@ -41,6 +43,11 @@ for (const { name, program, launch } of ENGINES) {
       await server.stop();
     });
     test.afterAll(() => browser?.close());
+
+    test('Overtime’s seeds keep their floors', async () => {
+      await browser.go('about:blank');
+      expect(await pinsInPage(browser.run)).toEqual(PINNED_FLOORS);
+    });
 
     for (const [id, game] of Object.entries(GAMES)) {
       test(`${id} opens offline, draws, takes a move, and resumes after a reload`, async () => {

@@ -12,7 +12,7 @@ export async function tour(app: App, see: See) {
   await app.open('#/wolfclone/editor');
   await app.page.getByRole('application').waitFor();
   await see('plan');
-  for (const sheet of ['Your levels', 'Check', 'Level settings', 'Share', 'Help', 'All'])
+  for (const sheet of ['Your levels', 'Check', 'Level settings', 'Share', 'Help', 'All', 'Stamp a room'])
     await inDialog(app, see, sheet);
   await app.page.getByRole('button', { name: 'Look', exact: true }).tap();
   await app.page.getByRole('application').tap();
@@ -29,6 +29,7 @@ export async function tour(app: App, see: See) {
   await app.open('#/wolfclone/levels');
   await heading(app, 'Your levels');
   await see('levels');
+  await inDialog(app, see, 'Generate');
 
   await app.open('#/wolfclone?level=1');
   await app.button('Options').tap();

@@ -1,6 +1,7 @@
 import { startLevel } from '../../../src/games/wolfclone/rules/start.ts';
 import { draw } from '../../games/wolfclone/stage.ts';
 import type { App } from '../support/app.ts';
+import { openRun } from '../support/overtime.ts';
 import { HALL, open as openLevel } from '../support/wolfclone.ts';
 import { heading, inDialog, type Scene, type See, throughMenu } from './steps.ts';
 
@@ -17,6 +18,7 @@ async function openWolfClone(app: App, rows: string[], health: number) {
 }
 
 export const scenes: Record<string, Scene> = {
+  lift: { steps: [(app) => openRun(app, 'finished')], shows: '.wolfclone-overtime_lift', field: null },
   briefing: { steps: ['#/wolfclone'], shows: '.wolfclone-card_card', field: null },
   small: {
     steps: [wolfclone({ buttonSize: 'small', smallMap: false })],
@@ -33,6 +35,18 @@ export const scenes: Record<string, Scene> = {
     field: null,
   },
 };
+
+async function tourOvertime(app: App, see: See) {
+  await openRun(app, 'finished');
+  await heading(app, 'Floor 1 done');
+  await see('lift');
+  await app.button('Go down').tap();
+  await app.button('Pause').tap();
+  await inDialog(app, see, 'Your perks');
+  await openRun(app, 'down');
+  await heading(app, 'Game over');
+  await see('end of a run');
+}
 
 export async function tour(app: App, see: See) {
   await app.open('#/wolfclone');
@@ -51,4 +65,5 @@ export async function tour(app: App, see: See) {
   await app.button('Use').tap();
   await heading(app, 'Level complete');
   await see('finished');
+  await tourOvertime(app, see);
 }

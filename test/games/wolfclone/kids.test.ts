@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { GUN_NAMES, SPRITE_NAMES, SPRITES } from '../../../src/games/wolfclone/art/catalogue.ts';
 import { gun, sprite } from '../../../src/games/wolfclone/art/pictures.ts';
+import { generatedText } from '../../../src/games/wolfclone/editor/generated/text/index.ts';
 import { editorText, faultText, nameText } from '../../../src/games/wolfclone/editor/text/index.ts';
 import { WEAPONS } from '../../../src/games/wolfclone/level/format.ts';
+import { overtimeText } from '../../../src/games/wolfclone/overtime/text/index.ts';
 import { CUE_KINDS } from '../../../src/games/wolfclone/rules/cues.ts';
 import { GENTLE_SOUNDS } from '../../../src/games/wolfclone/sound/sound-effects.ts';
 import { soundOf } from '../../../src/games/wolfclone/sound/sounds.ts';
@@ -30,6 +32,7 @@ function textsIn(value) {
 describe('kids mode', () => {
   it.each(['en', 'de'])('has no word of violence in %s', (language) => {
     const shown = [wolfcloneText, helpText, editorText, faultText, nameText, fightText(true), storyText, campaignText];
+    shown.push(overtimeText, generatedText);
     const violent = (source) =>
       textsIn(inLanguage(language, () => source.current)).filter((line) => VIOLENT[language].test(line));
     expect(shown.flatMap(violent)).toEqual([]);

@@ -83,12 +83,13 @@ function fillRoom(fabric: Fabric, chance: Chance, spots: Spots, order: Order, { 
 }
 
 /** The lift that the player comes by goes no further. */
-function arrive(fabric: Fabric, { room, heart }: Spots, { risk }: Order): void {
+function arrive(fabric: Fabric, { room, heart }: Spots, { risk, depth }: Order): void {
   for (const cell of room.cells) {
     if (cell.symbol === 'X') fabric.put(cell, 'M');
   }
   fabric.add('start', heart, { facing: wayTowards(heart, room.doors[0] as Place) });
   if (risk === 'blackout') fabric.messages.push({ ...heart, text: words('floor.blackout') });
+  else if (depth === 1) fabric.messages.push({ ...heart, text: words('floor.findLift') });
 }
 
 function wireLights(fabric: Fabric, { room, heart }: Spots): void {

@@ -20,6 +20,7 @@ function groundOf({ cells }: LaidRoom): Place[] {
   return cells.filter(({ symbol }) => isGround(symbol));
 }
 
+/** The wall on its right, and then on its left. */
 function flanksOf(door: Doorway): Place[] {
   return [1, 3].map((quarters) => stepped(door, turned(door.onward, quarters)));
 }
@@ -29,6 +30,10 @@ function doorFor({ from, to, opener }: Way, style: Style, chance: Chance): strin
   if (to.kind === 'hideaway') return '?';
   const isOffPassage = from.kind === 'passage' || to.kind === 'passage';
   return isOffPassage ? pick(chance, ['G', style === 'vent' ? 'V' : 'H']) : 'G';
+}
+
+function pointAt(fabric: Fabric, door: Doorway): void {
+  for (const [side, flank] of flanksOf(door).entries()) fabric.put(flank, side === 0 ? '<' : '>');
 }
 
 export function cutDoors(fabric: Fabric, chance: Chance, { rooms, doors }: Layout): void {
@@ -43,7 +48,7 @@ export function cutDoors(fabric: Fabric, chance: Chance, { rooms, doors }: Layou
     const isArch = mayBeOpen && !opener && arch.length > 0 && happens(chance, ARCH_ODDS);
     if (isArch) for (const place of [door, ...arch]) fabric.put(place, ',');
     else fabric.put(door, doorFor(door.way, fabric.style, chance));
-    if (kinds.includes('lift')) for (const flank of flanksOf(door)) fabric.put(flank, 'N');
+    if (to.holds === 'exit') pointAt(fabric, door);
   }
 }
 
@@ -101,7 +106,7 @@ export function cutWindows(fabric: Fabric, { rooms, doors }: Layout): void {
 export function dressUnusedDoors(fabric: Fabric, { rooms }: Layout): void {
   for (const { ports, stop } of rooms) {
     const unused = ports.filter((port) => port.symbol === 'D' && fabric.symbolAt(port) === '#');
-    for (const port of unused) fabric.put(port, stop.kind === 'hall' ? 'N' : 'U');
+    for (const port of unused) fabric.put(port, stop.kind === 'hall' ? 'M' : 'U');
   }
 }
 

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { useStored } from '../../../ui/hooks/observe.ts';
 import { useText } from '../../../ui/hooks/text.ts';
 import { Illustration, KeyList, Topic } from '../../../ui/teaching/help.tsx';
+import { overtimeText } from '../overtime/text/index.ts';
 import { storedOptions } from '../setup/options.ts';
 import { fightText, helpText, wolfcloneText } from '../text/index.ts';
 import { BACKDROP, diagramsFor } from '../view/diagrams.ts';
@@ -34,6 +35,7 @@ export function Help(): VNode {
   const text = useText(helpText);
   const fight = useText(fightText(kids));
   const { use } = useText(wolfcloneText);
+  const overtime = useText(overtimeText);
   const diagrams = useMemo(() => diagramsFor(kids), [kids]);
 
   return (
@@ -51,6 +53,9 @@ export function Help(): VNode {
       </Topic>
       <Topic title={`${fight.health}, ${fight.ammo}`} picture={<Illustration sprite={diagrams.supplies} />}>
         <p>{fight.helpSupplies}</p>
+      </Topic>
+      <Topic title={overtime.title}>
+        <p>{overtime.briefing.join(' ')}</p>
       </Topic>
       <Topic title={text.keyboard}>
         <KeyList rows={text.desk(fight.fire)} />

@@ -243,6 +243,7 @@ const story: Texts['story'] = {
 };
 
 const campaign: Texts['campaign'] = {
+  'floor.findLift': 'Finde den Aufzug nach unten. Die Pfeile weisen den Weg.',
   'floor.gateOpens': 'Ein Tor hat sich geöffnet.',
   'floor.alarm': 'Alarm! Da kommen sie.',
   'floor.blackout': 'Der Strom ist weg. Der Lichtschalter ist in der hinteren Halle.',

@@ -248,6 +248,7 @@ const story = {
 
 /** Saves hold these keys, so a key is never renamed. */
 const campaign = {
+  'floor.findLift': 'Find the lift down. The arrows lead the way.',
   'floor.gateOpens': 'A gate has opened.',
   'floor.alarm': 'The alarm! Here they come.',
   'floor.blackout': 'The power is out. The switch for the lights is in the far hall.',

@@ -4,10 +4,9 @@ import { generateFloor } from '../../../../src/games/wolfclone/generator/generat
 import { type Order, ordersAt, setPieceAt } from '../../../../src/games/wolfclone/generator/orders.ts';
 import { isAmong, isSecret } from '../../../../src/games/wolfclone/level/blocks.ts';
 import { ENEMY_KINDS, isOneOf, type Level } from '../../../../src/games/wolfclone/level/format.ts';
-import { fingerprint } from '../../../../src/lib/chance.ts';
 import { range } from '../../../../src/lib/numbers.ts';
 import { audit, SOUND, sampleOrder } from './audit.ts';
-import { PINNED_FLOORS } from './pins.ts';
+import { PINNED_FLOORS, printFloors } from './pins.ts';
 
 const machinesOf = ({ things }: Level) => things.filter(({ kind }) => isOneOf(ENEMY_KINDS, kind));
 const count = ({ things }: Level, kind: string) => things.filter((thing) => thing.kind === kind).length;
@@ -27,9 +26,8 @@ describe.each(range(20).map((index) => sampleOrder(index * 7)))('$seed at depth 
   });
 });
 
-test.each(PINNED_FLOORS)('$seed keeps its floors at depth $depth', ({ seed, depth, prints }) => {
-  const levels = ordersAt(seed, depth).map((order) => generateFloor(order).level);
-  expect(levels.map((level) => fingerprint(JSON.stringify(level)))).toEqual(prints);
+test('seeds keep their floors', () => {
+  expect(printFloors()).toEqual(PINNED_FLOORS);
 });
 
 test('the generator uses no arithmetic that differs between engines', () => {

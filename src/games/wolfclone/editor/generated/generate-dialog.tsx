@@ -34,7 +34,13 @@ function readyToEdit(floor: Level, style: Style, depth: number): Level {
   return resized({ ...localizeLevel(floor), weapons }, size, wallOf(style));
 }
 
-export function GenerateDialog({ begin, close }: { begin(level: Level): void; close(): void }): VNode {
+interface GenerateProps {
+  name: string;
+  begin(level: Level): void;
+  close(): void;
+}
+
+export function GenerateDialog({ name, begin, close }: GenerateProps): VNode {
   const text = useText(generatedText);
   const [seed, setSeed] = useState(randomSeed);
   const [style, setStyle] = useState<Style>('store');
@@ -47,7 +53,7 @@ export function GenerateDialog({ begin, close }: { begin(level: Level): void; cl
   function take(): void {
     if (!found || state !== 'done') return;
     close();
-    begin(readyToEdit(found.level, style, depth));
+    begin(readyToEdit({ ...found.level, name }, style, depth));
   }
 
   return (

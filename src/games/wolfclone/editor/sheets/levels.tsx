@@ -146,7 +146,7 @@ function Beginnings({ newName, begin }: { newName: string; begin(level: Level): 
           {text.newLevel}
         </button>
       </div>
-      {isGenerating && <GenerateDialog begin={begin} close={() => setGenerating(false)} />}
+      {isGenerating && <GenerateDialog name={newName} begin={begin} close={() => setGenerating(false)} />}
       <input ref={chooser} type="file" hidden onChange={(event) => openFile(event.currentTarget)} />
       {problem && (
         <p class={styles.caution} role="alert">

@@ -1,19 +1,20 @@
 import type { Reward, Risk, SetPiece } from '../../generator/orders.ts';
 import type { Perk } from '../perks.ts';
 
+// Kids mode shows these too, and a perk's effect should fit on one line.
 const perks: Record<Perk, [name: string, effect: string]> = {
-  plating: ['Padding', 'Hits cost you 15% less.'],
-  punch: ['Extra punch', 'Your shots are 25% stronger.'],
-  trigger: ['Quick trigger', 'You fire a third faster.'],
-  salvage: ['Spare parts', '+1 ♥ for each robot that you stop.'],
-  pockets: ['Deep pockets', 'Refills give you 50% more.'],
-  medic: ['First aider', 'First aid gives you 50% more ♥.'],
-  boots: ['Work boots', 'Walk faster, and safely over acid and slag.'],
-  blastSuit: ['Safety suit', 'Barrels, kegs and charges cannot harm you.'],
-  fuse: ['Second chance', 'Once, at 0 ♥, you go on with 50.'],
-  teaBreak: ['Tea break', '+30 ♥ in this lift and every later one.'],
-  plan: ['Floor plan', 'The map shows every room, secret ones too.'],
-  bonus: ['Bonus pay', '25% more points from now on.'],
+  plating: ['Padding', 'You lose 15% less ♥.'],
+  punch: ['Extra punch', 'You are 25% stronger.'],
+  trigger: ['Quick finger', 'You reload in ¾ of the time.'],
+  salvage: ['Spare parts', '+1 ♥ for each robot.'],
+  pockets: ['Deep pockets', 'Refills give 50% more.'],
+  medic: ['First aider', 'First aid gives 50% more.'],
+  boots: ['Work boots', 'Faster, and safe on spills.'],
+  blastSuit: ['Safety suit', 'Safe from barrels and kegs.'],
+  fuse: ['Second chance', 'Go on once, with 50 ♥.'],
+  teaBreak: ['Tea break', '+30 ♥ in every lift.'],
+  plan: ['Floor plan', 'Maps show every room.'],
+  bonus: ['Bonus pay', '25% more points.'],
 };
 
 const risks: Record<Risk, string> = {
@@ -57,6 +58,7 @@ export const texts = {
   risk: 'Risk',
   reward: 'Reward',
   morePoints: 'points × 1.5',
+  sameFloors: 'Same floors again',
   goDown: 'Go down',
   yourPerks: 'Your perks',
   noPerks: 'You take your first perk in the lift.',
