@@ -83,7 +83,7 @@ test('an earlier day’s third lift ends it, enters the calendar and is shared i
     .poll(() => page.evaluate('window.shared'))
     .toContain(`#/wolfclone?daily=${EARLIER_DAY}&beat=${points.replace(/\D/g, '')}`);
 
-  await app.open(`#/daily?day=${EARLIER_DAY}`);
+  await app.open(`#/daily?daily=${EARLIER_DAY}`);
   await expect(page.getByRole('listitem').filter({ hasText: 'WolfClone' })).toContainText(points);
 });
 
@@ -97,6 +97,7 @@ test('Ways to play leads to Overtime, and a bad mode is refused by name', async 
   await app.open('#/wolfclone?level=1');
   await app.button('Ways to play').tap();
   await page.getByRole('button', { name: /^Overtime/ }).tap();
+  await page.getByText('Below the works').waitFor();
   await app.button('Play').tap();
   await expect(page.getByText('Floor 1')).toBeVisible();
 });

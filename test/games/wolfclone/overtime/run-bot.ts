@@ -13,6 +13,8 @@ import { SKILLS, type Skill } from '../campaign/bot/skills.ts';
 const GIVES_UP_AFTER = seconds(10 * 60);
 const FIT_FOR_RISK = 80;
 
+const unheard = (): void => {};
+
 export type Policy = (offers: Offers, state: State) => Omit<Descent, 'kind'>;
 
 /** It takes the first perk, whatever that is, and a risk only in good health. */
@@ -24,10 +26,10 @@ export const CASUAL: Policy = ({ perks }, { world }) => ({
 /** Plays until the lift, a fall, or the end of its patience. */
 export function playFloor(state: State, skill: Skill = SKILLS.practised) {
   const bot = new Bot(skill, `${state.run?.seed}/${state.run?.floor}`, false);
-  apply(state, { kind: 'aids', aids: { aimAssist: true, autoFire: false } });
+  apply(state, { kind: 'aids', aids: { aimAssist: true, autoFire: false } }, unheard);
   while (state.phase === 'playing' && state.ticks < GIVES_UP_AFTER) {
-    for (const input of bot.inputs(arenaOf(state))) apply(state, input);
-    tick(state, () => {});
+    for (const input of bot.inputs(arenaOf(state))) apply(state, input, unheard);
+    tick(state, unheard);
   }
   const { health, ammo } = state.world.player;
   return { phase: state.phase, seconds: state.ticks / TICKS_PER_SECOND, par: state.level.par, health, ammo };

@@ -31,7 +31,7 @@ const PAD = {
 
 type LiftProps = Props & { run: RunStatus; offers: Offers; tally: Tally };
 
-export function Lift({ run, offers, tally, options, play }: LiftProps): VNode {
+export function Lift({ run, offers, tally, status, options, play }: LiftProps): VNode {
   const text = useText(overtimeText);
   const { perks, floors } = offers;
   const [chosen, choose] = useState(0);
@@ -48,7 +48,7 @@ export function Lift({ run, offers, tally, options, play }: LiftProps): VNode {
   return (
     <Card delayed wide title={text.cleared(run.floor)} offers={[goDown]}>
       <div class={styles.lift}>
-        <Earnings earned={run.earned} tally={tally} kids={options.kids} />
+        <Earnings earned={run.earned} health={status.health} tally={tally} kids={options.kids} />
         <fieldset>
           <legend>{text.takePerk}</legend>
           {perks.map((perk, index) => (
@@ -71,14 +71,22 @@ export function Lift({ run, offers, tally, options, play }: LiftProps): VNode {
   );
 }
 
-function Earnings({ earned, tally, kids }: { earned: number; tally: Tally; kids: boolean }): VNode {
+interface EarningsProps {
+  earned: number;
+  health: number;
+  tally: Tally;
+  kids: boolean;
+}
+
+/** The card may hide the status line, and the choice hangs on the player's health. */
+function Earnings({ earned, health, tally, kids }: EarningsProps): VNode {
   const text = useText(overtimeText);
   const { secrets, time } = useText(wolfcloneText);
-  const { enemies } = useText(fightText(kids));
+  const fight = useText(fightText(kids));
   const figures: [string, string][] = [
     [text.points, `+${resultText(earned, 'points')}`],
+    [fight.health, `${health} ♥`],
     [time, clockText(tally.seconds)],
-    [enemies, `${tally.enemies.found}/${tally.enemies.of}`],
     [secrets, `${tally.secrets.found}/${tally.secrets.of}`],
   ];
   return <Figures figures={figures} />;

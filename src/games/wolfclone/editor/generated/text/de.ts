@@ -71,7 +71,7 @@ export const texts: Texts = {
     winterGarden: 'Wintergarten',
     reception: 'Empfang',
     messRoom: 'Pausenraum',
-    foremansOffice: 'Meisterbüro',
+    foremansOffice: 'Chefbüro',
     strongroom: 'Tresorraum',
     switchRoom: 'Schaltraum',
     toolCrib: 'Werkzeuglager',
