@@ -8,6 +8,7 @@ import {
   isOneOf,
   KEYS,
   type Level,
+  LIMITS,
   type Message,
   type Place,
   type Switch,
@@ -22,7 +23,7 @@ export interface Mark extends Omit<Thing, 'x' | 'y' | 'route'> {
   paces?: 'row' | 'column';
 }
 
-interface Wiring extends Pick<Switch, 'message' | 'lights' | 'trigger' | 'delay'> {
+export interface Wiring extends Pick<Switch, 'message' | 'lights' | 'trigger' | 'delay'> {
   /** The symbol of the doors that it opens. */
   opens?: string;
   /** Every block with the first symbol becomes one with the second. */
@@ -49,6 +50,8 @@ type Spot = Place & { symbol: string };
 const USUAL_FLOOR = '.';
 /** Wide enough that nobody walks past a message in a room. */
 const NOTE_RADIUS = 2;
+/** A message about a machine comes as soon as that is in view. */
+const SIGHTING_RADIUS = LIMITS.messageRadius;
 
 /** Stands for an entry of the catalogue, so that the rules hold no translated text. */
 export function textKey(key: keyof Texts['campaign']): LevelText {
@@ -84,7 +87,7 @@ export function levelFrom(sketch: Sketch): Level {
       ...listed(spots, notes, (text, place, symbol) => ({
         ...place,
         text,
-        radius: NOTE_RADIUS,
+        radius: symbol in marks ? SIGHTING_RADIUS : NOTE_RADIUS,
         ...subjectOf(spots, marks, about[symbol]),
       })),
     ],

@@ -1,11 +1,13 @@
-// Doors, keys, switches and barrels. Two ways lead to the dispatch yard: by the office's key through the packing
-// room, or by the switch in the cellar. The lift's key is in the high-bay store beyond.
+// Doors, keys, switches and barrels, and then barrels that walk. Two ways lead to the dispatch yard: by the office's key
+// through the packing room, or by the switch in the cellar. The lift's key is in the high-bay store beyond, under alarm.
 import { levelFrom, textKey } from './sketch.ts';
 import { legendOf, MARKS, wall } from './symbols.ts';
 
 export const STORE = levelFrom({
   name: textKey('store.name'),
   ceiling: 'store-ceiling',
+  ambient: '#6a6c80',
+  par: 150,
   legend: {
     ...legendOf('store'),
     S: wall('store-shelves'),
@@ -16,6 +18,7 @@ export const STORE = levelFrom({
   marks: {
     ...MARKS,
     '@': { kind: 'start', facing: 'east' },
+    Z: { kind: 'keg' },
     r: { kind: 'crates' },
     j: { kind: 'trolley' },
     d: { kind: 'desk' },
@@ -23,41 +26,47 @@ export const STORE = levelFrom({
   },
   rows: [
     '###########M##>###S#S##>####M#M##1#############',
-    '#$.a#####d,,,,,l,,,,,,,,,#,,d,,d,,,,o##########',
-    '#...#####h,,,,,,,,,,,,,l,D,,,l,,,,l,,M$,a######',
+    '#$.{#####d,,,,,l,,,,,,,,,#,,d,,d,,,,o##########',
+    '#..a#####h,,,,,,,,,,,,,l,D,,,l,,,,l,,M$,|######',
     '##?####SSS#WW#D#WW###SSS##,,,c,,,,,,,#,,,######',
     '#r6..r#r......,......c.r##,a,,d,,d,z,?,,h######',
-    'U.....Ng.SSS..,..SSSS...#####WW###WW###########',
+    'U.....NglSSS..,..SSSS...#####WW###WW###########',
     'U..l..W..SCS..,..SSCS.bz#.....r..r...##########',
     'U@5...D.l.....l.7..l.b..O..l......l..Jt..######',
     'U.....#..SSS..,..CSSS.bz#..rdd..dd...J...######',
     'U..a..W..SSSc.,..SSSS...B........_cr.#.l+######',
-    '#j....#.......,j....p..h#.a.j.....l..D..a######',
+    '#j....#.......,j...x...h#.a.j.....l..D..a######',
     '###G###rr..j..,..CC...CC#r..........e##########',
     '#r,,,###CC#F##V#F##CC########W#D#W#N###########',
     '#,,l,#CC.....*...#CCC##CC##r..*,.j...rrrr######',
     '#,,_,,,,...l.....G,,,,,c,g#....,...l.....U#####',
-    '#h,,,CCC........r#,,CC,,,,#..j.,.CC....c.U#####',
-    '#C,,C###HHC.C#HH##,,CC,l,C#....,.CC......######',
-    '#C,,,,C#.j....c.#C,,,,,,,,N..i.,.....i.n.W..h##',
-    '#,,l,,,B..i..i..#,,,b,,l8,R,,,,l,,,p,,l9.A.l.X#',
+    '#h,,,CCC........r#,lCC,,,,#..l.,.CC......U#####',
+    '#C,,C###HHC.C#HH##,,CC,l,C#....,.CC..[...######',
+    '#C,,,,C#.j....c.#C,,,,,,,,N..i.,.....iZn.W..h##',
+    '#,,l,,,B..i..i..#,,,b,,l8,R,,,[l,,,.,,l9.A.l.X#',
     '2,,,,,,B...l......,,bz,,,,#*.i...,...i...N...##',
-    '#,,,,,,#..i..i....,,,,,CC,#...:.b,...CC..######',
-    '#,z,,b,,,.....:.#Cx,,CC,,,#h...bz,...CCx.U#####',
-    '#a,,:C,#r.....er#CC,,CC,,h#rr..n.,..a...y######',
+    '#,,,,,,#..i..i....,,,,,CC,#...:.b,.[.CC[.######',
+    '#,zl,b,,,.....:.#C,x,CC,,,#h...b.,...CC..U#####',
+    '#a,,:C,#r.....er#CC,,CC,,h#rr..n.,..l....######',
     '###C?C####SS#SS####CCC##CC####UU#G#UU##########',
-    '##,,,,################g.........*.......r######',
+    '##,,,,################g.l.......*{.....lr######',
     '##$,+,################.SSSS.SSCS..SSSS...######',
-    '#####################S...l....z.l.....l..S#####',
-    '######################.SSCS.SSSS..SSCS.c.S#####',
-    '######################.c....l..p.........######',
+    '#####################S...l....z.l...y.l..S#####',
+    '######################.SSCS.SSSS.!SSCS.c.S#####',
+    '######################.c....l).c.))..%...######',
     '######################HH#..SCSS..SS..CC..######',
-    '######################^.#..SSSS..SS..CC.b######',
-    '#####################S.w...l...y..l...y.z######',
+    '######################^.#..SSSS..SS.)CC.b######',
+    '#####################S0.!..l..((((l.)...z######',
     '######################h.a.r.........j...e######',
     '#######################SS##SS##SS##SS##########',
   ],
   wiring: {
+    0: [
+      { trigger: 'near', message: textKey('store.alarm') },
+      { delay: 2, calls: { '(': 'c%cx' } },
+      { delay: 12, calls: { ')': '%c/yc' } },
+      { delay: 15, calls: { '[': 'c%xy' } },
+    ],
     1: {
       swaps: { J: 'W' },
       message: textKey('store.glassSlides'),
@@ -73,5 +82,7 @@ export const STORE = levelFrom({
     6: textKey('store.crackedWall'),
     7: textKey('store.barrels'),
     8: textKey('store.gateHint'),
+    Z: textKey('store.keg'),
   },
+  about: { 8: '2', 9: '^' },
 });

@@ -7,7 +7,7 @@ export function wall(picture: TextureName): Block {
   return { kind: 'wall', picture };
 }
 
-function door(picture: TextureName): Block {
+export function door(picture: TextureName): Block {
   return { kind: 'door', picture };
 }
 
@@ -62,9 +62,12 @@ export const MARKS = {
   w: { kind: 'patroller' },
   v: { kind: 'patroller', only: ['hard'] },
   I: { kind: 'warden', facing: 'south' },
+  ';': { kind: 'warden', facing: 'south', only: NOT_EASY },
   Y: { kind: 'gardener' },
   '%': { kind: 'keg' },
+  '/': { kind: 'keg', only: NOT_EASY },
   '&': { kind: 'lurker' },
+  '-': { kind: 'lurker', only: NOT_EASY },
   '{': { kind: 'weapon-scatter' },
   '|': { kind: 'weapon-arc' },
   '}': { kind: 'weapon-charge' },
