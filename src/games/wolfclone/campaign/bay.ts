@@ -1,5 +1,5 @@
 // A siege. The lift is a long time coming, and five deliveries arrive first. The office in the middle has mesh to shoot
-// through and two ways in; the supplies lie out in the corners.
+// through and three ways in; the supplies lie out in the corners.
 import { levelFrom, textKey } from './sketch.ts';
 import { legendOf, MARKS, wall } from './symbols.ts';
 
@@ -9,7 +9,7 @@ export const BAY = levelFrom({
   ambient: '#6a6c80',
   weapons: ['scatter', 'arc', 'charge'],
   par: 90,
-  ammo: 120,
+  ammo: 80,
   legend: {
     ...legendOf('store'),
     S: wall('store-shelves'),
@@ -27,29 +27,29 @@ export const BAY = levelFrom({
     '#########.l.#########',
     '###UUU#S>#R#<S#UUU###',
     '#+a.[..(.(,(.(..[.ah#',
-    '#a...0...[!(..0....a#',
+    '#....0..([!(.(0.....#',
     'U..CC.l...,...l.CC..U',
     'U).C...b..,..b...C.]U',
     'U!.....#HH1HH#.....!U',
     'U).....H.....H.....]U',
-    '#)..l,,,,,l,,,,,l..]#',
+    '#)).l,,,,,l,,,,,l.]]#',
     'U).....H..5..H.....]U',
     'U).....H.a*h.H.....]U',
     'U..C...#HH@HH#...C..U',
     'U..CC.l.b.,.b.l.CC..U',
-    '#a...0....!....0...a#',
+    '#a...0....!....0...h#',
     '#ha.[..j.0,[.r..[.a+#',
     '###UUU#SS#U#SS#UUU###',
   ],
   wiring: {
     1: [
       { message: textKey('bay.called') },
-      { delay: 3, calls: { '(': 'c%ccx' } },
-      { delay: 20, calls: { ')': 'wIv;w' } },
-      { delay: 25, calls: { ']': 'wYI/x' } },
+      { delay: 3, calls: { '(': 'c%cxcc%' } },
+      { delay: 20, calls: { ')': 'wIwcv;' } },
+      { delay: 25, calls: { ']': 'wYIc%x' } },
       { delay: 30, calls: { 0: '&w-w&' }, lights: 'off', message: textKey('bay.fuse') },
       { delay: 30, calls: { '[': 'IY%;wv' }, lights: 'on', message: textKey('bay.last') },
-      { delay: 45, opens: 'R', message: textKey('bay.lift') },
+      { delay: 45, opens: 'R', message: textKey('floor.liftHere') },
     ],
   },
   notes: { 5: textKey('bay.hint') },

@@ -4,6 +4,7 @@ import type { Difficulty, Key, Weapon } from '../level/format.ts';
 import type { LevelText } from '../level/level-text.ts';
 import type { RunStatus } from '../overtime/status.ts';
 import { arenaOf } from './arena.ts';
+import { awardOf, disksTaken, tableOf } from './awards.ts';
 import { BREEDS } from './breeds.ts';
 import type { Notice, State } from './state.ts';
 import { type RoomSize, roomSizeOf, type Theme, themeOf } from './surroundings.ts';
@@ -21,6 +22,7 @@ export interface Tally {
   secrets: Count;
   treasures: Count;
   comebacks: number;
+  par: number | undefined;
 }
 
 export interface Status extends BaseStatus {
@@ -43,6 +45,8 @@ export interface Status extends BaseStatus {
   /** The health of the exit's guard in per cent, once it has joined the fight. */
   guard: number | null;
   hasCheckpoint: boolean;
+  /** The campaign's golden disks that the player holds, by their numbers in this level. */
+  disks: number[];
   /** Only when the level is finished. */
   tally: Tally | null;
   /** Only in Overtime. */
@@ -57,6 +61,7 @@ export function statusOf(state: State): Status {
     begun: state.ticks > 0,
     clock: phase === 'playing' || phase === 'finished' ? 'race' : 'none',
     ending: tally && { won: true, results: resultsOf(state, tally) },
+    award: tally ? awardOf(state, tally) : undefined,
     name: level.name,
     chapter,
     difficulty,
@@ -74,6 +79,7 @@ export function statusOf(state: State): Status {
     message: world.message?.text ?? null,
     guard: guardHealth(state),
     hasCheckpoint: state.checkpoint !== null,
+    disks: disksTaken(state),
     tally,
   };
 }
@@ -94,14 +100,14 @@ export function tallyOf({ level, world, ticks, comebacks }: State): Tally {
     secrets: { found: world.secrets, of: Math.max(world.secrets, secretDoors.length) },
     treasures: { found: world.treasures, of: world.treasures + treasuresLeft.length },
     comebacks,
+    par: level.par,
   };
 }
 
-function resultsOf({ chapter, difficulty }: State, { seconds, enemies, secrets }: Tally): Result[] {
+function resultsOf(state: State, { seconds, enemies, secrets }: Tally): Result[] {
   const isThorough = enemies.found === enemies.of && secrets.found === secrets.of;
   const marks = isThorough ? ['thorough'] : [];
-  const table = chapter === null ? null : `${chapter}-${difficulty}`;
-  return [{ table, value: seconds, unit: 'seconds', best: 'lowest', marks }];
+  return [{ table: tableOf(state), value: seconds, unit: 'seconds', best: 'lowest', marks }];
 }
 
 function guardHealth({ world }: State): number | null {

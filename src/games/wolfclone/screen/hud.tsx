@@ -37,19 +37,21 @@ export function StatusLine({ status, kids }: HudProps): VNode {
 }
 
 export function Messages({ status, kids }: HudProps): VNode {
-  const { notices } = useText(wolfcloneText);
+  const text = useText(wolfcloneText);
   const fight = useText(fightText(kids));
+  const notices = { ...text.notices, ...fight.finds };
+  const message = status.message === null ? null : localize(status.message, kids);
   return (
     <div class={styles.messages}>
       {status.run && <RunLine run={status.run} />}
       {status.guard !== null && (
         <div class={styles.guard}>
-          {fight.guard}
+          {text.foreman}
           <Bar share={status.guard / 100} />
         </div>
       )}
       <div role="status">
-        {status.message !== null && <p key={localize(status.message)}>{localize(status.message)}</p>}
+        {message !== null && <p key={message}>{message}</p>}
         {status.notice && <p key={status.notice}>{notices[status.notice]}</p>}
       </div>
     </div>

@@ -5,14 +5,16 @@ import { clockText } from '../../../i18n/figures.ts';
 import { Choice, Toggle } from '../../../ui/controls/fields.tsx';
 import { useStored } from '../../../ui/hooks/observe.ts';
 import { useText } from '../../../ui/hooks/text.ts';
+import { StarResult } from '../../../ui/modes/stars.tsx';
 import { uiText } from '../../../ui/text/index.ts';
+import { BONUS, STORY } from '../campaign/index.ts';
 import { KeepLevel } from '../editor/keep-level.tsx';
 import type { Difficulty } from '../level/format.ts';
 import { localize } from '../level/localize.ts';
 import { overtimeText } from '../overtime/text/index.ts';
 import type { Count, Tally } from '../rules/status.ts';
 import { changeOptions } from '../setup/options.ts';
-import { CHAPTERS, nextChapter, progress } from '../setup/progress.ts';
+import { CHAPTERS, countDisks, isReached, nextChapter, progress } from '../setup/progress.ts';
 import { followsDifficulty } from '../setup/starts.ts';
 import { fightText, storyText, wolfcloneText } from '../text/index.ts';
 import styles from './card.module.css';
@@ -25,6 +27,7 @@ export function Briefing({ status, options, play }: Props): VNode {
   const overtime = useText(overtimeText);
   const story = [chapter === 1 && storyText.current.beginning, storyText.current.briefings[chapter - 1]];
   const begin = { name: text.play, run: () => play.adjust({ kind: 'begin' }) };
+  const modes = { name: useText(uiText).modes, run: () => play.open('modes') };
 
   function choose(difficulty: Difficulty): void {
     changeOptions({ difficulty });
@@ -36,7 +39,7 @@ export function Briefing({ status, options, play }: Props): VNode {
       wide
       overline={status.run ? overtime.title : text.level(chapter)}
       title={localize(status.name)}
-      offers={[begin]}
+      offers={[begin, modes]}
     >
       <div class={styles.story}>
         {(status.run ? overtime.briefing : story).map((line) => line && <p key={line}>{line}</p>)}
@@ -67,19 +70,25 @@ export function Down({ status, options, play }: Props): VNode {
 
 export function Finished(props: Props & { tally: Tally }): VNode {
   const { status, options, places, origin, play, tally } = props;
-  const { chapter } = status;
+  const { chapter, award } = status;
   const text = useText(wolfcloneText);
-  const { shareResult, yourGames } = useText(uiText);
+  const ui = useText(uiText);
   const [showsEnding, setShowsEnding] = useState(false);
   const made = useStored(progress);
   const { difficulty } = followsDifficulty(origin) ? options : status;
-  const games = { name: yourGames, run: () => play.open('games') };
+  const games = { name: ui.yourGames, run: () => play.open('games') };
+  const modes = { name: ui.modes, run: () => play.open('modes') };
+  const goOn = (board: number): void => play.next({ mode: 'campaign', board }, { ...options, difficulty });
 
   if (showsEnding) {
-    const fromStart = { name: text.playAgain, run: () => play.start() };
+    const bonus = nextChapter(made);
     const scores = { name: text.bestTimes, run: () => play.open('scores') };
+    const onward =
+      bonus > STORY.length
+        ? { name: text.bonusLevel, run: () => goOn(bonus) }
+        : { name: text.playAgain, run: () => play.start() };
     return (
-      <Card key="ending" title={text.theEnd} offers={[fromStart, scores, games]}>
+      <Card key="ending" title={text.theEnd} offers={[onward, modes, scores, games]}>
         <div class={styles.story}>
           <p>{storyText.current.ending}</p>
         </div>
@@ -89,7 +98,7 @@ export function Finished(props: Props & { tally: Tally }): VNode {
 
   function offers(): [Offer, ...Offer[]] {
     const again = { name: text.playAgain, run: play.restart };
-    const others = [{ name: shareResult, run: play.share }, games];
+    const others = [{ name: ui.shareResult, run: play.share }, modes, games];
     if (origin.kind === 'test') return [{ name: text.toEditor.test, run: play.leave }, again, games];
     if (chapter === null || origin.kind === 'challenge') {
       return [
@@ -98,28 +107,39 @@ export function Finished(props: Props & { tally: Tally }): VNode {
         ...others,
       ];
     }
-    if (chapter === CHAPTERS.length) return [{ name: text.onward, run: () => setShowsEnding(true) }, again, ...others];
-    return [
-      {
-        name: text.nextLevel,
-        run: () => play.next({ mode: 'campaign', board: chapter + 1 }, { ...options, difficulty }),
-      },
-      again,
-      ...others,
-    ];
+    if (chapter === STORY.length) return [{ name: text.onward, run: () => setShowsEnding(true) }, again, ...others];
+    const goesOn = chapter < STORY.length || (chapter < CHAPTERS.length && isReached(made, chapter + 1));
+    if (!goesOn) return [modes, again, ...others.filter((offer) => offer !== modes)];
+    return [{ name: text.nextLevel, run: () => goOn(chapter + 1) }, again, ...others];
   }
 
   return (
     <Card delayed overline={localize(status.name)} title={text.levelDone} offers={offers()}>
+      {award && <StarResult class={styles.stars} earned={award.stars} needs={[text.needs.noRetry, text.needs.par]} />}
       <TallyList tally={tally} isBest={Object.values(places).includes(1)} kids={options.kids} />
+      {award && <DiskCount />}
       {origin.kind !== 'test' && <KeepLevel board={props.board} />}
     </Card>
+  );
+}
+
+/** How far the golden disks of all levels go towards the bonus levels. */
+function DiskCount(): VNode {
+  const text = useText(wolfcloneText);
+  const disks = countDisks(useStored(progress));
+  const open = BONUS.filter((bonus) => bonus.disks <= disks.found).length;
+  const next = BONUS[open];
+  return (
+    <p class={styles.disks}>
+      {text.disksInAll(disks)} {open > 0 && text.bonusOpen(open)} {next && text.nextBonus(next.disks)}
+    </p>
   );
 }
 
 function TallyList({ tally, isBest, kids }: { tally: Tally; isBest: boolean; kids: boolean }): VNode {
   const text = useText(wolfcloneText);
   const fight = useText(fightText(kids));
+  const { par } = tally;
   const counts: [string, Count][] = [
     [fight.enemies, tally.enemies],
     [text.secrets, tally.secrets],
@@ -127,6 +147,7 @@ function TallyList({ tally, isBest, kids }: { tally: Tally; isBest: boolean; kid
   ];
   const rows = [
     { name: isBest ? text.bestTime : text.time, value: clockText(tally.seconds), isStarred: isBest },
+    ...(par ? [{ name: text.par, value: clockText(par), isStarred: tally.seconds <= par }] : []),
     ...counts
       .filter(([, { of }]) => of > 0)
       .map(([name, { found, of }]) => ({ name, value: `${found} / ${of}`, isStarred: found === of })),

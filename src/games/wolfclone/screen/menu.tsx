@@ -4,15 +4,11 @@ import type { MenuProps, OptionsProps } from '../../../contract/screen.ts';
 import { preferences } from '../../../storage/preferences.ts';
 import { MenuItem } from '../../../ui/controls/buttons.tsx';
 import { Choice, Slider, Toggle } from '../../../ui/controls/fields.tsx';
-import { Dialog } from '../../../ui/dialogs/dialog.tsx';
-import { useObservable, useStored } from '../../../ui/hooks/observe.ts';
+import { useObservable } from '../../../ui/hooks/observe.ts';
 import { useText } from '../../../ui/hooks/text.ts';
 import { classes } from '../../../ui/layout/classes.ts';
-import { CAMPAIGN } from '../campaign/index.ts';
 import { openEditor } from '../editor/links.ts';
-import { localize } from '../level/localize.ts';
 import { BRIGHTNESS, coupled, type Options, SENSITIVITY, showsLight, useDimming } from '../setup/options.ts';
-import { isReached, progress } from '../setup/progress.ts';
 import { fightText, wolfcloneText } from '../text/index.ts';
 import type { WolfClone } from '../types.ts';
 import { Arranger } from './controls/arranger.tsx';
@@ -20,52 +16,17 @@ import formStyles from './controls/forms.module.css';
 import { GyroForm } from './controls/gyro-form.tsx';
 import { percent } from './controls/percent.ts';
 import { controlsText } from './controls/text/index.ts';
-import styles from './levels.module.css';
 import { PerksItem } from './overtime/run-parts.tsx';
 
-export function MenuItems(props: MenuProps<WolfClone, Options>): VNode {
+export function MenuItems({ status, origin, board, play }: MenuProps<WolfClone, Options>): VNode {
   const text = useText(wolfcloneText);
-  const { status, origin, board, play } = props;
   const editor = origin.kind === 'test' || origin.kind === 'level' ? origin.kind : 'own';
-  const [isChoosing, setChoosing] = useState(false);
   return (
     <>
       {status.run && <PerksItem run={status.run} />}
       {status.begun && <MenuItem name={text.restart} onClick={play.restart} />}
-      <MenuItem name={text.levels} onClick={() => setChoosing(true)} />
       <MenuItem name={text.toEditor[editor]} onClick={editor === 'test' ? play.leave : () => openEditor(board)} />
-      {isChoosing && (
-        <Dialog title={text.levels} onClose={() => setChoosing(false)}>
-          <Levels {...props} />
-        </Dialog>
-      )}
     </>
-  );
-}
-
-function Levels({ play }: MenuProps<WolfClone, Options>): VNode {
-  const text = useText(wolfcloneText);
-  const made = useStored(progress);
-  return (
-    <div class={styles.levels}>
-      {CAMPAIGN.map(({ name }, index) => {
-        const chapter = index + 1;
-        return (
-          <button
-            key={chapter}
-            type="button"
-            class="button"
-            disabled={!isReached(made, chapter)}
-            onClick={() => play.start({ mode: 'campaign', board: chapter })}
-          >
-            <b>{chapter}</b>
-            <span>{localize(name)}</span>
-            {made.finished.includes(chapter) && <small>{text.finished}</small>}
-            {!isReached(made, chapter) && <small>{text.notReached}</small>}
-          </button>
-        );
-      })}
-    </div>
   );
 }
 

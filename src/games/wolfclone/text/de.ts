@@ -6,12 +6,12 @@ const BYTES_PER_MEGABYTE = 1_000_000;
 
 const difficulties = { easy: 'Leicht', normal: 'Normal', hard: 'Schwer' };
 
-/** A score table is named for its level and difficulty, as in `3-easy`. */
+/** A score table is named for its level and difficulty, as in `3-easy-2`. The first edition's have no `-2`. */
 function tableName(table: string): string {
-  const [chapter, difficulty = ''] = table.split('-');
+  const [chapter, difficulty = '', edition] = table.split('-');
   const names: Record<string, string> = difficulties;
   if (chapter === 'overtime') return `Überstunden, ${names[difficulty] ?? 'täglich'}`;
-  return `Level ${chapter}, ${names[difficulty] ?? difficulty}`;
+  return `Level ${chapter}, ${names[difficulty] ?? difficulty}${edition ? '' : ' (erste Fassung)'}`;
 }
 
 function causeOf(refusal: LinkRefusal): string {
@@ -68,14 +68,11 @@ const game: Texts['game'] = {
     'key-circle': 'Du hast den roten Kreisschlüssel.',
     'key-triangle': 'Du hast den gelben Dreiecksschlüssel.',
     'key-square': 'Du hast den blauen Quadratschlüssel.',
-    'weapon-scatter': 'Ein neues Gerät!',
-    'weapon-arc': 'Ein neues Gerät!',
-    'weapon-charge': 'Ein neues Gerät!',
     treasure: 'Eine goldene Diskette!',
     secret: 'Du hast ein Versteck entdeckt!',
     checkpoint: 'Checkpoint erreicht.',
     'second-chance': 'Zweite Chance! Es geht weiter.',
-    guarded: 'Der Ausgang bleibt zu, solange die große Maschine wach ist.',
+    guarded: 'Der Ausgang bleibt zu, solange der Vorarbeiter am Werk ist.',
   },
   hints: {
     walk: 'Mit dem Stick gehst du',
@@ -89,10 +86,19 @@ const game: Texts['game'] = {
 
   level: (chapter) => `Level ${chapter}`,
   play: 'Spielen',
-  levels: 'Levelwahl',
+  foreman: 'Der Vorarbeiter',
+  campaign: 'Kampagne',
+  aboutStars: 'Ein Stern für den Ausgang, der zweite ohne neuen Anlauf, der dritte in der Richtzeit.',
+  needs: { noRetry: 'ohne neuen Anlauf', par: 'ohne neuen Anlauf und in der Richtzeit' },
+  par: 'Richtzeit',
+  bonusLevel: 'Bonuslevel',
+  bonusLevels: 'Bonuslevel',
+  disksOf: ({ found, of }) => `Disketten ${found}/${of}`,
+  disksInAll: ({ found, of }) => `Du hast ${found} der ${of} goldenen Disketten.`,
+  opensAt: (disks) => `Öffnet mit ${disks} goldenen Disketten`,
+  bonusOpen: (levels) => (levels === 1 ? 'Ein Bonuslevel ist offen.' : `${levels} Bonuslevel sind offen.`),
+  nextBonus: (disks) => `Bei ${disks} öffnet sich ein neues Bonuslevel.`,
   toEditor: { own: 'Level-Editor', test: 'Zurück zum Editor', level: 'Kopie bearbeiten' },
-  notReached: 'Noch nicht erreicht',
-  finished: 'Geschafft',
   toCheckpoint: 'Zurück zum Checkpoint',
   tryAgain: 'Neuer Versuch',
   restart: 'Level neu starten',
@@ -193,8 +199,12 @@ const fight: Texts['fight'] = {
   autoFire: 'Automatisch feuern',
   changeWeapon: 'Waffe wechseln',
   weapons: { gun: 'Maschinengewehr', scatter: 'Schrotflinte', arc: 'Lichtbogen', charge: 'Ladung' },
+  finds: {
+    'weapon-scatter': 'Die Schrotflinte! Am besten aus der Nähe.',
+    'weapon-arc': 'Der Lichtbogen! Er lähmt, springt über und geht durch jeden Schild.',
+    'weapon-charge': 'Die Ladung! Sie platzt in der Menge und lässt nichts zum Reparieren übrig.',
+  },
   fireHint: 'Feuer halten und zum Zielen wischen',
-  guard: 'Endgegner',
   enemies: 'Gegner',
   down: 'Du bist k. o.',
   helpTitle: 'Kämpfen',
@@ -213,8 +223,12 @@ const kids: Texts['kids'] = {
   autoFire: 'Automatisch pusten',
   changeWeapon: 'Spielzeug wechseln',
   weapons: { gun: 'Blasenpuster', scatter: 'Partytröte', arc: 'Kitzelstab', charge: 'Riesenblase' },
+  finds: {
+    'weapon-scatter': 'Die Partytröte! Am besten aus der Nähe.',
+    'weapon-arc': 'Der Kitzelstab! Das Kichern steckt an, und kein Schild hilft dagegen.',
+    'weapon-charge': 'Die Riesenblase! Von ihr schlafen alle so fest, dass niemand sie weckt.',
+  },
   fireHint: 'Pusten halten und zum Zielen wischen',
-  guard: 'Großer Roboter',
   enemies: 'Schlafende Roboter',
   down: 'Zeit für eine Pause',
   helpTitle: 'Schlafenszeit für Roboter',
@@ -232,9 +246,12 @@ const story: Texts['story'] = {
     'Du hast Nachtschicht. Geh der Sache nach.',
     'Alle Lüfter laufen auf Hochtouren: Unten läuft etwas heiß. Die Hallen sind bewacht, die Schächte kaum.',
     'Laut Protokoll bekam der Vorarbeiter um fünf vor zwölf eine fremde Diskette. Noch sitzen die Prototypen hinter Glas.',
-    'Der Weg nach unten ist zu, also geht es übers Dach. Die Roboter gärtnern seit Stunden, und die Hecken wuchern.',
+    'Der Weg nach unten ist zu, also geht es übers Dach. Die Gärtner gießen seit Stunden, und die Hecken wuchern.',
     'Der Lastenaufzug bringt dich dorthin, wo die Roboter gegossen werden, schneller denn je. Vorsicht, der Boden glüht.',
     'Mitten im Rechenkern wartet der Vorarbeiter, und sein Laufwerk rattert noch immer. Diese Diskette muss raus.',
+    'Die goldenen Disketten gehören ins Archiv. Dort unten ist der Strom weg, und nicht alle machen schon Pause.',
+    'Jemand hat die Öfen laufen lassen. Der Überlauf ist der einzige Weg hinaus, für die Schlacke und für dich.',
+    'Die letzte Bestellung des Vorarbeiters wird geliefert. Ruf den Aufzug und halte die Laderampe, bis er kommt.',
   ],
   ending:
     'Klick. Die Diskette springt heraus. Ihr Programm hat zwei Zeilen: 10 MEHR ARBEITEN, 20 GOTO 10. Du ergänzt ' +
@@ -244,6 +261,20 @@ const story: Texts['story'] = {
 
 const campaign: Texts['campaign'] = {
   'floor.findLift': 'Finde den Aufzug nach unten. Die Pfeile weisen den Weg.',
+  'archive.name': 'Das Archiv',
+  'archive.dark': 'Jeder Schalter öffnet ein Tor und macht für kurze Zeit Licht. Nutze es.',
+  'archive.breaker': 'Das Tor ist offen, und die Lampen brennen fünfzehn Sekunden. Los!',
+
+  'spillway.name': 'Der Überlauf',
+  'spillway.run': 'Hinter dieser Tür folgt dir die Schlacke. Bleib nicht stehen: Renn!',
+  'spillway.pours': 'Die Schlacke kommt!',
+
+  'bay.name': 'Die Laderampe',
+  'bay.hint': 'Dieser Schalter ruft den Aufzug. Sieh dich erst um: Die Vorräte liegen in den Ecken.',
+  'bay.called': 'Der Aufzug ist unterwegs. Fünf Lieferungen auch.',
+  'bay.fuse': 'Das war die Sicherung.',
+  'bay.last': 'Die letzte Lieferung!',
+
   'floor.gateOpens': 'Ein Tor hat sich geöffnet.',
   'floor.alarm': 'Alarm! Da kommen sie.',
   'floor.blackout': 'Der Strom ist weg. Der Lichtschalter ist in der hinteren Halle.',
@@ -258,7 +289,9 @@ const campaign: Texts['campaign'] = {
   'store.keyHint': 'Der Schlüssel zum Aufzug liegt nebenan, irgendwo zwischen den Hochregalen.',
   'store.findLift': 'Finde den Aufzug: Er hat ein Notausgang-Schild.',
   'store.crackedWall': 'Die Wand hat einen Riss. Ob sie sich bewegt?',
-  'store.barrels': 'Ziel von Weitem auf ein Fass: Das erwischt alle Roboter daneben.',
+  'store.barrels': 'Schieß von Weitem auf ein Fass: Das erwischt alle Maschinen daneben.',
+  'store.keg': 'Dieses Fass hat Beine. Schieß, bevor es herankommt.',
+  'store.alarm': 'Der Schlüssel ist alarmgesichert! Triff die Lauffässer, solange sie Begleitung haben.',
   'store.gateHint': 'Der Schalter für dieses Tor ist am anderen Ende des Kellers.',
 
   'vent.name': 'Die Lüftungszentrale',
@@ -267,6 +300,8 @@ const campaign: Texts['campaign'] = {
   'vent.gateOpens': 'Das Tor zum Aufzug geht auf.',
   'vent.switchHint': 'Der Schalter für den Aufzug ist am Ende der Ablufthalle, hinter den Wachtürmen.',
   'vent.turrets': 'Ein Wachturm leuchtet auf, bevor er loslegt. Weich aus oder geh um die Ecke.',
+  'vent.warden': 'Ein Wächter. Sein Schild dreht sich langsam: Lauf herum, oder triff ihn, wenn er feuert.',
+  'vent.shieldWall': 'Eine Wand aus Wächtern! Der Lichtbogen geht durch Schilde.',
   'vent.fanDoors': 'Türen mit Lüfter führen in die Schächte.',
   'vent.ductsHint': 'Diese Schächte führen um die verschlossene Tür herum.',
   'vent.fanHint': 'Ein Lüfter versperrt den Schacht. Sein Schalter ist im Filterraum, weiter hinten in den Schächten.',
@@ -276,6 +311,8 @@ const campaign: Texts['campaign'] = {
   'lab.cellsOpen': 'Die hintere Tür geht auf. Alle Zellen auch.',
   'lab.acidDrains': 'Die Säure läuft ab, und nebenan regt sich etwas.',
   'lab.testBegins': 'Der Versuch beginnt. Alle Scheiben senken sich.',
+  'lab.testEnds': 'Der Versuch ist beendet. Danke für die Teilnahme.',
+  'lab.lurker': 'Augen im Dunkeln: ein Schleicher. Sein Panzer öffnet sich unter Lampen und kurz vor dem Sprung.',
   'lab.testChamber':
     'Die Versuchskammer. Der Aufzugsschlüssel liegt in der Vitrine, und ein Schalter bedient alle Scheiben.',
   'lab.keyHint': 'Der Schlüssel liegt hinter Glas. Der Schalter ist im Hörsaal.',
@@ -286,6 +323,8 @@ const campaign: Texts['campaign'] = {
   'greenhouse.trellisLifts': 'Am Ende des Irrgartens hebt sich ein Spalier.',
   'greenhouse.keyHint': 'Der Schlüssel zum Aufzug liegt im Sonnenblumenhaus, gleich neben den Palmen.',
   'greenhouse.rustling': 'Zwischen den Blumen raschelt es. Durch ein Spalier kannst du zielen, die Roboter aber auch.',
+  'greenhouse.gardener': 'Ein Gärtner. Er repariert alles, was fällt: Nimm ihn dir zuerst vor.',
+  'greenhouse.harvest': 'Erntezeit! Die Gärtner holen sich alles, was du umgelegt hast.',
   'greenhouse.maze': 'Ein Irrgarten, und mittendrin ein Schalter. Die Karte hilft.',
   'greenhouse.trellisHint': 'Der Schalter mitten im Irrgarten hebt dieses Spalier.',
 
@@ -294,6 +333,7 @@ const campaign: Texts['campaign'] = {
   'foundry.bridge': 'In der Gießhalle fährt eine Brücke zur Insel aus.',
   'foundry.channelCovered': 'Die Rinne ist abgedeckt, und das Tor dahinter geht auf.',
   'foundry.slag': 'Schlacke ist heiß. Ein Schalter legt eine Brücke darüber.',
+  'foundry.moulds': 'Die Gussformen öffnen sich. Da kommt die Produktion dieser Nacht.',
   'foundry.keyHint': 'Der Schlüssel liegt auf der Insel. Die Brücke wird hinter den Öfen bedient. Oder du rennst.',
 
   'core.name': 'Der Rechenkern',
@@ -301,6 +341,21 @@ const campaign: Texts['campaign'] = {
   'core.hallOpens': 'Das Tor zur Halle des Vorarbeiters geht auf.',
   'core.hall': 'Hinter diesem Glas liegt die Halle des Vorarbeiters. Beide Flügel führen hinein.',
   'core.foreman': 'Nebenan wartet der Vorarbeiter. Bleib in Bewegung und nutze die Reaktoren als Deckung.',
+};
+
+const kidsCampaign: Texts['kidsCampaign'] = {
+  'store.glassSlides': 'Eine Scheibe schiebt sich vor den Ausguck im Packraum.',
+  'store.barrels': 'Puste von Weitem ein Konfettifass auf: Alle Roboter daneben nicken ein.',
+  'store.keg': 'Dieses Konfettifass hat Beine! Puste es auf, bevor es herankommt.',
+  'store.alarm': 'Der Schlüssel hat geklingelt, und alle wollen mitspielen! Puste zuerst die mit Konfetti an.',
+  'vent.switchHint': 'Der Schalter für den Aufzug ist am Ende der Ablufthalle, hinter den Ausgucken.',
+  'vent.turrets': 'Ein Ausguck leuchtet auf, bevor er wirft. Weich aus oder geh um die Ecke.',
+  'vent.warden': 'Dieser Roboter versteckt sich hinter einem Schild, dreht sich aber langsam. Lauf herum!',
+  'vent.shieldWall': 'Lauter Schilde! Der Kitzelstab kommt daran vorbei.',
+  'lab.lurker': 'Da spielt jemand Verstecken. Seifenblasen erreichen ihn unter Lampen und kurz bevor er hüpft.',
+  'greenhouse.rustling': 'Zwischen den Blumen raschelt es. Seifenblasen schweben durch ein Spalier.',
+  'greenhouse.gardener': 'Ein Gärtner! Er weckt die anderen mit der Gießkanne: Bring ihn zuerst ins Bett.',
+  'greenhouse.harvest': 'Noch mehr Gärtner, und sie wollen alle wieder aufwecken!',
 };
 
 const refusals: Texts['refusals'] = {
@@ -311,4 +366,4 @@ const refusals: Texts['refusals'] = {
   unread: 'Dieses Level lässt sich gerade nicht lesen: Der Speicher ist gesperrt.',
 };
 
-export const texts: Texts = { game, help, fight, kids, story, campaign, refusals };
+export const texts: Texts = { game, help, fight, kids, story, campaign, kidsCampaign, refusals };

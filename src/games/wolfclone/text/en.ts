@@ -1,17 +1,18 @@
 import type { Rows } from '../../../i18n/catalogue.ts';
 import { isTextPath } from '../level/level-text.ts';
 import type { LinkRefusal } from '../level/pack.ts';
+import type { Count } from '../rules/status.ts';
 
 const BYTES_PER_MEGABYTE = 1_000_000;
 
 const difficulties = { easy: 'Easy', normal: 'Normal', hard: 'Hard' };
 
-/** A score table is named for its level and difficulty, as in `3-easy`. */
+/** A score table is named for its level and difficulty, as in `3-easy-2`. The first edition's have no `-2`. */
 function tableName(table: string): string {
-  const [chapter, difficulty = ''] = table.split('-');
+  const [chapter, difficulty = '', edition] = table.split('-');
   const names: Record<string, string> = difficulties;
   if (chapter === 'overtime') return `Overtime, ${names[difficulty] ?? 'daily'}`;
-  return `Level ${chapter}, ${names[difficulty] ?? difficulty}`;
+  return `Level ${chapter}, ${names[difficulty] ?? difficulty}${edition ? '' : ' (first edition)'}`;
 }
 
 function causeOf(refusal: LinkRefusal): string {
@@ -68,14 +69,11 @@ const game = {
     'key-circle': 'You have the red circle key.',
     'key-triangle': 'You have the yellow triangle key.',
     'key-square': 'You have the blue square key.',
-    'weapon-scatter': 'A new tool!',
-    'weapon-arc': 'A new tool!',
-    'weapon-charge': 'A new tool!',
     treasure: 'A golden disk!',
     secret: 'You found a secret!',
     checkpoint: 'Checkpoint reached.',
     'second-chance': 'Second chance! On you go.',
-    guarded: 'The exit stays shut while the big machine is awake.',
+    guarded: 'The exit stays shut while the Foreman is at work.',
   },
   hints: {
     walk: 'Push the stick to walk',
@@ -89,10 +87,20 @@ const game = {
 
   level: (chapter: number): string => `Level ${chapter}`,
   play: 'Play',
-  levels: 'Levels',
+  foreman: 'The Foreman',
+  campaign: 'Campaign',
+  aboutStars: 'One star for the exit, a second without a retry, a third within par.',
+  needs: { noRetry: 'no retry', par: 'no retry, and within par' },
+  par: 'Par',
+  bonusLevel: 'Bonus level',
+  bonusLevels: 'Bonus levels',
+  disksOf: ({ found, of }: Count): string => `Disks ${found}/${of}`,
+  disksInAll: ({ found, of }: Count): string => `You have ${found} of the ${of} golden disks.`,
+  opensAt: (disks: number): string => `Opens with ${disks} golden disks`,
+  bonusOpen: (levels: number): string =>
+    levels === 1 ? 'One bonus level is open.' : `${levels} bonus levels are open.`,
+  nextBonus: (disks: number): string => `A new bonus level opens at ${disks}.`,
   toEditor: { own: 'Level editor', test: 'Back to the editor', level: 'Edit a copy' },
-  notReached: 'Not reached yet',
-  finished: 'Finished',
   toCheckpoint: 'Back to checkpoint',
   tryAgain: 'Try again',
   restart: 'Restart level',
@@ -195,8 +203,12 @@ const fight = {
   autoFire: 'Auto-fire',
   changeWeapon: 'Change weapon',
   weapons: { gun: 'Machine gun', scatter: 'Scatter gun', arc: 'Arc', charge: 'Charge' },
+  finds: {
+    'weapon-scatter': 'The scatter gun! It is best up close.',
+    'weapon-arc': 'The arc! It stuns, jumps from machine to machine, and passes any shield.',
+    'weapon-charge': 'The charge! It bursts in a crowd, and leaves nothing to repair.',
+  },
   fireHint: 'Hold Fire, and slide to aim',
-  guard: 'Final machine',
   enemies: 'Enemies',
   down: 'You were knocked out',
   helpTitle: 'Fighting',
@@ -215,8 +227,12 @@ const kids: typeof fight = {
   autoFire: 'Automatic bubbles',
   changeWeapon: 'Change toy',
   weapons: { gun: 'Bubble blaster', scatter: 'Party horn', arc: 'Tickle wand', charge: 'Big bubble' },
+  finds: {
+    'weapon-scatter': 'The party horn! It is best up close.',
+    'weapon-arc': 'The tickle wand! Its giggles jump from robot to robot, and no shield stops them.',
+    'weapon-charge': 'The big bubble! It sends a whole crowd so fast asleep that nobody can wake them.',
+  },
   fireHint: 'Hold Bubbles, and slide to aim',
-  guard: 'Big robot',
   enemies: 'Robots asleep',
   down: 'Time for a rest',
   helpTitle: 'Bedtime for robots',
@@ -234,11 +250,14 @@ const story = {
   /** One for each level. */
   briefings: [
     'You are the night shift. Go and find out why.',
-    'Every fan is at full speed: something below is running hot. Turrets watch the halls, but not the ducts.',
+    'Every fan is at full speed: something below is running hot. The halls are watched, but not the ducts.',
     'The log says that somebody fed the Foreman a strange disk at five to twelve. The test models are still behind glass.',
-    'The way down is shut, so you go over the roof. The robots have been gardening all night, and the hedges show it.',
+    'The way down is shut, so you go over the roof. The gardeners have been busy all night, and the hedges show it.',
     'The goods lift drops you where the robots are cast, faster than ever. Mind the glowing floor.',
     'The Foreman waits in the middle of the core, its drive still whirring. That disk has to come out.',
+    'The golden disks belong in the archive. The power is out down there, and not everything has had its break.',
+    'Somebody has left the furnaces pouring. The spillway is the only way out, for the slag and for you.',
+    'The last of the Foreman’s orders is being delivered. Call the lift, and keep the loading bay until it comes.',
   ],
   ending:
     'Click. The disk slides out. It holds a program of two lines: 10 WORK HARDER, 20 GOTO 10. You add a line 15, ' +
@@ -249,6 +268,20 @@ const story = {
 /** Saves hold these keys, so a key is never renamed. */
 const campaign = {
   'floor.findLift': 'Find the lift down. The arrows lead the way.',
+  'archive.name': 'The archive',
+  'archive.dark': 'Each switch opens a gate, and lights the lamps for a short while. Use the light.',
+  'archive.breaker': 'The gate is open, and the lamps are on for fifteen seconds. Go!',
+
+  'spillway.name': 'The spillway',
+  'spillway.run': 'Behind this door the slag will follow you. Do not stop: run!',
+  'spillway.pours': 'The slag is coming!',
+
+  'bay.name': 'The loading bay',
+  'bay.hint': 'This switch calls the lift. Have a look round first: the supplies are in the corners.',
+  'bay.called': 'The lift is on its way. So are five deliveries.',
+  'bay.fuse': 'There goes the fuse.',
+  'bay.last': 'The last delivery!',
+
   'floor.gateOpens': 'A gate has opened.',
   'floor.alarm': 'The alarm! Here they come.',
   'floor.blackout': 'The power is out. The switch for the lights is in the far hall.',
@@ -263,7 +296,9 @@ const campaign = {
   'store.keyHint': 'The lift’s key is somewhere among the tall shelves next door.',
   'store.findLift': 'Find the lift: its sign shows a runner.',
   'store.crackedWall': 'That wall is cracked. Does it move?',
-  'store.barrels': 'Aim at a barrel from afar: it deals with every robot near it.',
+  'store.barrels': 'Shoot a barrel from afar: it deals with every machine near it.',
+  'store.keg': 'That barrel has legs. Shoot it before it gets close.',
+  'store.alarm': 'The key is under alarm! Shoot the kegs while they have company.',
   'store.gateHint': 'This gate’s switch is at the other end of the cellar.',
 
   'vent.name': 'The ventilation plant',
@@ -272,6 +307,8 @@ const campaign = {
   'vent.gateOpens': 'The gate to the lift opens.',
   'vent.switchHint': 'The lift’s switch is at the far end of the exhaust hall, behind the turrets.',
   'vent.turrets': 'A turret glows before it lets fly. Step aside, or behind a corner.',
+  'vent.warden': 'A warden. Its shield turns slowly: get round it, or hit it as it fires.',
+  'vent.shieldWall': 'A wall of wardens! The arc goes through shields.',
   'vent.fanDoors': 'A door with a fan leads into the ducts.',
   'vent.ductsHint': 'These ducts lead round the locked door.',
   'vent.fanHint': 'A fan bars the duct. Its switch is in the filter room, back along the ducts.',
@@ -281,6 +318,8 @@ const campaign = {
   'lab.cellsOpen': 'The far door opens. So does every cell.',
   'lab.acidDrains': 'The acid drains away, and something stirs.',
   'lab.testBegins': 'The test begins. All glass is lowered.',
+  'lab.testEnds': 'The test is over. Thank you for taking part.',
+  'lab.lurker': 'Eyes in the dark: a lurker. Its shell opens under a lamp, and just before it leaps.',
   'lab.testChamber': 'The test chamber. The lift’s key is in the showcase, and one switch works all the glass.',
   'lab.keyHint': 'The key is behind glass. The switch is in the lecture room.',
   'lab.acid': 'Bubbling puddles are acid. Walk round them.',
@@ -290,6 +329,8 @@ const campaign = {
   'greenhouse.trellisLifts': 'A trellis at the far end of the maze lifts.',
   'greenhouse.keyHint': 'The lift’s key is in the sunflower house, beside the palms.',
   'greenhouse.rustling': 'Something rustles among the flowers. You can aim through a trellis, and so can they.',
+  'greenhouse.gardener': 'A gardener. It repairs whatever falls, so take it first.',
+  'greenhouse.harvest': 'Harvest time! Gardeners have come for all that you felled.',
   'greenhouse.maze': 'A maze, with a switch at its heart. The map will help.',
   'greenhouse.trellisHint': 'The switch at the heart of the maze lifts this trellis.',
 
@@ -298,6 +339,7 @@ const campaign = {
   'foundry.bridge': 'A bridge runs out to the island in the casting hall.',
   'foundry.channelCovered': 'The channel is covered, and the gate behind it opens.',
   'foundry.slag': 'Slag is hot. A switch lays a bridge over it.',
+  'foundry.moulds': 'The moulds are opening. Here comes tonight’s production.',
   'foundry.keyHint': 'The key is on the island. Its bridge is worked from beyond the furnaces. Or run for it.',
 
   'core.name': 'The computer core',
@@ -305,6 +347,22 @@ const campaign = {
   'core.hallOpens': 'The gate to the Foreman’s hall opens.',
   'core.hall': 'Behind this glass is the Foreman’s hall. Both wings lead round to it.',
   'core.foreman': 'The Foreman is next door. Keep moving, and use the reactors as cover.',
+};
+
+/** What kids mode says instead. */
+const kidsCampaign: Partial<typeof campaign> = {
+  'store.glassSlides': 'A glass screen slides over the lookout in the packing room.',
+  'store.barrels': 'Pop a confetti barrel from afar: every robot near it nods off.',
+  'store.keg': 'That confetti barrel has legs! Pop it before it gets close.',
+  'store.alarm': 'The key has rung a bell, and everybody wants to play! Pop the ones with confetti.',
+  'vent.switchHint': 'The lift’s switch is at the far end of the exhaust hall, behind the lookouts.',
+  'vent.turrets': 'A lookout glows before it throws. Step aside, or behind a corner.',
+  'vent.warden': 'This robot hides behind a shield, but turns slowly. Run round it!',
+  'vent.shieldWall': 'Shields in a row! The tickle wand reaches past them.',
+  'lab.lurker': 'Somebody is playing hide-and-seek. Bubbles reach it under a lamp, and just before it hops.',
+  'greenhouse.rustling': 'Something rustles among the flowers. Bubbles float through a trellis.',
+  'greenhouse.gardener': 'A gardener! It wakes the others with its watering can, so send it to bed first.',
+  'greenhouse.harvest': 'More gardeners, and they want to wake everybody up again!',
 };
 
 /** Why a level was not opened. */
@@ -315,6 +373,6 @@ const refusals = {
   unread: 'This level cannot be read just now: storage is blocked.',
 };
 
-export const texts = { game, help, fight, kids, story, campaign, refusals };
+export const texts = { game, help, fight, kids, story, campaign, kidsCampaign, refusals };
 
 export type Texts = typeof texts;

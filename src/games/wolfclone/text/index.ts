@@ -7,6 +7,7 @@ export const wolfcloneText = catalogue.part('game');
 export const helpText = catalogue.part('help');
 export const storyText = catalogue.part('story');
 export const campaignText = catalogue.part('campaign');
+export const kidsCampaignText = catalogue.part('kidsCampaign');
 export const refusalText = catalogue.part('refusals');
 
 export function fightText(kids: boolean): TextSource<Texts['fight']> {

@@ -5,11 +5,13 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { dayText } from '../../../../i18n/figures.ts';
 import { localDay } from '../../../../lib/days.ts';
 import { Icon, MAP, PENCIL, PLUS, UNDO } from '../../../../ui/controls/icon.tsx';
+import { useStored } from '../../../../ui/hooks/observe.ts';
 import { useText } from '../../../../ui/hooks/text.ts';
 import { CAMPAIGN } from '../../campaign/index.ts';
 import { readLevelFile } from '../../level/file.ts';
 import { type Level, LIMITS } from '../../level/format.ts';
 import { localizeLevel } from '../../level/localize.ts';
+import { storedOptions } from '../../setup/options.ts';
 import { refusalText } from '../../text/index.ts';
 import { GenerateDialog } from '../generated/generate-dialog.tsx';
 import { generatedText } from '../generated/text/index.ts';
@@ -35,6 +37,7 @@ async function play(level: Level): Promise<void> {
 
 export function Levels({ openId, edit }: LevelsProps): VNode {
   const text = useText(editorText);
+  const { kids } = useStored(storedOptions);
   const titleOf = useTitles();
   const [list, setList] = useState<LevelList>();
   const levels = list?.levels ?? [];
@@ -102,7 +105,7 @@ export function Levels({ openId, edit }: LevelsProps): VNode {
       {friends.map(rowOf)}
       {list?.isWhole && friends.length === 0 && <p class={styles.none}>{text.noFriendsLevels}</p>}
       <Heading>{text.fromCampaign}</Heading>
-      {CAMPAIGN.map(localizeLevel).map((level) => (
+      {CAMPAIGN.map((level) => localizeLevel(level, kids)).map((level) => (
         <button key={titleOf(level)} type="button" class={styles.row} onClick={() => editCopy(level)}>
           <LevelPicture level={level} />
           <b>{titleOf(level)}</b>
