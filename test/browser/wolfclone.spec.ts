@@ -56,8 +56,8 @@ test.describe('by touch', () => {
     await expect(page.getByText('Level 2', { exact: true })).toBeVisible();
     await app.expectAccessible();
     await app.button('Menu').tap();
-    await app.button('Levels').tap();
-    await expect(page.getByRole('dialog').getByRole('button', { disabled: true })).toHaveCount(4);
+    await app.button('Ways to play').last().tap();
+    await expect(page.getByRole('dialog').getByRole('button', { disabled: true })).toHaveCount(7);
   });
 
   test('opens the map with a tap and zooms it with a pinch', async ({ app, fingers }) => {
@@ -91,6 +91,6 @@ test('a link opens any level with no story, and a bad one names its parameter', 
   await play(app);
   await page.keyboard.press('ArrowLeft');
   await expect.poll(() => app.saved('wolfclone')).toMatchObject({ chapter: 6, difficulty: 'hard', phase: 'playing' });
-  await app.open('#/wolfclone?level=7');
-  await expect(page.getByRole('alert')).toContainText('“level” must be a whole number from 1 to 6');
+  await app.open('#/wolfclone?level=10');
+  await expect(page.getByRole('alert')).toContainText('“level” must be a whole number from 1 to 9');
 });

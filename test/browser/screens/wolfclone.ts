@@ -57,7 +57,7 @@ export async function tour(app: App, see: See) {
   await see('play');
   await app.button('Pause').tap();
   await throughMenu(app, see);
-  await inDialog(app, see, 'Levels');
+  await inDialog(app, see, 'Ways to play');
   await openWolfClone(app, ['#####', '#@*c#', '#####'], 1);
   await app.page.locator('.wolfclone-card_card').waitFor();
   await see('down');

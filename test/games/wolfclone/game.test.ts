@@ -63,6 +63,6 @@ it('holds a briefing still until it is told to begin, even through a change of d
 
 it("enters a campaign level's time in the table for its difficulty, and no other level's", () => {
   const results = (setup) => game.status({ ...game.start(setup), phase: 'finished', ticks: 3659 }).ending.results;
-  expect(results({ chapter: 1, difficulty: 'hard' })).toMatchObject([{ table: '1-hard', value: 60, best: 'lowest' }]);
+  expect(results({ chapter: 1, difficulty: 'hard' })).toMatchObject([{ table: '1-hard-2', value: 60, best: 'lowest' }]);
   expect(results({ level, difficulty: 'hard' })).toMatchObject([{ table: null, value: 60 }]);
 });

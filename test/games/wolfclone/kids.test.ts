@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { GUN_NAMES, SPRITE_NAMES, SPRITES } from '../../../src/games/wolfclone/art/catalogue.ts';
 import { gun, sprite } from '../../../src/games/wolfclone/art/pictures.ts';
+import { textKey } from '../../../src/games/wolfclone/campaign/sketch.ts';
 import { generatedText } from '../../../src/games/wolfclone/editor/generated/text/index.ts';
 import { editorText, faultText, nameText } from '../../../src/games/wolfclone/editor/text/index.ts';
 import { WEAPONS } from '../../../src/games/wolfclone/level/format.ts';
+import { localize } from '../../../src/games/wolfclone/level/localize.ts';
 import { overtimeText } from '../../../src/games/wolfclone/overtime/text/index.ts';
 import { CUE_KINDS } from '../../../src/games/wolfclone/rules/cues.ts';
 import { GENTLE_SOUNDS } from '../../../src/games/wolfclone/sound/sound-effects.ts';
@@ -22,6 +24,12 @@ const VIOLENT = {
   de: /(töte|\btot\b|\btod|sterb|stirb|waffe|gewehr|schieß|schuss|schüss|feuer|munition|gegner|feind|angriff|kampf|kämpf|verletz|blut\b|explo|spreng|zerstör|besieg|k\. o\.)/i,
 };
 
+/** What kids mode shows as something else, so that the story must not speak of it. */
+const NOT_IN_KIDS_MODE = {
+  en: /\b(turret|aim|(?<!confetti )barrel|keg|arc\b|charge|felled|repair|lets fly|hit\b)/i,
+  de: /(turm|türm|\bziel|(?<!konfetti)f[aä]ss(?!ung)|lichtbogen|ladung|umgelegt|reparier|triff)/i,
+};
+
 /** Every text in a table of words. */
 function textsIn(value) {
   if (typeof value === 'string') return [value];
@@ -31,12 +39,30 @@ function textsIn(value) {
 
 describe('kids mode', () => {
   it.each(['en', 'de'])('has no word of violence in %s', (language) => {
-    const shown = [wolfcloneText, helpText, editorText, faultText, nameText, fightText(true), storyText, campaignText];
-    shown.push(overtimeText, generatedText);
+    const shown = [
+      wolfcloneText,
+      helpText,
+      editorText,
+      faultText,
+      nameText,
+      fightText(true),
+      overtimeText,
+      generatedText,
+    ];
     const violent = (source) =>
       textsIn(inLanguage(language, () => source.current)).filter((line) => VIOLENT[language].test(line));
     expect(shown.flatMap(violent)).toEqual([]);
     expect(violent(fightText(false)).length).toBeGreaterThan(8);
+  });
+
+  it.each(['en', 'de'])('tells the story and every message in its own terms in %s', (language) => {
+    const told = (kids) =>
+      inLanguage(language, () => [
+        ...textsIn([storyText.current, fightText(kids).current.finds]),
+        ...Object.keys(campaignText.current).map((key) => localize(textKey(key), kids)),
+      ]).filter((line) => VIOLENT[language].test(line) || NOT_IN_KIDS_MODE[language].test(line));
+    expect(told(true)).toEqual([]);
+    expect(told(false).length).toBeGreaterThan(8);
   });
 
   it.each(CUE_KINDS.filter((kind) => !(kind in GENTLE_SOUNDS)))('has a soft sound of its own for %s', (kind) => {

@@ -8,9 +8,9 @@ export const FOUNDRY = levelFrom({
   name: textKey('foundry.name'),
   ceiling: 'foundry-ceiling',
   haze: '#2a0c04',
-  ambient: '#6c5c5c',
+  ambient: '#786868',
   weapons: ['scatter', 'arc', 'charge'],
-  par: 180,
+  par: 165,
   ammo: 90,
   legend: {
     ...legendOf('foundry'),

@@ -20,13 +20,13 @@ const legend = {
 
 const rows = [
   '#CC####TT##CC##TT##CC##TT##>######',
-  '#a.k#k...U...l.....U..lw.c...#####',
+  '#a.k#k...U...l.....U..lw.c.u.#####',
   'S...#..!.U......UU.U..cUU..!.#h.a#',
   'S@5.D,,,,,,,,,,,UU,,,,,,%I,,,D.l.C',
   'S.l.#..!....UU.....l..UU.x.!.#.*.C',
   '#..k#k....a.UU.......bb..v..k#...#',
   '#CC##<#SS##CC##SS##CC##SS#TT##...#',
-  '#h.a#k....l..UU....l..UU....k#...C',
+  '#h.a#k.u..l..UU....l..UU....k#...C',
   'C.l.#.!w..UU..%cwU.......!...#.l.C',
   'C.*.D,,,I,UU,,cx,U,,,,,,,,,,,D..k#',
   '#...#.!.;b....UU...UU....!...##CC#',
@@ -35,7 +35,7 @@ const rows = [
   'C...#k....UU..l....UU..l....k#####',
   'C.l.#..!.......UU.b..cw..UU!.#h.k#',
   '#+.aD,,,,,,,,,,UU,,,,%IY,,,,,D.l.X',
-  '#CC##..!..UU......UU.c;w.UU!.#..k#',
+  '#CC##..!..UU......UU.c;wuUU!.#..k#',
   '#####k....UU.al...UU..l.v...k##CC#',
   '#######TT##CC##TT##CC##TT##>######',
 ];
@@ -59,10 +59,10 @@ export const SPILLWAY = levelFrom({
   name: textKey('spillway.name'),
   ceiling: 'foundry-ceiling',
   haze: '#2a0c04',
-  ambient: '#6c5c5c',
+  ambient: '#786868',
   weapons: ['scatter', 'arc', 'charge'],
   par: 60,
-  ammo: 80,
+  ammo: 60,
   legend,
   marks: {
     ...MARKS,

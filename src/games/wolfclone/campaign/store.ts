@@ -7,7 +7,7 @@ export const STORE = levelFrom({
   name: textKey('store.name'),
   ceiling: 'store-ceiling',
   ambient: '#6a6c80',
-  par: 150,
+  par: 120,
   legend: {
     ...legendOf('store'),
     S: wall('store-shelves'),

@@ -260,7 +260,6 @@ const story: Texts['story'] = {
 };
 
 const campaign: Texts['campaign'] = {
-  'floor.findLift': 'Finde den Aufzug nach unten. Die Pfeile weisen den Weg.',
   'archive.name': 'Das Archiv',
   'archive.dark': 'Jeder Schalter öffnet ein Tor und macht für kurze Zeit Licht. Nutze es.',
   'archive.breaker': 'Das Tor ist offen, und die Lampen brennen fünfzehn Sekunden. Los!',
@@ -275,6 +274,7 @@ const campaign: Texts['campaign'] = {
   'bay.fuse': 'Das war die Sicherung.',
   'bay.last': 'Die letzte Lieferung!',
 
+  'floor.findLift': 'Finde den Aufzug nach unten. Die Pfeile weisen den Weg.',
   'floor.gateOpens': 'Ein Tor hat sich geöffnet.',
   'floor.alarm': 'Alarm! Da kommen sie.',
   'floor.blackout': 'Der Strom ist weg. Der Lichtschalter ist in der hinteren Halle.',

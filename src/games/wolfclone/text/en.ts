@@ -267,7 +267,6 @@ const story = {
 
 /** Saves hold these keys, so a key is never renamed. */
 const campaign = {
-  'floor.findLift': 'Find the lift down. The arrows lead the way.',
   'archive.name': 'The archive',
   'archive.dark': 'Each switch opens a gate, and lights the lamps for a short while. Use the light.',
   'archive.breaker': 'The gate is open, and the lamps are on for fifteen seconds. Go!',
@@ -282,6 +281,7 @@ const campaign = {
   'bay.fuse': 'There goes the fuse.',
   'bay.last': 'The last delivery!',
 
+  'floor.findLift': 'Find the lift down. The arrows lead the way.',
   'floor.gateOpens': 'A gate has opened.',
   'floor.alarm': 'The alarm! Here they come.',
   'floor.blackout': 'The power is out. The switch for the lights is in the far hall.',

@@ -1,24 +1,44 @@
-import { describe, expect, it } from 'vitest';
+// A sample. play.long.test.ts has every level on every difficulty.
+import { expect, it } from 'vitest';
 import { CAMPAIGN } from '../../../../src/games/wolfclone/campaign/index.ts';
-import { DIFFICULTIES, ENEMY_KINDS } from '../../../../src/games/wolfclone/level/format.ts';
+import { arenaOf, cellOf } from '../../../../src/games/wolfclone/rules/arena.ts';
+import { startLevel } from '../../../../src/games/wolfclone/rules/start.ts';
+import { playing } from '../stage.ts';
 import { runBot } from './bot/run.ts';
-import { SKILLS } from './bot/skills.ts';
 
-const TRIES = ['first', 'second', 'third'];
+it.each([
+  [1, 'easy'],
+  [7, 'normal'],
+  [8, 'hard'],
+  [9, 'normal'],
+])('level %i is finished on %s', (chapter, difficulty) => {
+  expect(runBot(CAMPAIGN[chapter - 1], { difficulty }).isFinished).toBe(true);
+});
 
-describe.each(CAMPAIGN.map((level) => [level.name['x-campaign'], level]))('%s', (_, level) => {
-  // Coming back to a checkpoint tops up health and ammunition, so a try that needs one does not count.
-  it.each(DIFFICULTIES)('is finished on %s in one go, with no secret, by the player it is meant for', (difficulty) => {
-    const isCleanRun = (seed) => {
-      const { isFinished, comebacks, secrets } = runBot(level, { difficulty, seed });
-      return isFinished && comebacks === 0 && secrets.found === 0;
+it.each([
+  ['keg', 1],
+  ['warden', 2],
+  ['lurker', 3],
+  ['gardener', 4],
+])('the first %s is met alone, in level %i', (kind, chapter) => {
+  expect(CAMPAIGN.findIndex(({ things }) => things.some((thing) => thing.kind === kind))).toBe(chapter - 1);
+  for (const seed of ['first', 'second']) {
+    let attackers = [];
+    const until = ({ world }) => {
+      attackers = world.enemies.filter(({ health, state, hasShot }) => health > 0 && state !== 'watch' && hasShot);
+      return attackers.some((enemy) => enemy.kind === kind);
     };
-    expect(TRIES.some(isCleanRun)).toBe(true);
-  });
+    runBot(CAMPAIGN[chapter - 1], { seed, until });
+    expect(attackers.map((enemy) => enemy.kind)).toEqual([kind]);
+  }
+});
 
-  it('gives up every secret and golden disk to a thorough search', () => {
-    const deserted = { ...level, things: level.things.filter(({ kind }) => !ENEMY_KINDS.includes(kind)) };
-    const { isFinished, secrets, treasures } = runBot(deserted, { skill: SKILLS.expert, thorough: true });
-    expect([isFinished, secrets.found, treasures.found]).toEqual([true, secrets.of, treasures.of]);
-  });
+it('floods the spillway behind whoever stands still in it, and leaves its first room dry', () => {
+  const level = CAMPAIGN[7];
+  const game = playing(startLevel({ level, difficulty: 'normal' })).walk(120);
+  const { player } = game.state.world;
+  const floorAt = (place) => arenaOf(game.state).blocks[cellOf(arenaOf(game.state), place)].picture;
+  expect(floorAt(player)).not.toBe('slag');
+  game.wait(10 * 60);
+  expect([floorAt(player), floorAt({ x: 2, y: 3 })]).toEqual(['slag', 'foundry-floor']);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { CAMPAIGN } from '../../../../src/games/wolfclone/campaign/index.ts';
+import { STORY } from '../../../../src/games/wolfclone/campaign/index.ts';
 import { checkLevel } from '../../../../src/games/wolfclone/level/check.ts';
 import { widthOf } from '../../../../src/games/wolfclone/level/format.ts';
 import { runBot } from './bot/run.ts';
@@ -25,7 +25,7 @@ function walledUp(level, doorways) {
   };
 }
 
-describe.each(CAMPAIGN.map((level, index) => [level.name['x-campaign'], level, ROUTES[index]]))(
+describe.each(STORY.map((level, index) => [level.name['x-campaign'], level, ROUTES[index]]))(
   '%s',
   (_, level, routes) => {
     it.each(Object.keys(routes))('is finished by the %s when the other route is walled up', (name) => {
