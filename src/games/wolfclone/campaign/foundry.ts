@@ -26,6 +26,7 @@ export const FOUNDRY = levelFrom({
   marks: {
     ...MARKS,
     '@': { kind: 'start', facing: 'north' },
+    y: { kind: 'keg', only: ['hard'] },
     m: { kind: 'anvil' },
     k: { kind: 'crucible' },
     j: { kind: 'trolley' },

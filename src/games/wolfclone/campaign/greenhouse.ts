@@ -26,6 +26,7 @@ export const GREENHOUSE = levelFrom({
     ...MARKS,
     '@': { kind: 'start', facing: 'south' },
     Z: { kind: 'gardener' },
+    y: { kind: 'lurker', only: ['hard'] },
     m: { kind: 'palm' },
     n: { kind: 'fern' },
     k: { kind: 'sunflowers' },

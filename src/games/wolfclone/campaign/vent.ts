@@ -26,6 +26,7 @@ export const VENT = levelFrom({
     l: { kind: 'strip-lamp' },
     k: { kind: 'blue-lamp' },
     f: { kind: 'lamp' },
+    y: { kind: 'keg', only: ['hard'] },
     r: { kind: 'pump' },
     j: { kind: 'crates' },
     d: { kind: 'terminal' },
