@@ -107,9 +107,11 @@ export function upgradeFigures(): Figure[] {
       const { name } = texts.week.upgrades[UPGRADES[index]];
       const gain = 100 * (mean(games.map(scoreOf)) / mean(bare.map(scoreOf)) - 1);
       const wins = percent(range(games.length), (trial) => scoreOf(games[trial]) === bestScores[trial]);
+      const saving = 100 * (1 - mean(games.map(livesLostIn)) / mean(bare.map(livesLostIn)));
       return [
         { name: `${name}: more score`, value: gain, unit: '%' },
-        { name: `${name}: lives lost a day`, value: mean(games.map(livesLostIn)), unit: '' },
+        { name: `${name}: fewer lives lost`, value: saving, unit: '%' },
+        { name: `${name}: the greater of the two`, value: Math.max(gain, saving), unit: '%', atLeast: 10 },
         { name: `${name}: scores best in`, value: wins, unit: '% of trials', atMost: 60 },
       ];
     }),

@@ -86,7 +86,7 @@ export const BOSSES: Readonly<Record<BossName, Machine>> = {
   },
   computer: {
     hull: { width: 76, height: 78 },
-    restSeconds: [0.7, 0.7, 0.5],
+    restSeconds: [0.55, 0.5, 0.35],
     parts: [
       part('floppy', 0, [-58, 16], 26, 'pencils', 'fan'),
       part('mouse', 0, [58, 18], 26, 'snipe', 'pour'),

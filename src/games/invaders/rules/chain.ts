@@ -3,18 +3,15 @@ import type { Emit } from '../../../contract/game.ts';
 import type { Point } from '../../../lib/geometry.ts';
 import type { Cue } from './cues.ts';
 import type { WeekState } from './state.ts';
-import { countHit, countMiss } from './tally.ts';
+import { addToChain, countMiss } from './tally.ts';
 
 export const HITS_A_STEP = 4;
-const HIGHEST = { usual: 8, withFluid: 10 };
+export const HIGHEST_MULTIPLIER = 8;
+const FULL_CHAIN = HITS_A_STEP * HIGHEST_MULTIPLIER;
 const HITS_FOR_PACKING = 16;
 
-export function highestMultiplier({ upgrades }: WeekState): number {
-  return upgrades.includes('fluid') ? HIGHEST.withFluid : HIGHEST.usual;
-}
-
 export function multiplierOf(state: WeekState): number {
-  return Math.min(highestMultiplier(state), 1 + Math.floor(state.tally.chain / HITS_A_STEP));
+  return Math.min(HIGHEST_MULTIPLIER, 1 + Math.floor(state.tally.chain / HITS_A_STEP));
 }
 
 /** Returns what they came to. */
@@ -24,10 +21,11 @@ export function earn(state: WeekState, points: number): number {
   return earned;
 }
 
+/** Blasts and the intern's hits count too, or an upgrade that saves shots would cost score. */
 export function lengthenChain(state: WeekState, { x, y }: Point, emit: Emit<Cue>): void {
   const { tally, today } = state;
   const before = multiplierOf(state);
-  countHit(tally);
+  addToChain(tally);
   today.bestChain = Math.max(today.bestChain, tally.chain);
   if (multiplierOf(state) > before) emit({ kind: 'multiplier', times: multiplierOf(state), x, y });
   if (state.upgrades.includes('packing') && tally.chain % HITS_FOR_PACKING === 0 && !state.isWrapped) {
@@ -36,11 +34,11 @@ export function lengthenChain(state: WeekState, { x, y }: Point, emit: Emit<Cue>
   }
 }
 
-/** Coffee forgives every miss, and correction fluid takes only one step off the multiplier. */
+/** Coffee forgives every miss, and correction fluid half of one. */
 export function breakChain(state: WeekState, { x, y }: Point, emit: Emit<Cue>): void {
   const { tally } = state;
   const before = multiplierOf(state);
-  const corrected = state.upgrades.includes('fluid') ? Math.max(0, before - 2) * HITS_A_STEP : 0;
+  const corrected = state.upgrades.includes('fluid') ? Math.floor(Math.min(tally.chain, FULL_CHAIN) / 2) : 0;
   countMiss(tally, state.coffeeTicks > 0 ? tally.chain : corrected);
   if (multiplierOf(state) < before) emit({ kind: 'chain-lost', x, y });
 }

@@ -4,7 +4,7 @@ import type { Point } from '../../../lib/geometry.ts';
 import { at } from '../../../lib/numbers.ts';
 import { type LivePart, partsOf } from './boss.ts';
 import { BREEDS } from './breeds.ts';
-import { earn } from './chain.ts';
+import { earn, lengthenChain } from './chain.ts';
 import type { Cue } from './cues.ts';
 import { ticksOf } from './field.ts';
 import { dripsFrom, remove } from './squads.ts';
@@ -17,8 +17,6 @@ const NEW_PHASE_TICKS = ticksOf(1.5);
 export function hurtInvader(state: WeekState, invader: Invader, damage: number, emit: Emit<Cue>): void {
   const { breed, post, x, y, isCopy } = invader;
   const { points, whenShot, attack } = BREEDS[breed];
-  // One blast may set off another, which gets here first.
-  if (invader.health <= 0) return;
   invader.health -= damage;
   if (invader.health > 0) {
     emit({ kind: 'armour', x, y });
@@ -60,7 +58,12 @@ export function blast(state: WeekState, { x, y }: Point, damage: number, emit: E
   const { boss } = state;
   emit({ kind: 'blast', x, y });
   state.bombs = state.bombs.filter((bomb) => !isNear(bomb));
-  for (const invader of state.invaders.filter(isNear)) hurtInvader(state, invader, damage, emit);
+  for (const invader of state.invaders.filter(isNear)) {
+    // One blast may set off another, which gets here first.
+    if (invader.health <= 0) continue;
+    lengthenChain(state, invader, emit);
+    hurtInvader(state, invader, damage, emit);
+  }
   for (const live of partsOf(state)) {
     const { part, isOpen } = live;
     if (boss && isOpen && isNear({ x: boss.x + part.x, y: boss.y + part.y })) hurtPart(state, live, damage, emit);

@@ -20,7 +20,7 @@ const MUZZLE_Y = BASE.y - BASE.height / 2;
 const EXPRESS = { shots: 2, haste: 1.3 };
 const COFFEE = { shots: 4, reloadTicks: ticksOf(0.13) };
 const BAND = { ticks: ticksOf(0.8), damage: 2 };
-const MAGNET = { across: 18, ahead: 110, pull: perTick(60) };
+const MAGNET = { across: 22, ahead: 130, pull: perTick(100) };
 const INTERN = { everyTicks: ticksOf(1.4), beside: 19, y: BUNKER.top - 12 };
 const REBOUND_SPEED = perTick(70);
 const CONFETTI_EVERY = 4;
@@ -112,14 +112,15 @@ function airTargets(state: WeekState, emit: Emit<Cue>): Target[] {
   return [...bombs, { body: bodyOf({ x, y: MOTHERSHIP.y }, MOTHERSHIP, dx), hit }];
 }
 
-/** The magnet bends a shot towards the first target that it would come close to. */
+/** Bends a shot towards the first target that it would come close to. */
 function bend(shot: Shot, targets: Target[]): void {
   const aheadOf = ({ body }: Target): number => (body.y - shot.y) * Math.sign(shot.dy);
   const asideOf = ({ body }: Target): number => Math.abs(body.x - shot.x) - body.width / 2;
   const [nearest] = targets
     .filter((one) => one.hit && aheadOf(one) > 0 && aheadOf(one) < MAGNET.ahead && asideOf(one) < MAGNET.across)
     .sort((one, other) => asideOf(one) - asideOf(other));
-  shot.dx = nearest ? clamp(nearest.body.x - shot.x, -MAGNET.pull, MAGNET.pull) : 0;
+  if (nearest) shot.dx = clamp(nearest.body.x - shot.x, -MAGNET.pull, MAGNET.pull);
+  else if (shot.dy < 0) shot.dx = 0;
 }
 
 function spend(state: WeekState, shot: Shot, emit: Emit<Cue>): void {
@@ -133,7 +134,8 @@ function land(state: WeekState, shot: Shot, { hit, isThin, body }: Target, emit:
     spend(state, shot, emit);
     return;
   }
-  if (!shot.isFree) lengthenChain(state, shot, emit);
+  if (!shot.isFree) state.tally.hits++;
+  lengthenChain(state, shot, emit);
   const hasConfetti = !shot.isFree && state.upgrades.includes('confetti') && state.tally.chain % CONFETTI_EVERY === 0;
   hit(shot.isCharged ? BAND.damage : 1);
   if (shot.isCharged || hasConfetti) blast(state, body, shot.isCharged && hasConfetti ? 2 : 1, emit);
@@ -157,7 +159,8 @@ function flyOn(state: WeekState, shot: Shot, emit: Emit<Cue>): void {
 function flyShot(state: WeekState, shot: Shot, emit: Emit<Cue>): void {
   const { upgrades } = state;
   const foes = [...invaderTargets(state, shot, emit), ...bossTargets(state, emit)];
-  if (upgrades.includes('magnet') && shot.dy < 0) bend(shot, foes);
+  const isRebounding = shot.dy > 0;
+  if (upgrades.includes('magnet') || isRebounding) bend(shot, foes);
   const body = bodyOf(shot, SHOT, shot.dx, shot.dy);
   const [bunker] = upgrades.includes('letterbox') || shot.y < INTERN.y ? [] : cellsMet(state, body);
   let time = bunker?.time ?? 1;

@@ -17,9 +17,9 @@ export interface Pressure {
 const BY_DAY: readonly Pressure[] = [
   { pace: 0.9, bombSpeed: 78, bombSeconds: 2.5, aim: 0.1, smartOdds: 0.2 },
   { pace: 1, bombSpeed: 92, bombSeconds: 1.15, aim: 0.3, smartOdds: 0.4 },
-  { pace: 1.1, bombSpeed: 104, bombSeconds: 0.85, aim: 0.35, smartOdds: 0.5 },
-  { pace: 1.2, bombSpeed: 114, bombSeconds: 0.7, aim: 0.4, smartOdds: 0.6 },
-  { pace: 1.3, bombSpeed: 124, bombSeconds: 0.6, aim: 0.45, smartOdds: 0.7 },
+  { pace: 1.1, bombSpeed: 108, bombSeconds: 0.75, aim: 0.4, smartOdds: 0.5 },
+  { pace: 1.25, bombSpeed: 120, bombSeconds: 0.58, aim: 0.45, smartOdds: 0.6 },
+  { pace: 1.4, bombSpeed: 138, bombSeconds: 0.45, aim: 0.5, smartOdds: 0.7 },
 ];
 const HARDER_EACH_WEEK = 0.35;
 const HARDEST = 2.4;

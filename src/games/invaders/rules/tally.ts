@@ -17,10 +17,14 @@ export function emptyTally(): Tally {
   return { hits: 0, misses: 0, chain: 0, bestChain: 0, motherships: 0 };
 }
 
-export function countHit(tally: Tally): void {
-  tally.hits++;
+export function addToChain(tally: Tally): void {
   tally.chain++;
   tally.bestChain = Math.max(tally.bestChain, tally.chain);
+}
+
+export function countHit(tally: Tally): void {
+  tally.hits++;
+  addToChain(tally);
 }
 
 export function countMiss(tally: Tally, chainLeft = 0): void {

@@ -26,13 +26,18 @@ export const WAVES: readonly Wave[] = [
   acts([['split', 'pppppp nnnnnn nnnnnn cccccc', 76]], [['split', 'd.dppd.d nnnnnnnn .cccccc. ..cccc..', 66]]),
   { boss: 'printer' },
   // Tuesday: ink spill, revolving door, rainy day
-  acts([['ripple', 'b.b.b.b.b .b.b.b.b.', 90]], [['ripple', 'pppppppppp nbnnbbnnbn cccccccccc', 76]]),
+  acts(
+    [['ripple', 'b.b.b.b.b .b.b.b.b.', 90]],
+    [['ripple', 'pppppppppp nbnnbbnnbn cccccccccc', 76]],
+    [['ripple', 'd...d...d .bbb.bbb. ..c...c..', 80]],
+  ),
   acts(
     [['wheel', 'pppppp nnnnnnnnnnn cccccccccccccccc', 116]],
     [
       ['wheel', 'dpdpd cccccccccc', 100, 62],
       ['wheel', 'bpbpp nnnnnnnnnn', 100, 178],
     ],
+    [['wheel', 'bbbb dnndnndnndnn', 104]],
   ),
   acts(
     [['march', 'u...u...u ......... ..u...u..', 96]],

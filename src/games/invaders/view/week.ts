@@ -5,7 +5,7 @@ import { gapFor } from '../rules/attacks.ts';
 import { bossPhaseOf, fullHealths, muzzleOf, partsOf } from '../rules/boss.ts';
 import { BOSSES, type Part } from '../rules/bosses.ts';
 import { BREEDS } from '../rules/breeds.ts';
-import { HITS_A_STEP, highestMultiplier, multiplierOf } from '../rules/chain.ts';
+import { HIGHEST_MULTIPLIER, HITS_A_STEP, multiplierOf } from '../rules/chain.ts';
 import { BASE, FIELD, GROUND, INVADER, TICKS_PER_SECOND } from '../rules/field.ts';
 import { COFFEE_TICKS } from '../rules/gifts.ts';
 import { internPlace, isCharged } from '../rules/gun.ts';
@@ -126,7 +126,7 @@ export class WeekPainter {
   private drawMeters(brush: Brush, state: WeekState): void {
     const { context, sprites } = brush;
     const times = multiplierOf(state);
-    const steps = highestMultiplier(state) - 1;
+    const steps = HIGHEST_MULTIPLIER - 1;
     const hits = Math.min(state.tally.chain, steps * HITS_A_STEP);
     const pitch = 96 / steps;
     for (const step of range(steps)) {

@@ -169,6 +169,30 @@ describe('a chain', () => {
     expect(state.tally).toEqual({ hits: 5, misses: 1, chain: 0, bestChain: 4, motherships: 0 });
   });
 
+  it.each([
+    ['a blast', 'ccc', 'band', 3],
+    ['a shot that goes on', 'c c', 'punch', 2],
+  ])('grows by all that %s fells, which accuracy counts as one hit', (_, rows, upgrade, chain) => {
+    const state = Object.assign(facing(rows, [upgrade]), { restTicks: 200 });
+    shoot(state);
+    expect(state.tally).toMatchObject({ hits: 1, misses: 0, chain });
+  });
+
+  it('grows by the intern’s hits, and outlasts its misses', () => {
+    const state = facing('c', ['intern']);
+    run(state, ticksOf(5));
+    expect(state.tally).toMatchObject({ hits: 0, misses: 0, chain: 1 });
+  });
+
+  it.each([
+    [13, 6],
+    [100, 16],
+  ])('of %i is %i after a miss with correction fluid', (chain, left) => {
+    const state = withChain(facing('c.c', ['fluid']), chain);
+    shoot(state);
+    expect(state.tally.chain).toBe(left);
+  });
+
   it('is counted in Classic too, where it earns nothing', () => {
     const state = quiet();
     for (const x of [120, 120, 120, 120, 225]) shoot(state, x);
