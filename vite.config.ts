@@ -3,6 +3,7 @@ import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { notices } from './scripts/notices.ts';
 import { scopedName } from './scripts/scoped-name.ts';
+import { sharedWorkers } from './scripts/shared-workers.ts';
 
 const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'; form-action 'none'; object-src 'none'";
@@ -18,8 +19,6 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
-const noticePlugins = notices();
-
 export default defineConfig({
   base: './',
   define: {
@@ -29,15 +28,17 @@ export default defineConfig({
     target: ['safari16.4', 'chrome111', 'firefox114'],
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // The first screen has its English built in, though its catalogue could fetch it like any other language.
-    rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
+    rolldownOptions: {
+      // What the first screen shares with the workers is one file, not several tiny ones.
+      output: { codeSplitting: { groups: [{ name: 'base', test: /preload-helper|i18n.language\.ts/ }] } },
+    },
   },
   css: { modules: { generateScopedName: scopedName } },
-  worker: { format: 'es', plugins: () => [noticePlugins.worker] },
   server: { host: '127.0.0.1' },
   plugins: [
     contentSecurityPolicy,
-    noticePlugins.app,
+    sharedWorkers(),
+    notices(),
     VitePWA({
       manifest: readJson('manifest.webmanifest'),
       registerType: 'prompt',

@@ -1,5 +1,5 @@
 // Writes notices.txt: the licence of every library that has code in the built app.
-// Vite's own `build.license` sees neither the workers, the service worker, nor the helpers that the bundlers add.
+// Vite's own `build.license` sees neither the service worker nor the helpers that the bundlers add.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
@@ -69,23 +69,15 @@ function noticesOf(folders: string[], root: string): string {
   return [...titles].map(([text, names]) => `${RULE}\n${[...names].join(', ')}\n\n${text}\n`).join('\n');
 }
 
-/** Each worker is a build of its own, which ends before the app's does, so the two plugins share one list. */
-export function notices(): { app: Plugin; worker: Plugin } {
-  const moduleIds = new Set<string>();
-  const collect: Plugin['renderChunk'] = (_code, chunk) => {
-    for (const id of chunk.moduleIds) moduleIds.add(id);
-  };
+export function notices(): Plugin {
   return {
-    worker: { name: 'notices-of-worker', renderChunk: collect },
-    app: {
-      name: 'notices',
-      renderChunk: collect,
-      generateBundle(): void {
-        const { root } = this.environment.config;
-        const bundled = new Set([...moduleIds].flatMap((id) => packageOf(id, root) ?? []));
-        const source = noticesOf([...bundled, ...withDependencies(join(root, SERVICE_WORKER))], root);
-        this.emitFile({ type: 'asset', fileName: 'notices.txt', source });
-      },
+    name: 'notices',
+    generateBundle(_options, bundle): void {
+      const { root } = this.environment.config;
+      const moduleIds = Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+      const bundled = new Set(moduleIds.flatMap((id) => packageOf(id, root) ?? []));
+      const source = noticesOf([...bundled, ...withDependencies(join(root, SERVICE_WORKER))], root);
+      this.emitFile({ type: 'asset', fileName: 'notices.txt', source });
     },
   };
 }
