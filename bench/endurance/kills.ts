@@ -4,6 +4,7 @@ import { below, between, type Chance, seededChance } from '../../src/lib/chance.
 import { at, range } from '../../src/lib/numbers.ts';
 import { App } from '../../test/browser/support/app.ts';
 import { Fingers, middleOf } from '../../test/browser/support/fingers.ts';
+import { MODES } from '../../test/browser/support/games.ts';
 import { doomed, openQuietGame } from '../../test/browser/support/invaders.ts';
 import { savedGamesIn } from '../../test/browser/support/saves.ts';
 import type { Figure } from '../support/figures.ts';
@@ -47,10 +48,11 @@ function puzzle(
   game: string,
   buttonOf: (move: number) => string,
   movesIn: (state: Records) => number,
+  mostMoves = 4,
 ): Scene {
   return async (app, chance) => {
     await app.open(link);
-    const moves = 1 + below(chance, 4);
+    const moves = 1 + below(chance, mostMoves);
     for (const move of range(moves)) {
       const button = app.button(buttonOf(move));
       const before = await button.getAttribute('aria-label');
@@ -89,7 +91,21 @@ const editedLevel: Scene = async (app) => {
   return { route, isKept: (records) => ![before, undefined].includes(rowsIn(records)) };
 };
 
+function firstMove({ id, link, button, hasMoved }): Scene {
+  return puzzle(
+    link,
+    id,
+    () => button,
+    (state) => Number(hasMoved(state)),
+    1,
+  );
+}
+
 const SCENES: Scene[] = [
+  againstClock(MODES['the working week'].link, 'invaders'),
+  againstClock(MODES.Overtime.link, 'wolfclone'),
+  againstClock(MODES['a bonus level'].link, 'wolfclone'),
+  ...Object.entries(MODES).flatMap(([name, mode]) => (name === mode.id || mode.againstClock ? [] : [firstMove(mode)])),
   againstClock('#/invaders?seed=kill', 'invaders'),
   againstClock('#/atomino?mode=b&seed=kill', 'atomino'),
   againstClock('#/wolfclone?level=1', 'wolfclone'),

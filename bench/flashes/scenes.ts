@@ -17,6 +17,7 @@ import {
   STRESS_SCENES,
   type StressScene,
 } from '../../test/games/wolfclone/view/stress-scenes.ts';
+import { WEEK_SCENES } from '../invaders/flash-scenes.ts';
 
 export const WINDOW = { x: 0, y: 0, width: 1280, height: 720 };
 /** WolfClone dims a smaller view less: a phone upright, three sideways, and a tablet. */
@@ -99,6 +100,7 @@ const TABLE = layOut(WINDOW, BOARD, 'apart', true);
 
 export const SCENES: Scene[] = [
   ...['colour', 'mono'].flatMap((palette) => [battle('level 40', palette, 55), battle('its last row', palette, 11)]),
+  ...WEEK_SCENES,
   drummed(
     'AntiMatter: five rays a second',
     antimatter,

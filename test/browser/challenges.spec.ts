@@ -4,23 +4,12 @@ import { longUseRecords } from '../support/long-use.ts';
 import { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
 import { doomed, openQuietGame, play } from './support/invaders.ts';
+import { catchShares } from './support/shares.ts';
 
 const ribbon = (app) => app.page.locator('.frame_ribbon');
 const squares = (app) => app.page.locator('[data-square]');
 const total = (app, name) => app.page.locator('.totals_totals div', { hasText: name }).getByRole('definition');
 const link = (app, name) => app.page.getByRole('link', { name });
-
-/** Keeps what the app hands to the share sheet. */
-async function catchShares({ page }) {
-  await page.addInitScript(() =>
-    Object.assign(navigator, { share: async (shared) => Object.assign(window, { shared }) }),
-  );
-  return async () => {
-    const shared = await (await page.waitForFunction(() => Reflect.get(window, 'shared'))).jsonValue();
-    const [text, url] = shared.text.split('\n');
-    return { text, url };
-  };
-}
 
 async function tapSquares(app, order) {
   await expect(squares(app).first()).toBeEnabled();
@@ -177,11 +166,4 @@ test('Play again after a challenge is another try at the same board', async ({ a
   await app.open('#/daily?daily=2026-01-05');
   await expect(link(app, /Desk Invaders ✓ 120 points/)).toBeVisible();
   await expect(page.getByRole('button', { name: /5 January 2026: 1 of 5 done$/ })).toBeVisible();
-});
-
-test('a newcomer who takes the lesson comes back to the daily challenge', async ({ app }) => {
-  await app.open('#/wbrain?daily=2026-01-05');
-  await app.button('Lesson').tap();
-  await app.button('End lesson').tap();
-  await expect(ribbon(app)).toHaveText('Daily · 5 Jan');
 });

@@ -149,12 +149,12 @@ test.describe('a damaged record', () => {
     ['a step of its state', step('rubbish'), { version: 0, state: { version: 1, data: 'rubbish' } }],
   ]) {
     test(`in ${damage} is set aside, can be exported, and gives way to the last good save`, async ({ app, page }) => {
-      const options = { version: 1, data: { palette: 'greys' } };
-      await app.store({ ...records, 'options/invaders': options });
+      const preferences = { version: 1, data: { theme: 'dark' } };
+      await app.store({ ...records, preferences });
       await app.open('#/invaders');
       await expect(app.readout('Score')).toHaveText('340');
       await expect(page.getByRole('alert')).toContainText('set aside');
-      expect((await app.records())['options/invaders']).toEqual(options);
+      expect((await app.records()).preferences).toEqual(preferences);
 
       await app.open('#/settings');
       const [download] = await Promise.all([page.waitForEvent('download'), app.button('Export unreadable data').tap()]);
@@ -178,7 +178,7 @@ for (const [part, key, records] of [
   [
     'state',
     'states/invaders/new/00000000',
-    recordsOfGame('invaders', 'from the future', { id: 'new', version: 2, origin: { kind: 'own', mode: 'main' } }),
+    recordsOfGame('invaders', 'from the future', { id: 'new', version: 99, origin: { kind: 'own', mode: 'main' } }),
   ],
 ]) {
   test(`a ${part} from a newer version is left as it is, and the app says to update`, async ({ app, page }) => {

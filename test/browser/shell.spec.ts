@@ -71,12 +71,31 @@ test('a browser without OffscreenCanvas is told what it lacks', async ({ app, pa
   await expect(page.getByRole('alert')).toContainText('OffscreenCanvas');
 });
 
+test('a disk goes in with a sound, unless the sound is off', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    window.voices = 0;
+    OscillatorNode.prototype.start = function (time) {
+      window.voices++;
+      start.call(this, time);
+    };
+  });
+  for (const soundVolume of [1, 0]) {
+    await app.store({ preferences: { version: 1, data: { soundVolume } } });
+    await Promise.all([page.waitForResponse(/drive-sound/), app.open()]);
+    await page.waitForLoadState('networkidle');
+    await page.getByRole('link', { name: /WBrain/ }).tap();
+    await app.expectDrawn();
+    expect(await page.evaluate('voices > 0')).toBe(soundVolume > 0);
+  }
+});
+
 test('a first move in any game is at most two taps from home', async ({ app, page }) => {
   const ways = {
     'Desk Invaders': ['Play', 'Pause'],
-    AntiMatter: [null, 'Top 1'],
+    AntiMatter: [null, 'Row 1, column 1'],
     WBrain: [null, 'Row 1, column 1'],
-    Atomino: ['Levels.*', 'Row 1, column 1'],
+    Atomino: ['Start.*', 'Row 2, column 2'],
     WolfClone: ['Play', 'Fire'],
   };
   for (const [title, [second, control]] of Object.entries(ways)) {

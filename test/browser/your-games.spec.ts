@@ -1,4 +1,5 @@
 // Starting a game never costs another.
+import { readFileSync } from 'node:fs';
 import { packLevel } from '../../src/games/wolfclone/level/pack.ts';
 import { startLevel } from '../../src/games/wolfclone/rules/start.ts';
 import { draw } from '../games/wolfclone/stage.ts';
@@ -26,10 +27,18 @@ async function openList(app) {
   await app.page.getByText('Up to 30 games are kept').waitFor();
 }
 
+async function openFreePlay(app, game) {
+  await app.open(`#/${game}`);
+  await app.page.locator('.frame_corner.frame_menu').tap();
+  await inMenu(app, 'New game').tap();
+  await expect(app.page.locator('.panel_panel')).toBeHidden();
+  await expect(app.page.getByText(/^Board 1\b/)).toBeHidden();
+}
+
 const countOf = (app, game) => expect.poll(async () => (await app.savedGames(game)).length);
 
 test('links leave a game and the options alone, and the list resumes, deletes and undoes', async ({ app, page }) => {
-  await app.open('#/wbrain');
+  await openFreePlay(app, 'wbrain');
   await fill(app, 10);
   for (const goal of ['212244241232', '214144132133']) {
     await page.goto(`${app.url}#/wbrain?rows=3&cols=4&level=0&goal=${goal}`);
@@ -153,25 +162,16 @@ test.describe('WolfClone', () => {
   });
 });
 
-test('the bare route opens no lesson, and a lesson’s size button starts nothing', async ({ app, page }) => {
-  await app.open('#/antimatter');
-  await app.button('Lesson').tap();
-  await page.getByText('Lesson 1 of 7').waitFor();
-  await app.button('Left 2').dispatchEvent('click');
-  await app.button('Next').tap();
-  await expect.poll(async () => (await app.savedGames('antimatter')).map(({ state }) => state.lesson)).toEqual([1]);
-  await page.reload();
-  await expect(app.readout('Guesses')).toHaveText('0 / 4');
-  await openList(app);
-  await app.button('Lesson Lesson 2 of 7.*').tap();
-  await app.button('End lesson').tap();
-  await expect(app.readout('Guesses')).toHaveText('0 / 4');
-  await countOf(app, 'antimatter').toBe(0);
-
+test('the bare route opens no lesson of the first release, which waits in the list', async ({ app, page }) => {
+  const { records } = JSON.parse(readFileSync('test/samples/records-1.json', 'utf8'));
+  await app.store(Object.fromEntries(Object.entries(records).filter(([key]) => key === 'saves/wbrain/lesson')));
   await app.open('#/wbrain');
-  await app.button('Lesson').tap();
-  await page.getByText('Lesson 1 of 5').waitFor();
-  await expect(page.locator('.wbrain-screen_size')).toBeDisabled();
+  await openList(app);
+  await expect(rows(app).filter({ hasText: 'Lesson' })).not.toContainText('on screen');
+  await app.button('Lesson.*').tap();
+  await openList(app);
+  await expect(rows(app).filter({ hasText: 'Lesson' })).toContainText('on screen');
+  await expect(page.getByRole('alert')).toBeHidden();
 });
 
 test('options and board agree after leaving with the sheet open', async ({ app, page }) => {
@@ -181,10 +181,10 @@ test('options and board agree after leaving with the sheet open', async ({ app, 
     await app.button('Chamber: more').tap();
   }
 
-  await app.open('#/antimatter');
+  await openFreePlay(app, 'antimatter');
   await enlarge();
   await expect.poll(async () => (await app.records())['options/antimatter']?.data.size).toBe(9);
-  await page.reload();
+  await openFreePlay(app, 'antimatter');
   await app.button('Top 9').dispatchEvent('click');
   await countOf(app, 'antimatter').toBe(1);
   await enlarge();
@@ -202,7 +202,7 @@ test('options and board agree after leaving with the sheet open', async ({ app, 
 });
 
 test('a save that crashes its game each time does not bar a new one', async ({ app, page }) => {
-  await app.open('#/wbrain');
+  await openFreePlay(app, 'wbrain');
   await fill(app, 1);
   await page.workers().at(-1).evaluate('OffscreenCanvasRenderingContext2D.prototype.drawImage = null');
   await page.setViewportSize({ width: 380, height: 800 });

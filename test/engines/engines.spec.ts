@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { serve } from '../../scripts/serve.js';
-import { GAMES } from '../browser/support/games.ts';
+import { MODES } from '../browser/support/games.ts';
 import { readPicture, readRecords } from '../browser/support/in-page.ts';
 import { savedGamesIn } from '../browser/support/saves.ts';
 import { PINNED_FLOORS } from '../games/wolfclone/generator/pins.ts';
@@ -49,9 +49,12 @@ for (const { name, program, launch } of ENGINES) {
       expect(await pinsInPage(browser.run)).toEqual(PINNED_FLOORS);
     });
 
-    for (const [id, game] of Object.entries(GAMES)) {
-      test(`${id} opens offline, draws, takes a move, and resumes after a reload`, async () => {
-        const saved = async () => savedGamesIn(await browser.run(readRecords), id);
+    for (const [mode, game] of Object.entries(MODES)) {
+      test(`${mode} opens offline, draws, takes a move, and resumes after a reload`, async () => {
+        const allSaved = async () => savedGamesIn(await browser.run(readRecords), game.id);
+        await browser.go(url);
+        const earlier = (await allSaved()).map(({ id }) => id);
+        const saved = async () => (await allSaved()).filter(({ id }) => !earlier.includes(id));
         const hasMoved = async () => (await saved()).some(({ state }) => game.hasMoved(state));
         await browser.go('about:blank');
         await browser.go(url + game.link);

@@ -1,6 +1,8 @@
 // A date or a shared result must give everyone the same board, in every release.
 import { describe, expect, it, vi } from 'vitest';
 import { GAMES } from '../../src/games/index.ts';
+import { withText } from '../../src/i18n/catalogue.ts';
+import { fingerprint } from '../../src/lib/chance.ts';
 import { dayAfter } from '../../src/lib/days.ts';
 import { range } from '../../src/lib/numbers.ts';
 import { Link, queryOf } from '../../src/links/link.ts';
@@ -26,12 +28,13 @@ const SKETCHES = {
     const { bombs, mothershipIn, withBunkers } = ticked(game, state, 5.5);
     return `${withBunkers ? 'bunkers' : 'open'}, bombs at ${bombs.map(({ x }) => Math.round(x))}, ship in ${mothershipIn}`;
   },
-  antimatter: (_game, { layout, origin }) => `${origin} ${layout.size}: ${layout.atoms}`,
+  antimatter: (_game, { layout, source }) => `${source} ${layout.size}: ${layout.atoms}`,
   wbrain: (_game, { puzzle }) => `${puzzle.rows}x${puzzle.cols} level ${puzzle.level}: ${puzzle.goal.join('')}`,
   atomino(game, state) {
     const { mode, pit } = ticked(game, state, 24).history.present;
     return `${mode}: ${pit}`;
   },
+  wolfclone: (_game, { level }) => `${level.rows.length} rows, ${fingerprint(level.rows.join())}`,
 };
 
 async function sketchOf(id, day) {
@@ -60,9 +63,27 @@ const PINNED = {
   },
 };
 
-describe.each(GAMES)('$title', ({ id, daily }) => {
-  it('has a daily challenge, if it is one of the four', () => {
-    expect(daily !== undefined).toBe(id in SKETCHES);
+const STARRED_MODES = {
+  invaders: ['day'],
+  antimatter: ['journey'],
+  wbrain: ['journey'],
+  atomino: ['journey', 'a', 'extra'],
+  wolfclone: ['campaign'],
+};
+
+describe.each(GAMES)('$title', ({ id, daily, boards }) => {
+  it('has a daily challenge, and says what it holds', async () => {
+    const { disk } = await withText(load(id));
+    expect(daily).toBeDefined();
+    for (const later of range(7)) {
+      const { holds, minutes, par } = disk.starts.previewDaily(dayAfter('2028-02-28', later));
+      expect([holds.length, minutes, par].every((figure) => Number.isInteger(figure) && figure > 0)).toBe(true);
+    }
+  });
+
+  it('counts on its label every board that gives stars', async () => {
+    const { modes } = (await load(id)).disk.starts;
+    expect(boards).toBe(STARRED_MODES[id].reduce((sum, mode) => sum + modes[mode].boards, 0));
   });
 
   it('links to the very board that was played', async () => {

@@ -1,13 +1,13 @@
 import { expect, test } from '../browser/support/fixtures.ts';
-import { GAME_IDS, GAMES } from '../browser/support/games.ts';
+import { GAME_IDS, MODES } from '../browser/support/games.ts';
 import { switchGames, watchLeaks } from '../browser/support/leaks.ts';
 import { monkey } from '../browser/support/monkey.ts';
 
 // The long versions of these are in the benchmarks `endurance` and `leaks`.
 const MONKEY_STEPS = 60;
 
-for (const route of [...Object.values(GAMES).map(({ link }) => link), '#/wolfclone/editor']) {
-  test(`a monkey breaks nothing in ${route.replace(/\?.*/, '')}`, async ({ app }) => {
+for (const route of [...Object.values(MODES).map(({ link }) => link), '#/wolfclone/editor']) {
+  test(`a monkey breaks nothing in ${route}`, async ({ app }) => {
     expect(await monkey(app, route, route, MONKEY_STEPS)).toEqual([]);
   });
 }

@@ -1,0 +1,67 @@
+// The five dailies as one event.
+import { deal } from '../../src/games/wbrain/rules/board.ts';
+import { seededChance } from '../../src/lib/chance.ts';
+import { expect, test } from './support/fixtures.ts';
+import { catchShares } from './support/shares.ts';
+
+const DAY = '2026-01-05';
+const rows = (app) => app.page.locator('.page_gameRows > li');
+
+function finished(results) {
+  const recordOf = (value) => ({
+    version: 1,
+    data: { [DAY]: { time: 1, marks: ['daily'], value, counts: 'first', inTime: false } },
+  });
+  return Object.fromEntries(Object.entries(results).map(([game, value]) => [`dailies/${game}`, recordOf(value)]));
+}
+
+async function solveWBrain(app) {
+  const squares = app.page.locator('[data-square]');
+  await expect(squares.first()).toBeEnabled();
+  for (const square of deal({ rows: 4, cols: 4, level: 0 }, seededChance(`daily-${DAY}`)).order) {
+    await squares.nth(square).dispatchEvent('click');
+  }
+}
+
+test('the page tells what each of the five holds and takes, and a day to come offers none', async ({ app, page }) => {
+  await app.open(`#/daily?daily=${DAY}`);
+  await expect(rows(app)).toContainText(Array(5).fill(/\S.* · about \d+ min/));
+  await app.open('#/daily?daily=2999-01-01');
+  await expect(page.getByRole('alert')).toContainText('“daily” must be a date that has come');
+  await expect(page.locator('a[href*="2999"]')).toHaveCount(0);
+});
+
+test('finishing one offers the next that is open', async ({ app, page }) => {
+  await app.store(finished({ atomino: 900 }));
+  await app.open(`#/wbrain?daily=${DAY}`);
+  await solveWBrain(app);
+  await page.locator('.frame_nextDaily', { hasText: 'WolfClone' }).tap();
+  await expect(page).toHaveURL(`${app.url}#/wolfclone?daily=${DAY}`);
+  await expect(page.locator('.frame_ribbon')).toContainText('Daily · 5 Jan');
+});
+
+test('the fifth earns a stamp, and the day is shared against par, as text and as a picture', async ({ app, page }) => {
+  const shared = await catchShares(app);
+  await app.store(finished({ invaders: 999_990, antimatter: 90, atomino: 10, wolfclone: 10 }));
+  await app.open(`#/daily?daily=${DAY}`);
+  await page.getByRole('link', { name: /WBrain/ }).tap();
+  await solveWBrain(app);
+  await page.locator('.frame_nextDaily').tap();
+  await expect(page.locator('.daily_stamp')).toBeVisible();
+  await expect(page.getByRole('button', { name: /5 January 2026: .*stamp/ })).toBeVisible();
+
+  await app.button('Share the day').tap();
+  await app.expectAccessible();
+  await page.getByRole('dialog').getByRole('button', { name: /text/ }).tap();
+  const { text, url } = await shared();
+  expect(text).toMatch(/^⭐ Desk Invaders 999,990 \(par [\d,]+\)$/m);
+  expect(text).toMatch(/^✅ AntiMatter 90 \(par \d+, lower is better\)$/m);
+  expect(url).toBe(`${app.url}#/daily?daily=${DAY}`);
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /picture/ })
+    .tap();
+  const { files, url: beside } = await shared();
+  expect(files).toMatchObject([{ name: `diskbox-${DAY}.png`, type: 'image/png' }]);
+  expect(beside).toBe(url);
+});
