@@ -48,18 +48,21 @@ const PINNED = {
     antimatter: 'fair 9: 2,23,61,75,77',
     wbrain: '4x4 level 1: 3122242332414122',
     atomino: 'b: 4,1,1,3,4,3',
+    wolfclone: '41 rows, 36b8dw-pa82v4',
   },
   '2027-03-28': {
     invaders: 'open, bombs at 121,98, ship in 1017',
     antimatter: 'fair 10: 8,20,21,28,60,71',
     wbrain: '5x5 level 1: 1324123343323112212131414',
     atomino: 'b: 3,1,1,2,1,1',
+    wolfclone: '41 rows, 1iyw42w-e7g5k8',
   },
   '2028-02-29': {
     invaders: 'bunkers, bombs at 223,180, ship in 434',
     antimatter: 'fair 8: 1,34,51,60',
     wbrain: '5x5 level 0: 3234131223324122131413141',
     atomino: 'b: 1,2,4,3,3,2',
+    wolfclone: '55 rows, 1wn7qrr-15hywuf',
   },
 };
 
