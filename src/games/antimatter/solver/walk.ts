@@ -1,4 +1,5 @@
 // The two ways in which a person follows a ray through a chamber that is partly known.
+import { SIZES } from '../rules/chamber.ts';
 import { ABSORBED } from '../rules/rays.ts';
 import type { Clue } from './clues.ts';
 import { ATOM, type Cell, EMPTY, OPEN, WALL } from './grid.ts';
@@ -26,7 +27,12 @@ function atomsToReflect(here: Cell, start: Cell): number {
   return here === start ? 1 : 2;
 }
 
+/** For each cell, the number of the last walk that noted it. Searching the walk's lists would take far longer. */
+const notedBy = new Float64Array((SIZES.most + 2) ** 2);
+let walkNumber = 0;
+
 export function walk({ size, cells }: Position, clue: Clue): Walk {
+  walkNumber++;
   const { start, goal } = clue;
   const found: Walk = { clue, arrives: false, remedies: [], cleared: [], certainMoves: 0 };
   let here = start;
@@ -61,9 +67,10 @@ function ending(found: Walk, arrives: boolean): Walk {
 }
 
 function note({ remedies, cleared }: Walk, cells: Uint8Array, cell: Cell, mayHoldAtom: boolean): void {
-  if (cells[cell] !== OPEN || cleared.includes(cell) || remedies.includes(cell)) return;
-  if (mayHoldAtom) remedies.push(cell);
-  else if (remedies.length === 0) cleared.push(cell);
+  if (cells[cell] !== OPEN || notedBy[cell] === walkNumber) return;
+  if (!mayHoldAtom && remedies.length > 0) return;
+  notedBy[cell] = walkNumber;
+  (mayHoldAtom ? remedies : cleared).push(cell);
 }
 
 /** What a ray needs of the open cells that it looks at, to reach its marker by one way. */
