@@ -10,7 +10,7 @@ const wolfclone = (options: object) => (app: App) => openLevel(app, HALL, { opti
 const VIEW = '.wolfclone-screen_view';
 
 async function openWolfClone(app: App, rows: string[], health: number) {
-  const state = startLevel({ level: draw(rows), difficulty: 'normal', chapter: 1 });
+  const state = startLevel({ level: draw(rows, { par: 60 }), difficulty: 'normal', chapter: 1 });
   state.world.player.health = health;
   await app.storeGame('wolfclone', 'campaign', state);
   await app.open('#/wolfclone');
@@ -20,6 +20,7 @@ async function openWolfClone(app: App, rows: string[], health: number) {
 export const scenes: Record<string, Scene> = {
   lift: { steps: [(app) => openRun(app, 'finished')], shows: '.wolfclone-overtime_lift', field: null },
   briefing: { steps: ['#/wolfclone'], shows: '.wolfclone-card_card', field: null },
+  modes: { steps: ['Ways to play'], shows: 'dialog [aria-current="true"]', field: null },
   small: {
     steps: [wolfclone({ buttonSize: 'small', smallMap: false })],
     shows: '.frame_corner.frame_menu',

@@ -114,7 +114,7 @@ export function Finished(props: Props & { tally: Tally }): VNode {
   }
 
   return (
-    <Card delayed overline={localize(status.name)} title={text.levelDone} offers={offers()}>
+    <Card delayed wide overline={localize(status.name)} title={text.levelDone} offers={offers()}>
       {award && <StarResult class={styles.stars} earned={award.stars} needs={[text.needs.noRetry, text.needs.par]} />}
       <TallyList tally={tally} isBest={Object.values(places).includes(1)} kids={options.kids} />
       {award && <DiskCount />}

@@ -26,7 +26,7 @@ export function Modes({ status, play }: MenuProps<WolfClone, Options>): VNode {
     const disks = countDisks(made, [chapter]);
     const figures = [
       par && `${text.par} ${clockText(par)}`,
-      best !== undefined && `${text.bestTime} ${clockText(best)}`,
+      best === undefined ? made.finished.includes(chapter) && text.finished : `${text.bestTime} ${clockText(best)}`,
       disks.of > 0 && text.disksOf(disks),
     ];
     return { name: title, about: figures.filter(Boolean).join(', ') };

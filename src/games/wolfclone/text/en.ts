@@ -92,6 +92,7 @@ const game = {
   aboutStars: 'One star for the exit, a second without a retry, a third within par.',
   needs: { noRetry: 'no retry', par: 'no retry, and within par' },
   par: 'Par',
+  finished: 'Finished',
   bonusLevel: 'Bonus level',
   bonusLevels: 'Bonus levels',
   disksOf: ({ found, of }: Count): string => `Disks ${found}/${of}`,
@@ -99,7 +100,7 @@ const game = {
   opensAt: (disks: number): string => `Opens with ${disks} golden disks`,
   bonusOpen: (levels: number): string =>
     levels === 1 ? 'One bonus level is open.' : `${levels} bonus levels are open.`,
-  nextBonus: (disks: number): string => `A new bonus level opens at ${disks}.`,
+  nextBonus: (disks: number): string => `The next bonus level needs ${disks}.`,
   toEditor: { own: 'Level editor', test: 'Back to the editor', level: 'Edit a copy' },
   toCheckpoint: 'Back to checkpoint',
   tryAgain: 'Try again',
