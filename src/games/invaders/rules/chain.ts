@@ -5,9 +5,10 @@ import type { Cue } from './cues.ts';
 import type { WeekState } from './state.ts';
 import { addToChain, countMiss } from './tally.ts';
 
-export const HITS_A_STEP = 4;
-export const HIGHEST_MULTIPLIER = 8;
-const FULL_CHAIN = HITS_A_STEP * HIGHEST_MULTIPLIER;
+export const HITS_A_STEP = 3;
+export const HIGHEST_MULTIPLIER = 10;
+/** Or correction fluid would make a miss free in a long chain. */
+const MOST_CORRECTED = 16;
 const HITS_FOR_PACKING = 16;
 
 export function multiplierOf(state: WeekState): number {
@@ -38,7 +39,7 @@ export function lengthenChain(state: WeekState, { x, y }: Point, emit: Emit<Cue>
 export function breakChain(state: WeekState, { x, y }: Point, emit: Emit<Cue>): void {
   const { tally } = state;
   const before = multiplierOf(state);
-  const corrected = state.upgrades.includes('fluid') ? Math.floor(Math.min(tally.chain, FULL_CHAIN) / 2) : 0;
+  const corrected = state.upgrades.includes('fluid') ? Math.min(Math.floor(tally.chain / 2), MOST_CORRECTED) : 0;
   countMiss(tally, state.coffeeTicks > 0 ? tally.chain : corrected);
   if (multiplierOf(state) < before) emit({ kind: 'chain-lost', x, y });
 }

@@ -107,7 +107,7 @@ const help: Texts['help'] = {
   weekText:
     'Jeder Tag hat drei Wellen und einen Boss. Danach gibt es ein Leben und ein Extra. Jeder Angriff kündigt sich an. Landet ein Angreifer, kostet das ein Leben.',
   chainText:
-    'Je vier Treffer in Serie erhöhen den Faktor, bis ×8. Ein Fehlschuss beendet die Serie. Ziehst du auf der Schublade, fährst du, ohne zu feuern.',
+    'Je drei Treffer in Serie erhöhen den Faktor, bis ×10. Ein Fehlschuss beendet die Serie. Ziehst du auf der Schublade, fährst du, ohne zu feuern.',
   giftText:
     'Ein Mutterschiff lässt ein Geschenk fallen. Kaffee bringt Schnellfeuer und verzeiht Fehlschüsse, Luftpolster fängt einen Treffer ab, ein Donut ist ein Leben.',
   aim: 'Klassisch',

@@ -113,7 +113,7 @@ const help = {
   weekText:
     'Each day has three waves and a boss, and ends with an extra life and an upgrade. Every attack is signalled first. An invader that lands costs a life.',
   chainText:
-    'Every four hits in a row raise your multiplier, up to ×8. A miss ends the chain. When you drag, slide onto the desk’s drawer to move without firing.',
+    'Every three hits in a row raise your multiplier, up to ×10. A miss ends the chain. When you drag, slide onto the desk’s drawer to move without firing.',
   giftText:
     'A mothership drops a gift. Coffee gives rapid fire and forgives misses, bubble wrap stops one hit, and a doughnut is an extra life.',
   aim: 'Classic',

@@ -166,7 +166,7 @@ describe('a chain', () => {
     expect(kindsOf(shoot(state, 200))).toContain('chain-lost');
     shoot(state, 120);
     dropOnBase(state);
-    expect(state.tally).toEqual({ hits: 5, misses: 1, chain: 0, bestChain: 4, motherships: 0 });
+    expect(state.tally).toEqual({ hits: HITS_A_STEP + 1, misses: 1, chain: 0, bestChain: HITS_A_STEP, motherships: 0 });
   });
 
   it.each([
