@@ -2,16 +2,17 @@ import { generateFloor } from '../src/games/wolfclone/generator/generate.ts';
 import { PERKS, type Perk } from '../src/games/wolfclone/overtime/perks.ts';
 import { pointsOnFloor } from '../src/games/wolfclone/overtime/score.ts';
 import type { State } from '../src/games/wolfclone/rules/state.ts';
+import { TICKS_PER_SECOND } from '../src/games/wolfclone/rules/tuning.ts';
 import { range } from '../src/lib/numbers.ts';
 import { audit, sampleOrder } from '../test/games/wolfclone/generator/audit.ts';
-import { type Policy, playOn, playRun } from '../test/games/wolfclone/overtime/run-bot.ts';
+import { type Policy, playDaily, playOn, playRun } from '../test/games/wolfclone/overtime/run-bot.ts';
 import { type Figure, median, percentile } from './support/figures.ts';
 
 export const method =
   'In Node. Floors of depths 1 to 30 are timed and checked. The practised bot plays runs on Normal through the real ' +
   'rules, in game time. For the perks it plays the same floors once with each, from a save in the third lift.';
 
-function measureFloors(): Figure[] {
+export function measureFloors(): Figure[] {
   const times: number[] = [];
   const audits = range(1000).map((index) => {
     const start = performance.now();
@@ -36,13 +37,13 @@ function measureFloors(): Figure[] {
   ];
 }
 
-function measureFirstFloors(): Figure[] {
+export function measureFirstFloors(): Figure[] {
   const floors = range(100).flatMap((seed) => playRun(`first-${seed}`, { lastFloor: 1 }).floors);
   const finished = floors.filter(({ phase }) => phase === 'finished');
   return [{ name: 'first floors finished', value: finished.length, unit: 'of 100', atLeast: 95 }];
 }
 
-function measureRuns(): Figure[] {
+export function measureRuns(): Figure[] {
   const runs = range(31).map((seed) => playRun(`run-${seed}`));
   const ends = runs.map(({ state }) => state.run.floor);
   const floors = runs.flatMap((run) => run.floors);
@@ -65,14 +66,27 @@ function measureRuns(): Figure[] {
   ];
 }
 
+const pointsOf = (state: State): number => state.run.points + pointsOnFloor(state, state.run);
+
+export function measureDailies(): Figure[] {
+  const states = range(21).map((index) => playDaily(`2028-03-${10 + index}`).state);
+  const won = states.filter(({ phase }) => phase === 'finished');
+  const minutes = won.map(({ run, ticks }) => (run.seconds + ticks / TICKS_PER_SECOND) / 60);
+  return [
+    { name: 'dailies finished', value: won.length, unit: `of ${states.length}` },
+    { name: 'a finished daily scores, median', value: median(won.map(pointsOf)), unit: 'points' },
+    { name: 'a finished daily takes, median', value: median(minutes), unit: 'min' },
+  ];
+}
+
 /** The points at the end of three more floors, or at a fall, with this perk and no other. */
 function pointsWith(perk: Perk, inLift: State): number {
   const policy: Policy = ({ perks }) => ({ perk: perks[0], isRisky: true });
   const { state } = playOn(structuredClone(inLift), { policy, lastFloor: 6, onlyPerk: perk });
-  return state.run.points + pointsOnFloor(state, state.run);
+  return pointsOf(state);
 }
 
-function measurePerks(): Figure[] {
+export function measurePerks(): Figure[] {
   const saves = range(14).map((seed) => playRun(`perks-${seed}`, { lastFloor: 3 }).state);
   const winners = saves
     .filter(({ phase }) => phase === 'finished')
@@ -89,5 +103,5 @@ function measurePerks(): Figure[] {
 }
 
 export function measure(): Figure[] {
-  return [...measureFloors(), ...measureFirstFloors(), ...measureRuns(), ...measurePerks()];
+  return [...measureFloors(), ...measureFirstFloors(), ...measureRuns(), ...measureDailies(), ...measurePerks()];
 }

@@ -21,7 +21,7 @@ export interface Floor {
 }
 
 /** In seconds. */
-const PAR = { perRoom: 9, perMachine: 2, setPiece: 60, roundedTo: 5 } as const;
+const PAR = { perRoom: 6, perMachine: 1, setPiece: 45, roundedTo: 5 } as const;
 
 export function generateFloor(order: Order): Floor {
   const chance = chanceFor(order.seed, 'floor', order.depth, order.style);

@@ -122,7 +122,9 @@ export function planFloor(chance: Chance, { depth }: Order): Plan {
     meeting,
   };
 
-  planArrival(plan, parting, isSetPiece ? [] : [stop(pick(chance, LOBBIES), 'light')]);
+  const lobby = stop(pick(chance, LOBBIES), 'light');
+  // Better weapons make for quicker fights, so later floors have one more.
+  planArrival(plan, parting, depth > 1 && !isSetPiece ? [lobby, stop('hall', 'usual')] : [lobby]);
   if (isSetPiece) planSetPiece(plan);
   else planFinale(plan, chance, at(keys, 2), depth);
   for (const route of [one, other]) planRoute(plan, parting, route);
@@ -138,9 +140,10 @@ function branch(plan: Plan, from: Stop, to: Stop, opener?: Stop): Stop {
   return to;
 }
 
-function planArrival(plan: Plan, parting: Stop, lobby: Stop[]): void {
+/** `rooms` lead back from the hall to the lift. */
+function planArrival(plan: Plan, parting: Stop, rooms: Stop[]): void {
   let next = parting;
-  for (const before of [...lobby, stop('lift', 'none', 'start')]) {
+  for (const before of [...rooms, stop('lift', 'none', 'start')]) {
     plan.spurs.push(before);
     plan.ways.push({ from: before, to: next });
     next = before;

@@ -15,7 +15,7 @@ const REWARDS: Record<Reward, PickupKind[]> = {
 };
 
 /** The strength of machines for which a room gets one tin of ammunition. */
-const STRENGTH_PER_TIN = 8;
+const STRENGTH_PER_TIN = 24;
 const FIRST_AID_ODDS = 0.5;
 /** The share of its supplies that a floor keeps when they are scarce. */
 const SCARCE = 0.4;

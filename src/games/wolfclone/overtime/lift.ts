@@ -2,7 +2,7 @@
 import { shuffled } from '../../../lib/chance.ts';
 import { chanceFor, type Order, ordersAt } from '../generator/orders.ts';
 import type { State } from '../rules/state.ts';
-import { PERKS, type Perk, SINGLE_PERKS } from './perks.ts';
+import { canTake, PERKS, type Perk } from './perks.ts';
 import { depthOf } from './state.ts';
 
 const PERKS_OFFERED = 3;
@@ -17,10 +17,9 @@ export interface Offers {
 export function offersOf({ run, phase, world }: State): Offers | null {
   const depth = run && depthOf(run, run.floor + 1);
   if (!run || !depth || phase !== 'finished') return null;
-  const isOfUse = (perk: Perk): boolean => !(SINGLE_PERKS.includes(perk) && run.perks.includes(perk));
   return {
     perks: shuffled(chanceFor(run.seed, 'perks', depth), PERKS)
-      .filter(isOfUse)
+      .filter((perk) => canTake(run.perks, perk))
       .slice(0, PERKS_OFFERED),
     floors: ordersAt(run.seed, depth, world.player.weapons),
   };

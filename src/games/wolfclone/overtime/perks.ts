@@ -1,4 +1,4 @@
-// What the player can take in the lift. A perk taken twice counts twice.
+// What the player can take in the lift, and what the depth takes back. A perk taken twice counts twice.
 import type { State } from '../rules/state.ts';
 import { COMEBACK, PLAYER } from '../rules/tuning.ts';
 
@@ -36,18 +36,31 @@ const FACTORS: Partial<Record<Perk, Partial<Record<Trait, number>>>> = {
 /** The health that these give: for each machine, in place of a fall, and in each lift. */
 export const PERK_HEALTH = { salvage: 1, fuse: 50, teaBreak: 30 } as const;
 
-/** A second one would add nothing, or too much. */
-export const SINGLE_PERKS: readonly Perk[] = ['boots', 'blastSuit', 'plan', 'fuse'];
+/** Perks multiply, so without a limit a long run would grow easier. One has none, so that there is always an offer. */
+const MOST_HELD: Partial<Record<Perk, number>> = { boots: 1, blastSuit: 1, plan: 1, fuse: 1, bonus: Infinity };
+const USUAL_MOST_HELD = 2;
+
+/** Rooms can hold only so many machines. Below this floor, each floor adds this share to what hurts. */
+export const PRESSURE = { below: 10, perFloor: 0.15 } as const;
+
+export function countOf(held: readonly Perk[], perk: Perk): number {
+  return held.filter((each) => each === perk).length;
+}
+
+export function canTake(held: readonly Perk[], perk: Perk): boolean {
+  return countOf(held, perk) < (MOST_HELD[perk] ?? USUAL_MOST_HELD);
+}
 
 /** 1 outside a run. */
 export function factorOf({ run }: State, trait: Trait): number {
-  let factor = 1;
-  if (run) for (const perk of run.perks) factor *= FACTORS[perk]?.[trait] ?? 1;
+  if (!run) return 1;
+  let factor = trait === 'harm' ? 1 + Math.max(0, run.floor - PRESSURE.below) * PRESSURE.perFloor : 1;
+  for (const perk of run.perks) factor *= FACTORS[perk]?.[trait] ?? 1;
   return factor;
 }
 
 export function healthFrom({ run }: State, perk: keyof typeof PERK_HEALTH): number {
-  return PERK_HEALTH[perk] * (run?.perks.filter((held) => held === perk).length ?? 0);
+  return PERK_HEALTH[perk] * countOf(run?.perks ?? [], perk);
 }
 
 /** A machine has fallen. A blast that also felled the player does not raise them again. */

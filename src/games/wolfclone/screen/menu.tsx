@@ -8,6 +8,7 @@ import { useObservable } from '../../../ui/hooks/observe.ts';
 import { useText } from '../../../ui/hooks/text.ts';
 import { classes } from '../../../ui/layout/classes.ts';
 import { openEditor } from '../editor/links.ts';
+import { overtimeText } from '../overtime/text/index.ts';
 import { BRIGHTNESS, coupled, type Options, SENSITIVITY, showsLight, useDimming } from '../setup/options.ts';
 import { fightText, wolfcloneText } from '../text/index.ts';
 import type { WolfClone } from '../types.ts';
@@ -20,11 +21,12 @@ import { PerksItem } from './overtime/run-parts.tsx';
 
 export function MenuItems({ status, origin, board, play }: MenuProps<WolfClone, Options>): VNode {
   const text = useText(wolfcloneText);
+  const { sameFloors } = useText(overtimeText);
   const editor = origin.kind === 'test' || origin.kind === 'level' ? origin.kind : 'own';
   return (
     <>
       {status.run && <PerksItem run={status.run} />}
-      {status.begun && <MenuItem name={text.restart} onClick={play.restart} />}
+      {status.begun && <MenuItem name={status.run ? sameFloors : text.restart} onClick={play.restart} />}
       <MenuItem name={text.toEditor[editor]} onClick={editor === 'test' ? play.leave : () => openEditor(board)} />
     </>
   );

@@ -5,14 +5,14 @@ import { fingerprint } from '../../../../src/lib/chance.ts';
 
 /** By seed and depth: the safer floor, and the riskier. */
 export const PINNED_FLOORS: Record<string, string[]> = {
-  'abc/1': ['1eup1qy-1ekzv3o', 'zg9f9i-r9kj02'],
-  'abc/2': ['11hchzw-vuyqqy', '1xccpmj-a1ede3'],
-  'abc/3': ['1jtmpl9-1bhat0p', '1c752vj-18vvebj'],
-  'abc/10': ['1qidtp3-4nwcsn', 'x3idt2-152r4z2'],
-  'daily-2028-02-29/5': ['e5oizh-1jkxxod', '8ccnci-1hx4rfa'],
-  'überstunden/7': ['1wb2kvq-1ti5j1e', 'twilg-68j3ps'],
-  'überstunden/15': ['hnpc1h-jpxeeh', 'upb4v8-1jcqqn8'],
-  'überstunden/29': ['1wk7wmv-zq3e9j', '1of28cg-rvrukg'],
+  'abc/1': ['1ypczj1-1fnuk4p', 's7zwq2-1iut4lm'],
+  'abc/2': ['4dha12-85ymhe', '1pu3nfg-1j2s3pe'],
+  'abc/3': ['m4a9ip-10y50rl', 'pdxeqc-m4wfz2'],
+  'abc/10': ['reug6v-duj02n', '13ou0e3-17stlcj'],
+  'daily-2028-02-29/5': ['1v6mqt2-1riuz74', '140ltc8-jzegt8'],
+  'überstunden/7': ['h19wbx-2o3un5', 't7j9oc-1a9vfzo'],
+  'überstunden/15': ['w6e7a9-hfjvjd', 'u6ftj8-i3gkiq'],
+  'überstunden/29': ['18gjyr2-1x3uyp2', 'he2cbe-1qzwu0w'],
 };
 
 export function printFloors(): Record<string, string[]> {

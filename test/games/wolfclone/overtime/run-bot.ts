@@ -1,5 +1,6 @@
 // Lets the campaign's bot play a run, with a policy for the lift.
 import type { Difficulty } from '../../../../src/games/wolfclone/level/format.ts';
+import { daily } from '../../../../src/games/wolfclone/overtime/daily.ts';
 import { type Offers, offersOf } from '../../../../src/games/wolfclone/overtime/lift.ts';
 import type { Perk } from '../../../../src/games/wolfclone/overtime/perks.ts';
 import { type Descent, goDown, startRun } from '../../../../src/games/wolfclone/overtime/run.ts';
@@ -7,6 +8,7 @@ import { arenaOf } from '../../../../src/games/wolfclone/rules/arena.ts';
 import { apply, tick } from '../../../../src/games/wolfclone/rules/play.ts';
 import type { State } from '../../../../src/games/wolfclone/rules/state.ts';
 import { seconds, TICKS_PER_SECOND } from '../../../../src/games/wolfclone/rules/tuning.ts';
+import type { Day } from '../../../../src/lib/days.ts';
 import { Bot } from '../campaign/bot/bot.ts';
 import { SKILLS, type Skill } from '../campaign/bot/skills.ts';
 
@@ -54,6 +56,10 @@ export function playOn(state: State, { skill, policy = CASUAL, lastFloor = Infin
     floors.push(playFloor(state, skill));
   }
   return { state, floors };
+}
+
+export function playDaily(day: Day) {
+  return playOn(startRun(daily(day)));
 }
 
 export function playRun(seed: string, trial: Trial = {}) {

@@ -3,7 +3,7 @@ import { restore } from '../../../../src/contract/restore.ts';
 import { disk } from '../../../../src/games/wolfclone/disk.ts';
 import { game } from '../../../../src/games/wolfclone/game.ts';
 import { daily } from '../../../../src/games/wolfclone/overtime/daily.ts';
-import { PERKS, SINGLE_PERKS } from '../../../../src/games/wolfclone/overtime/perks.ts';
+import { countOf, PERKS } from '../../../../src/games/wolfclone/overtime/perks.ts';
 import type { State } from '../../../../src/games/wolfclone/rules/state.ts';
 import { storedOptions } from '../../../../src/games/wolfclone/setup/options.ts';
 import { Link, queryOf } from '../../../../src/links/link.ts';
@@ -68,12 +68,13 @@ describe('the lift', () => {
     expect(state.run).toMatchObject({ floor: 2, perks: [perks[0]] });
   });
 
-  test('offers no second perk of a kind that counts once', () => {
+  test('runs out of every perk but bonus pay', () => {
     const state = inLift();
-    state.run.perks = [...SINGLE_PERKS];
-    for (state.run.floor = 1; state.run.floor < 30; state.run.floor++) {
-      expect(game.status(state).run.offers.perks.filter((perk) => SINGLE_PERKS.includes(perk))).toEqual([]);
+    for (state.run.floor = 1; state.run.floor < 60; state.run.floor++) {
+      state.run.perks.push(game.status(state).run.offers.perks[0]);
     }
+    expect(game.status(state).run.offers.perks).toEqual(['bonus']);
+    expect([countOf(state.run.perks, 'punch'), countOf(state.run.perks, 'fuse')]).toEqual([2, 1]);
   });
 
   test('pays half as much again for a risky floor', () => {

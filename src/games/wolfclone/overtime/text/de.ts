@@ -19,6 +19,7 @@ export const texts: Texts = {
   reward: 'Lohn',
   morePoints: 'Punkte × 1,5',
   sameFloors: 'Dieselben Etagen neu',
+  pressure: 'Ab hier sind die Roboter auf jeder Etage stärker.',
   goDown: 'Abwärts',
   yourPerks: 'Deine Extras',
   noPerks: 'Dein erstes Extra bekommst du im Aufzug.',

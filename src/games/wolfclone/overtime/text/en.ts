@@ -59,6 +59,7 @@ export const texts = {
   reward: 'Reward',
   morePoints: 'points × 1.5',
   sameFloors: 'Same floors again',
+  pressure: 'From here on, the robots are stronger on every floor.',
   goDown: 'Go down',
   yourPerks: 'Your perks',
   noPerks: 'You take your first perk in the lift.',

@@ -8,6 +8,7 @@ import { useText } from '../../../../ui/hooks/text.ts';
 import { type Order, setPieceAt } from '../../generator/orders.ts';
 import { isOneOf, WEAPONS } from '../../level/format.ts';
 import type { Offers } from '../../overtime/lift.ts';
+import { PRESSURE } from '../../overtime/perks.ts';
 import type { RunStatus } from '../../overtime/status.ts';
 import { overtimeText } from '../../overtime/text/index.ts';
 import type { Tally } from '../../rules/status.ts';
@@ -64,6 +65,7 @@ export function Lift({ run, offers, tally, status, options, play }: LiftProps): 
               <FloorLabel order={order} kids={options.kids} />
             </Option>
           ))}
+          {run.floor === PRESSURE.below && <p>{text.pressure}</p>}
           {setPiece && <p>{text.setPieces[setPiece]}</p>}
         </fieldset>
       </div>

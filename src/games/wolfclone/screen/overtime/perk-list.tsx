@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { CUP, Icon, MAP } from '../../../../ui/controls/icon.tsx';
 import { useText } from '../../../../ui/hooks/text.ts';
-import type { Perk } from '../../overtime/perks.ts';
+import { countOf, type Perk } from '../../overtime/perks.ts';
 import { overtimeText } from '../../overtime/text/index.ts';
 import styles from './overtime.module.css';
 
@@ -39,7 +39,7 @@ export function PerkList({ perks }: { perks: readonly Perk[] }): VNode {
     <ul class={styles.perks}>
       {[...new Set(perks)].map((perk) => (
         <li key={perk}>
-          <PerkLabel perk={perk} count={perks.filter((held) => held === perk).length} />
+          <PerkLabel perk={perk} count={countOf(perks, perk)} />
         </li>
       ))}
     </ul>
