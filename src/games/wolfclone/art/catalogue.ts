@@ -105,12 +105,12 @@ export const TEXTURES = {
 
   // Out of doors, at sunrise.
   'dawn-horizon': WALL,
-  'dawn-sun': WALL,
   'dawn-grass': FLOOR,
   'dawn-path': FLOOR,
   /** Stepping on it ends the level. */
   'dawn-exit': FLOOR,
-  'dawn-sky': CEILING,
+  /** Its frames are a panorama, and never take turns. */
+  'dawn-sky': { ...CEILING, frames: 12 },
 
   // Floors that hurt.
   slag: FLOOR,

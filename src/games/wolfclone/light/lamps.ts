@@ -43,7 +43,7 @@ export const FIXED_LIGHTS: Partial<Record<ThingKind | TextureName, Lamp>> = {
   'lab-screen': lamp(CYAN, 0.9, 3),
   'core-circuit': lamp(CYAN, 0.5, 2.5),
   'greenhouse-glass': lamp(0x80a8ff, 0.5, 3.5),
-  'dawn-sky': lamp(0xffd8a0, 0.11, 4),
+  'dawn-sky': lamp(0xffd8a0, 0.16, 4),
 
   // The way on shows itself, whatever a level's lamps do.
   door: SIGNPOST,

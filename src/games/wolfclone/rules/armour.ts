@@ -10,6 +10,8 @@ import { LURKER, SHIELD_ARC } from './tuning.ts';
 /** Only helpers this near feed the aura, so that one that is shut away somewhere cannot keep it up for ever. */
 const AURA_RANGE = 14;
 
+const DAZED_SHARE = 2;
+
 /** How a machine is hit, and from where. */
 export interface Blow {
   kind: 'shot' | 'arc' | 'blast';
@@ -19,6 +21,7 @@ export interface Blow {
 /** The share of a blow that it takes. */
 export function shareThrough(arena: Arena, enemy: Enemy, { kind, from }: Blow): number {
   if (hasAura(arena, enemy)) return 0;
+  if (enemy.state === 'dazed') return DAZED_SHARE;
   const { armour } = BREEDS[enemy.kind];
   const { pose } = behaviourOf(enemy);
   if (!armour || kind === 'arc' || pose === 'attack' || pose === 'hurt') return 1;

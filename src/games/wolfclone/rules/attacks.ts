@@ -19,11 +19,13 @@ const SPEEDS = { bolt: perSecond(6.5), orb: perSecond(5) };
 const MOST_BOLTS = 200;
 /** The most that a bolt strays from its aim. */
 const WOBBLE = 0.04;
-const RING_ORBS = 14;
+const RING_ORBS = 12;
 const VOLLEYS = {
-  fan: [-0.56, -0.28, 0, 0.28, 0.56],
+  fan: [-0.9, -0.45, 0, 0.45, 0.9],
   ring: range(RING_ORBS).map((orb) => (orb * TURN) / RING_ORBS),
 };
+/** The short fight of a version 1 level has a fan with next to no gaps. */
+const TIGHT_FAN = [-0.56, -0.28, 0, 0.28, 0.56];
 const STRIKE_REACH = 1.25;
 
 export function attack(arena: Arena, enemy: Enemy, kind: Attack, emit: Emit<Cue>): void {
@@ -44,7 +46,7 @@ export function attack(arena: Arena, enemy: Enemy, kind: Attack, emit: Emit<Cue>
     case 'fan':
     case 'ring':
       emit(cueAt(arena, 'orb', enemy, enemy.kind));
-      for (const angle of VOLLEYS[kind]) shoot(arena, enemy, 'orb', angle);
+      for (const angle of arena.state.level.version > 1 ? VOLLEYS[kind] : TIGHT_FAN) shoot(arena, enemy, 'orb', angle);
       break;
     case 'mend':
       mend(arena, enemy, emit);

@@ -20,6 +20,10 @@ export interface Behaviour {
   /** Done `times` times (once if left out), evenly spread from the first tick. */
   attack?: Attack;
   times?: number;
+  /** It no longer turns after the player, who therefore has time to step aside. */
+  holdsAim?: boolean;
+  /** Where a rush leads that runs into a wall, and one that reaches the player. */
+  endsIn?: { wall: string; player: string };
 }
 
 interface Breed {
@@ -235,9 +239,19 @@ export const BREEDS: Record<EnemyKind, Breed> = {
       gather: { pose: 'windup', ticks: seconds(1.1), next: 'ring' },
       ring: { pose: 'attack', ticks: seconds(1.6), attack: 'ring', times: 2, next: 'chase' },
       rage: { pose: 'walk', ticks: seconds(1), think: 'hunt', next: 'rev' },
-      rev: { pose: 'windup', ticks: seconds(0.9), next: 'ram' },
-      ram: { pose: 'attack', ticks: seconds(1.5), think: 'rush', attack: 'strike', times: 5, next: 'recover' },
-      recover: { pose: 'walk', ticks: seconds(1), think: 'hunt', next: 'fume' },
+      rev: { pose: 'windup', ticks: seconds(0.6), next: 'brace' },
+      brace: { pose: 'attack', ticks: seconds(0.35), holdsAim: true, next: 'ram' },
+      ram: {
+        pose: 'attack',
+        ticks: seconds(1.5),
+        think: 'rush',
+        next: 'recover',
+        endsIn: { wall: 'dazed', player: 'butt' },
+      },
+      butt: { pose: 'attack', ticks: seconds(0.3), attack: 'strike', times: 2, next: 'recover' },
+      dazed: { pose: 'hurt', ticks: seconds(2.2), next: 'recover' },
+      recover: { pose: 'walk', ticks: seconds(1.6), think: 'flee', next: 'glare' },
+      glare: { pose: 'walk', ticks: 0, think: 'hunt', next: 'fume' },
       fume: { pose: 'windup', ticks: seconds(0.7), next: 'fans' },
       fans: { pose: 'attack', ticks: seconds(1.4), attack: 'fan', times: 2, next: 'chase' },
       defeat: { pose: 'defeat', ticks: seconds(1.4), next: 'remains' },

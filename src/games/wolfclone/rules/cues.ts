@@ -42,6 +42,7 @@ export const CUE_KINDS = [
   'mend',
   'arrive',
   'phase',
+  'crash',
   'weapon',
   'swap',
   'lights',

@@ -13,10 +13,10 @@ import { type Cue, cueAt } from './cues.ts';
 import { alert, enterState } from './damage.ts';
 import { openDoor } from './doors.ts';
 import { bearing, isWithin, lengthOf, wrapped } from './geometry.ts';
-import { isClear } from './rays.ts';
+import { castRay, isClear } from './rays.ts';
 import type { Enemy } from './state.ts';
 import { nextOnTrail } from './trail.ts';
-import { DIFFICULTY_FACTORS, LURKER, perSecond, seconds } from './tuning.ts';
+import { DIFFICULTY_FACTORS, LURKER, PLAYER, perSecond, seconds } from './tuning.ts';
 
 /** Enemies take turns to look, which spreads the cost and gives them a moment's reaction time. */
 const TICKS_BETWEEN_LOOKS = 8;
@@ -32,6 +32,7 @@ const PATIENCE = seconds(4);
 /** Held up on its round for this long, it makes for the next waypoint instead. */
 const HELD_UP = seconds(1.5);
 const RUSH_SPEED = perSecond(5.5);
+const BUMPER = 0.15;
 /** One that turns slowly attacks only what is this close to straight ahead. */
 const IN_ITS_SIGHTS = 0.5;
 /** A fight counts as over this long after the last machine lost sight of the player. */
@@ -62,7 +63,8 @@ function behave(arena: Arena, enemy: Enemy, behaviour: Behaviour, emit: Emit<Cue
   }
   if (behaviour.attack === 'burst' && enemy.age === 0 && !mayBurst(arena)) return;
   if (behaviour.think === 'rush') stride(arena, enemy, paceOf(arena, enemy, RUSH_SPEED));
-  else if (behaviour.pose !== 'hurt') turnToPlayer(arena, enemy);
+  else if (behaviour.pose !== 'hurt' && !behaviour.holdsAim) turnToPlayer(arena, enemy);
+  if (behaviour.endsIn && endRush(arena, enemy, behaviour.endsIn, emit)) return;
   if (behaviour.think === 'flee') stride(arena, enemy, -paceOf(arena, enemy, BREEDS[enemy.kind].speed));
   if (behaviour.attack && enemy.age % Math.ceil(behaviour.ticks / (behaviour.times ?? 1)) === 0) {
     attack(arena, enemy, behaviour.attack, emit);
@@ -72,6 +74,19 @@ function behave(arena: Arena, enemy: Enemy, behaviour: Behaviour, emit: Emit<Cue
   if (enemy.age < durationOf(arena, behaviour)) return;
   enterState(enemy, behaviour.next);
   if (behaviourOf(enemy).pose === 'windup') emit(cueAt(arena, 'windup', enemy, enemy.kind));
+}
+
+/** Returns whether it has run into anything. */
+function endRush(arena: Arena, enemy: Enemy, ends: NonNullable<Behaviour['endsIn']>, emit: Emit<Cue>): boolean {
+  const reach = BREEDS[enemy.kind].radius + BUMPER;
+  if (isWithin(enemy, arena.world.player, reach + PLAYER.radius)) {
+    enterState(enemy, ends.player);
+    return true;
+  }
+  if (castRay(arena, enemy, enemy.facing, reach, BODIES).distance >= reach) return false;
+  enterState(enemy, ends.wall);
+  emit(cueAt(arena, 'crash', enemy, enemy.kind));
+  return true;
 }
 
 function look(arena: Arena, enemy: Enemy, emit: Emit<Cue>): void {

@@ -5,7 +5,7 @@ import type { LevelText } from '../level/level-text.ts';
 import type { RunStatus } from '../overtime/status.ts';
 import { arenaOf } from './arena.ts';
 import { awardOf, disksTaken, tableOf } from './awards.ts';
-import { BREEDS } from './breeds.ts';
+import { BREEDS, fullHealthOf, hasPhases } from './breeds.ts';
 import type { Notice, State } from './state.ts';
 import { type RoomSize, roomSizeOf, type Theme, themeOf } from './surroundings.ts';
 import { TICKS_PER_SECOND } from './tuning.ts';
@@ -44,6 +44,8 @@ export interface Status extends BaseStatus {
   message: LevelText | null;
   /** The health of the exit's guard in per cent, once it has joined the fight. */
   guard: number | null;
+  /** Which of its phases that is, from 1. Null for a guard with only one. */
+  guardPhase: number | null;
   hasCheckpoint: boolean;
   /** The campaign's golden disks that the player holds, by their numbers in this level. */
   disks: number[];
@@ -77,7 +79,7 @@ export function statusOf(state: State): Status {
     inReach: inReach(arena)?.kind ?? null,
     notice: world.notice?.name ?? null,
     message: world.message?.text ?? null,
-    guard: guardHealth(state),
+    ...guardOf(state),
     hasCheckpoint: state.checkpoint !== null,
     disks: disksTaken(state),
     tally,
@@ -110,10 +112,11 @@ function resultsOf(state: State, { seconds, enemies, secrets }: Tally): Result[]
   return [{ table: tableOf(state), value: seconds, unit: 'seconds', best: 'lowest', marks }];
 }
 
-function guardHealth({ world }: State): number | null {
-  for (const { kind, health, state } of world.enemies) {
-    const breed = BREEDS[kind];
-    if (breed.guardsExit && health > 0 && state !== 'watch') return Math.ceil((100 * health) / breed.health);
+function guardOf({ level, world }: State): Pick<Status, 'guard' | 'guardPhase'> {
+  for (const { kind, health, state, phase } of world.enemies) {
+    if (!BREEDS[kind].guardsExit || health === 0 || state === 'watch') continue;
+    const guard = Math.ceil((100 * health) / fullHealthOf(level, kind, phase));
+    return { guard, guardPhase: hasPhases(level, kind) ? phase + 1 : null };
   }
-  return null;
+  return { guard: null, guardPhase: null };
 }

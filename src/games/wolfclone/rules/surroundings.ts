@@ -14,7 +14,7 @@ const FURTHEST = 10;
 const MEDIUM_FROM = 2.2;
 const LARGE_FROM = 3.8;
 
-function isOutside(arena: Arena): boolean {
+export function isOutside(arena: Arena): boolean {
   const block = at(arena.blocks, cellOf(arena, arena.world.player));
   return ((block.kind === 'floor' && block.ceiling) || arena.state.level.ceiling) === 'dawn-sky';
 }

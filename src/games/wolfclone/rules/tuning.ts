@@ -79,8 +79,8 @@ export const COMEBACK = { health: 70, ammo: 40, grace: seconds(3) } as const;
 
 export const SUPPLIES: Partial<Record<PickupKind, number>> = { 'health-small': 15, 'health-large': 40, ammo: 25 };
 export const DROPPED_AMMO = 8;
-/** The Foreman drops a tin each time that he loses this much health, so that the long fight feeds itself. */
-export const FOREMAN_SHEDS = { every: 400, ammo: 20 } as const;
+/** The Foreman drops a tin each time that it loses this much, and health for a player who is low, so the fight feeds itself. */
+export const FOREMAN_SHEDS = { every: 400, ammo: 20, healthBelow: 60 } as const;
 
 interface DifficultyFactors {
   /** Multiplies whatever hurts the player. */

@@ -3,6 +3,7 @@ import { useText } from '../../../ui/hooks/text.ts';
 import { Readout } from '../../../ui/layout/readout.tsx';
 import { KEY_SIGNS } from '../art/keys.ts';
 import { localize } from '../level/localize.ts';
+import { FOREMAN_PHASES } from '../rules/breeds.ts';
 import { PLAYER } from '../rules/tuning.ts';
 import { fightText, wolfcloneText } from '../text/index.ts';
 import { RunLine } from './overtime/run-parts.tsx';
@@ -47,6 +48,7 @@ export function Messages({ status, kids }: HudProps): VNode {
       {status.guard !== null && (
         <div class={styles.guard}>
           {text.foreman}
+          {status.guardPhase !== null && ` ${status.guardPhase}/${FOREMAN_PHASES.length}`}
           <Bar share={status.guard / 100} />
         </div>
       )}

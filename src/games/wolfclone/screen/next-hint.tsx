@@ -12,7 +12,7 @@ import type { Steering } from './steering.ts';
 /** One first-run hint at a time, the most pressing first. */
 export function NextHint({ status, kids, steering }: HudProps & { steering: Steering }): VNode | null {
   const { hints } = useText(wolfcloneText);
-  const { fireHint } = useText(fightText(kids));
+  const { fireHint, weaponHint, weaponKeyHint } = useText(fightText(kids));
   const { usesTouch, map } = steering;
   const table = useKeyTable(keymap);
   const capsOf = useKeycaps();
@@ -25,6 +25,9 @@ export function NextHint({ status, kids, steering }: HudProps & { steering: Stee
       (usesTouch ? hints.walk : hints.keys(keysFor('forward', 'left', 'back', 'right'), keysFor('map'))),
     !useLearnt('wolfclone/turn') && usesTouch && hints.turn,
     !useLearnt('wolfclone/fire') && usesTouch && fireHint,
+    !useLearnt('wolfclone/weapon') &&
+      status.weapons.length > 1 &&
+      (usesTouch ? weaponHint : weaponKeyHint(keysFor('weapon'))),
     !useLearnt('wolfclone/map') && usesTouch && hints.map,
   ].find(Boolean);
   return due ? <p class={hintStyles.hint}>{due}</p> : null;

@@ -132,6 +132,13 @@ export const FIGHT_SOUNDS: Record<Exclude<CueKind, keyof typeof GENTLE_SOUNDS>, 
     ],
   },
   // The works siren, three times.
+  crash: {
+    usual: [
+      { wave: 'noise', hertz: 2400, to: 120, seconds: 0.6, volume: 0.55 },
+      { wave: 'square', hertz: 310, to: 290, seconds: 0.7, volume: 0.2, lowpass: 1600 },
+    ],
+    kids: [{ wave: 'sine', hertz: 260, to: 780, seconds: 0.5, volume: 0.35, sustain: 0.5 }],
+  },
   phase: {
     usual: arpeggio('A4 A4 C5', 0.45, (hertz) => [
       { wave: 'sawtooth', hertz, to: hertz * 1.5, seconds: 0.44, volume: 0.2, sustain: 0.8, lowpass: 2200 },

@@ -26,13 +26,14 @@ const PITCHES: Record<EnemyKind, number> = {
   boss: 0.5,
 };
 /** They are the same whichever machine they befall. */
-const UNPITCHED: readonly CueKind[] = ['blocked', 'jump', 'phase'];
+const UNPITCHED: readonly CueKind[] = ['blocked', 'jump', 'phase', 'crash'];
 const VIBRATIONS: Partial<Record<CueKind, Vibration>> = {
   hurt: 30,
   down: 150,
   switch: 15,
   scatter: 20,
   charge: 25,
+  crash: 80,
   phase: [60, 60, 60],
 };
 /** These speak to the player, and are no noise in the room. */

@@ -206,6 +206,8 @@ const fight: Texts['fight'] = {
     'weapon-charge': 'Die Ladung! Sie platzt in der Menge und lässt nichts zum Reparieren übrig.',
   },
   fireHint: 'Feuer halten und zum Zielen wischen',
+  weaponHint: 'Der Knopf neben Feuer wechselt die Waffe',
+  weaponKeyHint: (key) => `${key} wechselt die Waffe`,
   enemies: 'Gegner',
   down: 'Du bist k. o.',
   helpTitle: 'Kämpfen',
@@ -230,6 +232,8 @@ const kids: Texts['kids'] = {
     'weapon-charge': 'Die Riesenblase! Von ihr schlafen alle so fest, dass niemand sie weckt.',
   },
   fireHint: 'Pusten halten und zum Zielen wischen',
+  weaponHint: 'Der Knopf neben Pusten wechselt das Spielzeug',
+  weaponKeyHint: (key) => `${key} wechselt das Spielzeug`,
   enemies: 'Schlafende Roboter',
   down: 'Zeit für eine Pause',
   helpTitle: 'Schlafenszeit für Roboter',
@@ -342,6 +346,11 @@ const campaign: Texts['campaign'] = {
   'core.hallOpens': 'Das Tor zur Halle des Vorarbeiters geht auf.',
   'core.hall': 'Hinter diesem Glas liegt die Halle des Vorarbeiters. Beide Flügel führen hinein.',
   'core.foreman': 'Nebenan wartet der Vorarbeiter. Bleib in Bewegung und nutze die Reaktoren als Deckung.',
+  'core.shieldUp': 'Helfer speisen den Schild des Vorarbeiters. Folge den Strahlen!',
+  'core.shieldDown': 'Der Schild ist weg. Jetzt!',
+  'core.meltdown': 'Der Strom fällt aus, und die Reaktoren lecken. Runter von den Gittern!',
+  'core.ram': 'Stürmt der Vorarbeiter los, weich aus: An der Wand wird ihm schwindlig.',
+  'core.diskOut': 'Der Vorarbeiter steht still, die Rollläden gehen hoch. Es ist Morgen. Geh hinaus.',
 };
 
 const kidsCampaign: Texts['kidsCampaign'] = {

@@ -210,6 +210,8 @@ const fight = {
     'weapon-charge': 'The charge! It bursts in a crowd, and leaves nothing to repair.',
   },
   fireHint: 'Hold Fire, and slide to aim',
+  weaponHint: 'Tap the button beside Fire to change weapon',
+  weaponKeyHint: (key: string): string => `Press ${key} to change weapon`,
   enemies: 'Enemies',
   down: 'You were knocked out',
   helpTitle: 'Fighting',
@@ -234,6 +236,8 @@ const kids: typeof fight = {
     'weapon-charge': 'The big bubble! It sends a whole crowd so fast asleep that nobody can wake them.',
   },
   fireHint: 'Hold Bubbles, and slide to aim',
+  weaponHint: 'Tap the button beside Bubbles to change toy',
+  weaponKeyHint: (key) => `Press ${key} to change toy`,
   enemies: 'Robots asleep',
   down: 'Time for a rest',
   helpTitle: 'Bedtime for robots',
@@ -348,6 +352,11 @@ const campaign = {
   'core.hallOpens': 'The gate to the Foreman’s hall opens.',
   'core.hall': 'Behind this glass is the Foreman’s hall. Both wings lead round to it.',
   'core.foreman': 'The Foreman is next door. Keep moving, and use the reactors as cover.',
+  'core.shieldUp': 'Helpers feed the Foreman’s shield. Follow the beams!',
+  'core.shieldDown': 'The shield is down. Now!',
+  'core.meltdown': 'The power fails, and the reactors leak. Keep off the gratings!',
+  'core.ram': 'When the Foreman charges, step aside: a wall leaves it dizzy.',
+  'core.diskOut': 'The Foreman stops, and the shutters rise. It is morning. Walk out.',
 };
 
 /** What kids mode says instead. */

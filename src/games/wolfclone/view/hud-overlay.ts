@@ -91,7 +91,7 @@ export class HudOverlay {
     context.globalAlpha = strengthOf(this.sinceBlocked, HIT);
     if (context.globalAlpha > 0) this.sprites.draw(context, BLOCK_MARK, x, y);
     context.globalAlpha = 1;
-    if (renderer.gait.sunk === 0) this.sprites.draw(context, SIGHTS, x, y);
+    if (renderer.gait.sunk + renderer.gait.stowed === 0) this.sprites.draw(context, SIGHTS, x, y);
   }
 
   private drawHurt(context: Context2D, box: Box, renderer: WorldRenderer, { glow, pointer }: typeof HURT_SIGNS): void {

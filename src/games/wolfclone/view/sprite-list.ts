@@ -30,7 +30,7 @@ const GLOWING: readonly string[] = [...LAMPS, 'alarm-lamp', 'crucible'];
 const ARC_TICKS = 16;
 /** A machine that is called falls from this high, in this long. */
 const DROP = { height: 0.6, ticks: 21 } as const;
-const AURA = { size: 1.35, elevation: -0.14 } as const;
+const AURA = { size: 1.16, elevation: -0.08 } as const;
 /** However many machines there are, no more beams than this are drawn. */
 const MOST_BEAMS = 8;
 

@@ -24,6 +24,8 @@ export interface Gait {
   stride: number;
   swing: number;
   sunk: number;
+  /** From 0 to 1, how far the weapon has been put away. */
+  stowed: number;
 }
 
 export class WeaponOverlay {
@@ -55,7 +57,8 @@ export class WeaponOverlay {
     const lowered = Math.max(0, 1 - (ticks - this.raisedAt) / TICKS_TO_RAISE) ** 2 * LOWERED;
     const kick = hasFired && weapon !== 'gun' ? Math.sin((Math.PI * sinceShot) / ARSENAL[weapon].interval) * KICK : 0;
     const right = Math.sin(gait.stride) * SWAY * gait.swing;
-    const down = Math.cos(gait.stride) ** 2 * SWAY * gait.swing + (gait.sunk + (calm ? 0 : lowered + kick)) * size;
+    const down =
+      Math.cos(gait.stride) ** 2 * SWAY * gait.swing + (gait.sunk + gait.stowed + (calm ? 0 : lowered + kick)) * size;
     for (let tile = 0; tile < tiles.length; tile++) {
       const picture = at(tiles, tile);
       if (tile === this.overlays.length) this.overlays.push({ picture, right: 0, down: 0, size: 0 });

@@ -1,12 +1,14 @@
 // What the player sees, as pixels. It touches no canvas, so it runs anywhere.
 import { SteadyPicture } from '../../../engine/flashes.ts';
-import { mix } from '../../../lib/numbers.ts';
+import { clamp, mix } from '../../../lib/numbers.ts';
 import { render } from '../../../raycaster/render.ts';
 import type { Camera, Image, ImageSettings, Scene } from '../../../raycaster/scene.ts';
 import { LevelLight } from '../light/level-light.ts';
 import type { Arena } from '../rules/arena.ts';
 import type { Cue } from '../rules/cues.ts';
 import { lengthOf } from '../rules/geometry.ts';
+import type { Enemy } from '../rules/state.ts';
+import { isOutside } from '../rules/surroundings.ts';
 import { PLAYER, TICKS_PER_SECOND } from '../rules/tuning.ts';
 import { PictureCache } from './picture-cache.ts';
 import { animateScene, buildScene } from './scene.ts';
@@ -15,6 +17,9 @@ import { type Gait, WeaponOverlay } from './weapon-overlay.ts';
 
 const EYE_HEIGHT = { standing: 0.5, fallen: 0.2, bob: 0.014 } as const;
 const SECONDS_TO_SINK = 0.6;
+/** Under the open sky, with nothing in pursuit, the weapon is put away. */
+const SECONDS_TO_STOW = 1.5;
+const SECONDS_TO_DRAW = 0.1;
 /** Radians of stride to a block walked. */
 const STRIDE = 2.1;
 /** The gun's height, as a share of the view's height or of its width, whichever makes it smaller. */
@@ -33,10 +38,14 @@ export interface FrameTiming {
   calm: boolean;
 }
 
+function isNoThreat({ health, sees }: Enemy): boolean {
+  return health === 0 || !sees;
+}
+
 export class WorldRenderer {
   readonly arena: Arena;
   readonly camera: Camera = { x: 0, y: 0, angle: 0, eyeHeight: EYE_HEIGHT.standing, focalLength: 1 };
-  readonly gait: Gait = { stride: 0, swing: 0, sunk: 0 };
+  readonly gait: Gait = { stride: 0, swing: 0, sunk: 0, stowed: 0 };
   private readonly spriteList: SpriteList;
   readonly pictures: PictureCache;
   private readonly weapon: WeaponOverlay;
@@ -90,10 +99,12 @@ export class WorldRenderer {
 
   private walk(settings: RenderSettings, { elapsed, calm }: FrameTiming): void {
     const { gait } = this;
-    const { player } = this.arena.world;
+    const { player, enemies } = this.arena.world;
     const speed = lengthOf(player.stepX, player.stepY);
     gait.stride += speed * TICKS_PER_SECOND * elapsed * STRIDE;
     gait.swing = settings.headBob && !calm ? Math.min(1, speed / PLAYER.walkSpeed) : 0;
+    const isAtPeace = isOutside(this.arena) && player.reload === 0 && enemies.every(isNoThreat);
+    gait.stowed = clamp(gait.stowed + elapsed / (isAtPeace ? SECONDS_TO_STOW : -SECONDS_TO_DRAW), 0, 1);
     if (this.arena.state.phase === 'down') gait.sunk = calm ? 1 : Math.min(1, gait.sunk + elapsed / SECONDS_TO_SINK);
   }
 

@@ -13,7 +13,7 @@ const ROUTES = [
   { 'wet lab': [[23, 9], [29, 15]], 'cell block': [[23, 21], [42, 20]] },
   { glasshouses: [[14, 17], [24, 22]], maze: [[34, 17], [36, 27]] },
   { furnaces: [[20, 11], [34, 17]], 'ingot yard': [[24, 24], [40, 21]] },
-  { racks: [[12, 27], [12, 16]], 'cooling plant': [[32, 27], [32, 16]] },
+  { racks: [[12, 36], [12, 25]], 'cooling plant': [[32, 36], [32, 25]] },
 ];
 
 function walledUp(level, doorways) {

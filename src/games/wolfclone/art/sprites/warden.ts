@@ -1,6 +1,6 @@
 // The laboratory's guard, on one fat wheel behind a tall shield. For children it hides behind an umbrella.
 import { mix, TURN } from '../../../../lib/numbers.ts';
-import { CYAN, PINK, RED, WHITE, YELLOW } from '../paint/colours.ts';
+import { CYAN, PINK, RED, VIOLET, WHITE, YELLOW } from '../paint/colours.ts';
 import type { Rig } from '../paint/rig.ts';
 import type { Point } from '../paint/shapes.ts';
 import type { Material } from '../paint/trace.ts';
@@ -50,24 +50,28 @@ function head(rig: Rig, pose: Pose): void {
   for (const side of SIDES) rig.ball([side * 3, -0.3, 7.5], [2, 1.6, 1], eyeLight(pose, 1.8));
 }
 
+function treadOf({ kids, stride }: Pose): Material {
+  return {
+    ...TYRE,
+    colour: kids ? 0x5a5f96 : TYRE.colour,
+    marking: { colour: 0x5c6068, where: ({ x, z }) => Math.sin(Math.atan2(z, x) * 8 + stride) > 0.3 },
+  };
+}
+
 /** Its shield stays up while it takes aim, and swings aside only as it fires. */
 function build(rig: Rig, pose: Pose): Point {
   const { kids, stride, charge, strike, flinch, slump, wreck, shell } = pose;
-  const tread: Material = {
-    ...TYRE,
-    marking: { colour: 0x5c6068, where: ({ x, z }) => Math.sin(Math.atan2(z, x) * 8 + stride) > 0.3 },
-  };
   const chest = rig
     .move(0, mix(30, 15, slump), -3)
     .lean(Math.sin(stride) * 0.06 + flinch * 0.2 + wreck * 0.7)
     .nod(-flinch * 0.2);
-  rig.rod([-6, 8, -3], [6, 8, -3], 8, tread);
+  rig.rod([-6, 8, -3], [6, 8, -3], 8, treadOf(pose));
   for (const side of SIDES) rig.rod([side * 7.5, 8, -3], [side * 8, mix(22, 10, slump), -3], 2.2, CHROME);
   chest.drum(-11, -7, 8, kids ? enamel(YELLOW) : WARNING);
   chest.drum(-7, 10, 8.5, shell, 11);
   chest.ball([0, 1, 8], [4, 4, 2], kids ? enamel(PINK) : CHROME);
   // The pack on its back is what a player who gets round it sees.
-  chest.box([0, 1, -11], [13, 16, 6], kids ? PLASTIC : CASTING);
+  chest.box([0, 1, -11], [13, 16, 6], kids ? enamel(VIOLET) : CASTING);
   for (const x of [-4, 0, 4])
     chest.rod([x, -5, -14], [x, 7, -14], 1.5, slump > 0.3 ? TYRE : glowing(kids ? PINK : CYAN));
   for (const side of SIDES) chest.ball([side * 12, 7, 0], 4.5, PLASTIC);
@@ -80,7 +84,7 @@ function build(rig: Rig, pose: Pose): Point {
   else cannon.barrel(-4, 9, 4, CASTING, 3.2);
   muzzle(cannon.move(0, 0, 10), 4.5, pose);
 
-  const aside = Math.max(Math.ceil(strike), flinch);
+  const aside = Math.max(strike > 0 ? 0.8 + strike * 0.2 : 0, flinch);
   const held = rig.move(aside * 17 - slump * 12, mix(kids ? 23 : 21, 5, slump), 11);
   chest.rod([12, 6, 0], [4 + aside * 11, -6, 11], 2.2, CHROME);
   shield(

@@ -254,7 +254,6 @@ const names: Texts['names'] = {
     cables: 'Kabel',
     circuit: 'Platine',
     'dawn-horizon': 'Horizont',
-    'dawn-sun': 'Sonnen\u00adaufgang',
     'dawn-grass': 'Gras',
     'dawn-path': 'Weg',
     'dawn-exit': 'Heimweg',

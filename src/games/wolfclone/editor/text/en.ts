@@ -251,7 +251,6 @@ const names = {
     cables: 'Cables',
     circuit: 'Circuit',
     'dawn-horizon': 'Horizon',
-    'dawn-sun': 'Sunrise',
     'dawn-grass': 'Grass',
     'dawn-path': 'Path',
     'dawn-exit': 'Way home',

@@ -148,6 +148,8 @@ export class Bot {
     const hasOtherWork = this.errand?.isUrgent || (foe.kind === 'boss' && isShielded(arena, foe));
     if (next && hasOtherWork && !isWithin(next, foe, ARMS_LENGTH))
       return { faces, fires, walks: bearing(player, next) };
+    const dryLand = wayOutOfHarm(arena);
+    if (dryLand !== undefined) return { faces, fires, walks: dryLand };
     if (!this.whim.moves) return { faces, fires };
     const walks = towards + footworkFor(arena, foe, this.whim.side);
     return leadsIntoHarm(arena, walks) ? { faces, fires } : { faces, fires, walks };
@@ -186,6 +188,19 @@ function isNoticed({ world: { player } }: Arena, enemy: Enemy): boolean {
 function facesNearBarrel(arena: Arena): boolean {
   const target = targetOf(arena, BARREL.blastRadius);
   return target !== undefined && !('health' in target);
+}
+
+/** For when the floor has turned bad under its feet. */
+function wayOutOfHarm(arena: Arena): number | undefined {
+  const { player } = arena.world;
+  if (!hurts(arena.blocks[cellOf(arena, player)])) return undefined;
+  const leadsOut = (angle: number): boolean => {
+    const cell = cellOf(arena, { x: player.x + Math.cos(angle), y: player.y + Math.sin(angle) });
+    return arena.barriers[cell] === 0 && !hurts(arena.blocks[cell]);
+  };
+  return range(4)
+    .map((quarter) => (quarter * Math.PI) / 2)
+    .find(leadsOut);
 }
 
 function leadsIntoHarm(arena: Arena, angle: number): boolean {

@@ -3,6 +3,7 @@
 import { hurts, isExit, isSecret, isSwitch, lockOf } from '../../../../../src/games/wolfclone/level/blocks.ts';
 import { isOneOf, KEYS, type Place, WEAPON_PICKUPS } from '../../../../../src/games/wolfclone/level/format.ts';
 import { type Arena, barriersAt, cellOf, OCCUPIED } from '../../../../../src/games/wolfclone/rules/arena.ts';
+import { hasAura } from '../../../../../src/games/wolfclone/rules/armour.ts';
 import { BREEDS } from '../../../../../src/games/wolfclone/rules/breeds.ts';
 import { doorAt } from '../../../../../src/games/wolfclone/rules/doors.ts';
 import { distanceBetween, middleOf } from '../../../../../src/games/wolfclone/rules/geometry.ts';
@@ -125,7 +126,7 @@ function wishesOf(arena: Arena, habits: Habits): Map<number, Wish> {
     wishes.set(cellOf(arena, enemy), { point: enemy, worth: WORTH.called });
   }
   const guard = guardOf(arena);
-  if (guard) wishes.set(cellOf(arena, guard), { point: guard, worth: WORTH.guard });
+  if (guard && !hasAura(arena, guard)) wishes.set(cellOf(arena, guard), { point: guard, worth: WORTH.guard });
   return wishes;
 }
 

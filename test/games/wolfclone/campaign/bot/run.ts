@@ -1,5 +1,6 @@
 import type { Difficulty, Level, Weapon } from '../../../../../src/games/wolfclone/level/format.ts';
 import { arenaOf, cellOf } from '../../../../../src/games/wolfclone/rules/arena.ts';
+import { fullHealthOf } from '../../../../../src/games/wolfclone/rules/breeds.ts';
 import { apply, tick } from '../../../../../src/games/wolfclone/rules/play.ts';
 import { startLevel } from '../../../../../src/games/wolfclone/rules/start.ts';
 import type { Enemy, State } from '../../../../../src/games/wolfclone/rules/state.ts';
@@ -49,7 +50,7 @@ export function playOn(state: State, trial: Trial = {}) {
     const attackers = enemies.filter(isAttacking).length;
     if (attackers > 0) ticks.fighting++;
     if (attackers >= CROWD) ticks.crowded++;
-    if (enemies.some((enemy) => enemy.kind === 'boss' && isRoused(enemy))) ticks.foreman++;
+    if (enemies.some((enemy) => isForemanInFight(state, enemy))) ticks.foreman++;
   }
   const { health, ammo } = state.world.player;
   return {
@@ -69,11 +70,12 @@ export function playOn(state: State, trial: Trial = {}) {
 
 function ignore(): void {}
 
-function isRoused({ health, state }: Enemy): boolean {
-  return health > 0 && state !== 'watch';
+/** From the first hit to its fall. */
+function isForemanInFight({ level }: State, { kind, health, phase }: Enemy): boolean {
+  return kind === 'boss' && health > 0 && (phase > 0 || health < fullHealthOf(level, kind, 0));
 }
 
 /** It is after the player, and has nothing in its way. */
 function isAttacking(enemy: Enemy): boolean {
-  return isRoused(enemy) && enemy.hasShot;
+  return enemy.health > 0 && enemy.state !== 'watch' && enemy.hasShot;
 }

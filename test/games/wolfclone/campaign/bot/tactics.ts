@@ -12,12 +12,14 @@ import { ARC, ARSENAL } from '../../../../../src/games/wolfclone/rules/weapons.t
 const URGENCY = { gardener: 5, keg: 2, boss: -4 };
 const UNTOUCHABLE = 3;
 const TOO_CLOSE = 3;
+/** Nearer than this, its orbs leave no gap to step into. */
+const FOREMANS_REACH = 4.5;
 const SCATTER_REACH = 3.5;
 const SAFE_FROM_BLAST = BARREL.blastRadius + 0.8;
 /** From this near, walking round a warden is quicker than its turning. */
 const FLANKING_REACH = 2.5;
 /** Turns from straight at the foe. */
-const WAYS = { closer: Math.PI / 4, round: Math.PI / 2, back: Math.PI };
+const WAYS = { closer: Math.PI / 4, round: Math.PI / 2, further: (3 * Math.PI) / 4, back: Math.PI };
 
 export function isShielded(arena: Arena, foe: Enemy): boolean {
   return shareThrough(arena, foe, { kind: 'shot', from: arena.world.player }) === 0;
@@ -70,6 +72,7 @@ export function footworkFor(arena: Arena, foe: Enemy, side: number): number {
   const { player } = arena.world;
   const mustCloseIn = foe.kind === 'warden' && !isWorthAShot(arena, foe) && !isWithin(player, foe, FLANKING_REACH);
   if (mustCloseIn || !isWithin(player, foe, ARSENAL[player.weapon].range)) return side * WAYS.closer;
+  if (foe.kind === 'boss' && isWithin(player, foe, FOREMANS_REACH)) return side * WAYS.further;
   const keepsAway = !BREEDS[foe.kind].shoots || player.weapon === 'charge';
   return keepsAway && isWithin(player, foe, TOO_CLOSE) ? WAYS.back : side * WAYS.round;
 }
