@@ -9,6 +9,7 @@ import { isThrown } from '../rules/switches.ts';
 import { EXIT_MARK, LOCK_MARKS, SWITCH_MARK } from './map-marks.ts';
 
 /** Pixels to a block. */
+const STAR_GAP = 11;
 const BLOCK = 8;
 export const COLOURS = {
   floor: '#27384a',
@@ -72,8 +73,11 @@ export class MapTexture {
     }
 
     const lock = lockOf(block);
+    const isRoad = (column: number, row: number): boolean => blockIn(arena, column, row) === block;
     if (lock) this.addLandmark(LOCK_MARKS[lock], x, y);
-    if (isExit(block)) this.addLandmark(EXIT_MARK, x, y);
+    // Open ground may be a whole road, which needs only a few stars.
+    if (isExit(block) && !(isRoad(x - 1, y) && isRoad(x + 1, y) && x % STAR_GAP !== 0))
+      this.addLandmark(EXIT_MARK, x, y);
     if (isSwitch(block) && !isThrown(arena, { x, y })) this.addLandmark(SWITCH_MARK, x, y);
   }
 

@@ -1,6 +1,7 @@
 // Everything that faces the player, as the ray-caster's sprites.
 import { FlashLimiter, SteadyPicture } from '../../../engine/flashes.ts';
 import type { Point } from '../../../lib/geometry.ts';
+import { at } from '../../../lib/numbers.ts';
 import type { Billboard } from '../../../raycaster/scene.ts';
 import type { Picture, SpriteName } from '../art/catalogue.ts';
 import { LAMPS } from '../level/blocks.ts';
@@ -19,6 +20,14 @@ import type { PictureCache } from './picture-cache.ts';
 
 const TICKS_PER_FRAME = { walk: 10, watch: 40, bolt: 10, beacon: 12, aura: 30 } as const;
 const PUFF = { ticks: 18, size: 0.55 } as const;
+const PELLET_PUFFS = [
+  { aside: -0.3, up: 0.06 },
+  { aside: -0.13, up: -0.16 },
+  { aside: 0.12, up: 0.18 },
+  { aside: 0.3, up: -0.07 },
+];
+/** A burst spreads to both sides, which shows how far it reaches. */
+const BILLOW = { delay: 5, aside: 0.6, size: 0.8 } as const;
 const BOLT_SIZE = 0.7;
 /** Puffs and bolts are centred this high. */
 const SHINE_HEIGHT = 0.44;
@@ -101,6 +110,7 @@ export class SpriteList {
   private readonly puffLimiter = new FlashLimiter();
   private puff: Puff | undefined;
   private arc = { jumps: [] as Jump[], born: -Infinity };
+  private scatteredAt = -1;
   private beams = 0;
   private areLampsOn = true;
 
@@ -114,6 +124,7 @@ export class SpriteList {
 
   react(cue: Cue): void {
     const { player, ticks } = this.arena.world;
+    if (cue.kind === 'scatter') this.scatteredAt = ticks;
     if (cue.kind === 'arc') this.arc = { jumps: [], born: ticks };
     if (cue.kind === 'jump' && cue.from) this.arc.jumps.push({ from: cue.from, to: cue });
     const isOnMachine = cue.kind === 'hit' || cue.kind === 'blocked';
@@ -161,6 +172,9 @@ export class SpriteList {
 
   private readonly addBlast = ({ age, x, y }: Blast): void => {
     this.add(this.pictures.once('explosion', age, BARREL.burns), x, y).glows = true;
+    if (age < BILLOW.delay) return;
+    const picture = this.pictures.once('explosion', age - BILLOW.delay, BARREL.burns - BILLOW.delay);
+    for (let side = -1; side <= 1; side += 2) this.addBeside(picture, x, y, side * BILLOW.aside, BILLOW.size);
   };
 
   private readonly addEnemy = (enemy: Enemy): void => {
@@ -190,14 +204,17 @@ export class SpriteList {
     }
   }
 
-  private readonly addJump = ({ from, to }: Jump): void => layBeam(BEAMS.arc, from, to, 0, this.addBead);
+  private readonly addJump = ({ from, to }: Jump, index: number): void =>
+    layBeam(index === 0 ? BEAMS.lead : BEAMS.arc, from, to, 0, this.addBead);
 
   private addBeam(beam: Beam, from: Point, to: Point): void {
     if (this.beams++ < MOST_BEAMS) layBeam(beam, from, to, this.arena.world.ticks, this.addBead);
   }
 
-  private readonly addBead = ({ sprite, size }: Beam, index: number, x: number, y: number): void => {
-    this.shine(this.add(this.pictures.looped(sprite, index), x, y), size);
+  private readonly addBead = ({ sprite, size }: Beam, index: number, x: number, y: number, sag: number): void => {
+    const bead = this.add(this.pictures.looped(sprite, index), x, y);
+    this.shine(bead, size);
+    bead.elevation -= sag;
   };
 
   private readonly addPickup = ({ kind, x, y }: Pickup): void => {
@@ -211,7 +228,22 @@ export class SpriteList {
 
   private addPuff({ born, x, y }: Puff): void {
     const age = this.arena.world.ticks - born;
-    if (age < PUFF.ticks) this.shine(this.add(this.pictures.once('puff', age, PUFF.ticks), x, y), PUFF.size);
+    if (age >= PUFF.ticks) return;
+    const picture = this.pictures.once('puff', age, PUFF.ticks);
+    this.shine(this.add(picture, x, y), PUFF.size);
+    if (born !== this.scatteredAt) return;
+    for (let pellet = 0; pellet < PELLET_PUFFS.length; pellet++) {
+      const { aside, up } = at(PELLET_PUFFS, pellet);
+      this.addBeside(picture, x, y, aside, PUFF.size).elevation += up;
+    }
+  }
+
+  /** To the right of a point, as the player sees it. */
+  private addBeside(picture: Picture, x: number, y: number, aside: number, size: number): Billboard {
+    const { angle } = this.arena.world.player;
+    const sprite = this.add(picture, x - Math.sin(angle) * aside, y + Math.cos(angle) * aside);
+    this.shine(sprite, size);
+    return sprite;
   }
 
   private shine(sprite: Billboard, size: number): void {
