@@ -90,7 +90,7 @@ export const STALLS: Record<string, Level> = {
     wirings(LIMITS.targets, () => '#'),
   ),
   '14,000 doors opened, among checkpoints and the longest routes': hall(
-    strewn(['checkpoint', 'patroller', 'patroller', 'patroller'], { route }),
+    [...strewn(['checkpoint']).slice(0, 50), ...strewn(['patroller'], { route }).slice(50)],
     wirings(LIMITS.targets),
     'D',
   ),

@@ -24,6 +24,10 @@ const marks = {
   z: { kind: 'chaser', ambush: true },
   t: { kind: 'turret' },
   p: { kind: 'patroller' },
+  w: { kind: 'warden', facing: 'west' },
+  g: { kind: 'gardener' },
+  q: { kind: 'keg' },
+  u: { kind: 'lurker' },
   G: { kind: 'boss' },
   a: { kind: 'ammo' },
   h: { kind: 'health-small' },
@@ -31,6 +35,9 @@ const marks = {
   $: { kind: 'treasure' },
   I: { kind: 'pillar' },
 };
+
+export const corridor = (row) => ['#'.repeat(row.length), row, '#'.repeat(row.length)];
+export const hall = (...rows) => ['#'.repeat(rows[0].length), ...rows, '#'.repeat(rows[0].length)];
 
 export function draw(rows, more = {}) {
   const lists = { things: [], switches: [], messages: [] };

@@ -69,6 +69,8 @@ export function levelFrom(sketch: Sketch): Level {
     ...Object.keys(wiring).filter((symbol) => !(symbol in level.legend)),
     ...calls.map(([symbol]) => symbol),
   ]);
+  const clash = spots.find(({ symbol }) => symbol in marks && symbol in level.legend);
+  if (clash) throw new Error(`The symbol ${clash.symbol} stands for both a block and a thing.`);
   return {
     format: FORMAT,
     version: VERSION,

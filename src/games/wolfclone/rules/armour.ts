@@ -11,6 +11,8 @@ import { LURKER, SHIELD_ARC } from './tuning.ts';
 const AURA_RANGE = 14;
 
 const DAZED_SHARE = 2;
+/** A shield draws an arc in. */
+const CONDUCTED_SHARE = 1.5;
 
 /** How a machine is hit, and from where. */
 export interface Blow {
@@ -24,6 +26,7 @@ export function shareThrough(arena: Arena, enemy: Enemy, { kind, from }: Blow): 
   if (enemy.state === 'dazed') return DAZED_SHARE;
   const { armour } = BREEDS[enemy.kind];
   const { pose } = behaviourOf(enemy);
+  if (armour === 'shield' && kind === 'arc') return CONDUCTED_SHARE;
   if (!armour || kind === 'arc' || pose === 'attack' || pose === 'hurt') return 1;
   if (armour === 'shield') return isFacing(enemy, from, SHIELD_ARC) ? 0 : 1;
   return kind === 'blast' || pose === 'windup' || isInLamplight(arena, enemy) ? 1 : LURKER.shell;

@@ -85,6 +85,17 @@ function applies(arena: Arena, { about }: Message): boolean {
   return !isThrown(arena, about) && !doorAt(arena, about.x, about.y)?.latched;
 }
 
+/** The long lists are copied by hand, as cloning them could take several ticks' time. Routes and swaps never change. */
+function copyOf({ enemies, doors, swaps, waitingSwaps, ...rest }: World): World {
+  return {
+    ...structuredClone(rest),
+    enemies: enemies.map((enemy) => ({ ...enemy })),
+    doors: doors.map((door) => ({ ...door })),
+    swaps: [...swaps],
+    waitingSwaps: [...waitingSwaps],
+  };
+}
+
 /** A checkpoint is made at a beacon, and as each later phase of the Foreman begins. */
 export function reachCheckpoints(arena: Arena, emit: Emit<Cue>): void {
   const { state, world } = arena;
@@ -97,7 +108,7 @@ export function reachCheckpoints(arena: Arena, emit: Emit<Cue>): void {
     isReached ||= beacon.lit;
   }
   if (!isReached || state.run) return;
-  state.checkpoint = structuredClone(world);
+  state.checkpoint = copyOf(world);
   showNotice(arena, 'checkpoint');
   emit(cueHere(arena, 'checkpoint'));
 }

@@ -349,7 +349,7 @@ const campaign: Texts['campaign'] = {
   'core.shieldUp': 'Helfer speisen den Schild des Vorarbeiters. Folge den Strahlen!',
   'core.shieldDown': 'Der Schild ist weg. Jetzt!',
   'core.meltdown': 'Der Strom fällt aus, und die Reaktoren lecken. Runter von den Gittern!',
-  'core.ram': 'Stürmt der Vorarbeiter los, weich aus: An der Wand wird ihm schwindlig.',
+  'core.ram': 'Rast der Vorarbeiter los, weich aus: An der Wand wird ihm schwindlig.',
   'core.diskOut': 'Der Vorarbeiter steht still, die Rollläden gehen hoch. Es ist Morgen. Geh hinaus.',
 };
 

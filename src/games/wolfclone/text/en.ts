@@ -355,7 +355,7 @@ const campaign = {
   'core.shieldUp': 'Helpers feed the Foreman’s shield. Follow the beams!',
   'core.shieldDown': 'The shield is down. Now!',
   'core.meltdown': 'The power fails, and the reactors leak. Keep off the gratings!',
-  'core.ram': 'When the Foreman charges, step aside: a wall leaves it dizzy.',
+  'core.ram': 'When the Foreman rushes at you, step aside: a wall leaves it dizzy.',
   'core.diskOut': 'The Foreman stops, and the shutters rise. It is morning. Walk out.',
 };
 

@@ -73,12 +73,15 @@ export class MapTexture {
     }
 
     const lock = lockOf(block);
-    const isRoad = (column: number, row: number): boolean => blockIn(arena, column, row) === block;
     if (lock) this.addLandmark(LOCK_MARKS[lock], x, y);
-    // Open ground may be a whole road, which needs only a few stars.
-    if (isExit(block) && !(isRoad(x - 1, y) && isRoad(x + 1, y) && x % STAR_GAP !== 0))
-      this.addLandmark(EXIT_MARK, x, y);
+    if (isExit(block) && this.needsStar(x, y)) this.addLandmark(EXIT_MARK, x, y);
     if (isSwitch(block) && !isThrown(arena, { x, y })) this.addLandmark(SWITCH_MARK, x, y);
+  }
+
+  /** An exit may be a whole road, which needs only a few. */
+  private needsStar(x: number, y: number): boolean {
+    const block = blockIn(this.arena, x, y);
+    return x % STAR_GAP === 0 || [x - 1, x + 1].some((column) => blockIn(this.arena, column, y) !== block);
   }
 
   private addLandmark(mark: Sprite, x: number, y: number): void {

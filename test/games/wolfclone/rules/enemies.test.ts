@@ -1,9 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { SPRITES } from '../../../../src/games/wolfclone/art/catalogue.ts';
 import { BREEDS } from '../../../../src/games/wolfclone/rules/breeds.ts';
-import { stage } from '../stage.ts';
-
-const corridor = (row) => ['#'.repeat(row.length), row, '#'.repeat(row.length)];
+import { corridor, stage } from '../stage.ts';
 
 describe.each(Object.entries(BREEDS))('the table of a %s', (kind, { states }) => {
   it('leads only to its own states, each with pictures', () => {

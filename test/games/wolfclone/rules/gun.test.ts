@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { stage } from '../stage.ts';
+import { corridor, stage } from '../stage.ts';
 
-const corridor = (row) => ['#'.repeat(row.length), row, '#'.repeat(row.length)];
 const aids = (on) => ({ kind: 'aids', aids: { aimAssist: false, autoFire: false, ...on } });
 
 describe('the gun', () => {

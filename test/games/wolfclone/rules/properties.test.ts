@@ -7,7 +7,7 @@ import { PLAYER } from '../../../../src/games/wolfclone/rules/tuning.ts';
 import { playing, stage } from '../stage.ts';
 
 const SIDE = 7;
-const symbol = fc.constantFrom(...'........###DDDD?WB!!bcczpGI*a');
+const symbol = fc.constantFrom(...'........###DDDD?WB!!bcczpwgquGI*a');
 const place = { x: fc.nat(SIDE - 1), y: fc.nat(SIDE - 1) };
 const target = fc.record({ ...place, becomes: fc.constantFrom('#', '.', 'D') }, { requiredKeys: ['x', 'y'] });
 const share = fc.constantFrom(-1, -0.4, 0, 1, 1);
@@ -16,6 +16,7 @@ const input = fc.oneof(
   fc.record({ kind: fc.constant('turn'), angle: fc.integer({ min: -8, max: 8 }).map((n) => (n * Math.PI) / 8) }),
   fc.record({ kind: fc.constant('fire'), held: fc.boolean() }),
   fc.constant({ kind: 'use' }),
+  fc.constant({ kind: 'weapon', to: 'next' }),
 );
 const moves = fc.array(fc.tuple(input, fc.nat(50)), { minLength: 20, maxLength: 40 });
 const setting = fc.record({
@@ -29,7 +30,7 @@ function open({ symbols, targets }) {
   const switches = cells.flatMap((cell, at) =>
     cell === '!' ? [{ x: at % SIDE, y: Math.floor(at / SIDE), targets }] : [],
   );
-  return stage(rows, { switches, difficulty: 'easy' });
+  return stage(rows, { switches, difficulty: 'easy', weapons: ['scatter', 'arc', 'charge'] });
 }
 
 function play(game, script, afterTick = () => {}) {

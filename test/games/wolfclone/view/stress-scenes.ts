@@ -2,7 +2,7 @@
 import { STYLES, type Style } from '../../../../src/games/wolfclone/art/catalogue.ts';
 import { WEAPONS, type Weapon } from '../../../../src/games/wolfclone/level/format.ts';
 import { range } from '../../../../src/lib/numbers.ts';
-import { legend, stage } from '../stage.ts';
+import { corridor, hall, legend, stage } from '../stage.ts';
 
 type Game = ReturnType<typeof stage>;
 
@@ -27,8 +27,6 @@ export interface StressScene {
 
 const held = () => true;
 const tapped = (ticks: number) => (tick: number) => tick % ticks === 0;
-const corridor = (row: string) => ['#'.repeat(row.length), row, '#'.repeat(row.length)];
-const hall = (...rows: string[]) => ['#'.repeat(rows[0].length), ...rows, '#'.repeat(rows[0].length)];
 const facing = (machine: string): StressScene => ({ rows: corridor('#@M.#'), machine });
 
 /** For a player who stands still. */
