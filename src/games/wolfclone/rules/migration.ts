@@ -1,4 +1,4 @@
-// Saves of versions 1 and 2 know one gun, four machines and no lights.
+// Saves of version 1 know one gun, four machines and no lights.
 import * as v from 'valibot';
 
 const part = v.looseObject({});

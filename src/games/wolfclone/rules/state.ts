@@ -227,4 +227,4 @@ function fitsLevel(world: World, level: Level): boolean {
   );
 }
 
-export const save: SaveFormat<State> = { version: 3, schema: stateSchema, migrate: migrateSave };
+export const save: SaveFormat<State> = { version: 2, schema: stateSchema, migrate: migrateSave };

@@ -4,7 +4,11 @@ import { ABSORBED } from '../../../../src/games/antimatter/rules/rays.ts';
 import { playCue } from '../../../../src/games/antimatter/sound/sounds.ts';
 import { named } from '../support.ts';
 
-vi.mock('../../../../src/audio/sound.ts');
+vi.mock('../../../../src/audio/sound.ts', async (original) => ({
+  ...(await original()),
+  playSound: vi.fn(),
+  vibrate: vi.fn(),
+}));
 
 function placingsOf(entrance, exit) {
   playSound.mockClear();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { readLevel } from '../../../../src/games/wolfclone/level/read.ts';
+import { readLevel } from '../../../../src/games/wolfclone/level/file.ts';
 import { arenaOf } from '../../../../src/games/wolfclone/rules/arena.ts';
 import { startLevel } from '../../../../src/games/wolfclone/rules/start.ts';
 import { save } from '../../../../src/games/wolfclone/rules/state.ts';

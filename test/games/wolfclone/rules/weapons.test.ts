@@ -37,8 +37,8 @@ describe('the scatter gun', () => {
     expect([0, 3, 6, 9].map(after)).toEqual([16, 64, 88, 100]);
   });
 
-  it('fells two in a row with one shot', () => {
-    expect(healths(holding('scatter', corridor('#@cc#')).fire())).toEqual([0, 0]);
+  it('sends the pellets that one machine does not need on to the next', () => {
+    expect(healths(holding('scatter', corridor('#@cc#')).fire())).toEqual([0, 6]);
   });
 });
 
