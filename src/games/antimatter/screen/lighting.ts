@@ -37,7 +37,7 @@ export function evidenceOf(hint: Hint, { rays }: Status): Ray[] {
 }
 
 /** What a hint comes to. */
-export function conclusionOf(hint: Hint): Target[] {
+function conclusionOf(hint: Hint): Target[] {
   switch (hint.kind) {
     case 'step':
       return squareTargets([...hint.step.atoms, ...hint.step.empty]);

@@ -102,7 +102,7 @@ function lastChoice(request: SearchRequest, { examples }: Prover): SearchHint {
   return { kind: 'choice', square: at(missing, 0) };
 }
 
-export function unusedEntrances({ size, rays }: Evidence): Entrance[] {
+function unusedEntrances({ size, rays }: Evidence): Entrance[] {
   return entrances(size).filter((entrance) => !rayAt(rays, entrance));
 }
 
@@ -121,7 +121,7 @@ export function worthOf(size: number, entrance: Entrance, examples: readonly Squ
 }
 
 /** How many squares on the line of an entrance the player has yet to mark. */
-export function unmarkedAhead(size: number, entrance: Entrance, marks: Marks): number {
+function unmarkedAhead(size: number, entrance: Entrance, marks: Marks): number {
   const line = fly({ size, atoms: [] }, entrance).path.slice(1, -1);
   return line.filter((point) => markAt(marks, squareAt(size, point)) === 'none').length;
 }

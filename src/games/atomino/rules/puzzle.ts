@@ -43,7 +43,7 @@ function readMove([letter = '', row, ...turns]: string): Move {
 }
 
 /** Reads the notation that `journey.ts` explains. */
-export function readPuzzle(written: string): Puzzle {
+function readPuzzle(written: string): Puzzle {
   const [layout = '', pit = '', ...moves] = written.split(' ');
   const rows = layout.split('/');
   const board = SQUARES.map((square) => readContent(rows[rowOf(square)]?.[columnOf(square)]));

@@ -12,7 +12,7 @@ import { waveOf } from './squads.ts';
 import type { Boss, WeekState } from './state.ts';
 import { type Body, movedBody } from './sweep.ts';
 
-export const BOSS_HOME = { x: FIELD.width / 2, y: 100 };
+const BOSS_HOME = { x: FIELD.width / 2, y: 100 };
 const ENTRY_Y = -110;
 const FLYING_SPEED = perTick(130);
 /** With each phase it has lost its outer parts, and ranges further and lower. */

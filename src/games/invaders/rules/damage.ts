@@ -10,7 +10,7 @@ import { ticksOf } from './field.ts';
 import { dripsFrom, remove } from './squads.ts';
 import type { Invader, WeekState } from './state.ts';
 
-export const BLAST_RADIUS = 27;
+const BLAST_RADIUS = 27;
 const POINTS = { partHit: 10, partLost: 200 };
 const NEW_PHASE_TICKS = ticksOf(1.5);
 

@@ -30,7 +30,7 @@ export function dropGift(state: WeekState, x: number, points: number): void {
 }
 
 /** A gift drifts to the nearest gap between two bunkers, so the base must leave cover for it. */
-export function landingOf(x: number): number {
+function landingOf(x: number): number {
   return BUNKER_SPACING * clamp(Math.round(x / BUNKER_SPACING), 1, BUNKER.count - 1);
 }
 

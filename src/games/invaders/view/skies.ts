@@ -72,7 +72,7 @@ const CLASSIC: Weather = {
 };
 /** Black and white has no room for a bright sky behind the invaders, and draws the view in dotted lines instead. */
 export const DIMMING: Record<Palette, number> = { colour: 0, greys: 0.3, mono: 0.72 };
-export const MONO_LINE = '#8c8c8c';
+const MONO_LINE = '#8c8c8c';
 
 /** Null is Classic's night. */
 function weatherOf(time: WorkTime | null): Weather {

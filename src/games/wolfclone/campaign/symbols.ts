@@ -46,7 +46,7 @@ export function legendOf(style: Style): Record<string, Block> {
   };
 }
 
-export const NOT_EASY: Difficulty[] = ['normal', 'hard'];
+const NOT_EASY: Difficulty[] = ['normal', 'hard'];
 
 export const MARKS = {
   '*': { kind: 'checkpoint' },

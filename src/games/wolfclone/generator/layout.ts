@@ -9,7 +9,7 @@ import { WALLS } from './rooms/room.ts';
 import { type Cell, type Port, type Shape, shapesOf } from './shapes.ts';
 import { bestOf, gapBetween, gapToNearest, turned } from './steps.ts';
 
-export const SITE_SIDE = 96;
+const SITE_SIDE = 96;
 
 export interface LaidRoom {
   stop: Stop;

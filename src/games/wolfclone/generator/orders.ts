@@ -9,7 +9,7 @@ import type { Style } from '../art/catalogue.ts';
  */
 export const GENERATOR = 1;
 
-export const RISKS = ['usual', 'turrets', 'kegs', 'crowded', 'wardens', 'gardeners', 'blackout', 'scarce'] as const;
+const RISKS = ['usual', 'turrets', 'kegs', 'crowded', 'wardens', 'gardeners', 'blackout', 'scarce'] as const;
 export const REWARDS = ['health', 'ammo', 'disks', 'scatter', 'arc', 'charge'] as const;
 const SET_PIECES = ['siege', 'foreman', 'nightShift'] as const;
 

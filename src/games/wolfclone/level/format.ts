@@ -45,7 +45,7 @@ export const WEAPONS = ['gun', 'scatter', 'arc', 'charge'] as const;
 export const WEAPON_PICKUPS = ['weapon-scatter', 'weapon-arc', 'weapon-charge'] as const;
 export const PICKUP_KINDS = ['health-small', 'health-large', 'ammo', 'treasure', ...KEYS, ...WEAPON_PICKUPS] as const;
 /** What sets off a wiring that has no switch: the player coming near, or a turn in the fight with the Foreman. */
-export const TRIGGERS = ['near', 'phase-2', 'phase-3', 'victory'] as const;
+const TRIGGERS = ['near', 'phase-2', 'phase-3', 'victory'] as const;
 
 type SpriteUsedAs<Use> = { [Name in SpriteName]: (typeof SPRITES)[Name]['use'] extends Use ? Name : never }[SpriteName];
 export type SceneryKind = SpriteUsedAs<'prop' | 'decoration'>;

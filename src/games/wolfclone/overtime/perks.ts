@@ -34,7 +34,7 @@ const FACTORS: Partial<Record<Perk, Partial<Record<Trait, number>>>> = {
 };
 
 /** The health that these give: for each machine, in place of a fall, and in each lift. */
-export const PERK_HEALTH = { salvage: 1, fuse: 50, teaBreak: 30 } as const;
+const PERK_HEALTH = { salvage: 1, fuse: 50, teaBreak: 30 } as const;
 
 /** Perks multiply, so without a limit a long run would grow easier. One has none, so that there is always an offer. */
 const MOST_HELD: Partial<Record<Perk, number>> = { boots: 1, blastSuit: 1, plan: 1, fuse: 1, bonus: Infinity };

@@ -4,7 +4,7 @@ import { factorOf } from './perks.ts';
 import { depthOf, type Run } from './state.ts';
 
 const POINTS = { machine: 20, secret: 100, disk: 150, floor: 200, perDepth: 50, perSecondUnderPar: 3 } as const;
-export const RISKY_FACTOR = 1.5;
+const RISKY_FACTOR = 1.5;
 
 /** What the floor in play has earned so far. Reaching its lift adds the floor's own points, and those for speed. */
 export function pointsOnFloor(state: State, run: Run): number {

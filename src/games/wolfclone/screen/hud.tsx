@@ -10,7 +10,7 @@ import { RunLine } from './overtime/run-parts.tsx';
 import styles from './screen.module.css';
 import type { HudProps } from './screen.tsx';
 
-export function Bar({ share }: { share: number }): VNode {
+function Bar({ share }: { share: number }): VNode {
   return <i class={styles.bar} style={{ '--share': share }} />;
 }
 

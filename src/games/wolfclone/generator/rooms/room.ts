@@ -15,8 +15,8 @@ export interface Room {
 }
 
 export const WALLS = '#DSCUPMTNX';
-export const PANES = 'WBF';
-export const OBSTACLES = 'dekjrmnyib~';
+const PANES = 'WBF';
+const OBSTACLES = 'dekjrmnyib~';
 export const OUTSIDE = ' ';
 
 export function isGround(symbol: string): boolean {
