@@ -9,8 +9,8 @@ const frame: Texts['frame'] = {
   paused: 'Pausa',
   menu: 'Menú',
   backToGame: 'Volver al juego',
-  newGame: 'Nueva partida',
-  lastIsKept: 'Nueva partida. La anterior está en «Tus partidas».',
+  newGame: 'Otra partida',
+  lastIsKept: 'Otra partida. La anterior está en «Tus partidas».',
   lastTryIsKept: 'De nuevo. El intento anterior está en «Tus partidas».',
   show: 'Ver',
   resumed: (title) => `Seguimos: ${title}`,
@@ -109,7 +109,7 @@ const keys: Texts['keys'] = {
 };
 
 const scores: Texts['scores'] = {
-  columns: { place: 'Puesto', who: 'Quién y cuándo', result: 'Resultado', share: 'Compartir' },
+  columns: { place: 'Puesto', who: 'Quién, cuándo', result: 'Resultado', share: 'Compartir' },
   share: (result) => `Compartir ${result}`,
   none: 'Aún no hay récords. Termina una partida y aparecerá aquí.',
   notPlayed: 'Aún sin récords',

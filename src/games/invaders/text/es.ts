@@ -24,7 +24,7 @@ const game: Texts['game'] = {
   wave: 'Oleada',
   score: 'Puntos',
   level: 'Nivel',
-  time: 'Tiempo',
+  time: 'Reloj',
   lives: 'Vidas',
   left: 'Izquierda',
   right: 'Derecha',

@@ -23,20 +23,20 @@ const game: Texts['game'] = {
       .replace(/^(\d+)x(\d+)-(\d)-/, '$1 × $2, nivel $3: ')
       .replace(': clues-', ', sin azar: ')
       .replace(/time$/, 'mejor tiempo')
-      .replace(/undos$/, 'menos deshechas'),
+      .replace(/undos$/, 'menos pasos atrás'),
   markName: (mark) => (mark === 'hinted' ? 'con pistas' : 'con avisos'),
 
   playGrid: 'Tablero',
   goal: 'Meta',
-  time: 'Tiempo',
-  undos: 'Deshechas',
+  time: 'Reloj',
+  undos: 'Atrás',
   level: (level) => `Nivel ${level}`,
   changeBoard: (rows, cols, level) => `${rows} × ${cols}, nivel ${level}: cambiar filas, columnas o nivel`,
   square: (place, value) => `${where(place)}: ${value || 'vacía'}, meta ${place.goal}`,
   withClue: (square, need) => `${square}, necesita ${need}`,
   withTurn: (square, move) => `${square}, aplazada a la jugada ${move}`,
   keys: {
-    undo: 'Deshacer',
+    undo: 'Atrás',
     redo: 'Rehacer',
     aside: 'Aplazar',
     hint: 'Pista',
@@ -45,7 +45,7 @@ const game: Texts['game'] = {
     retry: 'Vaciar',
     new: 'Otra',
     info: 'Info',
-    share: 'Compartir',
+    share: 'Enviar',
     scores: 'Récords',
     games: 'Tus partidas',
   },

@@ -153,7 +153,7 @@ const game: Texts['game'] = {
 const help: Texts['help'] = {
   aim: 'Busca la salida',
   aimText:
-    'Cada nivel tiene una salida y más de un camino hasta ella. Las llaves abren las puertas que llevan su forma, y las palancas abren puertas o mueven paredes. Algunas paredes gastadas son puertas secretas: ponte delante y úsalas.',
+    'Cada nivel tiene una salida y más de un camino hasta ella. Las llaves abren las puertas que llevan su forma, y las palancas abren puertas o mueven paredes. Algunas paredes viejas son puertas secretas: ponte delante y úsalas.',
   touch: 'Táctil',
   touchText: (fire) =>
     `Con el stick caminas y te mueves de lado; en su borde, corres. Arrastra en cualquier otro sitio para girar. Mantén «${fire}» y desliza el mismo pulgar para apuntar. «Usar» se ilumina cuando hay algo a tu alcance; tocar la imagen hace lo mismo.`,

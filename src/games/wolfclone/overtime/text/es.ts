@@ -25,7 +25,7 @@ export const texts: Texts = {
   noPerks: 'Elegirás tu primera mejora en el ascensor.',
   perks: {
     plating: ['Relleno', 'Pierdes un 15 % menos de ♥.'],
-    punch: ['Más fuerza', 'Eres un 25 % más fuerte.'],
+    punch: ['Más fuerza', '25 % más de fuerza.'],
     trigger: ['Dedo rápido', 'Recargas en ¾ del tiempo.'],
     salvage: ['Repuestos', '+1 ♥ por cada robot.'],
     pockets: ['Más bolsillos', 'Recargas un 50 % mayores.'],

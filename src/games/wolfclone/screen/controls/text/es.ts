@@ -13,7 +13,7 @@ export const texts: Texts = {
   gyroSilent: 'Este dispositivo no detecta movimiento. No tiene giroscopio o el navegador lo bloquea.',
 
   arrange: 'Colocar los botones',
-  layouts: { uprightLayout: 'Vertical: mueve arrastrando', sidewaysLayout: 'Horizontal: mueve arrastrando' },
+  layouts: { uprightLayout: 'Vertical: arrástralos', sidewaysLayout: 'Horizontal: arrástralos' },
   stick: 'Stick',
   move: (name) => `Mover: ${name}`,
   size: 'Tamaño',
