@@ -8,6 +8,8 @@ export default defineConfig(({ mode }) => {
     test: {
       include: [isLong ? LONG_TESTS : 'test/**/*.test.ts'],
       exclude: isLong ? [] : [LONG_TESTS],
+      // By default one core is left idle, which on two halves the speed.
+      maxWorkers: '100%',
       setupFiles: ['test/setup.ts'],
       testTimeout: isLong ? 600_000 : 60_000,
       reporters: ['default', ['json', { outputFile: `test-results/${isLong ? 'long' : 'unit'}.json` }]],

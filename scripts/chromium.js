@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { chromium } from '@playwright/test';
 import { findProgram } from './programs.js';
 
 /** The same engine without a window's trappings. It starts in half the time. */
@@ -15,13 +13,9 @@ export const PHONE = {
   locale: 'en-GB',
 };
 
-/** The browser in CHROME_PATH, else one on PATH, else the one that Playwright has downloaded. */
-export function findChromium({ whole = false } = {}) {
-  const programs = whole ? [...WHOLE, SHELL] : [SHELL, ...WHOLE];
-  const candidates = [process.env.CHROME_PATH, findProgram(...programs), chromium.executablePath()];
-  return candidates.find((path) => path && existsSync(path));
-}
-
-export function launchOptions(wishes) {
-  return { executablePath: findChromium(wishes), args: QUIET };
+/** The browser in CHROME_PATH, else one on PATH, else Playwright's own download. */
+export function launchOptions({ whole = false } = {}) {
+  const executablePath = process.env.CHROME_PATH ?? findProgram(...(whole ? WHOLE : [SHELL, ...WHOLE]));
+  if (executablePath) return { executablePath, args: QUIET };
+  return { channel: whole ? 'chromium' : undefined, args: QUIET };
 }

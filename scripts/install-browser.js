@@ -1,6 +1,7 @@
 // Finds or installs a Chromium for the browser tests: PATH, then Playwright's download, then apt.
 import { spawnSync } from 'node:child_process';
-import { findChromium } from './chromium.js';
+import { chromium } from '@playwright/test';
+import { launchOptions } from './chromium.js';
 
 const DOWNLOAD_LIMIT_MS = 300_000;
 
@@ -8,10 +9,14 @@ function succeeds(command, options) {
   return spawnSync(command, { stdio: 'inherit', shell: true, ...options }).status === 0;
 }
 
-function starts() {
-  const path = findChromium();
-  // On Windows, asking Chrome for its version opens a window instead.
-  return path !== undefined && (process.platform === 'win32' || spawnSync(path, ['--version']).status === 0);
+/** Most tests take the headless shell, and a few need the whole browser. */
+async function starts() {
+  try {
+    for (const whole of [false, true]) await (await chromium.launch(launchOptions({ whole }))).close();
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function installByApt() {
@@ -22,9 +27,10 @@ function installByApt() {
   succeeds(`${asRoot}apt-get update && ${install} chromium && ${install} chromium-headless-shell`);
 }
 
-if (!starts()) succeeds('npx playwright install --no-shell chromium', { timeout: DOWNLOAD_LIMIT_MS });
-if (!starts()) installByApt();
-if (!starts()) {
+if (await starts()) process.exit(0);
+succeeds('npx playwright install chromium', { timeout: DOWNLOAD_LIMIT_MS });
+if (!(await starts())) installByApt();
+if (!(await starts())) {
   console.error(
     'The browser tests need Chromium or Chrome. Install one and put it on PATH, or name it in CHROME_PATH.',
   );

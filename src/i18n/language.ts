@@ -1,7 +1,7 @@
 import { Observable } from '../lib/observable.ts';
 
 /** Each by its own name. A language listed here has a file in every `text/` folder. */
-export const LANGUAGE_NAMES = { en: 'English', de: 'Deutsch' };
+export const LANGUAGE_NAMES = { en: 'English', de: 'Deutsch', es: 'Español', fr: 'Français' };
 
 export type Language = keyof typeof LANGUAGE_NAMES;
 

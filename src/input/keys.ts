@@ -30,7 +30,8 @@ export type Keystroke = Pick<KeyboardEvent, 'code' | 'key' | 'ctrlKey' | 'metaKe
 /** Typing, dialogs and the keys that press a focused button are the page's own. A board shares its keys. */
 function belongsToPage({ target, code }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.closest('input, textarea, select, dialog')) return true;
+  // A dialog is not asked for the focus, which it loses when the focused button is disabled.
+  if (target.closest('input, textarea, select') || document.querySelector('dialog[open]')) return true;
   const presses = code === 'Space' || code === 'Enter';
   return presses && target.closest('button, a') !== null && !target.closest('[data-board]');
 }

@@ -102,7 +102,7 @@ test('a shared result gives a friend the same board, unspoilt, and the score to 
   await finish(app, ['Top 1', 'Top 2', ...atoms]);
   await app.button('Share result').tap();
   const { text, url } = await shared();
-  expect(text).toBe('💾 AntiMatter: 3 points (shared puzzle). Can you beat it?');
+  expect(text).toBe('💾 AntiMatter: 3 points (shared puzzle, lower is better). Can you beat it?');
   expect(url).not.toContain('1.3');
 
   const context = await browser.newContext();

@@ -48,7 +48,7 @@ test('the fifth earns a stamp, and the day is shared against par, as text and as
   await solveWBrain(app);
   await page.locator('.frame_nextDaily').tap();
   await expect(page.locator('.daily_stamp')).toBeVisible();
-  await expect(page.getByRole('button', { name: /5 January 2026: .*stamp/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: /\b5 January 2026: 5 of 5/ })).toHaveAttribute('data-stamped', 'true');
 
   await app.button('Share the day').tap();
   await app.expectAccessible();

@@ -120,13 +120,16 @@ test.describe('the second half of a double tap', () => {
 
   test('does not place an atom after Zen', async ({ app, fingers }) => {
     await app.open('#/atomino');
+    await app.button('Ways to play.*').tap();
     await fingers.doubleTap(app.button('Zen .*'), { between: () => untilRunning(app) });
     await expectUntouchedBoard(app);
   });
 
   test('does not place an atom on a board that arrives while it is down', async ({ app, fingers }) => {
     await app.open('#/atomino');
+    await app.button('Ways to play.*').tap();
     const zen = app.button('Zen .*');
+    await zen.tap({ trial: true });
     // As on a slow phone, the first tap is answered only once the second has landed.
     await zen.evaluate((button: HTMLElement) => {
       function answerLate(event: Event) {
@@ -229,7 +232,7 @@ test('an Extra Round neither covers nor moves Rotate, and Give up asks', async (
   await fingers.doubleTap(beside, { between: () => app.button('Give up').waitFor() });
   await fingers.doubleTap(app.button('Give up'));
   await expect(app.button('Sure\\?')).toBeVisible();
-  await expect(app.readout('Set')).toHaveText('56');
+  await expect(app.readout('On board')).toHaveText('56');
   expect(await rotate.boundingBox()).toEqual(box);
 });
 

@@ -34,7 +34,7 @@ test('a pasted link opens its game, and anything else is refused', async ({ app,
   await expect(page.getByRole('alert')).toContainText('not a link to one of these games');
   await page.getByLabel('Link').fill('Beat this: https://example.org/box/#/invaders?seed=abc&bunkers=off!');
   await app.button('Open').tap();
-  await expect(page.getByText('From a link · No bunkers')).toBeVisible();
+  await expect(page.getByText('From a link · Classic, no bunkers')).toBeVisible();
   await page.goBack();
   await expect(page.getByRole('link', { name: 'Paste a link' })).toBeVisible();
 });
@@ -100,7 +100,7 @@ test('a first move in any game is at most two taps from home', async ({ app, pag
   };
   for (const [title, [second, control]] of Object.entries(ways)) {
     await app.open();
-    await page.getByRole('link', { name: title }).tap();
+    await page.getByRole('link', { name: new RegExp(`^${title}`) }).tap();
     if (second) await app.button(second).tap();
     await expect(app.button(control)).toBeEnabled();
   }

@@ -77,8 +77,6 @@ test('a touch previews, sliding off cancels, and swipes outside undo and redo', 
 test('a lost game names its losing move and goes back there, and hints lead on to a marked win', async ({ app }) => {
   await open(app, SMALL);
   await play(app, [0, 1, 2, 3, 4, 5, 6, 7]);
-  await expect(news(app)).toHaveText('The grid is full, but 4 squares differ from the goal. Move 2 lost the game.');
-  await app.button('Why\\?').tap();
   await expect(news(app)).toContainText('Move 2 lost the game. Row 1, column 2 will end as 3, but its goal is 1.');
   await app.button('Undo 7').tap();
   for (let left = 7; left > 0; left--) {

@@ -13,6 +13,8 @@ const gyroSwitch = (app) => app.page.getByRole('switch', { name: /^Gyro aim/ });
 
 /** Chromium's own emulated sensors, which reach the page as a phone's do. Returns how to spin it, in radians a second. */
 async function emulateSensors(page) {
+  // Chromium asks too, which its headless shell cannot.
+  await page.context().grantPermissions(['gyroscope', 'accelerometer']);
   const devtools = await page.context().newCDPSession(page);
   const read = (type, xyz) => devtools.send('Emulation.setSensorOverrideReadings', { type, reading: { xyz } });
   for (const type of ['gyroscope', 'accelerometer', 'linear-acceleration']) {
@@ -25,6 +27,8 @@ async function emulateSensors(page) {
 /** As iOS asks. */
 function answerWith(page, answer) {
   return page.addInitScript((given) => {
+    // The blank page between two visits has no sensors.
+    if (!isSecureContext) return;
     DeviceMotionEvent.requestPermission = async () => {
       if (!navigator.userActivation.isActive) throw new DOMException('It needs a tap.', 'NotAllowedError');
       return given;

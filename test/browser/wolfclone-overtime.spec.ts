@@ -71,7 +71,7 @@ test('an earlier day’s third lift ends it, enters the calendar and is shared i
   // The siege is skipped: its gate is an ordinary door here.
   level.legend.R = level.legend.G;
   const origin = { kind: 'daily', day: EARLIER_DAY };
-  await app.store({ ...recordsOfGame('wolfclone', state, { origin }), ...LIGHT_PICTURE });
+  await app.store({ ...recordsOfGame('wolfclone', state, { origin, version: 2 }), ...LIGHT_PICTURE });
   await page.addInitScript(() => {
     navigator.share = async ({ text, url }) => void Object.assign(window, { shared: `${text} ${url ?? ''}` });
   });

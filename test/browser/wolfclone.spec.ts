@@ -39,12 +39,14 @@ test.describe('by touch', () => {
     await player(app, 'angle').toBeLessThan(-0.5);
   });
 
-  test('opens a door, finishes the level, and remembers that after a reload', async ({ app, page, fingers }) => {
+  test('walks through a door, finishes the level, and remembers that after a reload', async ({
+    app,
+    page,
+    fingers,
+  }) => {
     await open(app, ['#######', '#@D.$.X', '#######']);
     await fingers.down(1, STICK);
     await fingers.move({ 1: { x: STICK.x, y: STICK.y - 60 } });
-    await player(app, 'x').toBeCloseTo(1.73);
-    await fingers.tap(VIEW);
     await player(app, 'x').toBeGreaterThan(5.5);
     await expect(app.button('Use')).toHaveClass(/lit/);
     await fingers.tap(app.button('Use'));

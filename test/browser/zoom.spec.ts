@@ -2,6 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import type { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
 import { examineReach } from './support/reach.ts';
+import { news } from './support/wbrain.ts';
 
 const LARGE_CHAMBER = '#/antimatter?size=14&layout=0.0-13.13-6.6-2.9';
 const LARGE_GOAL = '#/wbrain?rows=10&cols=10&level=0&seed=abc';
@@ -36,13 +37,14 @@ test('AntiMatter moves to a hint each time it is asked for, and the arrows stay'
 test('WBrain moves to a hint, also when it is zoomed afterwards or turned', async ({ app, page }) => {
   await app.open(LARGE_GOAL);
   await app.button('Hint').tap();
-  const remark = page.locator('.wbrain-screen_remark', { hasText: /row \d+, column/i });
-  const hinted = square(page, (await remark.innerText()).match(/row \d+, column \d+/i)[0]);
+  await app.button('Why\\?').tap();
+  await expect(news(app)).toContainText(/row \d+, column/i);
+  const hinted = square(page, (await news(app).textContent()).match(/row \d+, column \d+/i)[0]);
   await app.button('Zoom').tap();
   await app.button('Look up').waitFor();
   await expect(hinted).toBeInViewport(WHOLLY);
   await lookAway(app, hinted);
-  await app.button('Hint').tap();
+  await app.button('Show me').tap();
   await expect(hinted).toBeInViewport(WHOLLY);
   await page.setViewportSize(SPLIT_SCREEN);
   await expect.poll(() => widthOf(page.locator('.board_board'))).toBeLessThan(300);

@@ -1,3 +1,4 @@
+import { LANGUAGES } from '../../src/i18n/language.ts';
 import { TOURS } from '../browser/screens/index.ts';
 import { findClipped } from '../browser/support/clipping.ts';
 import { expect, test } from '../browser/support/fixtures.ts';
@@ -6,8 +7,8 @@ import { changeLook, USUAL } from '../browser/support/looks.ts';
 const TIGHT_SPOTS = {
   'text at 200%': { ...USUAL, text: '200%' },
   'German with text at 200%': { ...USUAL, language: 'de', text: '200%' },
-  'German at 320 px': { width: 320, height: 568, language: 'de' },
   'German sideways': { width: 568, height: 320, language: 'de' },
+  ...Object.fromEntries(LANGUAGES.map((language) => [`${language} at 320 px`, { width: 320, height: 568, language }])),
 };
 
 for (const [name, tour] of Object.entries(TOURS)) {

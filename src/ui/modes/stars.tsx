@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { at } from '../../lib/numbers.ts';
 import { MOST_STARS } from '../../lib/stars.ts';
 import { STAR } from '../controls/icon.tsx';
 import { useText } from '../hooks/text.ts';
@@ -55,7 +56,7 @@ export function StarResult({ earned, needs, class: place, children }: StarResult
       <Stars earned={earned} />
       <p>
         {children && <b>{children} </b>}
-        {need ? `${text.starOrdinals[earned - 1]}: ${need}` : text.allStars}
+        {need ? text.labelled(at(text.starOrdinals, earned - 1), need) : text.allStars}
       </p>
     </div>
   );

@@ -2,6 +2,7 @@ import type { Texts } from './en.ts';
 
 export const texts: Texts = {
   close: 'Schließen',
+  labelled: (label, value) => `${label}: ${value}`,
   linkCopied: 'Link kopiert.',
   resultCopied: 'Ergebnis und Link kopiert.',
   copyRefused: 'Der Browser hat die Zwischenablage verweigert. Bitte von Hand kopieren:',

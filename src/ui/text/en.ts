@@ -1,5 +1,6 @@
 export const texts = {
   close: 'Close',
+  labelled: (label: string, value: string | number): string => `${label}: ${value}`,
   linkCopied: 'Link copied.',
   resultCopied: 'Result and link copied.',
   copyRefused: 'The browser refused the clipboard. Copy this by hand:',

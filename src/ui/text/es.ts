@@ -2,6 +2,7 @@ import type { Texts } from './en.ts';
 
 export const texts: Texts = {
   close: 'Cerrar',
+  labelled: (label, value) => `${label}: ${value}`,
   linkCopied: 'Enlace copiado.',
   resultCopied: 'Resultado y enlace copiados.',
   copyRefused: 'El navegador no permite usar el portapapeles. Copia esto a mano:',

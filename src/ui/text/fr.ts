@@ -5,6 +5,7 @@ const plural = pluralIn('fr');
 
 export const texts: Texts = {
   close: 'Fermer',
+  labelled: (label, value) => `${label} : ${value}`,
   linkCopied: 'Lien copié.',
   resultCopied: 'Résultat et lien copiés.',
   copyRefused: 'Le navigateur refuse l’accès au presse-papiers. Copie ceci à la main :',

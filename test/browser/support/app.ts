@@ -3,6 +3,11 @@ import { expect, type Page } from '@playwright/test';
 import { readPicture, readRecords } from './in-page.ts';
 import { recordsOfGame, savedGamesIn } from './saves.ts';
 
+async function saveVersionOf(id: string): Promise<number> {
+  const { game } = await import(`../../../src/games/${id}/game.ts`);
+  return game.save.version;
+}
+
 /** The built app in one tab, as a test sees it. */
 export class App {
   readonly page: Page;
@@ -48,8 +53,9 @@ export class App {
   }
 
   /** Stores a game of the player's own, such as one made by the rules in the test. */
-  storeGame(game: string, mode: string, state: unknown, more: Record<string, unknown> = {}, id?: string) {
-    return this.store({ ...recordsOfGame(game, state, { id, origin: { kind: 'own', mode } }), ...more });
+  async storeGame(game: string, mode: string, state: unknown, more: Record<string, unknown> = {}, id?: string) {
+    const version = await saveVersionOf(game);
+    await this.store({ ...recordsOfGame(game, state, { id, version, origin: { kind: 'own', mode } }), ...more });
   }
 
   /** The latest first. */
@@ -66,7 +72,7 @@ export class App {
   async changeSaved(game: string, change: object) {
     await this.store({});
     const [{ id, state }] = await this.savedGames(game);
-    const whole = { version: 1, state: { ...state, ...change } };
+    const whole = { version: await saveVersionOf(game), state: { ...state, ...change } };
     await this.store({ [`states/${game}/${id}/00009000`]: { version: 1, data: { whole } } });
   }
 

@@ -17,17 +17,22 @@ import {
   storyText,
   wolfcloneText,
 } from '../../../src/games/wolfclone/text/index.ts';
+import { LANGUAGES } from '../../../src/i18n/language.ts';
 import { inLanguage } from '../../support/languages.ts';
 
 const VIOLENT = {
   en: /\b(kill|dies?\b|died|dying|dead|death|gun|shoot|shot|fir(e|ing)\b|ammo|ammunition|bullet|weapon|enem|attack|fight|hurt|wound|blood|explo(de|si)|blows? up|destroy|defeat|knocked)/i,
   de: /(töte|\btot\b|\btod|sterb|stirb|waffe|gewehr|schieß|schuss|schüss|feuer|munition|gegner|feind|angriff|kampf|kämpf|verletz|blut\b|explo|spreng|zerstör|besieg|k\. o\.)/i,
+  es: /(\bmat(ar|an?|as|ó|ad[oa]s?)(?![a-zé])|\bmuer[tea]|\bmorir|\bmuri[oóe]|\barmas?\b|pistola|escopeta|ametrall|dispar|\btiros?\b|fuego|munici|\bbalas?\b|enemig|ataque|atac|combat|luch|pele[ae]|\bheri[rd]|\bhier[ea]|dañ|sangre|explo[ts]|estall|destru|derrot|noque)/i,
+  fr: /(?<!\p{L})(tu(er|e[sz]?|ée?s?)(?!\p{L})|mort|meur[st]|mourir|arm[eé]|tir(?!oir|et)|feu(?!\p{L})|fusil|mitraill|munition|balles?(?!\p{L})|ennemi|attaqu|combat|bless|sang(?!\p{L})|explos|détrui|destruct|abat|vainc|K\.-O)/iu,
 };
 
 /** What kids mode shows as something else, so that the story must not speak of it. */
 const NOT_IN_KIDS_MODE = {
   en: /\b(turret|aim|(?<!confetti )barrel|keg|arc\b|charge|felled|repair|lets fly|hit\b)/i,
   de: /(turm|türm|\bziel|(?<!konfetti)f[aä]ss(?!ung)|lichtbogen|ladung|umgelegt|reparier|triff)/i,
+  es: /(torreta|apunt|barril(?!(es)? de confeti)|tonel|\barcos?\b|(?<!muelle de )\bcargas?\b|derrib|repar|golpe|\bdale\b)/i,
+  fr: /(?<!\p{L})(tourelle|vis(e|é)|barils?(?!s? de confettis)|tonnelet|arcs?(?!\p{L})|charge|abatt|répar|touch)/iu,
 };
 
 /** Every text in a table of words. */
@@ -38,7 +43,7 @@ function textsIn(value) {
 }
 
 describe('kids mode', () => {
-  it.each(['en', 'de'])('has no word of violence in %s', (language) => {
+  it.each(LANGUAGES)('has no word of violence in %s', (language) => {
     const shown = [
       wolfcloneText,
       helpText,
@@ -55,7 +60,7 @@ describe('kids mode', () => {
     expect(violent(fightText(false)).length).toBeGreaterThan(8);
   });
 
-  it.each(['en', 'de'])('tells the story and every message in its own terms in %s', (language) => {
+  it.each(LANGUAGES)('tells the story and every message in its own terms in %s', (language) => {
     const told = (kids) =>
       inLanguage(language, () => [
         ...textsIn([storyText.current, fightText(kids).current.finds]),

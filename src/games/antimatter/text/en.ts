@@ -264,7 +264,7 @@ const game = {
 const help = {
   rays: 'Fire rays',
   raysText:
-    'Atoms are hidden in the chamber. Fire rays in from the edge, and work out from what becomes of them where the atoms are. A ray goes straight until an atom lies ahead of it, or diagonally ahead: then it turns away by a right angle.',
+    'Atoms are hidden in the chamber. Fire rays in from the edge, and work out from what becomes of them where the atoms are. A ray goes straight until it runs into an atom, or has one diagonally ahead: from that one it turns away by a right angle.',
   markers: [
     ['Black marker', 'Absorbed: the ray ran straight into an atom.'],
     ['White marker', 'Reflected: it came back from between two atoms, or an atom lies beside its first square.'],

@@ -82,7 +82,7 @@ const week = {
     ['Rainy day', 'Shoot round the umbrellas.'],
     ['The Telephone'],
     ['Red tape', 'A tape snail rebuilds its row.'],
-    ['Cross purposes', 'A helmet takes one hit.'],
+    ['Cross purposes', 'The first hit only knocks a helmet off.'],
     ['Sharp pencils', 'Get off the line: they shoot fast.'],
     ['The Coffee Machine'],
     ['Deadline', 'A clock blows up its neighbours.'],

@@ -66,7 +66,7 @@ function drawInvader(brush: Brush, state: WeekState, invader: Invader, stride: n
 }
 
 function drawBar(
-  { context, palette }: Brush,
+  { context, sprites, palette }: Brush,
   x: number,
   y: number,
   width: number,
@@ -74,11 +74,15 @@ function drawBar(
   height: number,
 ): void {
   const left = x - width / 2;
+  // On whole pixels, or black and white would have grey edges.
+  const snap = (length: number): number => Math.round(length * sprites.scale) / sprites.scale;
+  const fill = (...sides: Parameters<Context2D['fillRect']>): void =>
+    context.fillRect(...(sides.map(snap) as typeof sides));
   context.fillStyle = palette === 'colour' ? SOOT : '#000';
-  context.fillRect(left - 0.8, y - height / 2 - 0.8, width + 1.6, height + 1.6);
+  fill(left - 0.8, y - height / 2 - 0.8, width + 1.6, height + 1.6);
   context.fillStyle = inkOf(palette, METER_COLOUR);
-  context.fillRect(left, y - height / 2, width * share, height);
-  context.fillRect(left, y + height / 2 - 0.5, width, 0.5);
+  fill(left, y - height / 2, width * share, height);
+  fill(left, y + height / 2 - 0.5, width, 0.5);
 }
 
 /** Draws all that only the working week has. */

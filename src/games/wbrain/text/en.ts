@@ -122,12 +122,12 @@ const game = {
   reasons: {
     nowOrNever: (need: number): string =>
       need === 0
-        ? 'The framed square needs no open neighbours, and has none left.'
+        ? 'The framed square needs 0 open neighbours, and has none left.'
         : `The framed square needs ${openOnes(need)}, and has just ${need} left.`,
-    saveForLast: 'The framed square needs no open neighbours, and cannot get four. So it goes after them.',
+    saveForLast: 'The framed square needs 0 open neighbours, and cannot get four. So it goes after them.',
     saveClueForLast: 'The framed clue is 0, so all its open neighbours go before it.',
     onlyStart: 'One of the lit squares must go first, and only the framed one fits.',
-    onlyEnd: 'One of the lit squares must go last, and only the framed one needs no open neighbours.',
+    onlyEnd: 'One of the lit squares must go last, and only the framed one needs 0 open neighbours.',
     whatIf: (isPlayed: boolean, steps: number): string =>
       `${isPlayed ? 'Playing the framed square' : 'Setting the framed square aside'} would force ${steps === 1 ? 'step 1' : `steps 1 to ${steps}`}, and leave the crossed one stuck.`,
   },
@@ -253,7 +253,7 @@ const help = {
     clues:
       'With many neighbours, a 2 might need one, five or nine. A clue is the exact need. The framed square needs five and has five, so play it. A clue of 0 can always be set aside. No guessing, in the options, shows just enough clues.',
     onlyEnd:
-      'One square of a patch must go last, and that one needs no open neighbours. Here only the framed square needs none. Set it aside, although it has more than four.',
+      'One square of a patch must go last, and that one needs 0 open neighbours. Here only the framed square needs none. Set it aside, although it has more than four.',
     whatIf:
       'A square that needs none and has four goes either first or last. Suppose one, and follow what it forces for up to three steps. Here the numbered steps leave the crossed square stuck, so the other choice is right.',
   },

@@ -1,6 +1,8 @@
 // Overtime's links, and what the frame needs to know of a run.
+
 import type { DailyPreview, Scoring } from '../../../contract/disk.ts';
 import { type Link, type LinkParameters, randomSeed } from '../../../links/link.ts';
+import { uiText } from '../../../ui/text/index.ts';
 import { GENERATOR } from '../generator/orders.ts';
 import type { Difficulty } from '../level/format.ts';
 import { daily } from '../overtime/daily.ts';
@@ -32,7 +34,7 @@ export function previewDaily(): DailyPreview {
 
 export function nameOfRun({ floor }: Run): string {
   const text = overtimeText.current;
-  return `${text.title}: ${text.floor(floor)}`;
+  return uiText.current.labelled(text.title, text.floor(floor));
 }
 
 export function boardOfRun({ day, seed }: Run, difficulty: Difficulty): LinkParameters {

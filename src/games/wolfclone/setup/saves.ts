@@ -2,6 +2,7 @@ import type { Saves } from '../../../contract/disk.ts';
 import type { Origin } from '../../../contract/origin.ts';
 import { clockText } from '../../../i18n/figures.ts';
 import type { LinkParameters } from '../../../links/link.ts';
+import { uiText } from '../../../ui/text/index.ts';
 import { FACINGS } from '../level/format.ts';
 import { localize } from '../level/localize.ts';
 import { packLevel } from '../level/pack.ts';
@@ -23,7 +24,10 @@ function describe({ level, chapter, difficulty, ticks, world, run }: State): { n
     text.health(world.player.health),
   ];
   if (run) return { name: nameOfRun(run), progress: figures.join(', ') };
-  return { name: chapter === null ? title : `${text.level(chapter)}: ${title}`, progress: figures.join(', ') };
+  return {
+    name: chapter === null ? title : uiText.current.labelled(text.level(chapter), title),
+    progress: figures.join(', '),
+  };
 }
 
 async function boardOf({ level, chapter, difficulty, run }: State): Promise<LinkParameters> {

@@ -8,6 +8,7 @@ import { spotlightWords } from '../../../../src/games/wbrain/screen/hint-words.t
 import { layOut } from '../../../../src/games/wbrain/screen/layout.ts';
 import { messageOf, nameOf, previewOf, titleOf } from '../../../../src/games/wbrain/screen/messages.ts';
 import { wbrainText } from '../../../../src/games/wbrain/text/index.ts';
+import { LANGUAGES } from '../../../../src/i18n/language.ts';
 import { inLanguage } from '../../../support/languages.ts';
 import { aside, ask, boards, SMALL_ORDER, send, smallGame } from '../support.ts';
 
@@ -111,7 +112,7 @@ describe('the words', () => {
     );
   });
 
-  it.each(['en', 'de'])('cover each guided step in %s', (language) => {
+  it.each(LANGUAGES)('cover each guided step in %s', (language) => {
     const { ideas } = inLanguage(language, () => wbrainText.current);
     expect(CHAPTERS.map(({ idea }) => ideas[idea].guide.length)).toEqual(CHAPTERS.map(({ guide }) => guide.length));
   });
