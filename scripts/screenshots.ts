@@ -6,6 +6,7 @@ import type { App } from '../test/browser/support/app.ts';
 import { longUseRecords } from '../test/support/long-use.ts';
 
 const ANIMATIONS_END_MS = 1500;
+const BOSS_ARRIVES_MS = 7500;
 
 async function tapAll(app: App, names: string[]): Promise<void> {
   for (const name of names) await app.button(name).tap();
@@ -25,11 +26,10 @@ const SCENES: Record<string, (app: App) => Promise<void>> = {
     await app.button('Share the result in WBrain').waitFor();
   },
   async invaders(app) {
-    await app.open('#/invaders?seed=picture');
+    await app.open('#/invaders?mode=week&seed=picture&wave=8');
     await app.button('Play').tap();
     await app.page.keyboard.down('Space');
-    await app.page.keyboard.press('ArrowRight');
-    await app.readout('Time').getByText('32').waitFor();
+    await sleep(BOSS_ARRIVES_MS);
   },
   async antimatter(app) {
     await app.open('#/antimatter?size=8&layout=1.3-4.5-6.1-5.6');

@@ -5,6 +5,7 @@ import { expect, test } from './support/fixtures.ts';
 import { GAME_IDS } from './support/games.ts';
 
 const SAMPLES = 'test/samples';
+const recordsIn = (sample) => JSON.parse(readFileSync(`${SAMPLES}/${sample}`, 'utf8')).records;
 
 /** Every game is listed and readable, the latest opens, and nothing has been set aside. */
 async function expectWhole(app, records) {
@@ -30,19 +31,24 @@ async function expectWhole(app, records) {
 }
 
 for (const sample of ['backup-1.json', 'backup-1-challenges.json', 'records-1.json']) {
-  const { records } = JSON.parse(readFileSync(`${SAMPLES}/${sample}`, 'utf8'));
+  const records = recordsIn(sample);
   test(`what was stored as in ${sample} opens whole`, async ({ app }) => {
     await app.store(records);
     await expectWhole(app, records);
   });
 }
 
-for (const sample of ['backup-1-replaced.json']) {
+test('what was stored as in records-2.json opens whole, as the backup made from it says', async ({ app }) => {
+  await app.store(recordsIn('records-2.json'));
+  await expectWhole(app, recordsIn('backup-2.json'));
+});
+
+for (const sample of ['backup-1-replaced.json', 'backup-2.json']) {
   test(`${sample} imports whole`, async ({ app, page }) => {
     await app.open('#/settings');
     await page.locator('input[type=file]').setInputFiles(`${SAMPLES}/${sample}`);
     await app.button('Import').tap();
     await page.getByText('Backup imported.').waitFor();
-    await expectWhole(app, JSON.parse(readFileSync(`${SAMPLES}/${sample}`, 'utf8')).records);
+    await expectWhole(app, recordsIn(sample));
   });
 }

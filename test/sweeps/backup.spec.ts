@@ -4,8 +4,9 @@ import { tapDeliberately } from '../browser/support/deliberate.ts';
 import { expect, test } from '../browser/support/fixtures.ts';
 import { begin, MODES } from '../browser/support/games.ts';
 
-/** `SAMPLE=test/samples/backup-3.json` also keeps the backup, as a sample of a new format. */
+/** `SAMPLE=3` also writes `backup-3.json` and `records-3.json` among the samples, for a new format. */
 const { SAMPLE } = process.env;
+const LEVEL = 'test/games/wolfclone/level/samples/version-2.wolfclone.json';
 
 async function earnStars(app: App) {
   await app.open('#/atomino?journey=1');
@@ -17,15 +18,21 @@ async function earnStars(app: App) {
   await app.button('Next board').waitFor();
 }
 
-test('a backup carries the stars, and a game of every mode, to a new phone', async ({ app, page, browser }) => {
+test('a backup carries the stars, a level and a game of every mode, to a new phone', async ({ app, page, browser }) => {
   test.slow();
   await earnStars(app);
   const begun = [];
   for (const mode of Object.values(MODES)) begun.push({ mode, game: await begin(app, mode) });
+  await app.open('#/wolfclone/levels');
+  await page.locator('input[type=file]').setInputFiles(LEVEL);
+  await expect.poll(async () => Object.keys(await app.records()).join()).toMatch(/\blevels\//);
   await app.open('#/settings');
   const [download] = await Promise.all([page.waitForEvent('download'), app.button('Export a backup').tap()]);
   const file = await download.path();
-  if (SAMPLE) writeFileSync(SAMPLE, readFileSync(file));
+  if (SAMPLE) {
+    writeFileSync(`test/samples/backup-${SAMPLE}.json`, readFileSync(file));
+    writeFileSync(`test/samples/records-${SAMPLE}.json`, JSON.stringify({ records: await app.records() }));
+  }
 
   const context = await browser.newContext();
   const phone = new App(await context.newPage(), app.url);
@@ -36,6 +43,8 @@ test('a backup carries the stars, and a game of every mode, to a new phone', asy
   await phone.page.getByText('Backup imported.').waitFor();
   await phone.open();
   await expect(phone.page.getByRole('link', { name: /Atomino.*3 of \d+ stars/ })).toBeVisible();
+  await phone.open('#/wolfclone/levels');
+  await expect(phone.page.getByText('Kühlraum').first()).toBeVisible();
 
   for (const { mode, game } of begun) {
     const savedOn = async (one: App) => (await one.savedGames(mode.id)).find(({ id }) => id === game.id);

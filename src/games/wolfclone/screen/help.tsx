@@ -3,10 +3,16 @@ import { useMemo } from 'preact/hooks';
 import { useStored } from '../../../ui/hooks/observe.ts';
 import { useText } from '../../../ui/hooks/text.ts';
 import { Illustration, KeyList, Topic } from '../../../ui/teaching/help.tsx';
+import { textKey } from '../campaign/sketch.ts';
+import { WEAPON_PICKUPS } from '../level/format.ts';
+import { localize } from '../level/localize.ts';
 import { overtimeText } from '../overtime/text/index.ts';
 import { storedOptions } from '../setup/options.ts';
 import { fightText, helpText, wolfcloneText } from '../text/index.ts';
 import { BACKDROP, diagramsFor } from '../view/diagrams.ts';
+
+/** What the campaign says as each is first met, in the order of their picture. */
+const INTRODUCTIONS = ['store.keg', 'vent.warden', 'lab.lurker', 'greenhouse.gardener'] as const;
 
 function TouchPicture({ fire, use }: { fire: string; use: string }): VNode {
   return (
@@ -50,6 +56,17 @@ export function Help(): VNode {
       <Topic title={fight.helpTitle} picture={<Illustration sprite={diagrams.machines} />}>
         <p>{fight.helpEnemies}</p>
         <p>{fight.helpBarrels}</p>
+      </Topic>
+      <Topic title={text.trickyMachines} picture={<Illustration sprite={diagrams.trickyMachines} />}>
+        {INTRODUCTIONS.map((key) => (
+          <p key={key}>{localize(textKey(key), kids)}</p>
+        ))}
+      </Topic>
+      <Topic title={fight.changeWeapon} picture={<Illustration sprite={diagrams.weapons} />}>
+        {WEAPON_PICKUPS.map((pickup) => (
+          <p key={pickup}>{fight.finds[pickup]}</p>
+        ))}
+        <p>{fight.weaponHint}.</p>
       </Topic>
       <Topic title={`${fight.health}, ${fight.ammo}`} picture={<Illustration sprite={diagrams.supplies} />}>
         <p>{fight.helpSupplies}</p>

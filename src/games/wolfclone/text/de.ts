@@ -157,6 +157,7 @@ const help: Texts['help'] = {
   touchText: (fire) =>
     `Mit dem Stick gehst du vor, zurück und zur Seite, am Rand rennst du. Wische daneben, um dich zu drehen. Halte „${fire}“ und ziele mit demselben Daumen. „Aktion“ leuchtet, wenn etwas in Reichweite ist; ein Tipp aufs Bild tut dasselbe.`,
   mapText: 'Die Karte zeigt, was du schon gesehen hast. Tippe auf die kleine Karte und zoome mit zwei Fingern.',
+  trickyMachines: 'Vier knifflige Maschinen',
   keyboard: 'Maus und Funktionstasten',
   keys: {
     forward: 'Vor',

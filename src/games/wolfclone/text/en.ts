@@ -160,6 +160,7 @@ const help = {
   touchText: (fire: string): string =>
     `The stick walks and sidesteps, and runs at its rim. Drag anywhere else to turn. Hold ${fire}, and slide the same thumb to aim. Use lights up when something is in reach; a tap on the view does the same.`,
   mapText: 'The map shows what you have seen. Tap the small map to open it, and pinch to zoom.',
+  trickyMachines: 'Four tricky machines',
   keyboard: 'Mouse and function keys',
   keys: {
     forward: 'Forward',

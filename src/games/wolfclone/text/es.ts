@@ -158,6 +158,7 @@ const help: Texts['help'] = {
   touchText: (fire) =>
     `Con el stick caminas y te mueves de lado; en su borde, corres. Arrastra en cualquier otro sitio para girar. Mantén «${fire}» y desliza el mismo pulgar para apuntar. «Usar» se ilumina cuando hay algo a tu alcance; tocar la imagen hace lo mismo.`,
   mapText: 'El mapa muestra lo que ya has visto. Toca el minimapa para abrirlo y pellizca para ampliar.',
+  trickyMachines: 'Cuatro máquinas con truco',
   keyboard: 'Ratón y teclas de función',
   keys: {
     forward: 'Avanzar',

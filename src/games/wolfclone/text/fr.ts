@@ -163,6 +163,7 @@ const help: Texts['help'] = {
   touchText: (fire) =>
     `Le stick sert à marcher et à faire des pas de côté ; poussé à fond, à courir. Glisse ailleurs pour tourner. Maintiens « ${fire} » et vise du même pouce. « Action » s’allume quand quelque chose est à portée ; toucher la vue fait de même.`,
   mapText: 'La carte montre ce que tu as vu. Touche la mini-carte pour l’ouvrir, et pince pour zoomer.',
+  trickyMachines: 'Quatre machines coriaces',
   keyboard: 'Souris et touches F',
   keys: {
     forward: 'Avancer',

@@ -5,10 +5,13 @@ import { createContext, type Sprite } from '../../../engine/sprites.ts';
 import { at } from '../../../lib/numbers.ts';
 import { PICTURE_SIZE, type Picture, type SpriteName, type TextureName } from '../art/catalogue.ts';
 import { sprite, texture } from '../art/pictures.ts';
+import { WEAPON_PICKUPS } from '../level/format.ts';
 
 const WAYS_ON: TextureName[] = ['door-circle', 'switch-off', 'store-worn', 'exit'];
 
 const MACHINES: SpriteName[] = ['chaser-windup', 'turret-windup', 'patroller-windup', 'barrel'];
+
+const TRICKY_MACHINES: SpriteName[] = ['keg-windup', 'warden-walk', 'lurker-windup', 'gardener-windup'];
 
 const SUPPLIES: SpriteName[] = ['health-large', 'ammo', 'treasure', 'beacon-on'];
 
@@ -27,8 +30,16 @@ function rowOf(pictures: Picture[]): Sprite {
   });
 }
 
-export function diagramsFor(kids: boolean): Record<'waysOn' | 'machines' | 'supplies', Sprite> {
+type Diagram = 'waysOn' | 'machines' | 'trickyMachines' | 'weapons' | 'supplies';
+
+export function diagramsFor(kids: boolean): Record<Diagram, Sprite> {
   const spritesOf = (names: SpriteName[]): Sprite => rowOf(names.map((name) => at(sprite(name, kids), 0)));
   const waysOn = rowOf(WAYS_ON.map((name) => at(texture(name), 0)));
-  return { waysOn, machines: spritesOf(MACHINES), supplies: spritesOf(SUPPLIES) };
+  return {
+    waysOn,
+    machines: spritesOf(MACHINES),
+    trickyMachines: spritesOf(TRICKY_MACHINES),
+    weapons: spritesOf(['ammo', ...WEAPON_PICKUPS]),
+    supplies: spritesOf(SUPPLIES),
+  };
 }

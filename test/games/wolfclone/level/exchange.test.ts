@@ -9,6 +9,7 @@ import { writeLevel } from '../../../../src/games/wolfclone/level/write.ts';
 import { refusalText } from '../../../../src/games/wolfclone/text/index.ts';
 import { inEachLanguage } from '../../../support/languages.ts';
 
+const VERSIONS = [1, 2];
 const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
 const text = sample('version-1.wolfclone.json');
 const link = sample('version-1.link.txt').trim();
@@ -21,10 +22,11 @@ function packText(content) {
 }
 
 describe('a level file', () => {
-  it('of version 1 is read, is sound, and is written back letter for letter', async () => {
-    expect(await readLevel(text)).toEqual({ level });
-    expect(checkLevel(level)).toEqual([]);
-    expect(writeLevel(level)).toBe(text);
+  it.each(VERSIONS)('of version %i is read, is sound, and is written back letter for letter', async (version) => {
+    const file = sample(`version-${version}.wolfclone.json`);
+    expect(await readLevel(file)).toEqual({ level: JSON.parse(file) });
+    expect(checkLevel(JSON.parse(file))).toEqual([]);
+    expect(writeLevel(JSON.parse(file))).toBe(file);
   });
 
   it('holds each level of the campaign', async () => {
@@ -49,8 +51,9 @@ describe('a level file', () => {
 });
 
 describe('a level in a link', () => {
-  it('of version 1 still opens', async () => {
-    expect(await unpackLevel(link)).toEqual({ level });
+  it.each(VERSIONS)('of version %i opens', async (version) => {
+    const opened = await unpackLevel(sample(`version-${version}.link.txt`).trim());
+    expect(opened).toEqual({ level: JSON.parse(sample(`version-${version}.wolfclone.json`)) });
   });
 
   it('holds each level of the campaign, in characters that need no escaping', async () => {
