@@ -60,6 +60,13 @@ export interface Choice<G extends GameTypes> {
   board?: number;
 }
 
+export interface WaitingGame {
+  title: string;
+  /** Undefined if its state cannot be read. */
+  progress: string | undefined;
+  resume(): void;
+}
+
 export interface Play<G extends GameTypes, Options = unknown> {
   /** Something that the player does. From the first, the game is kept. */
   send(input: G['input']): void;
@@ -73,8 +80,8 @@ export interface Play<G extends GameTypes, Options = unknown> {
   start(choice?: Choice<G>): void;
   /** The latest saved game of a mode, or of that board of the journey, or else a new one. */
   resume(choice: Choice<G>): void;
-  /** The unfinished game that the bare route would resume, for a title screen's Continue. */
-  latest(): Promise<{ title: string; resume(): void } | undefined>;
+  /** The unfinished game that `resume` would open, or with no choice the bare route. */
+  latest(choice?: Choice<G>): Promise<WaitingGame | undefined>;
   /** A board that goes on from this game: it takes its place, keeps its origin, and is saved at once. */
   next(choice: Choice<G>, options?: Options): void;
   /** Another try at this board, with the same origin. */

@@ -111,9 +111,12 @@ export function guardAgainstDoubleTaps(): void {
   function up(event: PointerEvent): void {
     const touch = end(event);
     if (!touch) return;
-    const isTap = event.timeStamp - touch.downAt < TAP.ms && distance(pointOf(event), touch.point) < TAP.px;
+    const isStill = distance(pointOf(event), touch.point) < TAP.px;
+    const isTap = isStill && event.timeStamp - touch.downAt < TAP.ms;
     const lifted = { ...touch, upAt: event.timeStamp, refused: isTap && (touch.refused || hasNewControl(touch)) };
     awaitingClick = isTap ? lifted : undefined;
+    // A thumb that has rested on the game may click as it lifts, on a card that has come up beneath it.
+    if (isStill && !isTap && !touch.refused) awaitingClick = { ...lifted, refused: hasNewControl(touch) };
     if (lifted.refused) {
       event.stopImmediatePropagation();
       event.target?.dispatchEvent(new PointerEvent('pointercancel', event));

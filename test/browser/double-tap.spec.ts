@@ -2,7 +2,7 @@ import { game as atomino } from '../../src/games/atomino/game.ts';
 import { LEVELS } from '../../src/games/atomino/rules/levels.ts';
 import { middleOf } from './support/fingers.ts';
 import { expect, test } from './support/fixtures.ts';
-import { openQuietGame } from './support/invaders.ts';
+import { doomed, openQuietGame } from './support/invaders.ts';
 import { open as openWolfClone } from './support/wolfclone.ts';
 
 /** The quickest and the slowest of double taps, and one that wanders. */
@@ -234,6 +234,22 @@ test('an Extra Round neither covers nor moves Rotate, and Give up asks', async (
   await expect(app.button('Sure\\?')).toBeVisible();
   await expect(app.readout('On board')).toHaveText('56');
   expect(await rotate.boundingBox()).toEqual(box);
+});
+
+test('a thumb that rested on the game does not press the card that comes up under it', async ({
+  app,
+  page,
+  fingers,
+}) => {
+  const thumb = { x: 195, y: 500 };
+  await openQuietGame(app, { change: doomed(50) });
+  await app.button('Play').press('Enter');
+  await fingers.down(1, thumb);
+  await moveTo(app.button('Play again'), thumb);
+  await fingers.up(1);
+  await app.button('Your games').tap();
+  await expect(page.getByRole('dialog', { name: 'Your games' })).toBeVisible();
+  await expect(page.locator('.panel_ending')).toBeAttached();
 });
 
 test('quick taps on what was already there all count', async ({ app, fingers }) => {

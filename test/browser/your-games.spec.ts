@@ -4,7 +4,7 @@ import { packLevel } from '../../src/games/wolfclone/level/pack.ts';
 import { startLevel } from '../../src/games/wolfclone/rules/start.ts';
 import { draw } from '../games/wolfclone/stage.ts';
 import { expect, test } from './support/fixtures.ts';
-import { play } from './support/invaders.ts';
+import { openQuietGame, play } from './support/invaders.ts';
 import { HALL, OPTIONS } from './support/wolfclone.ts';
 
 const squares = (app) => app.page.locator('[data-square]');
@@ -212,4 +212,13 @@ test('a save that crashes its game each time does not bar a new one', async ({ a
   await fill(app, 1);
   await app.expectDrawn();
   await countOf(app, 'wbrain').toBe(2);
+});
+
+test('Ways to play says which mode has a game waiting, and makes way for a link', async ({ app, page }) => {
+  await openQuietGame(app, { change: { score: 420 } });
+  await app.button('Ways to play').tap();
+  await expect(page.getByRole('button', { name: /^Classic/ })).toContainText(/Continue: .*420/);
+  await expect(page.getByRole('button', { name: /^Working week/ })).not.toContainText('Continue');
+  await page.goto(`${app.url}#/invaders?mode=week&seed=abc`);
+  await expect(page.getByRole('dialog')).toBeHidden();
 });

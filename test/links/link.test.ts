@@ -77,5 +77,5 @@ it.each([
 });
 
 it('speaks the first language of the browser that it knows', () => {
-  expect([['fr', 'de-AT', 'en'], ['en-GB', 'de'], ['ja'], []].map(chooseLanguage)).toEqual(['de', 'en', 'en', 'en']);
+  expect([['it', 'de-AT', 'en'], ['en-GB', 'de'], ['ja'], []].map(chooseLanguage)).toEqual(['de', 'en', 'en', 'en']);
 });

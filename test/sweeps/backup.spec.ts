@@ -43,6 +43,8 @@ test('a backup carries the stars, a level and a game of every mode, to a new pho
   await phone.page.getByText('Backup imported.').waitFor();
   await phone.open();
   await expect(phone.page.getByRole('link', { name: /Atomino.*3 of \d+ stars/ })).toBeVisible();
+  await phone.open('#/scores/atomino');
+  await expect(phone.page.getByText(/3 of \d+ stars/)).toBeVisible();
   await phone.open('#/wolfclone/levels');
   await expect(phone.page.getByText('Kühlraum').first()).toBeVisible();
 

@@ -53,6 +53,7 @@ export class FrameController implements LaunchListener {
 
   followLink(query: string, rawQuery = query): void {
     cancelSearch();
+    this.session.pauses.showSheet(null);
     this.launcher.followLink(query, rawQuery);
   }
 

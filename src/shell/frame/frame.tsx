@@ -61,7 +61,7 @@ function playOf(controller: FrameController): Play<GameTypes> {
       closeSheet();
       launcher.resumeMode(choice);
     },
-    latest: () => latestGame(controller),
+    latest: (choice) => latestGame(controller, choice),
     next: (choice, options) => launcher.next(choice, options),
     leave: () => controller.leave(),
   };

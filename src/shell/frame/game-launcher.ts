@@ -103,6 +103,11 @@ export class GameLauncher {
     return this.changeByHand(false, () => this.openMode(choice));
   }
 
+  gamesOf(choice: Choice<GameTypes>): Wanted {
+    const wanted = this.chooser.originOf(choice);
+    return ({ origin }) => isSameMode(origin, wanted) && journeyBoardOf(origin) === journeyBoardOf(wanted);
+  }
+
   /** Leaves a lesson, which ends it, or a puzzle being set, for the game that it interrupted. */
   leave(): Promise<void> {
     return this.changeByHand(false, async () => {
@@ -191,10 +196,7 @@ export class GameLauncher {
   }
 
   private async openMode(choice: Choice<GameTypes>): Promise<void> {
-    const wanted = this.chooser.originOf(choice);
-    const isWanted: Wanted = ({ origin }) =>
-      isSameMode(origin, wanted) && journeyBoardOf(origin) === journeyBoardOf(wanted);
-    if (!(await this.openLatest(isWanted))) await this.begin(await this.chooser.ofMode(choice));
+    if (!(await this.openLatest(this.gamesOf(choice)))) await this.begin(await this.chooser.ofMode(choice));
   }
 
   private async openBareRoute(): Promise<void> {

@@ -8,8 +8,15 @@ import { goBack, replaceRoute } from '../navigation.ts';
 import { challengeText } from '../text/index.ts';
 import styles from './frame.module.css';
 
+interface NextDailyProps {
+  game: string;
+  day: Day;
+  /** Without it, it stands at the end of the ribbon. */
+  class?: string;
+}
+
 /** Leads from a finished daily to the next of its day, and from the last to the day's own page. */
-export function NextDaily({ game, day }: { game: string; day: Day }): VNode | null {
+export function NextDaily({ game, day, class: place = styles.nextDaily }: NextDailyProps): VNode | null {
   const text = useText(challengeText);
   const dailyProgress = useDailyProgress();
   if (!dailyProgress) return null;
@@ -21,7 +28,7 @@ export function NextDaily({ game, day }: { game: string; day: Day }): VNode | nu
   }
 
   return (
-    <button type="button" class={styles.nextDaily} onClick={goOn}>
+    <button type="button" class={place} onClick={goOn}>
       <span>
         <small>{next ? text.next : text.allDone}</small> {next?.title ?? text.yourDay}
       </span>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GameTypes } from '../../contract/game.ts';
+import { dayOf } from '../../contract/origin.ts';
 import type { MenuProps } from '../../contract/screen.ts';
 import { resultText } from '../../i18n/figures.ts';
 import { preferences } from '../../storage/preferences.ts';
@@ -16,6 +17,7 @@ import { NameField } from '../scores/name-field.tsx';
 import { ScoreTable } from '../scores/score-table.tsx';
 import { frameText } from '../text/index.ts';
 import type { FrameController } from './frame-controller.ts';
+import { NextDaily } from './next-daily.tsx';
 import type { OpenGame } from './open-game.ts';
 import styles from './panel.module.css';
 
@@ -35,6 +37,7 @@ export function ScoreCard({ controller, game, screen }: ScoreCardProps): VNode |
   const text = useText(frameText);
   const { id, status } = game;
   const isOwn = game.origin.kind === 'own';
+  const day = game.isRecorded ? dayOf(game.origin) : undefined;
   const playAgain = isOwn ? () => play.start() : play.restart;
   const { shareResult } = useText(uiText);
   const diskText = useText(disk.text);
@@ -73,6 +76,7 @@ export function ScoreCard({ controller, game, screen }: ScoreCardProps): VNode |
             <Icon path={AGAIN} />
             {text.playAgain}
           </button>
+          {day && <NextDaily game={listing.id} day={day} class={classes('button', styles.nextDaily)} />}
           <div class={styles.menuItems}>
             {result && result.value > 0 && <MenuItem icon={SHARE} name={shareResult} onClick={play.share} />}
             {!isOwn && <MenuItem icon={PLUS} name={text.newGame} onClick={() => play.start()} />}

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { GameTypes } from '../../contract/game.ts';
 import { isRealGame } from '../../contract/origin.ts';
 import { restore } from '../../contract/restore.ts';
+import type { Choice, WaitingGame } from '../../contract/screen.ts';
 import { momentText } from '../../i18n/figures.ts';
 import { Icon, TRASH, UNDO } from '../../ui/controls/icon.tsx';
 import { useText } from '../../ui/hooks/text.ts';
@@ -40,12 +42,15 @@ async function listGames(controller: FrameController): Promise<{ games: Listed[]
   return { games: await Promise.all(games.map((game) => describe(controller, game))), isWhole };
 }
 
-export async function latestGame(controller: FrameController): Promise<{ title: string; resume(): void } | undefined> {
+export async function latestGame(
+  controller: FrameController,
+  choice?: Choice<GameTypes>,
+): Promise<WaitingGame | undefined> {
   const { games } = await controller.store.list();
-  const latest = games.find(({ origin }) => isRealGame(origin));
+  const latest = games.find(choice ? controller.launcher.gamesOf(choice) : ({ origin }) => isRealGame(origin));
   if (!latest) return undefined;
-  const { title } = await describe(controller, latest);
-  return { title, resume: () => controller.launcher.resume(latest.id) };
+  const { title, progress } = await describe(controller, latest);
+  return { title, progress, resume: () => controller.launcher.resume(latest.id) };
 }
 
 /** The disk's unfinished games, the latest first. */

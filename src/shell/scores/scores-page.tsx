@@ -10,7 +10,7 @@ import pageStyles from '../pages/page.module.css';
 import { WithDisk } from '../pages/with-disk.tsx';
 import { scoresText } from '../text/index.ts';
 import { bestOf } from './best.ts';
-import { Statistics } from './statistics.tsx';
+import { Statistics, useStarsText } from './statistics.tsx';
 
 function Row({ listing }: { listing: Listing }): VNode {
   const text = useText(scoresText);
@@ -19,7 +19,8 @@ function Row({ listing }: { listing: Listing }): VNode {
   const best = diskText && bestOf(tables, diskText);
   const status = useObservable(scoresOf(listing.id).status);
   const unplayed = { waiting: '', failed: text.unread, read: tables.length === 0 ? text.notPlayed : '' }[status];
-  const note = best ? `${text.best} ${best.result} · ${best.table}` : unplayed;
+  const stars = useStarsText(listing);
+  const note = [best && `${text.best} ${best.result} · ${best.table}`, stars].filter(Boolean).join(' · ') || unplayed;
   return <GameRow listing={listing} href={`#/scores/${listing.id}`} note={note} />;
 }
 

@@ -3,11 +3,14 @@ import { useState } from 'preact/hooks';
 import type { Disk } from '../../contract/disk.ts';
 import type { Listing } from '../../contract/listing.ts';
 import { resultText } from '../../i18n/figures.ts';
+import { MOST_STARS } from '../../lib/stars.ts';
 import { median, type PastResult, RESULTS_KEPT, resultsOf } from '../../storage/results.ts';
 import { scoresOf, type Table, withName } from '../../storage/scores.ts';
+import { countStars, starsOf } from '../../storage/stars.ts';
 import fieldStyles from '../../ui/controls/fields.module.css';
 import { useObservable, useStored } from '../../ui/hooks/observe.ts';
 import { useText } from '../../ui/hooks/text.ts';
+import { uiText } from '../../ui/text/index.ts';
 import { scoringOf } from '../challenge/link.ts';
 import { type SharedResult, shareResult } from '../challenge/share.ts';
 import { scoresText } from '../text/index.ts';
@@ -26,6 +29,13 @@ interface StatisticsProps {
   current?: string;
 }
 
+/** Undefined until one is earned. Numbered boards enter no table, so this may be all that a game has to show. */
+export function useStarsText({ id, boards = 0 }: Listing): string | undefined {
+  const text = useText(uiText);
+  const earned = countStars(useStored(starsOf(id)));
+  return earned > 0 ? `★ ${text.stars(earned, boards * MOST_STARS)}` : undefined;
+}
+
 /** One game's results, a table at a time, starting with the table played last. */
 export function Statistics({ listing, disk, current }: StatisticsProps): VNode | null {
   const text = useText(scoresText);
@@ -34,9 +44,10 @@ export function Statistics({ listing, disk, current }: StatisticsProps): VNode |
   const everyResult = useStored(resultsOf(listing.id));
   const statuses = [useObservable(scoresOf(listing.id).status), useObservable(resultsOf(listing.id).status)];
   const unread = statuses.includes('failed') ? <p>{text.unread}.</p> : null;
+  const stars = useStarsText(listing);
   const [chosen, setChosen] = useState<string>();
   const table = tables.find((one) => one.table === chosen) ?? tables[0];
-  if (!table) return statuses.every((status) => status === 'read') ? <p>{text.none}</p> : unread;
+  if (!table) return statuses.every((status) => status === 'read') ? <p>{stars ?? text.none}</p> : unread;
 
   function rename(id: string, name: string): void {
     scoresOf(listing.id).update((before) => withName(before, id, name), `name of ${id}`);
@@ -49,6 +60,7 @@ export function Statistics({ listing, disk, current }: StatisticsProps): VNode |
   return (
     <div class={styles.statistics}>
       {unread}
+      {stars && <p>{stars}</p>}
       {tables.length > 1 && (
         <select
           class={fieldStyles.textBox}

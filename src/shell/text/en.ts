@@ -35,7 +35,7 @@ const frame = {
     deleted: (title: string): string => `Deleted: ${title}`,
     undo: 'Undo',
     limit: (games: number): string =>
-      `Up to ${games} games are kept. Past that the longest unplayed goes, but never your own latest in any mode.`,
+      `Up to ${games} games are kept. After that, the one left longest is removed. Your latest in each mode always stays.`,
     notRead: 'Storage does not answer, so some games may be missing here. They are not lost.',
     notChanged: 'That could not be done: storage is full or blocked.',
   },

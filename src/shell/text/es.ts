@@ -166,7 +166,7 @@ const pages: Texts['pages'] = {
   leftHanded: 'Para zurdos',
   leftHandedNote: 'Cambia de lado los controles.',
   speed: 'Velocidad',
-  speeds: { full: 'Toda', slower: 'Menos', half: 'Mitad' },
+  speeds: { full: 'Normal', slower: 'Lenta', half: 'Mitad' },
   speedNote: 'Para los juegos contra el reloj. Una partida más lenta queda señalada en los récords.',
   flickerGuard: 'Antiparpadeo',
   flickerGuardNote: 'Suaviza los juegos de imágenes rápidas, para personas sensibles al parpadeo.',

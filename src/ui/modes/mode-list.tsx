@@ -1,5 +1,9 @@
 // The parts of every game's sheet of modes: a button for each mode, and the boards of one that has many.
+
 import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { GameTypes } from '../../contract/game.ts';
+import type { Choice, Play } from '../../contract/screen.ts';
 import { MOST_STARS } from '../../lib/stars.ts';
 import { countStars, earnedOn, nextBoard, starsOf } from '../../storage/stars.ts';
 import { Icon, LOCK } from '../controls/icon.tsx';
@@ -14,17 +18,33 @@ export function ModeList({ children }: { children: ComponentChildren }): VNode {
   return <div class={styles.modes}>{children}</div>;
 }
 
-interface ModeButtonProps {
+interface ModeButtonProps<G extends GameTypes> {
   name: string;
   /** One line on what it is. */
   about: string;
-  onChoose(): void;
+  play: Play<G>;
+  choice: Choice<G>;
+  /** Called just before the mode is entered. */
+  onChoose?(): void;
 }
 
-export function ModeButton({ name, about, onChoose }: ModeButtonProps): VNode {
+/** Resumes a mode's latest game, and then says how far that is, or else starts one. */
+export function ModeButton<G extends GameTypes>({ name, about, play, choice, onChoose }: ModeButtonProps<G>): VNode {
+  const text = useText(uiText);
+  const [progress, setProgress] = useState<string>();
+  useEffect(() => {
+    play.latest(choice).then((waiting) => setProgress(waiting?.progress));
+  }, [play, choice.mode, choice.board]);
+
+  function enter(): void {
+    onChoose?.();
+    play.resume(choice);
+  }
+
   return (
-    <button type="button" class={styles.mode} onClick={onChoose}>
-      <b>{name}</b> <small>{about}</small>
+    <button type="button" class={styles.mode} onClick={enter}>
+      <b>{name}</b> <small>{about}</small>{' '}
+      {progress && <small class={styles.waiting}>{text.labelled(text.resume, progress)}</small>}
     </button>
   );
 }

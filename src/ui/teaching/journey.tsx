@@ -82,7 +82,8 @@ export function JourneyModes<G extends GameTypes>(props: JourneyModesProps<G>): 
           <ModeButton
             name={text.journey}
             about={`${text.board(onward)} · ${chapterName(journey, onward)}`}
-            onChoose={() => open(onward)}
+            play={play}
+            choice={{ mode: 'journey', board: onward }}
           />
         )}
         {children}

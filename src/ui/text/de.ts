@@ -25,6 +25,7 @@ export const texts: Texts = {
   allStars: 'Alle drei Sterne!',
   withoutHints: 'ohne Tipp lösen',
   modes: 'Spielarten',
+  resume: 'Weiter',
   journey: 'Reise',
   board: (board) => `Brett ${board}`,
   nextBoard: 'Nächstes Brett',

@@ -23,6 +23,7 @@ export const texts = {
   allStars: 'All three stars!',
   withoutHints: 'finish without a hint',
   modes: 'Ways to play',
+  resume: 'Continue',
   journey: 'Journey',
   board: (board: number): string => `Board ${board}`,
   nextBoard: 'Next board',

@@ -25,6 +25,7 @@ export const texts: Texts = {
   allStars: '¡Tres estrellas!',
   withoutHints: 'termina sin pistas',
   modes: 'Modos',
+  resume: 'Continuar',
   journey: 'Viaje',
   board: (board) => `Tablero ${board}`,
   nextBoard: 'Siguiente',

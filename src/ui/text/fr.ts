@@ -28,6 +28,7 @@ export const texts: Texts = {
   allStars: 'Trois étoiles !',
   withoutHints: 'finir sans indice',
   modes: 'Modes de jeu',
+  resume: 'Reprendre',
   journey: 'Voyage',
   board: (board) => `Grille ${board}`,
   nextBoard: 'Suivante',

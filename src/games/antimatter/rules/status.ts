@@ -1,6 +1,7 @@
 import type { BaseStatus, Result } from '../../../contract/game.ts';
 import { type Award, starsFor } from '../../../lib/stars.ts';
 import type { Entrance, Layout, Square } from './chamber.ts';
+import { guideOf } from './journey.ts';
 import type { Marks } from './marks.ts';
 import { canReveal, guessesOf, verdictOf, visibleLayout } from './play.ts';
 import type { Ray } from './rays.ts';
@@ -34,7 +35,8 @@ export function statusOf(state: State): Status {
   const { layout, source, phase, puzzle, shown, fired, waiting, ticked, marks, bookmark, takeBacks, hinted } = state;
   const verdict = phase === 'revealed' ? verdictOf(state) : null;
   const won = verdict?.missed.length === 0;
-  const ownRays = puzzle ? 0 : fired.length;
+  const firesOwnRays = !puzzle || (puzzle.kind === 'journey' && guideOf(puzzle.board) === 'firing');
+  const ownRays = firesOwnRays ? fired.length : 0;
   const ownGuesses = guessesOf(state).length - shown.length;
   return {
     begun: hinted || ownRays + ownGuesses + ticked.length + marks.past.length + marks.future.length > 0,

@@ -11,8 +11,12 @@ import { antimatterText, type Text } from '../text/index.ts';
 import type { AntiMatter } from '../types.ts';
 
 /** The options follow, so that a change of size stays in this mode. */
-export function enterMode(play: Play<AntiMatter>, mode: 'main' | Grade): void {
+function rememberMode(mode: 'main' | Grade): void {
   storedOptions.update((now) => (mode === 'main' ? { ...now, deduce: false } : { ...now, deduce: true, grade: mode }));
+}
+
+export function enterMode(play: Play<AntiMatter>, mode: 'main' | Grade): void {
+  rememberMode(mode);
   play.resume({ mode });
 }
 
@@ -32,16 +36,24 @@ export function Modes({ status: { puzzle, award }, play }: MenuProps<AntiMatter,
       about={text.journey.about}
       underWay={puzzle?.kind === 'journey' && !award ? puzzle.board : null}
     >
-      <ModeButton name={freePlay} about={text.about.main} onChoose={() => enterMode(play, 'main')} />
+      <ModeButton
+        name={freePlay}
+        about={text.about.main}
+        play={play}
+        choice={{ mode: 'main' }}
+        onChoose={() => rememberMode('main')}
+      />
       {GRADES.map((grade) => (
         <ModeButton
           key={grade}
           name={text.deduceAt(text.grades[grade])}
           about={text.about[grade]}
-          onChoose={() => enterMode(play, grade)}
+          play={play}
+          choice={{ mode: grade }}
+          onChoose={() => rememberMode(grade)}
         />
       ))}
-      <ModeButton name={text.setPuzzle} about={text.about.setting} onChoose={() => play.resume({ mode: 'setting' })} />
+      <ModeButton name={text.setPuzzle} about={text.about.setting} play={play} choice={{ mode: 'setting' }} />
     </JourneyModes>
   );
 }

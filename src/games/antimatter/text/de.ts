@@ -192,7 +192,7 @@ const game: Texts['game'] = {
   reasons: {
     count: 'Es sind so viele Felder übrig wie Atome, also liegt auf jedem eines.',
     lastAtom: 'Ein Atom fehlt, und nur ein Feld erklärt alle leuchtenden Marken.',
-    entrance: 'Vor einer Marke mit Zahl sind drei Felder leer, vor einer weißen eines.',
+    entrance: 'Vor einer weißen Marke ist das Feld leer. Vor einer mit Zahl auch die zwei daneben.',
     trace: 'So weit ist der Weg sicher. Ein Atom auf einem hellen Feld passt nicht zur Marke.',
     remedy: 'Dieser Strahl geht fehl, und nur ein Atom auf dem leuchtenden Feld ändert das.',
     route: 'Jeder andere Weg zu dieser Marke ist versperrt oder braucht zu viele Atome.',

@@ -9,7 +9,8 @@ const deduceAt = (grade: string): string => `Deduce: ${grade}`;
 
 /** The keys of `scripts`, `openings` and `tips` are boards. */
 const journey = {
-  about: 'One star for finishing, two without a hint, three if you also take back few guesses.',
+  about:
+    'One star for finishing, two without a hint, three if you also keep to the board’s limit on taking guesses back.',
   takeBacks: (most: number): string =>
     most === 0
       ? 'never take a guess back'
@@ -196,7 +197,7 @@ const game = {
   reasons: {
     count: 'As many squares are left as atoms, so each holds one.',
     lastAtom: 'One atom is left, and only one square explains every lit marker.',
-    entrance: 'A numbered marker has three empty squares in front of it. A white marker has one.',
+    entrance: 'The square in front of a white or numbered marker is empty. At a numbered one, so is each beside it.',
     trace: 'The path is certain this far. An atom on a lit square would not fit the marker.',
     remedy: 'This ray would miss its marker. Only an atom on the lit square can fix that.',
     route: 'Any other path to this marker is blocked, or needs more atoms than are left.',

@@ -110,7 +110,7 @@ const game: Texts['game'] = {
   guesses: 'Puestos',
   tools: { guess: 'Átomo', empty: 'Vacía' },
   toolsName: 'Qué marca un toque',
-  undo: 'Atrás',
+  undo: 'Deshacer',
   redo: 'Rehacer',
   hint: 'Pista',
   zoom: 'Zoom',
@@ -192,7 +192,7 @@ const game: Texts['game'] = {
   reasons: {
     count: 'Quedan tantas casillas como átomos, así que hay uno en cada una.',
     lastAtom: 'Queda un átomo, y solo una casilla explica todas las señales iluminadas.',
-    entrance: 'Una señal con número tiene delante tres casillas vacías. Una blanca, una.',
+    entrance: 'Ante una señal blanca, la casilla está vacía. Ante una con número, también las dos de al lado.',
     trace: 'Hasta aquí el camino es seguro. Un átomo en casilla iluminada contradiría la señal.',
     remedy: 'Este rayo no llegaría a su señal. Solo lo arregla un átomo en la casilla iluminada.',
     route: 'Todo otro camino a esta señal está cortado o exige más átomos de los que quedan.',
@@ -315,7 +315,7 @@ const help: Texts['help'] = {
   keys: {
     other: 'Poner la otra marca',
     tool: 'Alternar «Átomo» y «Vacía»',
-    undo: 'Atrás',
+    undo: 'Deshacer',
     redo: 'Rehacer',
     hint: 'Pista',
     zoom: 'Zoom',

@@ -191,7 +191,7 @@ const game: Texts['game'] = {
   reasons: {
     count: 'Il reste autant de cases que d’atomes : chacune en contient un.',
     lastAtom: 'Il reste un atome, et une seule case explique tous les jetons éclairés.',
-    entrance: 'Un jeton numéroté a trois cases vides devant lui. Un jeton blanc en a une.',
+    entrance: 'Devant un jeton blanc, la case est vide. Devant un jeton numéroté, ses deux voisines aussi.',
     trace: 'Jusque-là, le chemin est sûr. Un atome sur une case éclairée contredirait le jeton.',
     remedy: 'Ce rayon manquerait son jeton. Seul un atome sur la case éclairée y remédie.',
     route: 'Tout autre chemin vers ce jeton est bloqué, ou exige plus d’atomes qu’il n’en reste.',

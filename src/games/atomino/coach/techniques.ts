@@ -58,10 +58,8 @@ function handClosedBy(board: Board, { bonded }: Outcome): number | undefined {
 const rescue: Recogniser = ({ board, square, piece }) =>
   deadHands(board, square) > 0 && handsWithoutRoom(board, square, piece) === 0 ? [square] : undefined;
 
-const park: Recogniser = ({ board, square, piece, outcome }, later) =>
-  !outcome.lifted && handsWithoutRoom(board, square, piece) > 0 && later.some((step) => step.square === square)
-    ? [square]
-    : undefined;
+const park: Recogniser = ({ board, square, piece }, later) =>
+  handsWithoutRoom(board, square, piece) > 0 && later.some((step) => step.square === square) ? [square] : undefined;
 
 const room: Recogniser = ({ board, square, piece, outcome }) => {
   if (piece === 'joker' || piece < 3 || outcome.lifted || handsWithoutRoom(board, square, piece) > 0) return undefined;

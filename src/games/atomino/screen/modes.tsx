@@ -69,13 +69,15 @@ export function Modes(props: Props): VNode {
             key={mode}
             name={text.modeName(mode)}
             about={aboutMode(mode, options, text)}
-            onChoose={() => play.resume(choiceOf(mode, options))}
+            play={play}
+            choice={choiceOf(mode, options)}
           />
         ))}
         <ModeButton
           name={text.extraRound}
           about={text.aboutExtra}
-          onChoose={() => play.resume({ mode: 'extra', board: nextRound })}
+          play={play}
+          choice={{ mode: 'extra', board: nextRound }}
         />
       </ModeList>
       {isInLevels && <LevelChooser {...props} />}

@@ -189,7 +189,7 @@ const techniques: Record<Technique, TechniqueText> = {
   },
   sizeDown: {
     name: 'Size down',
-    why: (piece, lifted) => `The lit ${lifted} has more hands than it uses, and a ${piece} has fewer.`,
+    why: (piece, lifted) => `The lit ${lifted} has hands to spare. A ${piece} in its place leaves fewer free.`,
   },
   fetch: { name: 'Fetch an atom', why: (_, lifted) => `You need the lit ${lifted} for your next move.` },
   grow: { name: 'Take a hand', why: (piece) => `The ${piece} can bond to what is lit, and the molecule grows.` },
@@ -249,7 +249,7 @@ const coach = {
   lookAtRow: (row: number): string => `Look at row ${row}.`,
   lookBack: (count: number): string => `Look at what your last ${count > 1 ? moves(count) : 'move'} changed.`,
   goBack: 'Go back',
-  noWayOn: (count: number): string => `No way on was found from here, but there was one ${moves(count)} ago.`,
+  noWayOn: (count: number): string => `No way to finish was found from here. Go back ${moves(count)}.`,
   lit: (squares: string): string => `Lit: ${squares || 'nothing'}.`,
   place: (piece: string): string => `Put the ${piece} on the marked square.`,
   exchange: (piece: string, lifted: number): string => `Exchange the marked ${lifted} for your ${piece}.`,

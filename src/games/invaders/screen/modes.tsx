@@ -22,8 +22,8 @@ export function Modes({ status, play }: Props): VNode {
   return (
     <>
       <ModeList>
-        <ModeButton name={text.title} about={text.about} onChoose={() => play.resume({ mode: 'week' })} />
-        <ModeButton name={classic} about={aboutClassic} onChoose={() => play.resume({ mode: 'main' })} />
+        <ModeButton name={text.title} about={text.about} play={play} choice={{ mode: 'week' }} />
+        <ModeButton name={classic} about={aboutClassic} play={play} choice={{ mode: 'main' }} />
       </ModeList>
       <BoardChooser
         game="invaders"

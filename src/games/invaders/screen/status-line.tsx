@@ -16,7 +16,7 @@ export function StatusLine({ status }: { status: Status }): VNode {
     <div class={classes(layoutStyles.statusLine, styles.statusLine)}>
       <Readout label={text.score}>{status.score}</Readout>
       <Readout label={status.week ? text.wave : text.level}>{status.level}</Readout>
-      <Readout label={text.time}>{status.secondsLeft}</Readout>
+      <Readout label={status.week ? text.bonusClock : text.time}>{status.secondsLeft}</Readout>
       <Readout label={text.lives}>
         <Lives count={status.lives} />
       </Readout>

@@ -20,6 +20,7 @@ const game: Texts['game'] = {
   score: 'Punkte',
   level: 'Level',
   time: 'Zeit',
+  bonusClock: 'Bonus',
   lives: 'Leben',
   left: 'Nach links',
   right: 'Nach rechts',

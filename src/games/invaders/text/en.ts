@@ -14,7 +14,7 @@ const game = {
   tableName: (table: string): string => (table === 'week' ? 'Working week' : 'Classic'),
   markName: (mark: string): string => ({ bunkers: 'with bunkers', practice: 'practice' })[mark] ?? 'no bunkers',
   classic: 'Classic',
-  aboutClassic: 'One rack of 55, faster every level',
+  aboutClassic: '55 invaders, faster every level',
   notWithDay: 'left out when “day” is given',
   accuracy: 'Accuracy',
   percent: (share: number): string => `${share}%`,
@@ -25,6 +25,7 @@ const game = {
   score: 'Score',
   level: 'Level',
   time: 'Time',
+  bonusClock: 'Bonus',
   lives: 'Lives',
   left: 'Move left',
   right: 'Move right',
@@ -43,7 +44,7 @@ const game = {
   palette: 'Picture',
   palettes: { colour: 'Colour', greys: 'Greys', mono: 'Black and white' },
   bunkers: 'Bunkers',
-  bunkersNote: 'A game that has begun keeps what it has.',
+  bunkersNote: 'Once a game has begun, this applies from the next.',
 };
 
 const days = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday'];

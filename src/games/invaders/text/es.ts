@@ -25,6 +25,7 @@ const game: Texts['game'] = {
   score: 'Puntos',
   level: 'Nivel',
   time: 'Reloj',
+  bonusClock: 'Bono',
   lives: 'Vidas',
   left: 'Izquierda',
   right: 'Derecha',

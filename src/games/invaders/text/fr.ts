@@ -24,6 +24,7 @@ const game: Texts['game'] = {
   score: 'Score',
   level: 'Niveau',
   time: 'Temps',
+  bonusClock: 'Bonus',
   lives: 'Vies',
   left: 'À gauche',
   right: 'À droite',

@@ -114,7 +114,7 @@ function paintTown(context: Context2D, tallest: number, shade: string, lights: n
 }
 
 export function paintOutside(context: Context2D, screen: Box, time: WorkTime | null, palette: Palette): void {
-  const { early, late, path, rains, isNight } = weatherOf(time);
+  const { early, late, path, isNight } = weatherOf(time);
   const lateness = time ? time.hour / (WAVES_A_DAY - 1) : 0;
   const pane = `M-9 ${screen.y}h${FIELD.width + 18}V${GROUND}H-9z`;
   fillPath(context, pane, downwards(context, 0, GROUND - 20, early.split(' ')));
@@ -139,7 +139,6 @@ export function paintOutside(context: Context2D, screen: Box, time: WorkTime | n
   fillPath(context, pane, `rgb(0 0 0 / ${DIMMING[palette]})`);
   if (isNight) paintStars(context, screen, seededChance('stars'));
   if (palette !== 'mono') return;
-  if (rains) lines += repeated(9, (streak) => `M${27 * streak + 16} ${206 + 12 * (streak % 3)}l-8 38`);
   strokePath(context, lines + roofs, MONO_LINE, 0.7);
 }
 

@@ -2,6 +2,7 @@
 
 import { clockText, sentences } from '../../../i18n/figures.ts';
 import { at } from '../../../lib/numbers.ts';
+import { MOST_STARS } from '../../../lib/stars.ts';
 import { milestoneOf } from '../../../ui/teaching/journey.tsx';
 import { teachingText } from '../../../ui/teaching/text/index.ts';
 import { EMPTY, emptyNeighboursOf, finalValue, hasClue, neighboursOf, placeOf, type Square } from '../rules/board.ts';
@@ -38,11 +39,11 @@ export function titleOf({ hint }: Status, { ideas }: Text): string | undefined {
 }
 
 /** What a board of the journey says while there is no news. At first that includes the goal for its stars. */
-export function reminderOf({ puzzle, steps }: Status, board: number, text: Text): string {
+export function reminderOf({ puzzle, steps, stars }: Status, board: number, text: Text): string {
   const { about } = text.ideas[ideaOf(board)];
   if (steps > guideOf(board).length) return about;
-  const tellsOfLevel = steps === 0 && puzzle.level > 0;
-  return sentences(tellsOfLevel ? text.journey.levels[puzzle.level - 1] : about, text.journey.goal);
+  const reach = text.journey.levels[puzzle.level - 1];
+  return sentences(reach ?? about, stars === MOST_STARS && text.journey.goal);
 }
 
 /** The squares that a guide, a hint or a warning speaks of, the main one first. */

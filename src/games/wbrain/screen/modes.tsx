@@ -24,7 +24,7 @@ export function Modes({ status, play }: MenuProps<WBrain, Options>): VNode {
       about={text.journey.aboutStars}
       underWay={status.solved ? null : status.journey}
     >
-      <ModeButton name={freePlay} about={text.aboutFreePlay} onChoose={() => play.resume({ mode: 'main' })} />
+      <ModeButton name={freePlay} about={text.aboutFreePlay} play={play} choice={{ mode: 'main' }} />
     </JourneyModes>
   );
 }

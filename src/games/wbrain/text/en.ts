@@ -115,14 +115,14 @@ const game = {
     clash: 'After it, the crossed squares could not all match their goals.',
     noShortProof: 'No order of the other squares gives the goal.',
     hopeless: 'This cannot be finished.',
-    noWayFound: 'No way on was found from here.',
+    noWayFound: 'No way to finish was found from here.',
     back: (moves: number): string => `Take back ${counted(moves, 'move')}.`,
   },
 
   reasons: {
     nowOrNever: (need: number): string =>
       need === 0
-        ? 'The framed square needs 0 open neighbours, and has none left.'
+        ? 'The framed square must wait for all its neighbours, and none is open now.'
         : `The framed square needs ${openOnes(need)}, and has just ${need} left.`,
     saveForLast: 'The framed square needs 0 open neighbours, and cannot get four. So it goes after them.',
     saveClueForLast: 'The framed clue is 0, so all its open neighbours go before it.',
@@ -140,7 +140,7 @@ const game = {
       guide: [
         'Fill the grid to match the goal. Tap the framed square. An open square always starts as 1.',
         'Now tap the square below. Each move raises the filled squares next to it by one.',
-        'To grow to 3, this square needs two open neighbours: see its two dots. It has just two, so tap it now.',
+        'To grow to 3, the framed square needs two open neighbours: see its two dots. It has just two, so tap it now.',
       ],
     },
     onlyStart: {
@@ -156,7 +156,7 @@ const game = {
       guide: [
         'No first move is certain, so plan the last. This corner must wait for its neighbours. Tap Set aside, then the corner.',
         'The corner will be played last, so each neighbour loses a dot. This one is now a circle: set it aside too.',
-        'A circle also stands for four, so this one fell to three dots. It has three open neighbours. Switch Set aside off and play it.',
+        'A circle means 0 or 4. Here a neighbour is set aside, so 4 became 3, and 3 are open. Switch Set aside off and play it.',
       ],
     },
     clues: {

@@ -70,7 +70,8 @@ export function editFromList(id: string): void {
 }
 
 export function leadsToList(): boolean {
-  return isOverList;
+  // The history's own mark outlasts a reload, but not a change to a copy of the level.
+  return isOverList || history.state?.belowPage === 'levels';
 }
 
 /**
@@ -84,6 +85,6 @@ export function openEditor(board = ''): void {
 }
 
 export function leaveEditor(): void {
-  if (isOverList) history.back();
+  if (leadsToList()) history.back();
   else location.replace(GAME_ROUTE);
 }

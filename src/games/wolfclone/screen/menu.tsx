@@ -22,12 +22,17 @@ import { PerksItem } from './overtime/run-parts.tsx';
 export function MenuItems({ status, origin, board, play }: MenuProps<WolfClone, Options>): VNode {
   const text = useText(wolfcloneText);
   const { sameFloors } = useText(overtimeText);
+  const { run, begun } = status;
+  // On the score card of a link or a daily, Play again does that.
+  const offersReplay = run?.totals && origin.kind !== 'own';
   const editor = origin.kind === 'test' || origin.kind === 'level' ? origin.kind : 'own';
   return (
     <>
-      {status.run && <PerksItem run={status.run} />}
-      {status.begun && <MenuItem name={status.run ? sameFloors : text.restart} onClick={play.restart} />}
-      <MenuItem name={text.toEditor[editor]} onClick={editor === 'test' ? play.leave : () => openEditor(board)} />
+      {run && run.perks.length > 0 && <PerksItem run={run} />}
+      {begun && !offersReplay && <MenuItem name={run ? sameFloors : text.restart} onClick={play.restart} />}
+      {!run && (
+        <MenuItem name={text.toEditor[editor]} onClick={editor === 'test' ? play.leave : () => openEditor(board)} />
+      )}
     </>
   );
 }

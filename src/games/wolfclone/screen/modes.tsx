@@ -35,7 +35,7 @@ export function Modes({ status, play }: MenuProps<WolfClone, Options>): VNode {
   return (
     <>
       <ModeList>
-        <ModeButton name={overtime.title} about={overtime.about} onChoose={() => play.resume({ mode: 'overtime' })} />
+        <ModeButton name={overtime.title} about={overtime.about} play={play} choice={{ mode: 'overtime' }} />
       </ModeList>
       <BoardChooser
         game="wolfclone"

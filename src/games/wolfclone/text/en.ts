@@ -78,11 +78,11 @@ const game = {
   hints: {
     walk: 'Push the stick to walk',
     turn: 'Drag beside the stick to turn',
-    use: 'Tap the view or Use to open',
+    use: 'Tap the view, or Use, to work it',
     map: 'Tap the small map to open it',
     pinch: 'Pinch to zoom, tap to close',
     keys: (walk: string, map: string): string => `${walk} walk, the mouse turns, ${map} shows the map`,
-    useKey: (use: string): string => `Press ${use} to open`,
+    useKey: (use: string): string => `Press ${use} to work it`,
   },
 
   level: (chapter: number): string => `Level ${chapter}`,
@@ -221,7 +221,7 @@ const fight = {
   helpBarrels:
     'A shot blows up a barrel, which hurts whatever is near and sets off other barrels. Shots pass through bars, but not glass.',
   helpSupplies:
-    'Pick up health and ammunition as you go. An empty gun slowly refills a few rounds. Glowing floors hurt. If you are knocked out, you return to the last beacon that you lit.',
+    'Pick up health and ammunition as you go. An empty gun slowly refills a few rounds. Glowing floors hurt. If you are knocked out, you return to the last checkpoint that you lit.',
 };
 
 const kids: typeof fight = {
@@ -247,7 +247,7 @@ const kids: typeof fight = {
   helpBarrels:
     'A bubble pops a barrel of confetti, which tires out everybody near it. Bubbles float through bars, but not glass.',
   helpSupplies:
-    'Pick up energy and soap as you go. An empty bottle slowly refills a little. Glowing floors are tiring. If you run out of energy, you have a rest at the last beacon that you lit.',
+    'Pick up energy and soap as you go. An empty bottle slowly refills a little. Glowing floors are tiring. If you run out of energy, you have a rest at the last checkpoint that you lit.',
 };
 
 /** Kids mode tells the same story, so it has no word of violence. */
@@ -278,7 +278,7 @@ const campaign = {
   'archive.breaker': 'The gate is open, and the lamps are on for fifteen seconds. Go!',
 
   'spillway.name': 'The spillway',
-  'spillway.run': 'Behind this door the slag will follow you. Do not stop: run!',
+  'spillway.run': 'From the next hall on, the slag will follow you. Do not stop: run!',
   'spillway.pours': 'The slag is coming!',
 
   'bay.name': 'The loading bay',
@@ -335,7 +335,7 @@ const campaign = {
   'greenhouse.trellisLifts': 'A trellis at the far end of the maze lifts.',
   'greenhouse.keyHint': 'The lift’s key is in the sunflower house, beside the palms.',
   'greenhouse.rustling': 'Something rustles among the flowers. You can aim through a trellis, and so can they.',
-  'greenhouse.gardener': 'A gardener. It repairs whatever falls, so take it first.',
+  'greenhouse.gardener': 'A gardener. It repairs fallen machines, so deal with it first.',
   'greenhouse.harvest': 'Harvest time! Gardeners have come for all that you felled.',
   'greenhouse.maze': 'A maze, with a switch at its heart. The map will help.',
   'greenhouse.trellisHint': 'The switch at the heart of the maze lifts this trellis.',

@@ -12,7 +12,7 @@ export const texts: Texts = {
   daily: 'Défi du jour',
   doneToday: (done, of) => `${done}/${of} aujourd’hui`,
   dailyInvitation: 'Cinq nouveaux défis par jour',
-  streak: (days) => `Série : ${days} ${plural(days, { one: 'jour', other: 'jours' })}`,
+  streak: (days) => `Série : ${days} j`,
   scores: 'Scores',
   settings: 'Réglages',
   help: 'Aide',

@@ -5,9 +5,12 @@ import {
   CHAPTERS,
   chapterOf,
   guideOf,
+  journeyBoard,
   taughtBy,
 } from '../../../../src/games/antimatter/rules/journey.ts';
 import { BOARDS } from '../../../../src/games/antimatter/rules/journey-boards.ts';
+import { apply } from '../../../../src/games/antimatter/rules/play.ts';
+import { start } from '../../../../src/games/antimatter/rules/start.ts';
 import { JOURNEY_BOARDS, stateSchema } from '../../../../src/games/antimatter/rules/state.ts';
 import { statusOf } from '../../../../src/games/antimatter/rules/status.ts';
 import { solverFor } from '../../../../src/games/antimatter/solver/layouts.ts';
@@ -24,6 +27,13 @@ const NUMBERS = range(JOURNEY_BOARDS).map((index) => index + 1);
 it('the journey keeps its boards', () => {
   expect([BOARDS.length, CHAPTERS.length * BOARDS_PER_CHAPTER]).toEqual([JOURNEY_BOARDS, JOURNEY_BOARDS]);
   expect(fingerprint(JSON.stringify(BOARDS))).toMatchInlineSnapshot(`"mtn2c5-1md4fql"`);
+});
+
+it('a board is kept from the first ray that the player fires, and not for rays that were given', () => {
+  const guided = start(journeyBoard(2));
+  expect([statusOf(guided).begun, statusOf(journeyState(5)).begun]).toEqual([false, false]);
+  apply(guided, { kind: 'fire', entrance: guided.waiting[0] }, () => {});
+  expect(statusOf(guided).begun).toBe(true);
 });
 
 describe.each(NUMBERS)('board %i', (number) => {

@@ -69,7 +69,7 @@ describe('the words', () => {
       return messageOf({ ...statusOf(state), hint }, {}, wbrainText.current);
     };
     expect(said('hopeless')).toBe('This cannot be finished. Take back 2 moves.');
-    expect(said('doubtful')).toBe('No way on was found from here. Take back 2 moves.');
+    expect(said('doubtful')).toBe('No way to finish was found from here. Take back 2 moves.');
   });
 
   it('give a hint as where, why and what', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { CAMPAIGN } from '../../../../src/games/wolfclone/campaign/index.ts';
+import { clearCornerNear } from '../../../../src/games/wolfclone/editor/edits/area.ts';
 import { resized } from '../../../../src/games/wolfclone/editor/edits/size.ts';
 import { starterLevel } from '../../../../src/games/wolfclone/editor/starter.ts';
 import { blockAt } from '../../../../src/games/wolfclone/level/blocks.ts';
@@ -170,4 +171,9 @@ describe.each(CAMPAIGN.map((level, index) => [index + 1, level]))('level %i as a
     expect(session.level.things).toHaveLength(level.things.length);
     expect(causesIn(session.level)).toEqual(causesIn(level));
   });
+});
+
+it('solid ground for a stamp is found in a corner, where there is none straight to one side', () => {
+  const level = draw(['##.##', '##.##', '..@..', '.....', '.....']);
+  expect(clearCornerNear(level, { x: 2, y: 2, width: 2, height: 2 })).toEqual({ x: 3, y: 0 });
 });

@@ -57,14 +57,15 @@ export function posedArea(area: Area, pose: Pose): Area | undefined {
   return { ...area, pose: { ...pose, corner: { x: clamp(x, 0, spare.x), y: clamp(y, 0, spare.y) } } };
 }
 
-/** The nearest corner, straight to one side, at which a box like this one would cover only solid ground. */
+/** The nearest corner at which a box like this one would cover only solid ground: straight to one side if it can be. */
 export function clearCornerNear(level: Level, box: Box): Place | undefined {
   const whole = wholeOf(level);
   const isClear = (corner: Place): boolean =>
     contains(whole, corner) &&
     contains(whole, { x: corner.x + box.width - 1, y: corner.y + box.height - 1 }) &&
     placesIn({ ...box, ...corner }).every(({ x, y }) => isPlainWall(blockAt(level, x, y)));
-  return range(Math.max(whole.width, whole.height))
+  const distanceOf = ({ x, y }: Place): number => Math.abs(x - box.x) + Math.abs(y - box.y);
+  const inLine = range(Math.max(whole.width, whole.height))
     .flatMap((gap) =>
       Object.values(STEPS).map((step) => ({
         x: box.x + step.x * (box.width + gap),
@@ -72,6 +73,12 @@ export function clearCornerNear(level: Level, box: Box): Place | undefined {
       })),
     )
     .find(isClear);
+  return (
+    inLine ??
+    placesIn(whole)
+      .sort((one, other) => distanceOf(one) - distanceOf(other))
+      .find(isClear)
+  );
 }
 
 /** In a mirror an arrow on a wall points the other way. */

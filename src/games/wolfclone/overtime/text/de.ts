@@ -22,7 +22,6 @@ export const texts: Texts = {
   pressure: 'Ab hier sind die Roboter auf jeder Etage stärker.',
   goDown: 'Abwärts',
   yourPerks: 'Deine Extras',
-  noPerks: 'Dein erstes Extra bekommst du im Aufzug.',
   perks: {
     plating: ['Polster', 'Du verlierst 15 % weniger ♥.'],
     punch: ['Mehr Wucht', 'Du bist 25 % stärker.'],

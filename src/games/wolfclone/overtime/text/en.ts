@@ -62,7 +62,6 @@ export const texts = {
   pressure: 'From here on, the robots are stronger on every floor.',
   goDown: 'Go down',
   yourPerks: 'Your perks',
-  noPerks: 'You take your first perk in the lift.',
   perks,
   risks,
   supplies,

@@ -22,7 +22,6 @@ export const texts: Texts = {
   pressure: 'Desde aquí, los robots son más fuertes en cada piso.',
   goDown: 'Bajar',
   yourPerks: 'Tus mejoras',
-  noPerks: 'Elegirás tu primera mejora en el ascensor.',
   perks: {
     plating: ['Relleno', 'Pierdes un 15 % menos de ♥.'],
     punch: ['Más fuerza', '25 % más de fuerza.'],

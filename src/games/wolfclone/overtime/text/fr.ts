@@ -22,7 +22,6 @@ export const texts: Texts = {
   pressure: 'Désormais, les robots sont plus forts à chaque étage.',
   goDown: 'En bas',
   yourPerks: 'Tes atouts',
-  noPerks: 'Ton premier atout t’attend dans l’ascenseur.',
   perks: {
     plating: ['Plastron', 'Tu perds 15 % de ♥ en moins.'],
     punch: ['Du tonus', '25 % de force en plus.'],

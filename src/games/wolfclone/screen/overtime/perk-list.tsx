@@ -33,8 +33,6 @@ export function PerkLabel({ perk, count = 1 }: { perk: Perk; count?: number }): 
 }
 
 export function PerkList({ perks }: { perks: readonly Perk[] }): VNode {
-  const text = useText(overtimeText);
-  if (perks.length === 0) return <p>{text.noPerks}</p>;
   return (
     <ul class={styles.perks}>
       {[...new Set(perks)].map((perk) => (

@@ -11,7 +11,7 @@ export const texts = {
   gyroSilent: 'This device reports no motion. It has no gyroscope, or the browser blocks it.',
 
   arrange: 'Arrange the buttons',
-  layouts: { uprightLayout: 'Upright: drag to move', sidewaysLayout: 'Sideways: drag to move' },
+  layouts: { uprightLayout: 'Drag it (upright layout)', sidewaysLayout: 'Drag it (sideways layout)' },
   stick: 'Stick',
   move: (name: string): string => `Move: ${name}`,
   size: 'Size',
