@@ -86,7 +86,13 @@ function AllKeys({ status, play, tool, zoom, coach, onTool }: PlayPanelProps): V
         disabled={coach.guide !== undefined}
         onPress={coach.pressHint}
       />
-      <Key class={usual} icon={MAGNIFIER} name={text.zoom} pressed={zoom.zoomed} onPress={zoom.toggle} />
+      <Key
+        class={classes(usual, styles.zoom)}
+        icon={MAGNIFIER}
+        name={text.zoom}
+        pressed={zoom.zoomed}
+        onPress={zoom.toggle}
+      />
       {!isJourney && (
         <PressButton class={lesser} onPress={() => play.send({ kind: 'setAll' })}>
           {text.setAll}

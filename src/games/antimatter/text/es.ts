@@ -110,7 +110,7 @@ const game: Texts['game'] = {
   guesses: 'Puestos',
   tools: { guess: 'Átomo', empty: 'Vacía' },
   toolsName: 'Qué marca un toque',
-  undo: 'Deshacer',
+  undo: 'Atrás',
   redo: 'Rehacer',
   hint: 'Pista',
   zoom: 'Zoom',
@@ -315,7 +315,7 @@ const help: Texts['help'] = {
   keys: {
     other: 'Poner la otra marca',
     tool: 'Alternar «Átomo» y «Vacía»',
-    undo: 'Deshacer',
+    undo: 'Atrás',
     redo: 'Rehacer',
     hint: 'Pista',
     zoom: 'Zoom',

@@ -127,8 +127,8 @@ const game: Texts['game'] = {
   newGame: 'Autre partie',
   share: 'Partager',
   setPuzzle: 'Créer une énigme',
-  smaller: 'Réduire',
-  larger: 'Agrandir',
+  smaller: 'Moins',
+  larger: 'Plus',
   leave: 'Retour au jeu',
 
   sides: { top: 'Haut', right: 'Droite', bottom: 'Bas', left: 'Gauche' },

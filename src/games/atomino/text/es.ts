@@ -107,7 +107,7 @@ const game: Texts['game'] = {
   lost: 'Fin del juego',
   nextLevel: 'Próximo nivel',
   rotate: 'Girar',
-  undo: 'Deshacer',
+  undo: 'Atrás',
   redo: 'Rehacer',
   restart: 'Reiniciar nivel',
   giveUp: 'Rendirse',
@@ -365,7 +365,7 @@ const help: Texts['help'] = {
   keys: {
     rotate: 'Girar',
     acceptExtra: 'Aceptar Ronda extra',
-    undo: 'Deshacer',
+    undo: 'Atrás',
     redo: 'Rehacer',
     hint: 'Pista',
   },

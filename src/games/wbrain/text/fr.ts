@@ -39,7 +39,7 @@ const game: Texts['game'] = {
   keys: {
     undo: 'Annuler',
     redo: 'Refaire',
-    aside: 'Reporter',
+    aside: 'Après',
     hint: 'Indice',
     bookmark: 'Signet',
     accept: 'Bouton du message',
@@ -80,7 +80,7 @@ const game: Texts['game'] = {
     count: (need, open) => `Besoin : ${need}. Elle a ${openOnes(open)}.`,
     setAside: (place) => `${where(place)} est reportée.`,
     rubbedOut: (place) => `${where(place)} est de nouveau libre.`,
-    pencil: 'Un appui reporte une case, ou gomme sa marque. Touche encore « Reporter » pour jouer.',
+    pencil: 'Un appui reporte une case, ou gomme sa marque. Touche encore « Après » pour jouer.',
     playOut: 'Il ne reste que les cases reportées.',
     wouldEnd: (place, empty, end) => `${company(empty)}, elle finit à ${end}. Son but est ${place.goal}.`,
   },
@@ -151,9 +151,9 @@ const game: Texts['game'] = {
       name: 'Pour la fin',
       about: 'Un rond qui a moins de quatre voisines libres doit toutes les attendre. Reporte-le.',
       guide: [
-        'Aucun premier coup n’est sûr : prévois le dernier. Ce coin doit attendre ses voisines. Touche « Reporter », puis le coin.',
+        'Aucun premier coup n’est sûr : prévois le dernier. Ce coin doit attendre ses voisines. Touche « Après », puis le coin.',
         'Le coin sera joué en dernier : chaque voisine perd un point. Celle-ci devient un rond : reporte-la aussi.',
-        'Un rond vaut aussi quatre : celle-ci passe à trois points. Elle a trois voisines libres. Désactive « Reporter » et joue-la.',
+        'Un rond vaut aussi quatre : celle-ci passe à trois points. Elle a trois voisines libres. Désactive « Après » et joue-la.',
       ],
     },
     clues: {
@@ -268,7 +268,7 @@ const help: Texts['help'] = {
   controlList: [
     ['Toucher, relâcher', 'Voir les voisines, puis jouer. Sors de la grille pour annuler.'],
     ['Balayer hors de la grille', 'À gauche pour annuler, à droite pour refaire'],
-    ['Reporter, puis une case', 'Marquer au crayon, ou gommer'],
+    ['« Après », puis une case', 'Marquer au crayon, ou gommer'],
     ['Pincer', 'Zoomer sur une grande grille'],
     ['Flèches, Entrée', 'Choisir et jouer'],
   ],

@@ -10,7 +10,7 @@ export const texts: Texts = {
   dailyHolds: 'Drei Etagen, am Ende eine Belagerung',
   floor: (floor) => `Etage ${floor}`,
   floorOf: (floor, floors) => `Etage ${floor} von ${floors}`,
-  cleared: (floor) => `Etage ${floor} geschafft`,
+  cleared: (floor) => `Etage ${floor} fertig`,
   points: 'Punkte',
   reached: 'Etage',
   takePerk: 'Nimm ein Extra',
