@@ -24,7 +24,7 @@ export const texts: Texts = {
   starOrdinals: ['Zweiter Stern', 'Dritter Stern'],
   allStars: 'Alle drei Sterne!',
   withoutHints: 'ohne Tipp lösen',
-  modes: 'Spielarten',
+  modes: 'Spiel\u00adarten',
   resume: 'Weiter',
   journey: 'Reise',
   board: (board) => `Brett ${board}`,

@@ -18,7 +18,6 @@ async function openWolfClone(app: App, rows: string[], health: number) {
 }
 
 export const scenes: Record<string, Scene> = {
-  lift: { steps: [(app) => openRun(app, 'finished')], shows: '.wolfclone-overtime_lift', field: null },
   briefing: { steps: ['#/wolfclone'], shows: '.wolfclone-card_card', field: null },
   modes: { steps: ['Ways to play'], shows: 'dialog [aria-current="true"]', field: null },
   small: {
@@ -35,6 +34,7 @@ export const scenes: Record<string, Scene> = {
     shows: '.wolfclone-card_tally',
     field: null,
   },
+  lift: { steps: [(app) => openRun(app, 'finished')], shows: '.wolfclone-overtime_lift', field: null },
 };
 
 async function tourOvertime(app: App, see: See) {

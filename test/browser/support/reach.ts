@@ -6,8 +6,9 @@ export function examineReach(field: string | null) {
   const FINGER_PX = 44;
   const SLACK_PX = 0.6;
   const CONTROLS = 'button:not([data-square]), a[href], input, select, textarea, .stick_ring, .board_board';
+  const CARDS = '.panel_panel, .wolfclone-card_card, .invaders-questions_panel';
   const sheet = [...document.querySelectorAll('dialog[open]')].at(-1);
-  const layer = sheet ?? document.querySelector('.panel_panel, .wolfclone-card_card') ?? document.querySelector('#app');
+  const layer = sheet ?? document.querySelector(CARDS) ?? document.querySelector('#app');
   const faults = new Set<string>();
 
   const nameOf = (element: Element) =>
@@ -15,9 +16,9 @@ export function examineReach(field: string | null) {
   const isOnScreen = ({ left, top, right, bottom }: DOMRect) =>
     Math.min(left, top, innerWidth - right, innerHeight - bottom) > -SLACK_PX;
 
-  /** Sheets, menus and the editor's swatches may be scrolled. A play screen may not. */
+  /** Sheets, cards, pages and the editor's swatches may be scrolled. A play screen may not. */
   function scrollTo(control: Element) {
-    if (!control.closest('dialog, .panel_panel, .wolfclone-card_card, .wolfclone-editor_swatches')) return;
+    if (!control.closest(`dialog, ${CARDS}, .wolfclone-levels-page_page, .wolfclone-editor_swatches`)) return;
     control.scrollIntoView({ block: 'center', inline: 'center' });
   }
 
@@ -58,7 +59,9 @@ export function examineReach(field: string | null) {
   for (const control of new Set([...layer.querySelectorAll(CONTROLS), ...corners])) {
     // A board that takes no moves may have a card laid over it.
     const isAtRest = control.matches('.board_board') && control.querySelector('[aria-disabled="true"]');
-    if (control.checkVisibility({ visibilityProperty: true }) && !isAtRest) examine(control);
+    // The buttons that are being arranged are only pictures, under their handles.
+    const isPicture = control.closest('dialog [inert]');
+    if (control.checkVisibility({ visibilityProperty: true }) && !isAtRest && !isPicture) examine(control);
   }
 
   const shown = field && document.querySelector(field)?.getBoundingClientRect();

@@ -106,7 +106,7 @@ const game: Texts['game'] = {
     wrongMark: 'Dieses Feld wurde zu früh vertagt: Ein noch offener Nachbar muss nach ihm kommen.',
     doubtfulMark: 'Mit diesem Feld vertagt fand sich kein Weg zum Ziel.',
     rubOut: (place) => `Tippe auf ${where(place)}, um es wieder zu öffnen.`,
-    lost: (move) => `Zug ${move} war der Verlustzug.`,
+    lost: (move) => `Zug ${move} war falsch.`,
     offClues: (move) => `Zug ${move} widersprach den Vorgaben.`,
     playedAt: (place) => `Das war ${where(place)}.`,
     lostLater: (move) => `Zug ${move} war dann der Verlustzug.`,
