@@ -59,8 +59,11 @@ async function webkit(driver) {
     version: `WebKitGTK ${capabilities.browserVersion}`,
     go: (url) => post('/url', { url }),
     reload: () => post('/refresh'),
-    run: (script, argument = null) =>
-      post('/execute/sync', { script: `return (${script})(arguments[0])`, args: [argument] }),
+    // As JSON, because WebDriver would turn a field that is undefined into null.
+    async run(script, argument = null) {
+      const asJson = `return Promise.resolve((${script})(arguments[0])).then(JSON.stringify)`;
+      return JSON.parse(await post('/execute/sync', { script: asJson, args: [argument] }));
+    },
     click: ({ x, y }) =>
       act(
         'pointer',

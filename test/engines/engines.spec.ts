@@ -45,7 +45,6 @@ for (const { name, program, launch } of ENGINES) {
     test.afterAll(() => browser?.close());
 
     test('Overtime’s seeds keep their floors', async () => {
-      await browser.go('about:blank');
       expect(await pinsInPage(browser.run)).toEqual(PINNED_FLOORS);
     });
 

@@ -1,8 +1,8 @@
 import { build } from 'vite';
 
-type Run = (script: (code: string) => unknown, code: string) => Promise<unknown>;
+type Run = (script: () => unknown) => Promise<unknown>;
 
-/** Bundles the generator, and has a browser make the pinned floors with it. The app's own pages allow no such script. */
+/** Bundles the generator, and has a browser make the pinned floors with it. */
 export async function pinsInPage(run: Run): Promise<unknown> {
   const entry = 'test/games/wolfclone/generator/pins.ts';
   const [{ output }] = await build({
@@ -10,5 +10,5 @@ export async function pinsInPage(run: Run): Promise<unknown> {
     logLevel: 'warn',
     build: { write: false, lib: { entry, formats: ['iife'], name: 'pins' } },
   });
-  return run((code) => new Function(`${code}; return pins.printFloors();`)(), output[0].code);
+  return run(new Function(`${output[0].code}; return pins.printFloors();`));
 }
