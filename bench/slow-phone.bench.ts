@@ -12,7 +12,7 @@ export async function measure(): Promise<Figure[]> {
   const { firstVisit, cached } = await timesToHome();
   const tasks = await longestTasks();
   return [
-    { name: 'home on a first visit', value: firstVisit, unit: 'ms', atMost: 2000 },
+    { name: 'home on a first visit', value: firstVisit, unit: 'ms', atMost: 1000 },
     { name: 'home from the cache', value: cached, unit: 'ms', atMost: 1000 },
     ...tasks.flatMap(({ game, working, byClock }) => [
       { name: `${game}: longest task, time at work`, value: working, unit: 'ms', atMost: 50 },

@@ -51,10 +51,12 @@ const walksAndFires: Player = async (app, fingers) => {
 
 const GAMES: [name: string, link: string, waitsForPlay: boolean, player: Player][] = [
   ['Desk Invaders', '#/invaders?seed=abc', true, dragsTheBase],
+  ['Desk Invaders, a boss', '#/invaders?mode=week&seed=abc&wave=8', true, dragsTheBase],
   ['AntiMatter 14 x 14', '#/antimatter?size=14&atoms=8&seed=abc', false, tapsTheBoard],
-  ['WBrain 10 x 10', '#/wbrain?rows=10&cols=10&level=3&seed=abc', false, tapsTheBoard],
+  ['WBrain 10 x 10', '#/wbrain?rows=10&cols=10&level=3&seed=abc&clues=on', false, tapsTheBoard],
   ['Atomino', '#/atomino?mode=b&seed=abc', true, tapsTheBoard],
   ['WolfClone', '#/wolfclone?level=2', true, walksAndFires],
+  ['Overtime', '#/wolfclone?mode=overtime&seed=abc', true, walksAndFires],
 ];
 
 /** In milliseconds. By the clock a task also waits while the worker, or drawing in software, has its core. */

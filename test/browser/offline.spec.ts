@@ -46,6 +46,28 @@ test('after one visit every game opens with the server stopped, and nothing asks
   expect([...origins]).toEqual([new URL(server.url).origin]);
 });
 
+test.describe('in a French browser', () => {
+  test.use({ locale: 'fr-FR' });
+
+  test('a page loads that language alone, and can change it with the server stopped', async ({ app, page }) => {
+    const server = await serve();
+    const languagesLoaded = new Set();
+    page.on('request', (request) => languagesLoaded.add(/assets\/(en|de|es|fr)-/.exec(request.url())?.[1]));
+    await page.goto(`${server.url}#/wbrain`);
+    await app.expectDrawn();
+    expect([...languagesLoaded].filter(Boolean)).toEqual(['fr']);
+
+    await page.goto(server.url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+    await server.stop();
+    await page.getByRole('link', { name: 'Réglages' }).tap();
+    await page.getByLabel('Español').tap();
+    await expect(page.locator('html')).toHaveAttribute('lang', 'es');
+    await page.goto(`${server.url}#/wbrain`);
+    await expect(app.button('Pista')).toBeVisible();
+  });
+});
+
 for (const base of ['/', '/games/diskbox/']) {
   test(`hosted at ${base}, the service worker answers for the app and for no other page`, async ({ page }) => {
     const { server, folder } = await hosted(page, base);
