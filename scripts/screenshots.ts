@@ -49,11 +49,17 @@ const SCENES: Record<string, (app: App) => Promise<void>> = {
   },
 };
 
-async function capture(app: App): Promise<Buffer> {
-  const devtools = await app.page.context().newCDPSession(app.page);
-  const clip = { x: 0, y: 0, ...app.page.viewportSize(), scale: await app.page.evaluate('devicePixelRatio') };
-  const { data } = await devtools.send('Page.captureScreenshot', { format: 'webp', quality: 82, clip });
-  return Buffer.from(data, 'base64');
+/** Runs in the page. */
+async function toWebp(png: string): Promise<string> {
+  const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
+  const canvas = Object.assign(document.createElement('canvas'), { width: picture.width, height: picture.height });
+  canvas.getContext('2d')?.drawImage(picture, 0, 0);
+  return canvas.toDataURL('image/webp', 0.82).replace(/.*,/, '');
+}
+
+async function capture({ page }: App): Promise<Buffer> {
+  const png = await page.screenshot();
+  return Buffer.from(await page.evaluate(toWebp, png.toString('base64')), 'base64');
 }
 
 const shots: Record<string, Buffer> = {};
