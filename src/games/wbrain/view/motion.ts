@@ -41,6 +41,8 @@ export class Motion {
   private readonly changes = new Map<Square, Change>();
   private readonly turnovers = new FlashLimiter();
   private shown: Values;
+  /** After moves in quick succession, `shown` lags behind it. */
+  private latest: Values;
   private now = 0;
   private restsAt = 0;
   private shake = { square: -1, start: -Infinity };
@@ -52,6 +54,7 @@ export class Motion {
   constructor(board: Board, grid: Values) {
     this.board = board;
     this.shown = grid;
+    this.latest = grid;
     const isNew = grid.every((value) => value === EMPTY);
     this.dealStart = isNew ? this.schedule(0, DEAL_SECONDS + CHANGE_SECONDS) : -Infinity;
   }
@@ -91,12 +94,14 @@ export class Motion {
       if (from === grid[square] || (isHurried && turns(from, square))) continue;
       this.changes.set(square, { from, start: this.schedule(this.delayOf(square, cue), CHANGE_SECONDS) });
     }
-    this.shown = grid;
+    this.latest = grid;
+    this.shown = isHurried ? this.shown.map((from, square) => (turns(from, square) ? from : at(grid, square))) : grid;
   }
 
   /** Under reduced motion everything is at once where it would end. */
   advance(elapsed: number, calm: boolean): void {
     this.now = calm ? Math.max(this.now, this.restsAt) : this.now + elapsed;
+    if (this.shown !== this.latest && (this.mayTurnOver() || calm)) this.shown = this.latest;
   }
 
   poseOf(square: Square): Pose {
@@ -120,7 +125,7 @@ export class Motion {
     return (PLAY_OUT_SECONDS * Math.max(0, cue.squares.indexOf(square))) / cue.squares.length;
   }
 
-  /** A tile that turns over bares its well, which is a flash. After moves in quick succession it only changes. */
+  /** A tile that turns over bares its well, which is a flash. After moves in quick succession it waits, and only changes. */
   private mayTurnOver(): boolean {
     // The clock stands still at rest, so it is kept going until the limiter is ready again.
     this.schedule(0, SECONDS_PER_FLASH);

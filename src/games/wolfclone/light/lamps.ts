@@ -86,11 +86,11 @@ export interface FlareKind extends Lamp {
 
 export const FLARES: Partial<Record<CueKind, FlareKind>> = {
   shot: { ...lamp(0xffc060, 0.7, 4.5), group: 'muzzle', seconds: 0.15 },
-  scatter: { ...lamp(0xffb050, 1.2, 5), group: 'muzzle', seconds: 0.3 },
-  arc: { ...lamp(0x80c0ff, 1, 4.5), group: 'muzzle', seconds: 0.3 },
+  scatter: { ...lamp(0xffb050, 0.8, 5), group: 'muzzle', seconds: 0.3 },
+  arc: { ...lamp(0x80c0ff, 0.7, 4.5), group: 'muzzle', seconds: 0.3 },
   explosion: { ...lamp(0xff9838, 2, 6), group: 'blast', seconds: 0.8 },
   phase: { ...lamp(VIOLET, 2, 6), group: 'blast', seconds: 1.5 },
-  jump: { ...lamp(0x80c0ff, 1.1, 3), group: 'spark', seconds: 0.35 },
+  jump: { ...lamp(0x80c0ff, 0.7, 3), group: 'spark', seconds: 0.35 },
   defeat: { ...lamp(0xffb050, 1, 3), group: 'spark', seconds: 0.5 },
   mend: { ...lamp(GREEN, 1, 3), group: 'spark', seconds: 0.6 },
   arrive: { ...lamp(WHITE, 1, 3), group: 'spark', seconds: 0.6 },

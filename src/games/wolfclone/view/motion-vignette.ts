@@ -11,8 +11,8 @@ import type { FrameTiming } from './world-renderer.ts';
 const SECONDS = { toClose: 0.3, toLift: 2 } as const;
 const SHADES = ['#000000c0', '#000000a0', '#00000040', '#000000a0', '#000000c0'];
 
-/** The side of a square as large as the view, in CSS pixels. On a phone held upright too little flickers to count. */
-const VIEW_SIDE = { undimmed: 490, dimmest: 840 } as const;
+/** The side of a square as large as the view, in CSS pixels. */
+const VIEW_SIDE = { undimmed: 250, dimmest: 840 } as const;
 
 /** From 0 to 1. The larger the view, the more of it flickers. */
 function depthFor({ width, height }: Box): number {

@@ -16,7 +16,7 @@ const TICKS_PER_FLAME = 10;
 const SWAY = 0.022;
 /** In heights of the weapon: how far below a new one starts, and how far a heavy one dips between shots. */
 const LOWERED = 0.45;
-const KICK = 0.09;
+const KICK = 0.04;
 const TICKS_TO_RAISE = 14;
 
 /** How the player is moving: the phase of the stride, and from 0 to 1 how much it shows, and how far they have sunk. */

@@ -35,7 +35,7 @@ describe('motion', () => {
 
   it.each([
     [2, 6],
-    [5, 8],
+    [5, 4],
   ])('at %i moves a second turns a tile over %i times in three seconds', (pace, times) => {
     const motion = new Motion(SMALL, gridAfter(SMALL, [0]));
     const isEdgeOn = [];
@@ -46,6 +46,20 @@ describe('motion', () => {
       isEdgeOn.push(motion.poseOf(0).height < 0.5);
     }
     expect(isEdgeOn.filter((is, frame) => is && !isEdgeOn[frame - 1])).toHaveLength(times);
+  });
+
+  it('changes a tile at most three times a second, and ends on its true value', () => {
+    const board = { rows: 1, cols: 1, level: 0 };
+    const motion = new Motion(board, [1]);
+    const values = [];
+    for (let frame = 0; frame < 240; frame++) {
+      if (frame % 6 === 0 && frame < 180) motion.react({ kind: 'undone' }, [1 + ((frame / 6 + 1) % 4)]);
+      if (motion.moving) motion.advance(1 / 60, false);
+      values.push(motion.poseOf(0).value);
+    }
+    const changes = values.slice(1, 180).filter((value, frame) => value !== values[frame]);
+    expect(changes.length).toBeLessThanOrEqual(9);
+    expect([values.at(-1), motion.moving]).toEqual([3, false]);
   });
 
   it('plays out the squares that were set aside one after another', () => {
