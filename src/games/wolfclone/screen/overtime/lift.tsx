@@ -103,7 +103,7 @@ interface OptionProps {
 
 function Option({ group, isChosen, onChoose, children }: OptionProps): VNode {
   return (
-    <label class={styles.option}>
+    <label class={styles.option} data-chosen={isChosen}>
       <input type="radio" name={group} checked={isChosen} onChange={onChoose} />
       {children}
     </label>
