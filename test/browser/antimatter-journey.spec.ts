@@ -95,7 +95,7 @@ test.describe('on the smallest screen', () => {
     await expect(message(page)).toHaveText('Look at the lit markers.');
     await expect.poll(inView).toBe(true);
     await app.button('Why\\?').tap();
-    await expect(message(page)).toContainText('Entrance. A numbered marker');
+    await expect(message(page)).toContainText('Entrance. The square in front');
     await expect(page.locator('.antimatter-panel_hint')).toBeInViewport({ ratio: 0.98 });
     await expect(page.locator('[aria-label$=": empty"]')).toHaveCount(0);
     await app.button('Show me').tap();

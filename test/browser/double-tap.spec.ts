@@ -121,6 +121,8 @@ test.describe('the second half of a double tap', () => {
   test('does not place an atom after Zen', async ({ app, fingers }) => {
     await app.open('#/atomino');
     await app.button('Ways to play.*').tap();
+    // Until the sheet has come to rest.
+    await app.button('Zen .*').tap({ trial: true });
     await fingers.doubleTap(app.button('Zen .*'), { between: () => untilRunning(app) });
     await expectUntouchedBoard(app);
   });
@@ -242,7 +244,8 @@ test('a thumb that rested on the game does not press the card that comes up unde
   fingers,
 }) => {
   const thumb = { x: 195, y: 500 };
-  await openQuietGame(app, { change: doomed(50) });
+  // With buttons the thumb fires nothing, which could shoot the bomb down.
+  await openQuietGame(app, { change: doomed(50), options: { scheme: 'buttons' } });
   await app.button('Play').press('Enter');
   await fingers.down(1, thumb);
   await moveTo(app.button('Play again'), thumb);

@@ -62,7 +62,7 @@ test('on an address without https the games play, and home says why it cannot in
   await expect(page.getByText('need an https address')).toBeVisible();
   await page.getByRole('link', { name: /Desk Invaders/ }).tap();
   await app.button('Play').tap();
-  await expect(app.readout('Time')).not.toHaveText('45');
+  await expect(app.readout('Bonus')).toHaveText(/^[1-3]\d$/);
 });
 
 test('a browser without OffscreenCanvas is told what it lacks', async ({ app, page }) => {
