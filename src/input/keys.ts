@@ -27,11 +27,15 @@ export interface Keymap<Action extends string = string, Fixed extends string = s
 
 export type Keystroke = Pick<KeyboardEvent, 'code' | 'key' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'>;
 
+/** An open dialog counts wherever the focus is, as it loses that when the focused button is disabled. */
+export function isForFieldOrDialog(target: Element): boolean {
+  return Boolean(target.closest('input, textarea, select') ?? document.querySelector('dialog[open]'));
+}
+
 /** Typing, dialogs and the keys that press a focused button are the page's own. A board shares its keys. */
 function belongsToPage({ target, code }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  // A dialog is not asked for the focus, which it loses when the focused button is disabled.
-  if (target.closest('input, textarea, select') || document.querySelector('dialog[open]')) return true;
+  if (isForFieldOrDialog(target)) return true;
   const presses = code === 'Space' || code === 'Enter';
   return presses && target.closest('button, a') !== null && !target.closest('[data-board]');
 }

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GameTypes } from '../../contract/game.ts';
-import { dayOf } from '../../contract/origin.ts';
 import type { Play } from '../../contract/screen.ts';
 import { placesOf, scoresOf } from '../../storage/scores.ts';
 import { PressButton } from '../../ui/controls/buttons.tsx';
@@ -20,7 +19,7 @@ import { FailureScreen } from './failure-screen.tsx';
 import styles from './frame.module.css';
 import type { FrameController } from './frame-controller.ts';
 import { NextDaily } from './next-daily.tsx';
-import { isPractice, type OpenGame } from './open-game.ts';
+import { finishedDayOf, isPractice, type OpenGame } from './open-game.ts';
 import { phaseOf } from './pause-controller.ts';
 import { PauseMenu } from './pause-menu.tsx';
 import { outcomeOf, sharedBoardOf } from './result-recorder.ts';
@@ -72,7 +71,7 @@ export function Frame({ controller, onStartAfresh }: { controller: FrameControll
   const game = useObservable(controller.session.game);
   const failure = useObservable(controller.session.failure);
   if (failure) return <FailureScreen controller={controller} failure={failure} onStartAfresh={onStartAfresh} />;
-  const finishedDay = game?.isRecorded ? dayOf(game.origin) : undefined;
+  const finishedDay = game ? finishedDayOf(game) : undefined;
   return (
     <main class={classes(game !== null && hasRibbon(game) && styles.challenge, finishedDay && styles.leadsOn)}>
       <h1 class="unseen">{controller.listing.title}</h1>

@@ -2,7 +2,9 @@ import type { Disk } from '../../contract/disk.ts';
 import type { BaseStatus } from '../../contract/game.ts';
 import type { Snapshot } from '../../contract/messages.ts';
 import type { Origin } from '../../contract/origin.ts';
+import { dayOf } from '../../contract/origin.ts';
 import { dayText } from '../../i18n/figures.ts';
+import type { Day } from '../../lib/days.ts';
 import type { StandingResult } from '../../storage/standings.ts';
 import { frameText } from '../text/index.ts';
 
@@ -49,4 +51,9 @@ export function titleOf(origin: Origin, disk: Disk, state?: Snapshot['state']): 
   if (origin.kind === 'own') return name ?? sourceOf(origin);
   const source = sourceOf(origin);
   return name === undefined || origin.kind === 'lesson' ? source : `${source} · ${name}`;
+}
+
+/** The day of a daily whose result has been entered. */
+export function finishedDayOf({ isRecorded, origin }: OpenGame): Day | undefined {
+  return isRecorded ? dayOf(origin) : undefined;
 }

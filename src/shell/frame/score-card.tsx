@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GameTypes } from '../../contract/game.ts';
-import { dayOf } from '../../contract/origin.ts';
 import type { MenuProps } from '../../contract/screen.ts';
 import { resultText } from '../../i18n/figures.ts';
 import { preferences } from '../../storage/preferences.ts';
@@ -18,7 +17,7 @@ import { ScoreTable } from '../scores/score-table.tsx';
 import { frameText } from '../text/index.ts';
 import type { FrameController } from './frame-controller.ts';
 import { NextDaily } from './next-daily.tsx';
-import type { OpenGame } from './open-game.ts';
+import { finishedDayOf, type OpenGame } from './open-game.ts';
 import styles from './panel.module.css';
 
 /** Lets the last explosion be seen, and thumbs that are still playing come off the glass. */
@@ -37,7 +36,7 @@ export function ScoreCard({ controller, game, screen }: ScoreCardProps): VNode |
   const text = useText(frameText);
   const { id, status } = game;
   const isOwn = game.origin.kind === 'own';
-  const day = game.isRecorded ? dayOf(game.origin) : undefined;
+  const day = finishedDayOf(game);
   const playAgain = isOwn ? () => play.start() : play.restart;
   const { shareResult } = useText(uiText);
   const diskText = useText(disk.text);

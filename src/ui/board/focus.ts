@@ -1,6 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { PadBindings } from '../../input/gamepad.ts';
+import { isForFieldOrDialog } from '../../input/keys.ts';
 import { withListeners } from '../../input/listen.ts';
 import type { Square } from '../../lib/geometry.ts';
 import { range } from '../../lib/numbers.ts';
@@ -66,7 +67,7 @@ export function useBoardFocus(
     // Heard directly rather than through `useControls`, so that a held arrow repeats.
     function press(event: KeyboardEvent): void {
       const step = STEPS[event.key];
-      const taken = event.target instanceof Element && event.target.closest('input, select, textarea, dialog');
+      const taken = event.target instanceof Element && isForFieldOrDialog(event.target);
       if (!step || taken || event.altKey || event.metaKey || latest.current.disabled) return;
       event.preventDefault();
       move(step);

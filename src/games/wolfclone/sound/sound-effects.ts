@@ -131,7 +131,6 @@ export const FIGHT_SOUNDS: Record<Exclude<CueKind, keyof typeof GENTLE_SOUNDS>, 
       { wave: 'triangle', hertz: 300, to: 800, seconds: 0.22, volume: 0.3, sustain: 0.3, delay: 0.35 },
     ],
   },
-  // The works siren, three times.
   crash: {
     usual: [
       { wave: 'noise', hertz: 2400, to: 120, seconds: 0.6, volume: 0.55 },
@@ -139,6 +138,7 @@ export const FIGHT_SOUNDS: Record<Exclude<CueKind, keyof typeof GENTLE_SOUNDS>, 
     ],
     kids: [{ wave: 'sine', hertz: 260, to: 780, seconds: 0.5, volume: 0.35, sustain: 0.5 }],
   },
+  // The works siren, three times.
   phase: {
     usual: arpeggio('A4 A4 C5', 0.45, (hertz) => [
       { wave: 'sawtooth', hertz, to: hertz * 1.5, seconds: 0.44, volume: 0.2, sustain: 0.8, lowpass: 2200 },

@@ -8,8 +8,9 @@ import { CELLS_PER_WORD } from '../rules/state.ts';
 import { isThrown } from '../rules/switches.ts';
 import { EXIT_MARK, LOCK_MARKS, SWITCH_MARK } from './map-marks.ts';
 
-/** Pixels to a block. */
+/** Blocks between the stars on a long exit. */
 const STAR_GAP = 11;
+/** Pixels to a block. */
 const BLOCK = 8;
 export const COLOURS = {
   floor: '#27384a',
