@@ -1,10 +1,16 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions, PHONE } from './scripts/chromium.js';
 
+/** The tags of tests that `test:long` runs: a bot that plays a whole chapter or board, and one trial made on every screen. */
+export const LONG = /@bot|@sweep/;
+
+const launching = launchOptions();
+
 export default defineConfig({
-  testDir: 'test/browser',
+  projects: [{ testDir: 'test/browser', grepInvert: LONG }],
   fullyParallel: true,
-  workers: 2,
+  // A test waits for about half of its time, so it takes two to keep a core busy.
+  workers: '200%',
   forbidOnly: true,
   timeout: 90_000,
   expect: { timeout: 15_000 },
@@ -14,7 +20,8 @@ export default defineConfig({
   use: {
     ...PHONE,
     deviceScaleFactor: 1,
-    launchOptions: launchOptions(),
+    // With no graphics card, Chromium would otherwise emulate one.
+    launchOptions: { ...launching, args: [...launching.args, '--disable-gpu', '--disable-software-rasterizer'] },
     serviceWorkers: 'block',
     actionTimeout: 20_000,
   },

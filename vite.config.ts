@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { codeSplitting } from './scripts/chunks.ts';
 import { notices } from './scripts/notices.ts';
 import { scopedName } from './scripts/scoped-name.ts';
 import { sharedWorkers } from './scripts/shared-workers.ts';
@@ -28,10 +29,7 @@ export default defineConfig({
     target: ['safari16.4', 'chrome111', 'firefox114'],
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions: {
-      // What the first screen shares with the workers is one file, not several tiny ones.
-      output: { codeSplitting: { groups: [{ name: 'base', test: /preload-helper|i18n.language\.ts/ }] } },
-    },
+    rolldownOptions: { output: { codeSplitting } },
   },
   css: { modules: { generateScopedName: scopedName } },
   server: { host: '127.0.0.1' },

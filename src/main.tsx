@@ -1,6 +1,8 @@
 import { render } from 'preact';
+import { GAMES } from './games/index.ts';
 import { App } from './shell/app.tsx';
 import { followPreferences, languageSettled } from './shell/appearance.ts';
+import { route } from './shell/navigation.ts';
 import './shell/base.css';
 
 /** Long enough to open in the right theme and language; a slow network or a database that hangs must not hold the app up. */
@@ -13,6 +15,8 @@ function waitAtMost(ms: number, work: Promise<void>): Promise<unknown> {
 }
 
 async function start(root: HTMLElement): Promise<void> {
+  // The labels travel while the preferences are read, and not after.
+  if (route.value.place === '') for (const { label } of GAMES) new Image().src = label;
   // The first screen need not wait for this, which is asked for before anything that a tap could open.
   import('./input/double-tap.ts').then(({ guardAgainstDoubleTaps }) => guardAgainstDoubleTaps()).catch(console.error);
   await waitAtMost(WAIT_FOR_PREFERENCES_MS, followPreferences());

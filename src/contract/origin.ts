@@ -14,7 +14,7 @@ export const originSchema = v.variant('kind', [
   v.object({ ...fromLink, kind: v.literal('journey'), board: whole(1) }),
   /** `level` is one that a friend has built. */
   v.object({ ...fromLink, kind: v.picklist(['link', 'challenge', 'level']) }),
-  /** `setting` is a puzzle being set. A `demo`, such as a title screen, is never saved. */
+  /** `setting` is a puzzle being set. A `demo`, which the computer plays, is never saved. */
   v.object({ ...fromLink, kind: v.picklist(['lesson', 'setting', 'demo']) }),
   /** A level of the player's own, by its id, tried out from the editor. */
   v.object({ ...fromLink, kind: v.literal('test'), level: v.string() }),

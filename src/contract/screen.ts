@@ -12,12 +12,20 @@ export interface Screens<G extends GameTypes, Options> {
   MenuItems?: FunctionComponent<MenuProps<G, Options>>;
   /** The sheet of its modes and their boards, made of the parts in `ui/modes/`. */
   Modes?: FunctionComponent<MenuProps<G, Options>>;
+  briefing?: Briefing<G, Options>;
   /** What the frame's score card says of the game, below its result. */
   Summary?: FunctionComponent<MenuProps<G, Options>>;
   OptionsForm?: FunctionComponent<OptionsProps<Options>>;
   Help: FunctionComponent;
   /** Screens of its own outside the frame, at `#/<game>/<page>`. A test goes back to `editor?id=<level>`. */
   pages?: Readonly<Record<string, () => Promise<FunctionComponent<PageProps>>>>;
+}
+
+/** A story or a choice with which a game may open. The title card shows it, so that one Play serves for both. */
+export interface Briefing<G extends GameTypes, Options> {
+  isDue(status: G['status']): boolean;
+  Contents: FunctionComponent<MenuProps<G, Options>>;
+  endedBy: G['input'];
 }
 
 export interface PageProps {
@@ -36,6 +44,8 @@ export interface MenuProps<G extends GameTypes, Options> {
 
 export interface ScreenProps<G extends GameTypes, Options> extends MenuProps<G, Options> {
   phase: Phase;
+  /** The title card lies over the game, which is paused. */
+  isAtTitle: boolean;
   /** This puzzle's answer was known before this try, which therefore counts for nothing. */
   isPractice: boolean;
   /** This game's place in each score table that it has entered, from 1. A hinted result has none to boast of. */
@@ -60,13 +70,6 @@ export interface Choice<G extends GameTypes> {
   board?: number;
 }
 
-export interface WaitingGame {
-  title: string;
-  /** Undefined if its state cannot be read. */
-  progress: string | undefined;
-  resume(): void;
-}
-
 export interface Play<G extends GameTypes, Options = unknown> {
   /** Something that the player does. From the first, the game is kept. */
   send(input: G['input']): void;
@@ -80,13 +83,13 @@ export interface Play<G extends GameTypes, Options = unknown> {
   start(choice?: Choice<G>): void;
   /** The latest saved game of a mode, or of that board of the journey, or else a new one. */
   resume(choice: Choice<G>): void;
-  /** The unfinished game that `resume` would open, or with no choice the bare route. */
-  latest(choice?: Choice<G>): Promise<WaitingGame | undefined>;
+  /** How far the game has got that `resume` would open, if there is one. */
+  progressOf(choice: Choice<G>): Promise<string | undefined>;
   /** A board that goes on from this game: it takes its place, keeps its origin, and is saved at once. */
   next(choice: Choice<G>, options?: Options): void;
   /** Another try at this board, with the same origin. */
   restart(): void;
-  /** Goes back from a lesson, a puzzle being set or a test to wherever that was begun. */
+  /** Goes back from a lesson, a demo, a puzzle being set or a test to wherever that was begun. */
   leave(): void;
   /** Shares the result that stands, with a link to the same board. Call it straight from a tap. */
   share(): void;

@@ -8,6 +8,8 @@ export interface Route {
   query: string;
   /** The query before it was mended. */
   rawQuery: string;
+  /** It is a bare route, and was opened from home just now. */
+  isFromBox?: boolean;
 }
 
 const PATH_AND_QUERY = /^#?(.*?)(?:(?:[?&#]|%(?:25)*(?:3f|26))(.*))?$/is;

@@ -10,7 +10,8 @@ export const route = new Observable(readRoute(location.hash));
 addEventListener('hashchange', () => {
   // Marks the entry for good, so that the mark is still right after Back, Forward or a reload.
   if (history.state === null) history.replaceState({ below: route.value.place, belowPage: route.value.page }, '');
-  route.set(readRoute(location.hash));
+  const next = readRoute(location.hash);
+  route.set({ ...next, isFromBox: route.value.place === '' && next.query === '' });
 });
 
 /** Steps back if home is what lies there, so that the system's Back does not return to the screen just left. */

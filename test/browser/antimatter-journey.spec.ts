@@ -17,7 +17,7 @@ function nameOf(size, atom) {
   return `Row ${y + 1}, column ${x + 1}`;
 }
 
-test('a first launch leads through the first chapter by touch', async ({ app, page, fingers }) => {
+test('a first launch leads through the first chapter by touch', { tag: '@bot' }, async ({ app, page, fingers }) => {
   await app.open('#/antimatter');
   await expect(message(page)).toContainText('Touch the lit entrance');
   await expect(page.locator('.antimatter-panel_keys button')).toHaveText(['Ways to play', 'Free play']);

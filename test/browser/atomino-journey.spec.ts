@@ -26,8 +26,8 @@ test('a newcomer starts the journey from the title, earns stars by touch, and ca
   page,
   fingers,
 }) => {
-  await app.open('#/atomino');
-  await app.button('Start.*').tap();
+  await app.openTitle('atomino');
+  await app.button('Play').tap();
   await expect(page.getByText('A 4 has four hands')).toBeVisible();
   await playByTouch(app, fingers, journeyPuzzle(1).solution);
   await expect(stars(page, 3)).toBeVisible();
@@ -37,9 +37,9 @@ test('a newcomer starts the journey from the title, earns stars by touch, and ca
   await expect(page.getByText('Close it in 3 moves.')).toBeVisible();
   const [first, ...rest] = journeyPuzzle(2).solution;
   await playByTouch(app, fingers, [first]);
-  await app.button('Menu').tap();
-  await app.button('Title screen').tap();
-  await app.button('Continue Journey, board 2.*').tap();
+  await expect.poll(() => app.savedGames('atomino')).toHaveLength(1);
+  await app.openTitle('atomino');
+  await app.button('Continue').tap();
   await expect(app.readout('Moves')).toHaveText('1');
   await playByTouch(app, fingers, rest);
   await app.button('Ways to play').tap();
@@ -131,7 +131,7 @@ test('a lost level names what cost most, and leads to its chapter', async ({ app
 test('a lesson saved by the first release opens as Zen, and can be ended', async ({ app, fingers }) => {
   const { history } = game.start({ role: 'game', mode: 'zen', seed: 'lesson', deal: [1, 1, 2, 2] });
   await app.store(recordsOfGame('atomino', { role: 'lesson', history, demo: null }, { origin: { kind: 'lesson' } }));
-  await app.open('#/atomino');
+  await app.openTitle('atomino');
   await app.button('Your games').tap();
   await app.button('Lesson.*').tap();
   await playByTouch(
@@ -142,7 +142,7 @@ test('a lesson saved by the first release opens as Zen, and can be ended', async
   await expect(app.readout('Score')).toHaveText('24');
   await app.button('Menu').tap();
   await app.button('End lesson').tap();
-  await expect(app.button('Demo')).toBeVisible();
+  await expect(app.page.getByText('A 4 has four hands')).toBeVisible();
 });
 
 test('the first-run tip keeps off the board and the pit, and a finger leaves no focus ring', async ({
@@ -155,11 +155,11 @@ test('the first-run tip keeps off the board and the pit, and a finger leaves no 
   await expectRunning(app);
   expect(await ringed(page)).toBe(0);
 
-  await app.open('#/atomino');
-  await app.button('Demo').tap();
-  await expect(page.getByText('The computer is playing')).toBeVisible();
+  await app.button('Pause').tap();
+  await app.button('Ways to play').tap();
+  await app.button('Demo .*').tap();
   await fingers.tap(app.button('Stop the demo'));
-  await expect(app.button('Demo')).toBeVisible();
+  await expect(page.locator('.title-card_card')).toBeVisible();
   expect(await ringed(page)).toBe(0);
 
   await app.open('#/atomino?mode=zen');

@@ -105,7 +105,7 @@ test('Zen is played by keyboard, and says what happens', async ({ app, page }) =
   await app.expectAccessible();
 });
 
-test('an Extra Round is earned, accepted and solved', async ({ app, fingers }) => {
+test('an Extra Round is earned, accepted and solved', { tag: '@bot' }, async ({ app, fingers }) => {
   const state = endless({ pit: [1, 1, 2], extraSize: 2 });
   const pair = [24, 25].map((place) => ({ square: place, turns: 0 }));
   // The offer stands for two seconds, which a busy machine can miss.
@@ -180,9 +180,12 @@ test('the title, left alone, starts a demo that plays, stops at a touch and save
   page,
   fingers,
 }) => {
-  await app.open('#/atomino');
-  await app.button('Demo').waitFor();
-  await expect(page.getByText('The computer is playing')).toBeVisible({ timeout: 30_000 });
+  await page.clock.install();
+  await app.openTitle('atomino');
+  await expect(async () => {
+    await page.clock.fastForward('00:15');
+    await expect(page.getByText('The computer is playing')).toBeVisible({ timeout: 500 });
+  }).toPass();
   await expect(app.readout('Score')).not.toHaveText('0');
   await fingers.tap({ x: 195, y: 560 });
   await expect(app.button('Ways to play.*')).toBeVisible();

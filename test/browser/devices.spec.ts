@@ -22,7 +22,10 @@ for (const [route, opening] of [
   [GAMES.wolfclone.link, []],
   ['#/wolfclone/editor', []],
 ] as const) {
-  test(`every canvas at ${route} is redrawn after a crash of the GPU process`, async ({ playwright, site }) => {
+  test(`every canvas at ${route} is redrawn after a crash of the GPU process`, { tag: '@sweep' }, async ({
+    playwright,
+    site,
+  }) => {
     // The crash must not reach other tests.
     const browser = await playwright.chromium.launch(launchOptions());
     const app = new App(await browser.newPage(), site);

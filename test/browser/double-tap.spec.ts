@@ -119,8 +119,8 @@ test.describe('the second half of a double tap', () => {
   });
 
   test('does not place an atom after Zen', async ({ app, fingers }) => {
-    await app.open('#/atomino');
-    await app.button('Ways to play.*').tap();
+    await app.open('#/atomino?mode=b');
+    await app.button('Ways to play').tap();
     // Until the sheet has come to rest.
     await app.button('Zen .*').tap({ trial: true });
     await fingers.doubleTap(app.button('Zen .*'), { between: () => untilRunning(app) });
@@ -128,8 +128,8 @@ test.describe('the second half of a double tap', () => {
   });
 
   test('does not place an atom on a board that arrives while it is down', async ({ app, fingers }) => {
-    await app.open('#/atomino');
-    await app.button('Ways to play.*').tap();
+    await app.open('#/atomino?mode=b');
+    await app.button('Ways to play').tap();
     const zen = app.button('Zen .*');
     await zen.tap({ trial: true });
     // As on a slow phone, the first tap is answered only once the second has landed.
@@ -172,10 +172,16 @@ test.describe('the second half of a double tap', () => {
     await expect(app.button('Undo')).toBeEnabled();
   });
 
-  test('does not play a square after a disk at home', async ({ app, page, fingers }) => {
+  test('does not pass the title card after a disk at home, nor play a square after that', async ({
+    app,
+    page,
+    fingers,
+  }) => {
     await app.open();
-    const disk = page.getByRole('link', { name: /^WBrain/ });
-    await fingers.doubleTap(disk, { between: () => square(app, 1, 1).waitFor() });
+    const disk = await middleOf(page.getByRole('link', { name: /^WBrain/ }));
+    await fingers.doubleTap(disk, { between: () => moveTo(app.button('Play'), disk) });
+    await moveTo(app.button('Play'), await middleOf(page.locator('[data-square]').nth(1)));
+    await fingers.doubleTap(app.button('Play'), { between: () => untilRunning(app) });
     await square(app, 1, 1).press('Enter');
     await expect(square(app, 1, 1)).not.toHaveAccessibleName(/empty/);
     await expect(page.getByRole('button', { name: /^Row.*: \d/ })).toHaveCount(1);

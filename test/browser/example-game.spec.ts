@@ -2,9 +2,9 @@
 import { execSync } from 'node:child_process';
 import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { serve } from '../../scripts/serve.js';
 import { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
+import { hostSite } from './support/site.ts';
 
 const PROJECT = ['src', 'scripts', 'public', 'index.html', 'manifest.webmanifest', 'package.json', 'LICENSE'];
 const SETTINGS = ['vite.config.ts', 'tsconfig.json', 'tsconfig.worker.json', 'biome.json'];
@@ -27,15 +27,15 @@ test('the example game builds as the docs say, and is saved, resumed and scored'
   test.slow();
   const folder = test.info().outputPath('project');
   projectWithLights(folder);
-  const server = await serve(`${folder}/dist`);
+  const server = await hostSite(`${folder}/dist`);
   const app = new App(page, server.url);
 
   await app.open('#/lights?seed=abc');
   await app.button(SOLUTION[0]).tap();
   await expect.poll(async () => (await app.saved('lights'))?.presses).toBe(1);
 
-  await app.open();
-  await page.getByRole('link', { name: /Lights/ }).tap();
+  await app.openTitle('lights');
+  await app.button('Continue').tap();
   await expect(app.readout('Presses')).toHaveText('1');
   await expect(app.readout('Presses')).toHaveCSS('color', 'rgb(242, 244, 255)');
   for (const square of SOLUTION.slice(1)) await app.button(square).tap();

@@ -83,14 +83,14 @@ for (const way of ['request', 'button']) {
   });
 }
 
-test('every stop of the Tab key shows a ring', async ({ app, page }) => {
+test('every stop of the Tab key shows a ring', { tag: '@sweep' }, async ({ app, page }) => {
   const ready = {
     '': 'a.home_floppy',
     daily: '.daily_calendar',
     settings: '.page_buttonRow',
     'antimatter?seed=a': '.board_board',
     'wbrain?seed=a': '.board_board',
-    atomino: '.atomino-title_menu',
+    'atomino?mode=b': '.panel_panel',
     wolfclone: '.wolfclone-card_card',
     'wolfclone/editor': '.wolfclone-editor_editor',
   };

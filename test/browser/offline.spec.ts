@@ -1,23 +1,22 @@
 import { execSync } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { serve } from '../../scripts/serve.js';
+import { readdirSync, readFileSync } from 'node:fs';
+import { readSite } from '../../cli/site.js';
 import { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
 import { GAME_IDS } from './support/games.ts';
 import { openQuietGame, play } from './support/invaders.ts';
+import { hostSite } from './support/site.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
 /** The app on a server of its own, which the test may stop or put a new version on. */
 async function hosted(page, base?: string) {
-  const folder = test.info().outputPath('site');
-  cpSync('dist', folder, { recursive: true });
-  const server = await serve(folder, base);
+  const server = await hostSite('dist', base);
   const app = new App(page, server.url);
   await app.open();
   await expect(page.getByText('Ready to play offline')).toBeVisible();
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  return { app, server, folder };
+  return { app, server };
 }
 
 test('every file that play needs is precached', () => {
@@ -31,10 +30,9 @@ test('every picture that the manifest names is there', () => {
   for (const { src } of [...icons, ...screenshots]) expect(readFileSync(`dist/${src}`).length).toBeGreaterThan(1000);
 });
 
-test('after one visit every game opens with the server stopped, and nothing asks another origin', async ({
-  page,
-  context,
-}) => {
+test('after one visit every game opens with the server stopped, and nothing asks another origin', {
+  tag: '@sweep',
+}, async ({ page, context }) => {
   const origins = new Set();
   context.on('request', (request) => origins.add(new URL(request.url()).origin));
   const { app, server } = await hosted(page);
@@ -50,7 +48,7 @@ test.describe('in a French browser', () => {
   test.use({ locale: 'fr-FR' });
 
   test('a page loads that language alone, and can change it with the server stopped', async ({ app, page }) => {
-    const server = await serve();
+    const server = await hostSite();
     const languagesLoaded = new Set();
     page.on('request', (request) => languagesLoaded.add(/assets\/(en|de|es|fr)-/.exec(request.url())?.[1]));
     await page.goto(`${server.url}#/wbrain`);
@@ -70,11 +68,16 @@ test.describe('in a French browser', () => {
 
 for (const base of ['/', '/games/diskbox/']) {
   test(`hosted at ${base}, the service worker answers for the app and for no other page`, async ({ page }) => {
-    const { server, folder } = await hosted(page, base);
-    mkdirSync(`${folder}/blog`);
+    const { server } = await hosted(page, base);
+    const another = {
+      body: Buffer.from('<h1>Another page</h1>'),
+      type: 'text/html',
+      cacheControl: 'no-cache',
+      etag: '"1"',
+    };
     const others = { 'blog/index.html': 'blog/index.html', 'blog/?page=2': 'blog/index.html', 'cv.html': 'cv.html' };
     for (const [address, file] of Object.entries(others)) {
-      writeFileSync(`${folder}/${file}`, '<h1>Another page</h1>');
+      server.files.set(`/${file}`, another);
       await page.goto(server.url + address);
       await expect(page.getByRole('heading')).toHaveText('Another page');
     }
@@ -99,9 +102,9 @@ test.describe('a new version', () => {
     });
   });
 
-  function publish(folder) {
-    rmSync(folder, { recursive: true });
-    cpSync(nextBuild, folder, { recursive: true });
+  function publish({ files }) {
+    files.clear();
+    for (const [path, file] of readSite(nextBuild)) files.set(path, file);
   }
 
   /** An app that comes back into view looks for an update. */
@@ -123,11 +126,11 @@ test.describe('a new version', () => {
   }
 
   test('waits until the player leaves the game, which then resumes', async ({ page }) => {
-    const { app, server, folder } = await hosted(page);
+    const { app, server } = await hosted(page);
     await openQuietGame(app, { change: { score: 480 } });
     await play(app);
     await mark(page);
-    publish(folder);
+    publish(server);
     await lookForUpdate(app);
     await expect.poll(() => isWaiting(page)).toBe(true);
     expect(await isMarked(page)).toBe(true);
@@ -143,11 +146,11 @@ test.describe('a new version', () => {
     page,
     context,
   }) => {
-    const { app: atHome, server, folder } = await hosted(page);
+    const { app: atHome, server } = await hosted(page);
     const playing = new App(await context.newPage(), server.url);
     await openQuietGame(playing);
     await Promise.all([mark(page), mark(playing.page)]);
-    publish(folder);
+    publish(server);
     await expectReload(page, () => lookForUpdate(atHome));
 
     await play(playing);
@@ -161,10 +164,10 @@ test.describe('a new version', () => {
   });
 
   test('that is only half there leaves the old one working offline', async ({ page }) => {
-    const { app, server, folder } = await hosted(page);
-    publish(folder);
-    const known = readdirSync('dist/assets');
-    rmSync(`${folder}/assets/${readdirSync(`${folder}/assets`).findLast((file) => !known.includes(file))}`);
+    const { app, server } = await hosted(page);
+    publish(server);
+    const known = readSite('dist');
+    server.files.delete([...server.files.keys()].findLast((path) => !known.has(path)));
     const outcome = await page.evaluate(async () => {
       const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
       await new Promise((resolve) => installing.addEventListener('statechange', resolve));

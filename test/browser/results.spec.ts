@@ -109,6 +109,5 @@ test('an ending leads to the options and to Your games, and the last level clear
   await app.storeGame('atomino', 'a', state);
   await app.open('#/atomino');
   await expect(page.getByRole('heading', { name: 'You win!' })).toBeVisible();
-  await app.button('Title screen').tap();
-  await expect(app.button('Ways to play.*')).toBeVisible();
+  await expect(app.button('Ways to play')).toBeVisible();
 });

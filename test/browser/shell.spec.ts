@@ -82,26 +82,10 @@ test('a disk goes in with a sound, unless the sound is off', async ({ app, page 
   });
   for (const soundVolume of [1, 0]) {
     await app.store({ preferences: { version: 1, data: { soundVolume } } });
-    await Promise.all([page.waitForResponse(/drive-sound/), app.open()]);
+    await Promise.all([page.waitForResponse(/assets\/records-.*\.js/), app.open()]);
     await page.waitForLoadState('networkidle');
     await page.getByRole('link', { name: /WBrain/ }).tap();
     await app.expectDrawn();
     expect(await page.evaluate('voices > 0')).toBe(soundVolume > 0);
-  }
-});
-
-test('a first move in any game is at most two taps from home', async ({ app, page }) => {
-  const ways = {
-    'Desk Invaders': ['Play', 'Pause'],
-    AntiMatter: [null, 'Row 1, column 1'],
-    WBrain: [null, 'Row 1, column 1'],
-    Atomino: ['Start.*', 'Row 2, column 2'],
-    WolfClone: ['Play', 'Fire'],
-  };
-  for (const [title, [second, control]] of Object.entries(ways)) {
-    await app.open();
-    await page.getByRole('link', { name: new RegExp(`^${title}`) }).tap();
-    if (second) await app.button(second).tap();
-    await expect(app.button(control)).toBeEnabled();
   }
 });

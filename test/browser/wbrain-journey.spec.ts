@@ -6,10 +6,10 @@ import { expectGrid, news, open, play, remark, squares } from './support/wbrain.
 
 const FIRST_BOARD_ORDER = [0, 4, 3, 6, 7, 1, 2, 5];
 
-test('a first launch leads through chapter 1 by touch', async ({ app, page }) => {
+test('a first launch leads through chapter 1 by touch', { tag: '@bot' }, async ({ app, page }) => {
   test.slow();
-  await app.open();
-  await page.getByRole('link', { name: /^WBrain/ }).tap();
+  await app.openTitle('wbrain');
+  await app.button('Play').tap();
   await expect(remark(app)).toContainText('Tap the framed square');
   await expect(page.locator('.wbrain-screen_tray button')).toHaveText(['Undo', 'Hint', 'Ways to play', 'Free play']);
   for (let board = 1; board <= 8; board++) {
@@ -33,6 +33,7 @@ test('a first launch leads through chapter 1 by touch', async ({ app, page }) =>
   await open(app, '#/wbrain');
   await app.button('Board 9, Only start').tap();
   await expect(page.getByRole('img', { name: '23 of 144 stars' })).toBeVisible();
+  await page.getByText('6. What if').tap();
   await app.button('Board 41, 0 of 3 stars').tap();
   await expect(remark(app)).toContainText('What if you played this circle now?');
 });

@@ -74,7 +74,9 @@ test('a touch previews, sliding off cancels, and swipes outside undo and redo', 
   await expectGrid(app, '10010000');
 });
 
-test('a lost game names its losing move and goes back there, and hints lead on to a marked win', async ({ app }) => {
+test('a lost game names its losing move and goes back there, and hints lead on to a marked win', {
+  tag: '@bot',
+}, async ({ app }) => {
   await open(app, SMALL);
   await play(app, [0, 1, 2, 3, 4, 5, 6, 7]);
   await expect(news(app)).toContainText('Move 2 lost the game. Row 1, column 2 will end as 3, but its goal is 1.');
@@ -94,7 +96,11 @@ test('a lost game names its losing move and goes back there, and hints lead on t
   await expect(remark(app)).toContainText('This was practice');
 });
 
-test('the largest board is played to the end at 320x568, zoomed and not', async ({ app, page, fingers }) => {
+test('the largest board is played to the end at 320x568, zoomed and not', { tag: '@bot' }, async ({
+  app,
+  page,
+  fingers,
+}) => {
   test.slow();
   const { order } = deal({ rows: 10, cols: 10, level: 3 }, seededChance('big'));
   await page.setViewportSize({ width: 320, height: 568 });

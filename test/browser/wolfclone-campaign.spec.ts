@@ -24,6 +24,7 @@ test('a fifth golden disk opens the first bonus level, and stars and disks outla
   await app.button('Ways to play').tap();
   const row = (name: RegExp) => page.getByRole('dialog').getByRole('button', { name });
   await expect(row(/^2\. /)).toHaveAccessibleName(/Best time 0:\d\d, Disks 2\/3, 3 of 3 stars/);
+  await page.getByText('Bonus levels').tap();
   await expect(row(/^8\. .*Opens with 10 golden disks/)).toBeDisabled();
   await row(/^7\. The archive/).tap();
   await expect(page.getByRole('region', { name: 'The archive' })).toContainText('The power is out');

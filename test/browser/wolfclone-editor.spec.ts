@@ -65,7 +65,12 @@ async function finishLevel(app, fingers) {
   await expect(app.page.getByText('0 / 1')).toBeVisible();
 }
 
-test('a level is built by touch, played, shared, and finished by a friend', async ({ app, page, fingers, browser }) => {
+test('a level is built by touch, played, shared, and finished by a friend', { tag: '@bot' }, async ({
+  app,
+  page,
+  fingers,
+  browser,
+}) => {
   test.slow();
   await app.open('#/wolfclone?level=1');
   await app.button('Level editor').tap();

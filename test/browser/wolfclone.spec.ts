@@ -59,7 +59,7 @@ test.describe('by touch', () => {
     await app.expectAccessible();
     await app.button('Menu').tap();
     await app.button('Ways to play').last().tap();
-    await expect(page.getByRole('dialog').getByRole('button', { disabled: true })).toHaveCount(7);
+    await expect(page.getByRole('dialog').locator('button:disabled')).toHaveCount(7);
   });
 
   test('opens the map with a tap and zooms it with a pinch', async ({ app, fingers }) => {

@@ -74,8 +74,8 @@ test('three days’ dailies all wait', async ({ app }) => {
 });
 
 test('Atomino keeps a begun game through new ones that are never touched', async ({ app, page }) => {
-  await app.open('#/atomino');
-  await app.button('Ways to play.*').tap();
+  await app.openTitle('atomino');
+  await app.button('Ways to play').tap();
   await page.getByRole('button', { name: /^Levels/ }).tap();
   await expect(app.button('Row 4, column 4')).toBeEnabled();
   await app.button('Row 4, column 4').dispatchEvent('click');

@@ -92,6 +92,7 @@ test('the Empty tool outlasts a restart, and is not carried into the journey', a
   await expect(app.button('Empty')).toHaveAttribute('aria-pressed', 'true');
   await app.button('Menu').tap();
   await app.button('Ways to play').tap();
+  await page.getByText('2. Only route').tap();
   await page.getByRole('button', { name: /^Board 10,/ }).tap();
   await expect(app.button('Guess')).toHaveAttribute('aria-pressed', 'true');
   expect((await app.records()).views.data).toMatchObject([{ key: expect.stringContaining('size=14'), tool: 'empty' }]);

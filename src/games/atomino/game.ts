@@ -1,6 +1,6 @@
 import type { Game } from '../../contract/game.ts';
 import { applyCoached, withGuide } from './coach/hints.ts';
-import { applyAtTitle, tickDemo } from './player/player.ts';
+import { tickDemo, withDemoPlayer } from './player/player.ts';
 import { isAgainstClock, passTick } from './rules/actions.ts';
 import { start } from './rules/start.ts';
 import { save } from './rules/state.ts';
@@ -11,12 +11,13 @@ import { AtominoView } from './view/view.ts';
 
 export const game: Game<Atomino> = {
   save,
-  start: (setup) => withGuide(start(setup)),
-  apply: (state, input, emit) =>
-    state.role === 'title' ? applyAtTitle(state, input) : applyCoached(state, input, emit),
+  start: (setup) => (setup.role === 'demo' ? withDemoPlayer(start(setup)) : withGuide(start(setup))),
+  apply(state, input, emit): void {
+    if (state.role === 'game') applyCoached(state, input, emit);
+  },
   clock: {
     ticksPerSecond: TICKS_PER_SECOND,
-    runs: ({ role, history, demo }) => (role === 'title' ? demo !== null : isAgainstClock(history.present)),
+    runs: ({ role, history, demo }) => (role === 'demo' ? demo !== null : isAgainstClock(history.present)),
     tick: (state, emit) => (state.demo ? tickDemo(state, emit) : passTick(state.history.present, emit)),
   },
   status: statusOf,

@@ -8,7 +8,7 @@ import type { Status } from './rules/status.ts';
 import type { ColourSet } from './view/palette.ts';
 
 export interface Atomino {
-  mode: Mode | 'title';
+  mode: Mode | 'demo';
   setup: Setup;
   state: State;
   input: Input;

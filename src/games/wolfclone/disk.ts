@@ -1,5 +1,6 @@
 import type { Disk } from '../../contract/disk.ts';
 import { levelsSection } from './editor/backup.ts';
+import { briefing } from './screen/briefing.tsx';
 import { Help } from './screen/help.tsx';
 import { keymap } from './screen/keymap.ts';
 import { MenuItems, OptionsForm } from './screen/menu.tsx';
@@ -27,6 +28,7 @@ export const disk: Disk<WolfClone, Options> = {
     Screen,
     MenuItems,
     Modes,
+    briefing,
     Summary,
     OptionsForm,
     Help,

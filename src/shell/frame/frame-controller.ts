@@ -57,6 +57,19 @@ export class FrameController implements LaunchListener {
     this.launcher.followLink(query, rawQuery);
   }
 
+  /** Leaves the pause menu or the title card for the game. */
+  async play(): Promise<void> {
+    const { session } = this;
+    const { briefing } = this.disk.screens;
+    const status = session.game.value?.status;
+    if (session.pauses.value.isAtTitle && status && briefing?.isDue(status)) {
+      session.adjust(briefing.endedBy);
+      // Until the worker has answered, the game would show its briefing once more.
+      await session.worker.pause();
+    }
+    session.pauses.play();
+  }
+
   /** A passing remark has been read once the player plays on. */
   send(input: unknown): void {
     this.session.send(input);

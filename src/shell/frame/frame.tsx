@@ -27,8 +27,9 @@ import { hasRibbon, Ribbon } from './ribbon.tsx';
 import { ScoreCard } from './score-card.tsx';
 import { SearchProgress } from './search-progress.tsx';
 import { Sheets } from './sheets.tsx';
+import { TitleCard } from './title-card.tsx';
 import { useWakeLock } from './wake-lock.ts';
-import { latestGame } from './your-games.tsx';
+import { progressOf } from './your-games.tsx';
 
 const PAD = { start: 'pause' } as const;
 
@@ -60,7 +61,7 @@ function playOf(controller: FrameController): Play<GameTypes> {
       closeSheet();
       launcher.resumeMode(choice);
     },
-    latest: (choice) => latestGame(controller, choice),
+    progressOf: (choice) => progressOf(controller, choice),
     next: (choice, options) => launcher.next(choice, options),
     leave: () => controller.leave(),
   };
@@ -121,18 +122,19 @@ function GameScreen({ controller, game }: { controller: FrameController; game: O
     pad: status.ending ? undefined : PAD,
     onPress(action): void {
       if (action === 'help') pauses.showSheet('help');
-      else if (pauseState.held) pauses.play();
+      else if (pauseState.held) controller.play();
       else pauses.hold();
     },
   });
 
-  const menuIsUp = pauseState.held;
+  const { held: menuIsUp, isAtTitle } = pauseState;
   return (
     <>
       <div class={styles.screen} inert={menuIsUp}>
         <disk.screens.Screen
           {...screen}
           phase={phase}
+          isAtTitle={isAtTitle}
           isPractice={isPractice(game)}
           places={placesOf(tables, id)}
           scoreCard={scoreCard}
@@ -144,7 +146,8 @@ function GameScreen({ controller, game }: { controller: FrameController; game: O
           {pauseState.count}
         </p>
       )}
-      {menuIsUp && <PauseMenu controller={controller} game={game} screen={screen} timed={timed} />}
+      {isAtTitle && <TitleCard controller={controller} game={game} screen={screen} />}
+      {menuIsUp && !isAtTitle && <PauseMenu controller={controller} game={game} screen={screen} timed={timed} />}
       {hasRibbon(game) && <Ribbon controller={controller} game={game} />}
       <BackButton controller={controller} game={game} />
       {!menuIsUp && (

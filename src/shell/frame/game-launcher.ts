@@ -10,6 +10,7 @@ import type { SaveStore } from '../saves/save-store.ts';
 import type { SavedGame } from '../saves/saved-game.ts';
 import type { GameSession } from './game-session.ts';
 import type { GameInfo, OpenGame } from './open-game.ts';
+import type { Entrance } from './pause-controller.ts';
 import { sharedBoardOf } from './result-recorder.ts';
 import { SaveWriter } from './save-writer.ts';
 import type { NewGame, SetupChooser } from './setup-chooser.ts';
@@ -38,7 +39,7 @@ export class GameLauncher {
   private readonly listener: LaunchListener;
   private readonly stopWatching: Stop;
   private queue: Promise<void> = Promise.resolve();
-  /** The game that the player stepped out of, for a lesson or to set a puzzle. */
+  /** The game that the player stepped out of, for a lesson, a demo or to set a puzzle. */
   private interrupted: { game: OpenGame; snapshot: Snapshot; isKept: boolean } | null = null;
   private stopAwaitingStorage: Stop | undefined;
   private ended = false;
@@ -52,26 +53,33 @@ export class GameLauncher {
   }
 
   followLink(query: string, rawQuery = query): Promise<void> {
-    return this.change(true, () => this.openLink(new Link(query), new Link(rawQuery)));
+    return this.change('at-rest', () => this.openLink(new Link(query), new Link(rawQuery)));
+  }
+
+  /** The disk has come from the box. The bare route's game waits under the title card, which names it. */
+  openTitle(): Promise<void> {
+    return this.change('title', async () => {
+      await this.openLatestOrFirst();
+    });
   }
 
   /** With no choice it is New game: one of the player's own, like the one on screen. */
   start(choice?: Choice<GameTypes>): Promise<void> {
     const { chooser } = this;
     const from = this.session.game.value?.status ?? 'options';
-    return this.changeByHand(false, async () =>
+    return this.changeByHand('playing', async () =>
       this.begin(await (choice ? chooser.ofMode(choice) : chooser.forOccasion(from))),
     );
   }
 
   /** A game of the player's own, just as the options say. */
   startWith(options: unknown): Promise<void> {
-    return this.changeByHand(true, async () => this.begin(await this.chooser.forOccasion('options', options)));
+    return this.changeByHand('at-rest', async () => this.begin(await this.chooser.forOccasion('options', options)));
   }
 
   /** It takes the place of the game on screen. After a link's board comes another of that kind, not one of the player's own. */
   next(choice: Choice<GameTypes>, options?: unknown): Promise<void> {
-    return this.changeByHand(false, async () => {
+    return this.changeByHand('playing', async () => {
       const chosen = await this.chooser.ofMode(choice, options);
       if (!chosen || this.ended) return;
       const origin = this.session.game.value?.origin.kind === 'link' ? { kind: 'link' as const } : chosen.origin;
@@ -83,7 +91,7 @@ export class GameLauncher {
 
   /** Another try at the board on screen, with the same origin. */
   restart(): Promise<void> {
-    return this.change(false, async () => {
+    return this.change('playing', async () => {
       const { game, snapshot } = this.session;
       if (game.value && snapshot) {
         await this.begin(await this.chooser.replay(snapshot.state, game.value.origin), 'restart');
@@ -93,14 +101,14 @@ export class GameLauncher {
 
   /** One of the saved games. It opens at rest, as the player has not seen it for a while. */
   resume(id: string): Promise<void> {
-    return this.changeByHand(true, async () => {
+    return this.changeByHand('at-rest', async () => {
       if (!(await this.openSaved(id))) await this.openBareRoute();
     });
   }
 
   /** The latest saved game of a mode, or else a new one. */
   resumeMode(choice: Choice<GameTypes>): Promise<void> {
-    return this.changeByHand(false, () => this.openMode(choice));
+    return this.changeByHand('playing', () => this.openMode(choice));
   }
 
   gamesOf(choice: Choice<GameTypes>): Wanted {
@@ -108,14 +116,14 @@ export class GameLauncher {
     return ({ origin }) => isSameMode(origin, wanted) && journeyBoardOf(origin) === journeyBoardOf(wanted);
   }
 
-  /** Leaves a lesson, which ends it, or a puzzle being set, for the game that it interrupted. */
+  /** Leaves a lesson, which ends it, a puzzle being set or a demo, for the game that it interrupted. */
   leave(): Promise<void> {
-    return this.changeByHand(false, async () => {
-      const { session, interrupted } = this;
+    const { session } = this;
+    return this.changeByHand(session.game.value?.origin.kind === 'demo' ? 'title' : 'playing', async () => {
+      const { interrupted } = this;
       if (session.game.value?.origin.kind === 'lesson') await session.closer()();
       if (!interrupted) return this.openBareRoute();
       const { game, snapshot, isKept } = interrupted;
-      if (game.origin.kind === 'demo') return this.beginFirstGame();
       if (!isKept) return this.openNew({ snapshot }, game, false);
       if (!(await this.openSaved(game.id))) await this.openBareRoute();
     });
@@ -131,8 +139,8 @@ export class GameLauncher {
     await closeTest?.();
   }
 
-  private changeByHand(atRest: boolean, work: () => Promise<void>): Promise<void> {
-    return this.change(atRest, async () => {
+  private changeByHand(entrance: Entrance, work: () => Promise<void>): Promise<void> {
+    return this.change(entrance, async () => {
       const before = this.session.game.value?.openCount;
       await work();
       if (!this.ended && this.session.game.value?.openCount !== before) this.listener.onAddress('');
@@ -140,7 +148,7 @@ export class GameLauncher {
   }
 
   /** One change at a time, each after the game on screen has been saved. */
-  private change(atRest: boolean, work: () => Promise<void>): Promise<void> {
+  private change(entrance: Entrance, work: () => Promise<void>): Promise<void> {
     const { session } = this;
     this.queue = this.queue.then(async () => {
       if (this.ended) return;
@@ -153,7 +161,7 @@ export class GameLauncher {
         session.fail(error instanceof BadLink ? { kind: 'link', reason: error.reason } : { kind: 'crashed' });
       }
       if (this.ended || session.failure.value) return;
-      if (session.game.value) session.pauses.open(atRest);
+      if (session.game.value) session.pauses.open(entrance);
       else this.listener.onNothingToShow();
     });
     return this.queue;
@@ -169,9 +177,7 @@ export class GameLauncher {
     if (!game || !snapshot || session.game.value?.id === game.id) return;
     // A test lasts only for as long as it is on screen: the editor has the level.
     if (game.origin.kind === 'test') await close();
-    if (isRealGame(game.origin) || game.origin.kind === 'demo') {
-      this.interrupted = game.status.ending ? null : { game, snapshot, isKept };
-    }
+    if (isRealGame(game.origin)) this.interrupted = game.status.ending ? null : { game, snapshot, isKept };
   }
 
   private async openLink(link: Link, unmended: Link): Promise<void> {
@@ -200,12 +206,15 @@ export class GameLauncher {
   }
 
   private async openBareRoute(): Promise<void> {
-    if (!(await this.openLatest(({ origin }) => isRealGame(origin)))) await this.beginFirstGame();
-    else if (!this.ended && !this.session.failure.value) this.listener.onResumed();
+    const isResumed = await this.openLatestOrFirst();
+    if (isResumed && !this.ended && !this.session.failure.value) this.listener.onResumed();
   }
 
-  private async beginFirstGame(): Promise<void> {
+  /** Returns whether it found a game to resume. */
+  private async openLatestOrFirst(): Promise<boolean> {
+    if (await this.openLatest(({ origin }) => isRealGame(origin))) return true;
     await this.begin(await this.chooser.forOccasion('arrival'));
+    return false;
   }
 
   /** Returns false if no such game can be played. */

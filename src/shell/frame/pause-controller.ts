@@ -5,9 +5,13 @@ import { Observable } from '../../lib/observable.ts';
 const COUNT_FROM = 3;
 const COUNT_STEP_MS = 500;
 
+/** How a game comes on screen: under its disk's title card, at rest if it is against the clock, or straight into play. */
+export type Entrance = 'title' | 'at-rest' | 'playing';
+
 export interface PauseState {
-  /** The pause menu is up. */
+  /** The pause menu is up, or the title card. */
   held: boolean;
+  isAtTitle: boolean;
   /** What the count-in shows; 0 when there is none. */
   count: number;
   sheet: Sheet | null;
@@ -28,14 +32,15 @@ export class PauseController extends Observable<PauseState> {
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(status: () => BaseStatus | undefined) {
-    super({ held: false, count: 0, sheet: null, away: false, stopped: true });
+    super({ held: false, isAtTitle: false, count: 0, sheet: null, away: false, stopped: true });
     this.status = status;
   }
 
   /** A game has been opened. One that the player has just asked for by name needs no Play as well. */
-  open(atRest: boolean): void {
-    const waits = this.urgent && (atRest || this.value.away);
-    this.change({ stopped: false, held: waits, count: this.urgent && !waits ? COUNT_FROM : 0 });
+  open(entrance: Entrance): void {
+    const isAtTitle = entrance === 'title' && !this.status()?.ending;
+    const held = isAtTitle || (this.urgent && (entrance === 'at-rest' || this.value.away));
+    this.change({ stopped: false, held, isAtTitle, count: this.urgent && !held ? COUNT_FROM : 0 });
   }
 
   stop(): void {
@@ -48,7 +53,7 @@ export class PauseController extends Observable<PauseState> {
 
   play(): void {
     if (!this.value.held || this.value.sheet) return;
-    this.change({ held: false, count: this.urgent && this.status()?.begun ? COUNT_FROM : 0 });
+    this.change({ held: false, isAtTitle: false, count: this.urgent && this.status()?.begun ? COUNT_FROM : 0 });
   }
 
   interrupt(): void {

@@ -1,7 +1,5 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { GameTypes } from '../../contract/game.ts';
-import type { MenuProps } from '../../contract/screen.ts';
 import { resultText } from '../../i18n/figures.ts';
 import { preferences } from '../../storage/preferences.ts';
 import { scoresOf, withName } from '../../storage/scores.ts';
@@ -15,22 +13,16 @@ import { uiText } from '../../ui/text/index.ts';
 import { NameField } from '../scores/name-field.tsx';
 import { ScoreTable } from '../scores/score-table.tsx';
 import { frameText } from '../text/index.ts';
-import type { FrameController } from './frame-controller.ts';
+import type { CardProps } from './menu-panel.tsx';
 import { NextDaily } from './next-daily.tsx';
-import { finishedDayOf, type OpenGame } from './open-game.ts';
+import { finishedDayOf } from './open-game.ts';
 import styles from './panel.module.css';
 
 /** Lets the last explosion be seen, and thumbs that are still playing come off the glass. */
 const SHOW_AFTER_MS = 1400;
 const PAD = { start: 'again' } as const;
 
-interface ScoreCardProps {
-  controller: FrameController;
-  game: OpenGame;
-  screen: MenuProps<GameTypes, unknown>;
-}
-
-export function ScoreCard({ controller, game, screen }: ScoreCardProps): VNode | null {
+export function ScoreCard({ controller, game, screen }: CardProps): VNode | null {
   const { listing, disk } = controller;
   const { play } = screen;
   const text = useText(frameText);
@@ -71,14 +63,18 @@ export function ScoreCard({ controller, game, screen }: ScoreCardProps): VNode |
         </div>
         <div class={styles.waysOn}>
           {place > 0 && <NameEntry game={listing.id} id={id} place={place} />}
-          <button type="button" class={classes('button main', styles.large)} onClick={playAgain}>
-            <Icon path={AGAIN} />
-            {text.playAgain}
-          </button>
-          {day && <NextDaily game={listing.id} day={day} class={classes('button', styles.nextDaily)} />}
+          {day ? (
+            <NextDaily game={listing.id} day={day} class={classes('button main', styles.large)} />
+          ) : (
+            <button type="button" class={classes('button main', styles.large)} onClick={playAgain}>
+              <Icon path={AGAIN} />
+              {text.playAgain}
+            </button>
+          )}
           <div class={styles.menuItems}>
+            {day && <MenuItem icon={AGAIN} name={text.playAgain} onClick={playAgain} />}
             {result && result.value > 0 && <MenuItem icon={SHARE} name={shareResult} onClick={play.share} />}
-            {!isOwn && <MenuItem icon={PLUS} name={text.newGame} onClick={() => play.start()} />}
+            {!isOwn && !day && <MenuItem icon={PLUS} name={text.newGame} onClick={() => play.start()} />}
             {disk.screens.Modes && <MenuItem icon={MAP} name={text.sheets.modes} onClick={() => play.open('modes')} />}
             <MenuItem icon={STACK} name={text.sheets.games} onClick={() => play.open('games')} />
             <MenuItem icon={SLIDERS} name={text.sheets.options} onClick={() => play.open('options')} />

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { GameTypes } from '../../contract/game.ts';
-import { isRealGame } from '../../contract/origin.ts';
 import { restore } from '../../contract/restore.ts';
-import type { Choice, WaitingGame } from '../../contract/screen.ts';
+import type { Choice } from '../../contract/screen.ts';
 import { momentText } from '../../i18n/figures.ts';
 import { Icon, TRASH, UNDO } from '../../ui/controls/icon.tsx';
 import { useText } from '../../ui/hooks/text.ts';
@@ -42,15 +41,10 @@ async function listGames(controller: FrameController): Promise<{ games: Listed[]
   return { games: await Promise.all(games.map((game) => describe(controller, game))), isWhole };
 }
 
-export async function latestGame(
-  controller: FrameController,
-  choice?: Choice<GameTypes>,
-): Promise<WaitingGame | undefined> {
+export async function progressOf(controller: FrameController, choice: Choice<GameTypes>): Promise<string | undefined> {
   const { games } = await controller.store.list();
-  const latest = games.find(choice ? controller.launcher.gamesOf(choice) : ({ origin }) => isRealGame(origin));
-  if (!latest) return undefined;
-  const { title, progress } = await describe(controller, latest);
-  return { title, progress, resume: () => controller.launcher.resume(latest.id) };
+  const latest = games.find(controller.launcher.gamesOf(choice));
+  return latest && (await describe(controller, latest)).progress;
 }
 
 /** The disk's unfinished games, the latest first. */
@@ -90,14 +84,15 @@ interface RowProps {
   onDone(succeeded: boolean): void;
 }
 
-function Row({ controller: { store, session, launcher }, game, isCurrent, onDone }: RowProps): VNode {
+function Row({ controller, game, isCurrent, onDone }: RowProps): VNode {
+  const { store, session, launcher } = controller;
   const text = useText(frameText).games;
   const [deleted, setDeleted] = useState<WholeGame>();
   const { id, title, progress = text.cannotRead, time } = game;
 
   function resume(): void {
     session.pauses.showSheet(null);
-    if (isCurrent) session.pauses.play();
+    if (isCurrent) controller.play();
     else launcher.resume(id);
   }
 

@@ -4,9 +4,10 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { GameTypes } from '../../contract/game.ts';
 import type { Choice, Play } from '../../contract/screen.ts';
+import { range } from '../../lib/numbers.ts';
 import { MOST_STARS } from '../../lib/stars.ts';
 import { countStars, earnedOn, nextBoard, starsOf } from '../../storage/stars.ts';
-import { Icon, LOCK } from '../controls/icon.tsx';
+import { Icon, LOCK, RIGHT } from '../controls/icon.tsx';
 import { useStored } from '../hooks/observe.ts';
 import { useText } from '../hooks/text.ts';
 import { classes } from '../layout/classes.ts';
@@ -33,7 +34,7 @@ export function ModeButton<G extends GameTypes>({ name, about, play, choice, onC
   const text = useText(uiText);
   const [progress, setProgress] = useState<string>();
   useEffect(() => {
-    play.latest(choice).then((waiting) => setProgress(waiting?.progress));
+    play.progressOf(choice).then(setProgress);
   }, [play, choice.mode, choice.board]);
 
   function enter(): void {
@@ -50,7 +51,7 @@ export function ModeButton<G extends GameTypes>({ name, about, play, choice, onC
 }
 
 export interface Chapter {
-  /** Left out where the boards are one plain list. */
+  /** Left out where the boards are one plain list, which does not fold. */
   name?: string;
   about?: string;
   /** How many it has. They are numbered on from the chapter before. */
@@ -67,6 +68,8 @@ interface BoardChooserProps {
   chapters: readonly Chapter[];
   /** The board on screen. Without one, the next to be played stands out. */
   current?: number;
+  /** Only the chapter of that board is unfolded, and with this not even that one. */
+  isFolded?: boolean;
   /** Gives a board words on its button. Without it, a board shows its number. */
   describe?(board: number, best: number | undefined): { name: string; about?: string };
   isLocked?(board: number): boolean;
@@ -79,7 +82,7 @@ function boardsIn(chapters: readonly Chapter[]): number {
 
 /** Every numbered board of a mode, with its stars. */
 export function BoardChooser(props: BoardChooserProps): VNode {
-  const { game, mode, title, about, chapters, current, describe, isLocked, onChoose } = props;
+  const { game, mode, title, about, chapters, current, isFolded, describe, isLocked, onChoose } = props;
   const text = useText(uiText);
   const earned = useStored(starsOf(game));
   const boards = boardsIn(chapters);
@@ -106,24 +109,38 @@ export function BoardChooser(props: BoardChooserProps): VNode {
     );
   }
 
+  function chapterSection(chapter: Chapter, index: number): VNode {
+    const first = boardsIn(chapters.slice(0, index)) + 1;
+    const own = range(chapter.boards).map((step) => first + step);
+    const contents = (
+      <>
+        {chapter.about && <p>{chapter.about}</p>}
+        <div class={classes(styles.boards, describe && styles.described)}>{own.map(boardButton)}</div>
+      </>
+    );
+    if (!chapter.name) return <div key={first}>{contents}</div>;
+    const stars = countStars(
+      earned.filter(({ board }) => own.includes(board)),
+      mode,
+    );
+    return (
+      <details key={first} open={!isFolded && own.some((board) => board === marked)}>
+        <summary>
+          <Icon path={RIGHT} />
+          <b>{chapter.name}</b> <StarCount earned={stars} most={chapter.boards * MOST_STARS} />
+        </summary>
+        {contents}
+      </details>
+    );
+  }
+
   return (
     <section class={styles.chooser}>
       <h3>
         {title} <StarCount earned={countStars(earned, mode)} most={boards * MOST_STARS} />
       </h3>
       {about && <p>{about}</p>}
-      {chapters.map((chapter, index) => {
-        const first = boardsIn(chapters.slice(0, index)) + 1;
-        return (
-          <div key={first}>
-            {chapter.name && <h4>{chapter.name}</h4>}
-            {chapter.about && <p>{chapter.about}</p>}
-            <div class={classes(styles.boards, describe && styles.described)}>
-              {Array.from({ length: chapter.boards }, (_, step) => boardButton(first + step))}
-            </div>
-          </div>
-        );
-      })}
+      {chapters.map(chapterSection)}
     </section>
   );
 }

@@ -26,12 +26,14 @@ async function loseLevel(app: App) {
   await app.open('#/atomino');
 }
 
+/** Left alone, the title starts its demo. One who is tabbing through it has not left it. */
+async function openTitle(app: App) {
+  await app.openTitle('atomino');
+  await app.button('Your games').press('Tab');
+}
+
 export const scenes: Record<string, Scene> = {
-  title: {
-    steps: ['#/atomino', (app) => app.button('Demo').press('Shift')],
-    shows: '.atomino-title_title',
-    field: null,
-  },
+  title: { steps: [openTitle], shows: '.title-card_card', field: null },
   modes: { steps: ['Ways to play.*'], shows: 'dialog', field: null },
   guided: { steps: ['#/atomino?journey=28'], shows: '.board_board' },
   hinted: { steps: ['#/atomino?journey=29', 'Hint', 'Why\\?'], shows: '[data-hint="true"]' },
@@ -46,12 +48,10 @@ export const scenes: Record<string, Scene> = {
 };
 
 export async function tour(app: App, see: See) {
-  await app.open('#/atomino');
-  // Left alone, the title starts its demo. One who is tabbing through it has not left it.
-  await app.button('Demo').press('Shift');
+  await openTitle(app);
   await see('title');
   await inDialog(app, see, 'Ways to play.*', 'modes');
-  await app.button('Start.*').tap();
+  await app.button('Play').tap();
   await square(app, 'Row 2, column 2').waitFor();
   await see('guided');
   await squares(4, 3, 5)(app);

@@ -2,7 +2,7 @@ import { weekAt } from '../../games/invaders/stage.ts';
 import { longUseRecords } from '../../support/long-use.ts';
 import type { App } from '../support/app.ts';
 import { afterBoss, doomed, openQuietGame, openWeek, play } from '../support/invaders.ts';
-import { heading, inDialog, type Scene, type See, throughMenu } from './steps.ts';
+import { heading, inDialog, type Scene, type See, throughMenu, titleScene } from './steps.ts';
 
 const invaders = (scheme: string) => (app: App) =>
   openQuietGame(app, { change: { score: 123450 }, options: { scheme } });
@@ -14,6 +14,7 @@ const lostWeek = () => ({ ...weekAt(19, { upgrades: UPGRADES }), ...doomed(12345
 const FIELD = '.invaders-screen_screen .layout_stage';
 
 export const scenes: Record<string, Scene> = {
+  title: titleScene('invaders'),
   drag: { steps: [invaders('drag'), 'Play'], shows: '.frame_corner.frame_menu', field: FIELD },
   stick: { steps: [invaders('stick'), 'Play'], shows: '.frame_corner.frame_menu', field: FIELD },
   buttons: { steps: [invaders('buttons'), 'Play'], shows: '.frame_corner.frame_menu', field: FIELD },
@@ -45,6 +46,8 @@ export async function tour(app: App, see: See) {
   await openWeek(app, lateWeek());
   await play(app);
   await see('working week');
+  await app.openTitle('invaders');
+  await see('title');
   await openWeek(app, afterBoss(16));
   await heading(app, 'Thursday is done!');
   await see('upgrade');

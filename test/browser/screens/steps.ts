@@ -48,3 +48,9 @@ export async function throughMenu(app: App, see: See) {
   await inDialog(app, see, 'Options');
   await inDialog(app, see, 'Help');
 }
+
+export const titleScene = (game: string): Scene => ({
+  steps: [(app) => app.openTitle(game)],
+  shows: '.title-card_card',
+  field: null,
+});

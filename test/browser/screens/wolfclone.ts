@@ -3,7 +3,7 @@ import { draw } from '../../games/wolfclone/stage.ts';
 import type { App } from '../support/app.ts';
 import { openRun } from '../support/overtime.ts';
 import { HALL, open as openLevel } from '../support/wolfclone.ts';
-import { heading, inDialog, type Scene, type See, throughMenu } from './steps.ts';
+import { heading, inDialog, type Scene, type See, throughMenu, titleScene } from './steps.ts';
 
 const wolfclone = (options: object) => (app: App) => openLevel(app, HALL, { options });
 
@@ -18,6 +18,7 @@ async function openWolfClone(app: App, rows: string[], health: number) {
 }
 
 export const scenes: Record<string, Scene> = {
+  title: titleScene('wolfclone'),
   briefing: { steps: ['#/wolfclone'], shows: '.wolfclone-card_card', field: null },
   modes: { steps: ['Ways to play'], shows: 'dialog [aria-current="true"]', field: null },
   small: {
@@ -50,6 +51,8 @@ async function tourOvertime(app: App, see: See) {
 }
 
 export async function tour(app: App, see: See) {
+  await app.openTitle('wolfclone');
+  await see('title');
   await app.open('#/wolfclone');
   await app.button('Play').waitFor();
   await see('briefing');

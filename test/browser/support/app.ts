@@ -20,8 +20,16 @@ export class App {
 
   /** Loads the page afresh, even if only the route differs. */
   async open(route = '') {
-    await this.page.goto('about:blank');
+    const [address] = (this.url + route).split('#');
+    if (this.page.url().split('#')[0] === address) await this.page.goto('about:blank');
     await this.page.goto(this.url + route);
+  }
+
+  /** Takes a disk from the box, as far as its title card. */
+  async openTitle(game: string) {
+    await this.open();
+    await this.page.locator(`a[href="#/${game}"]`).tap();
+    await this.page.locator('.title-card_card').waitFor();
   }
 
   /** By its whole name, or by the part before a colon. */

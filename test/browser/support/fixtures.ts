@@ -1,8 +1,8 @@
 import { test as base, expect } from '@playwright/test';
-import { serve } from '../../../scripts/serve.js';
 import { App } from './app.ts';
 import { tapDeliberately } from './deliberate.ts';
 import { Fingers } from './fingers.ts';
+import { hostSite } from './site.ts';
 
 export { expect };
 
@@ -10,7 +10,7 @@ export const test = base.extend<{ app: App; fingers: Fingers }, { site: string }
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const server = await serve();
+      const server = await hostSite();
       await use(server.url);
       await server.stop();
     },

@@ -74,6 +74,7 @@ function hasTurned(state) {
 
 /** Opens a mode by its link, makes its one move, and waits until that is saved. Returns the saved game. */
 export async function begin(app: App, { id, link, againstClock, key, button, hasMoved }) {
+  if (!app.page.url().startsWith(app.url)) await app.store({});
   const known = new Set((await app.savedGames(id)).map((game) => game.id));
   const begun = async () => (await app.savedGames(id)).find((game) => !known.has(game.id) && hasMoved(game.state));
   await app.open(link);

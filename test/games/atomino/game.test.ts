@@ -201,13 +201,13 @@ test.each([
 });
 
 test('the demo plays until it loses, and leaves nothing to save or enter', () => {
-  const state = game.start({ role: 'title' });
+  const state = game.start({ role: 'demo', seed: 'abc' });
   place(state, 4, 4);
-  expect([game.clock.runs(state), game.status(state).atoms]).toEqual([false, 0]);
-  take(state, { kind: 'startDemo', seed: 'abc' });
+  expect([game.clock.runs(state), game.status(state).atoms]).toEqual([true, 0]);
   take(state, 200);
   expect(game.status(state)).toMatchObject({ showing: 'demo', moves: 7, begun: false });
   Object.assign(state.history.present, { pit: pieces('444444'), ticksSinceDrop: 999 });
   take(state, 1);
-  expect(game.status(state)).toMatchObject({ showing: 'title', phase: 'lost', ending: null });
+  expect(game.status(state)).toMatchObject({ showing: 'demo', phase: 'lost', ending: null });
+  expect(game.clock.runs(state)).toBe(false);
 });

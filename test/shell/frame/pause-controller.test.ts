@@ -4,9 +4,9 @@ import { PauseController, phaseOf } from '../../../src/shell/frame/pause-control
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-function opened(status, atRest = true) {
+function opened(status, entrance = 'at-rest') {
   const pauses = new PauseController(() => ({ ending: null, begun: true, ...status }));
-  pauses.open(atRest);
+  pauses.open(entrance);
   return { pauses, phase: () => phaseOf(pauses.value) };
 }
 
@@ -30,7 +30,7 @@ it('counts a resumed game in, and a pause stops the count', () => {
 });
 
 it('leaves a game against the clock paused after its help is closed', () => {
-  const { pauses, phase } = opened({ clock: 'race' }, false);
+  const { pauses, phase } = opened({ clock: 'race' }, 'playing');
   pauses.showSheet('help');
   pauses.showSheet(null);
   expect(phase()).toBe('paused');
@@ -43,4 +43,14 @@ it('lets a puzzle wait while hidden, and go on by itself', () => {
   expect(phase()).toBe('paused');
   pauses.setAway(false);
   expect(phase()).toBe('running');
+});
+
+it('holds any game under the title card, but not one that is over', () => {
+  const { pauses, phase } = opened({ clock: 'none' }, 'title');
+  pauses.showSheet('modes');
+  pauses.showSheet(null);
+  expect([pauses.value.isAtTitle, phase()]).toEqual([true, 'paused']);
+  pauses.play();
+  expect([pauses.value.isAtTitle, phase()]).toEqual([false, 'running']);
+  expect(opened({ clock: 'race', ending: { won: false } }, 'title').phase()).toBe('running');
 });

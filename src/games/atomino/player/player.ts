@@ -1,15 +1,12 @@
 // The computer as a player. It has only the actions that a person has.
 
 import type { Emit } from '../../../contract/game.ts';
-import { startHistory } from '../../../lib/history.ts';
 import { type Action, act, passTick } from '../rules/actions.ts';
 import type { Cue } from '../rules/cues.ts';
 import { solveExtraRound } from '../rules/extra-solver.ts';
 import type { Move } from '../rules/move.ts';
 import { currentPiece } from '../rules/pit.ts';
-import type { Input } from '../rules/play.ts';
 import { isOver, type Position } from '../rules/position.ts';
-import { startPosition } from '../rules/start.ts';
 import type { PlayerState, State } from '../rules/state.ts';
 import { chooseMove } from './strategy.ts';
 
@@ -46,12 +43,8 @@ export function nextAction(player: PlayerState, position: Position): Action | un
 /** Slow enough to follow, and about what a practised player does. */
 const DEMO_TICKS_PER_MOVE = 27;
 
-/** At the title screen it plays an endless game, as a demo. */
-export function applyAtTitle(state: State, input: Input): void {
-  if (input.kind === 'stopDemo') state.demo = null;
-  if (input.kind !== 'startDemo') return;
-  state.history = startHistory(startPosition({ mode: 'b', seed: input.seed }));
-  state.demo = createPlayer(DEMO_TICKS_PER_MOVE);
+export function withDemoPlayer(state: State): State {
+  return { ...state, demo: createPlayer(DEMO_TICKS_PER_MOVE) };
 }
 
 export function tickDemo(state: State, emit: Emit<Cue>): void {

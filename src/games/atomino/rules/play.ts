@@ -7,7 +7,7 @@ import type { State } from './state.ts';
 
 const UNDO_LIMIT = 100;
 
-export type Input = Action | { kind: 'undo' | 'redo' | 'hint' | 'stopDemo' } | { kind: 'startDemo'; seed: string };
+export type Input = Action | { kind: 'undo' | 'redo' | 'hint' };
 
 export function openingOf({ history }: State): Position {
   return history.past[0] ?? history.present;
@@ -35,8 +35,6 @@ export function apply(state: State, input: Input, emit: Emit<Cue>): void {
   const { history } = state;
   if (isOver(history.present)) return;
   switch (input.kind) {
-    case 'startDemo':
-    case 'stopDemo':
     case 'hint':
       break;
     case 'undo':

@@ -20,8 +20,8 @@ export interface StartOptions {
 
 type PuzzleSetup = { mode: 'journey'; number: number } | { mode: 'extra'; number: number; seed: string };
 
-/** The title screen is a game that nobody plays, until the demo player takes it over. */
-export type Setup = ({ role: 'game' } & (StartOptions | PuzzleSetup)) | { role: 'title' };
+/** A demo is an endless game that the computer plays. */
+export type Setup = ({ role: 'game' } & (StartOptions | PuzzleSetup)) | { role: 'demo'; seed: string };
 
 function stateOf(role: Setup['role'], position: Position): State {
   return { role, history: startHistory(position), plan: [], hint: null, demo: null };
@@ -36,7 +36,7 @@ function startPuzzle(setup: PuzzleSetup): State {
 }
 
 export function start(setup: Setup): State {
-  if (setup.role === 'title') return stateOf('title', startPosition({ mode: 'b', seed: 'title' }));
+  if (setup.role === 'demo') return stateOf('demo', startPosition({ mode: 'b', seed: setup.seed }));
   if (setup.mode === 'journey' || setup.mode === 'extra') return startPuzzle(setup);
   return { ...stateOf('game', startPosition(setup)), outset: { seed: setup.seed, level: setup.level ?? 1 } };
 }

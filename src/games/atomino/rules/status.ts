@@ -7,7 +7,7 @@ import { isOver, isPuzzle, isUntimed, type Mode, type Phase, type Position, type
 import type { State } from './state.ts';
 
 export interface Status extends BaseStatus {
-  showing: State['role'] | 'demo';
+  showing: State['role'];
   outset: State['outset'];
   puzzle: { number: number; par: number } | null;
   hint: Hint | null;
@@ -34,15 +34,15 @@ function endingOf({ mode, score, phase }: Position): Ending {
 }
 
 export function statusOf(state: State): Status {
-  const { role, outset, puzzle, hint, history, demo } = state;
+  const { role, outset, puzzle, hint, history } = state;
   const position = history.present;
-  const isPlayers = role !== 'title';
+  const isPlayers = role === 'game';
   const hasDropped = !isUntimed(position.mode) && position.pit.length > 1;
   return {
     begun: isPlayers && (position.moves > 0 || history.future.length > 0 || hasDropped),
     clock: isPlayers && isAgainstClock(position) ? 'race' : 'none',
-    ending: role === 'game' && isOver(position) ? endingOf(position) : null,
-    showing: demo ? 'demo' : role,
+    ending: isPlayers && isOver(position) ? endingOf(position) : null,
+    showing: role,
     award: awardOf(state),
     outset,
     puzzle: puzzle ? { number: puzzle.number, par: puzzle.solution.length } : null,

@@ -47,14 +47,17 @@ export function useShortcuts(screen: RefObject<HTMLElement | null>, props: Props
   });
 
   function stopDemo(): void {
-    // The title's buttons are about to appear under this finger.
+    // The title card is about to appear under this finger.
     swallowGhostClick();
-    play.send({ kind: 'stopDemo' });
+    play.leave();
   }
 
   useFingers(screen, () => (watching ? { end: stopDemo } : null));
   useEffect(() => {
     if (!watching) return undefined;
-    return withListeners((options) => addEventListener('keydown', () => play.send({ kind: 'stopDemo' }), options));
+    return withListeners((options) => addEventListener('keydown', play.leave, options));
   }, [watching, play]);
+  useEffect(() => {
+    if (watching && status.phase === 'lost') play.leave();
+  }, [watching, status.phase, play]);
 }

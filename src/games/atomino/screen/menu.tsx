@@ -23,7 +23,6 @@ export function MenuItems({ status, origin, play }: MenuProps<Atomino, Options>)
       {status.puzzle && isUnderWay && <MenuItem icon={AGAIN} name={tryAgain} onClick={play.restart} />}
       {/* Only a save of the first release is a lesson. */}
       {origin.kind === 'lesson' && <MenuItem name={skipLesson} onClick={play.leave} />}
-      <MenuItem name={text.titleScreen} onClick={() => play.start({ mode: 'title' })} />
       {isUnderWay && !isUntimed(status.mode) && (
         <MenuItem
           name={asked ? text.reallyAbort : text.abort}

@@ -7,7 +7,7 @@ import { useStored } from '../../../ui/hooks/observe.ts';
 import { useText } from '../../../ui/hooks/text.ts';
 import { BoardChooser, ModeButton, ModeList } from '../../../ui/modes/mode-list.tsx';
 import { uiText } from '../../../ui/text/index.ts';
-import { CHAPTERS, PUZZLES_PER_CHAPTER } from '../rules/journey.ts';
+import { CHAPTERS, JOURNEY, PUZZLES_PER_CHAPTER } from '../rules/journey.ts';
 import { LEVELS, LEVELS_PER_PLACE, levelAt } from '../rules/levels.ts';
 import { ARCADE_MODES, type ArcadeMode } from '../rules/position.ts';
 import { ROUND_WIDTHS } from '../rules/tuning.ts';
@@ -18,7 +18,7 @@ import { atominoText, type Text } from '../text/index.ts';
 import type { Atomino } from '../types.ts';
 import { PasswordForm } from './password-form.tsx';
 
-export function aboutMode(mode: ArcadeMode, { level }: Options, text: Text): string {
+function aboutMode(mode: ArcadeMode, { level }: Options, text: Text): string {
   return { a: text.aboutLevels(level, LEVELS.length), b: text.aboutEndless, zen: text.aboutZen }[mode];
 }
 
@@ -42,6 +42,7 @@ function LevelChooser({ status, options, play }: Props): VNode {
         title={text.modeName('a')}
         chapters={text.places.map((name) => ({ name, boards: LEVELS_PER_PLACE }))}
         current={status.stage?.level ?? options.level}
+        isFolded={status.stage === null}
         describe={(level, best) => levelWords(level, best, text)}
         isLocked={(level) => level > reached}
         onChoose={startLevel}
@@ -58,12 +59,20 @@ export function Modes(props: Props): VNode {
   const { journey } = useText(uiText);
   const earned = useStored(starsOf('atomino'));
   const nextRound = nextBoard(earned, 'extra', ROUND_WIDTHS.length) ?? ROUND_WIDTHS.length;
-  // The sheet is long, so the levels come first for whoever is playing them.
-  const isInLevels = status.stage !== null;
+  const underWay = status.mode === 'journey' && !status.ending ? status.puzzle?.number : undefined;
+  const onward = underWay ?? nextBoard(earned, 'journey', JOURNEY.length);
 
   return (
     <>
       <ModeList>
+        {onward && (
+          <ModeButton
+            name={journey}
+            about={text.aboutJourney}
+            play={play}
+            choice={{ mode: 'journey', board: onward }}
+          />
+        )}
         {ARCADE_MODES.map((mode) => (
           <ModeButton
             key={mode}
@@ -79,17 +88,19 @@ export function Modes(props: Props): VNode {
           play={play}
           choice={{ mode: 'extra', board: nextRound }}
         />
+        <ModeButton name={text.demo} about={text.demoPlays} play={play} choice={{ mode: 'demo' }} />
       </ModeList>
-      {isInLevels && <LevelChooser {...props} />}
       <BoardChooser
         game="atomino"
         mode="journey"
         title={journey}
         about={text.journeyTask}
         chapters={CHAPTERS.map((chapter) => ({ ...text.chapters[chapter], boards: PUZZLES_PER_CHAPTER }))}
-        current={status.mode === 'journey' ? status.puzzle?.number : undefined}
+        current={onward}
+        isFolded={status.mode !== 'journey'}
         onChoose={(board) => play.resume({ mode: 'journey', board })}
       />
+      <LevelChooser {...props} />
       <BoardChooser
         game="atomino"
         mode="extra"
@@ -99,7 +110,6 @@ export function Modes(props: Props): VNode {
         describe={(size) => ({ name: text.roundSize(at(ROUND_WIDTHS, size - 1)) })}
         onChoose={(board) => play.start({ mode: 'extra', board })}
       />
-      {!isInLevels && <LevelChooser {...props} />}
     </>
   );
 }

@@ -16,7 +16,8 @@ import { Title } from './title.tsx';
 
 export type Props = ScreenProps<Atomino, Options>;
 
-function tuneOf({ status, phase }: Props): Tune | null {
+function tuneOf({ status, phase, isAtTitle }: Props): Tune | null {
+  if (isAtTitle) return THEME;
   if (status.ending) return status.phase === 'lost' ? GAME_OVER : FANFARE;
   if (phase !== 'running') return null;
   if (status.phase === 'cleared') return FANFARE;
@@ -30,7 +31,7 @@ function useMusic(props: Props): void {
     const isGreat = cue.kind === 'moved' && cue.outcome.molecules.some(({ length }) => length >= GREAT_SIZE);
     if (isGreat) setGreatMove(status.moves);
   });
-  const follows = status.showing !== 'title' && !status.ending && status.phase !== 'cleared';
+  const follows = !props.isAtTitle && !status.ending && status.phase !== 'cleared';
   useTune(options.music ? tuneOf(props) : null, follows ? moodOf(status, greatMove) : {});
 }
 
@@ -44,7 +45,7 @@ export function Screen(props: Props): VNode {
   });
   return (
     <>
-      {status.showing === 'title' ? <Title {...props} /> : <Playing {...props} />}
+      {props.isAtTitle ? <Title {...props} /> : <Playing {...props} />}
       {!status.puzzle && props.scoreCard}
     </>
   );

@@ -24,7 +24,7 @@ const SPARKLE = 'M12 3q1.5 7.5 9 9-7.5 1.5-9 9-1.5-7.5-9-9 7.5-1.5 9-9';
 const ROTATE = 'M12 10a2 2 0 100 4 2 2 0 000-4M20 4v5h-5M19.5 9A8 8 0 005 8M4 20v-5h5M4.5 15A8 8 0 0019 16';
 
 /** The kinds of input that a button can send with nothing more to say. */
-type Command = Exclude<Input['kind'], 'place' | 'startDemo'>;
+type Command = Exclude<Input['kind'], 'place'>;
 
 interface CarefulKeyProps {
   name: string;
@@ -152,11 +152,7 @@ export function Tray(props: Props): VNode {
 
   if (showing === 'demo') {
     return (
-      <button
-        type="button"
-        class={classes(buttonStyles.key, styles.key, styles.large)}
-        onClick={() => send('stopDemo')}
-      >
+      <button type="button" class={classes(buttonStyles.key, styles.key, styles.large)} onClick={play.leave}>
         {text.stopDemo}
       </button>
     );

@@ -4,6 +4,7 @@ import { phrase } from '../../../i18n/catalogue.ts';
 import type { Day } from '../../../lib/days.ts';
 import { at } from '../../../lib/numbers.ts';
 import { BadLink, type Link, randomSeed } from '../../../links/link.ts';
+import { journeyToResume } from '../../../storage/stars.ts';
 import { type Piece, VALENCES } from '../rules/board.ts';
 import { JOURNEY } from '../rules/journey.ts';
 import { LEVELS, levelOfPassword } from '../rules/levels.ts';
@@ -71,9 +72,10 @@ export function choiceOf(mode: ArcadeMode, { level }: Options): Choice<Atomino> 
   return mode === 'a' ? { mode, board: level } : { mode };
 }
 
-function choose(options: Options, occasion: Status | 'options' | 'arrival'): Choice<Atomino> {
-  if (occasion === 'arrival') return { mode: 'title' };
-  if (occasion === 'options' || occasion.showing !== 'game') return choiceOf(options.mode, options);
+async function choose(options: Options, occasion: Status | 'options' | 'arrival'): Promise<Choice<Atomino>> {
+  const board = occasion === 'arrival' && (await journeyToResume('atomino', JOURNEY.length));
+  if (board) return { mode: 'journey', board };
+  if (typeof occasion === 'string' || occasion.showing !== 'game') return choiceOf(options.mode, options);
   const { mode, puzzle } = occasion;
   if (mode === 'extra') return { mode, board: puzzle?.number };
   return choiceOf(isPuzzle(mode) ? options.mode : mode, options);
@@ -90,7 +92,7 @@ export const starts: Starts<Atomino, Options> = {
       setup: (_, number) => ({ role: 'game', mode: 'journey', number }),
     },
     extra: { boards: ROUND_WIDTHS.length, setup: (_, size) => roundOf(size) },
-    title: { kind: 'demo', setup: () => ({ role: 'title' }) },
+    demo: { kind: 'demo', setup: () => ({ role: 'demo', seed: randomSeed() }) },
   },
   choose,
   previewDaily,

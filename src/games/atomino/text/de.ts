@@ -26,11 +26,7 @@ const game: Texts['game'] = {
     withLevels: 'mit mode=a kombiniert',
   },
 
-  motto: 'Verbinde Hände, baue Moleküle',
-  begin: 'Start',
-  resume: 'Weiterspielen',
   aboutJourney: 'Lerne beim Spielen, ganz ohne Uhr',
-  aboutModes: 'Level, Endlos, Zen und mehr',
   aboutLevels: (level, levels) => `Gegen die Uhr · Level ${level} von ${levels}`,
   aboutEndless: 'Um Punkte, immer schneller',
   aboutZen: 'Ohne Uhr, mit Tipps',
@@ -38,7 +34,6 @@ const game: Texts['game'] = {
   demo: 'Demo',
   demoPlays: 'Der Computer spielt',
   stopDemo: 'Demo beenden',
-  titleScreen: 'Zum Titelbild',
   abort: 'Spiel beenden',
   reallyAbort: 'Wirklich beenden?',
 

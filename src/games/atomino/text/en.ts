@@ -30,11 +30,7 @@ const game = {
     withLevels: 'used with mode=a only',
   },
 
-  motto: 'Join hands, and build molecules',
-  begin: 'Start',
-  resume: 'Continue',
   aboutJourney: 'Learn as you play, with no clock',
-  aboutModes: 'Levels, Endless, Zen and more',
   aboutLevels: (level: number, levels: number): string => `Against the clock · level ${level} of ${levels}`,
   aboutEndless: 'For points, faster and faster',
   aboutZen: 'No clock, with undo and hints',
@@ -42,7 +38,6 @@ const game = {
   demo: 'Demo',
   demoPlays: 'The computer is playing',
   stopDemo: 'Stop the demo',
-  titleScreen: 'Title screen',
   abort: 'End this game',
   reallyAbort: 'Really end it?',
 

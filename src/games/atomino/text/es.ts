@@ -26,11 +26,7 @@ const game: Texts['game'] = {
     withLevels: 'usarse solo con mode=a',
   },
 
-  motto: 'Une manos y crea moléculas',
-  begin: 'Jugar',
-  resume: 'Seguir',
   aboutJourney: 'Aprende jugando, sin reloj',
-  aboutModes: 'Niveles, Sin fin, Zen y más',
   aboutLevels: (level, levels) => `Contra el reloj · nivel ${level} de ${levels}`,
   aboutEndless: 'A puntos, cada vez más rápido',
   aboutZen: 'Sin reloj, con deshacer y pistas',
@@ -38,7 +34,6 @@ const game: Texts['game'] = {
   demo: 'Demo',
   demoPlays: 'Juega la máquina',
   stopDemo: 'Parar la demo',
-  titleScreen: 'Portada',
   abort: 'Abandonar',
   reallyAbort: '¿Abandonas?',
 

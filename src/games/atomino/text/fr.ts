@@ -25,11 +25,7 @@ const game: Texts['game'] = {
     withLevels: 'utilisé seulement avec mode=a',
   },
 
-  motto: 'Unis les mains, crée des molécules',
-  begin: 'Jouer',
-  resume: 'Reprendre',
   aboutJourney: 'Apprends en jouant, sans chrono',
-  aboutModes: 'Niveaux, Infini, Zen, etc.',
   aboutLevels: (level, levels) => `Contre la montre · niveau ${level}/${levels}`,
   aboutEndless: 'Aux points, toujours plus vite',
   aboutZen: 'Sans chrono, avec indices',
@@ -37,7 +33,6 @@ const game: Texts['game'] = {
   demo: 'Démo',
   demoPlays: 'L’ordinateur joue',
   stopDemo: 'Finir la démo',
-  titleScreen: 'Écran titre',
   abort: 'Arrêter là',
   reallyAbort: 'Tu arrêtes ?',
 

@@ -1,61 +1,21 @@
-// The cards before a level, after a fall, and at the exit.
+// The cards after a fall, and at the exit.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { clockText } from '../../../i18n/figures.ts';
-import { Choice, Toggle } from '../../../ui/controls/fields.tsx';
 import { useStored } from '../../../ui/hooks/observe.ts';
 import { useText } from '../../../ui/hooks/text.ts';
 import { StarResult } from '../../../ui/modes/stars.tsx';
 import { uiText } from '../../../ui/text/index.ts';
 import { BONUS, STORY } from '../campaign/index.ts';
 import { KeepLevel } from '../editor/keep-level.tsx';
-import type { Difficulty } from '../level/format.ts';
 import { localize } from '../level/localize.ts';
-import { overtimeText } from '../overtime/text/index.ts';
 import type { Count, Tally } from '../rules/status.ts';
-import { changeOptions } from '../setup/options.ts';
 import { CHAPTERS, countDisks, isReached, nextChapter, progress } from '../setup/progress.ts';
 import { followsDifficulty } from '../setup/starts.ts';
 import { fightText, storyText, wolfcloneText } from '../text/index.ts';
 import styles from './card.module.css';
 import { Card, type Offer } from './card.tsx';
 import type { Props } from './screen.tsx';
-
-export function Briefing({ status, options, play }: Props): VNode {
-  const text = useText(wolfcloneText);
-  const chapter = status.chapter ?? 1;
-  const overtime = useText(overtimeText);
-  const story = [chapter === 1 && storyText.current.beginning, storyText.current.briefings[chapter - 1]];
-  const begin = { name: text.play, run: () => play.adjust({ kind: 'begin' }) };
-  const modes = { name: useText(uiText).modes, run: () => play.open('modes') };
-
-  function choose(difficulty: Difficulty): void {
-    changeOptions({ difficulty });
-    play.adjust({ kind: 'restart', difficulty });
-  }
-
-  return (
-    <Card
-      wide
-      overline={status.run ? overtime.title : text.level(chapter)}
-      title={localize(status.name)}
-      offers={[begin, modes]}
-    >
-      <div class={styles.story}>
-        {(status.run ? overtime.briefing : story).map((line) => line && <p key={line}>{line}</p>)}
-      </div>
-      <div class={styles.choices}>
-        <Choice
-          label={text.options.difficulty}
-          choices={text.difficulties}
-          value={status.difficulty}
-          onChange={choose}
-        />
-        <Toggle label={text.options.kids} value={options.kids} onChange={(kids) => changeOptions({ kids })} />
-      </div>
-    </Card>
-  );
-}
 
 export function Down({ status, options, play }: Props): VNode {
   const text = useText(wolfcloneText);

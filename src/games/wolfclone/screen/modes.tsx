@@ -35,6 +35,12 @@ export function Modes({ status, play }: MenuProps<WolfClone, Options>): VNode {
   return (
     <>
       <ModeList>
+        <ModeButton
+          name={text.campaign}
+          about={text.aboutCampaign}
+          play={play}
+          choice={{ mode: 'campaign', board: nextChapter(made) }}
+        />
         <ModeButton name={overtime.title} about={overtime.about} play={play} choice={{ mode: 'overtime' }} />
       </ModeList>
       <BoardChooser

@@ -8,9 +8,10 @@ import { type Options, showsLight, useDimming } from '../setup/options.ts';
 import { followsDifficulty } from '../setup/starts.ts';
 import type { WolfClone } from '../types.ts';
 import type { Look } from '../view/look.ts';
+import { BriefingCard } from './briefing.tsx';
 import { Thumbs } from './controls/thumbs.tsx';
 import { Messages, StatusLine } from './hud.tsx';
-import { Briefing, Down, Finished } from './interludes.tsx';
+import { Down, Finished } from './interludes.tsx';
 import { MapButtons } from './map-buttons.tsx';
 import { NextHint } from './next-hint.tsx';
 import { Lift } from './overtime/lift.tsx';
@@ -94,7 +95,7 @@ export function Screen(props: Props): VNode {
       {isPlaying && <Messages status={status} kids={kids} />}
       <div class={styles.hint}>{active && <NextHint status={status} kids={kids} steering={steering} />}</div>
       {isPlaying && usesTouch && <Thumbs steering={steering} status={status} options={options} />}
-      {phase !== 'paused' && status.phase === 'briefing' && <Briefing {...props} />}
+      {phase !== 'paused' && status.phase === 'briefing' && <BriefingCard {...props} />}
       {phase !== 'paused' && status.phase === 'down' && !run && <Down {...props} />}
       {status.tally && !run && <Finished {...props} tally={status.tally} />}
       {status.tally && run?.offers && <Lift {...props} run={run} offers={run.offers} tally={status.tally} />}

@@ -88,6 +88,7 @@ const game: Texts['game'] = {
   play: 'Spielen',
   foreman: 'Der Vorarbeiter',
   campaign: 'Kampagne',
+  aboutCampaign: 'Sechs Level, bis zum Vorarbeiter.',
   aboutStars: 'Ein Stern für den Ausgang, der zweite ohne neuen Anlauf, der dritte in der Richtzeit.',
   needs: { noRetry: 'ohne neuen Anlauf', par: 'ohne neuen Anlauf und in der Richtzeit' },
   par: 'Richtzeit',

@@ -89,6 +89,7 @@ const game = {
   play: 'Play',
   foreman: 'The Foreman',
   campaign: 'Campaign',
+  aboutCampaign: 'Six levels, down to the Foreman.',
   aboutStars: 'One star for the exit, a second without a retry, a third within par.',
   needs: { noRetry: 'no retry', par: 'no retry, and within par' },
   par: 'Par',

@@ -89,6 +89,7 @@ const game: Texts['game'] = {
   play: 'Jugar',
   foreman: 'El Capataz',
   campaign: 'Campaña',
+  aboutCampaign: 'Seis niveles, hasta el Capataz.',
   aboutStars: 'Una estrella por salir, otra sin reintentos y la tercera dentro del par.',
   needs: { noRetry: 'sin reintentos', par: 'sin reintentos y dentro del par' },
   par: 'Par',

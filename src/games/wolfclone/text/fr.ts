@@ -92,6 +92,7 @@ const game: Texts['game'] = {
   play: 'Jouer',
   foreman: 'Le Contremaître',
   campaign: 'Campagne',
+  aboutCampaign: 'Six niveaux, jusqu’au Contremaître.',
   aboutStars: 'Une étoile pour la sortie, une deuxième du premier coup, une troisième dans le par.',
   needs: { noRetry: 'du premier coup', par: 'du premier coup, et dans le par' },
   par: 'Par',

@@ -1,8 +1,8 @@
 // Each sample was written by a build of a release, and must open whole in every later one.
 import { readFileSync } from 'node:fs';
+import { expect, test } from '../browser/support/fixtures.ts';
+import { GAME_IDS } from '../browser/support/games.ts';
 import { snapshotsIn } from '../support/snapshots.ts';
-import { expect, test } from './support/fixtures.ts';
-import { GAME_IDS } from './support/games.ts';
 
 const SAMPLES = 'test/samples';
 const recordsIn = (sample) => JSON.parse(readFileSync(`${SAMPLES}/${sample}`, 'utf8')).records;
