@@ -4,8 +4,6 @@ import { launchOptions, PHONE } from './scripts/chromium.js';
 /** The tags of tests that `test:long` runs: a bot that plays a whole chapter or board, and one trial made on every screen. */
 export const LONG = /@bot|@sweep/;
 
-const launching = launchOptions();
-
 export default defineConfig({
   projects: [{ testDir: 'test/browser', grepInvert: LONG }],
   fullyParallel: true,
@@ -20,8 +18,7 @@ export default defineConfig({
   use: {
     ...PHONE,
     deviceScaleFactor: 1,
-    // With no graphics card, Chromium would otherwise emulate one.
-    launchOptions: { ...launching, args: [...launching.args, '--disable-gpu', '--disable-software-rasterizer'] },
+    launchOptions: launchOptions(),
     serviceWorkers: 'block',
     actionTimeout: 20_000,
   },
