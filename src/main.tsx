@@ -14,12 +14,20 @@ function waitAtMost(ms: number, work: Promise<void>): Promise<unknown> {
   return Promise.race([work, new Promise((resolve) => setTimeout(resolve, ms))]).catch(console.error);
 }
 
+/** The labels set out before the chunks that home can show without, so that they do not queue behind them. */
+function fetchLabels(): Promise<void> {
+  for (const { label } of GAMES) Object.assign(new Image(), { fetchPriority: 'high', src: label });
+  // An image starts to load in a microtask.
+  return Promise.resolve();
+}
+
 async function start(root: HTMLElement): Promise<void> {
-  // The labels travel while the preferences are read, and not after.
-  if (route.value.place === '') for (const { label } of GAMES) new Image().src = label;
+  if (route.value.place === '') await fetchLabels();
   // The first screen need not wait for this, which is asked for before anything that a tap could open.
   import('./input/double-tap.ts').then(({ guardAgainstDoubleTaps }) => guardAgainstDoubleTaps()).catch(console.error);
-  await waitAtMost(WAIT_FOR_PREFERENCES_MS, followPreferences());
+  // On a first visit there are no preferences to wait for.
+  const isFirstVisit = navigator.serviceWorker?.controller === null;
+  await waitAtMost(isFirstVisit ? 0 : WAIT_FOR_PREFERENCES_MS, followPreferences());
   await waitAtMost(WAIT_FOR_LANGUAGE_MS, languageSettled());
   root.replaceChildren();
   render(<App />, root);

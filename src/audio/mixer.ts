@@ -1,4 +1,5 @@
 import { combineStops, watchActivation, withListeners } from '../input/listen.ts';
+import { Observable } from '../lib/observable.ts';
 import { preferences } from '../storage/preferences.ts';
 import { warmUp } from './voice.ts';
 
@@ -23,6 +24,9 @@ interface Mixer {
   /** Sounds asked for while it was starting. */
   waiting: { since: number; play(): void }[];
 }
+
+/** Where effects go. It is new with each context. */
+export const soundChannel = new Observable<AudioNode | null>(null);
 
 let mixer: Mixer | null = null;
 /** The drive's sound outlasts home, so for a moment a game shares the mixer with it. */
@@ -83,6 +87,7 @@ function prepare(): void {
   mixer = createMixer();
   setVolumes();
   mixer.context.suspend().catch(() => {});
+  soundChannel.set(mixer.channels.sound);
 }
 
 /** Browsers start sound only from a touch or a key, and on iOS the end of a slide does not count. */
@@ -98,6 +103,7 @@ function closeMixer(): void {
   clearTimeout(sleepTimer);
   mixer?.context.close().catch(() => {});
   mixer = null;
+  soundChannel.set(null);
 }
 
 /** Where to play for the next few seconds, or null if nothing would be heard now. */

@@ -1,3 +1,7 @@
+import { combineStops } from '../input/listen.ts';
+import type { Stop } from '../lib/observable.ts';
+import { soundChannel } from './mixer.ts';
+
 /** Over its length an echo falls to a thousandth, which is 60 dB. */
 const DECAY = Math.log(1000);
 
@@ -46,4 +50,21 @@ export function reverbInput(destination: AudioNode, reverb: Reverb): AudioNode {
   const input = known.get(reverb) ?? createReverb(destination, reverb);
   inputs.set(destination, known.set(reverb, input));
   return input;
+}
+
+/** A hall's takes several frames to make, so all are made ahead of play, each in a task of its own. */
+export function prepareReverbs(reverbs: readonly Reverb[]): Stop {
+  let timers: ReturnType<typeof setTimeout>[] = [];
+
+  function cancel(): void {
+    for (const timer of timers) clearTimeout(timer);
+  }
+
+  function prepare(channel: AudioNode | null): void {
+    cancel();
+    if (channel) timers = reverbs.map((reverb) => setTimeout(() => reverbInput(channel, reverb)));
+  }
+
+  prepare(soundChannel.value);
+  return combineStops(soundChannel.watch(prepare), cancel);
 }

@@ -96,3 +96,20 @@ test('a link opens any level with no story, and a bad one names its parameter', 
   await app.open('#/wolfclone?level=10');
   await expect(page.getByRole('alert')).toContainText('“level” must be a whole number from 1 to 9');
 });
+
+test('every room’s echo is made before Play, so that the first sound in it stalls nothing', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    window.echoes = 0;
+    window.ConvolverNode = class extends ConvolverNode {
+      constructor(context, options) {
+        super(context, options);
+        window.echoes++;
+      }
+    };
+  });
+  await app.open('#/wolfclone?level=1');
+  await expect.poll(() => page.evaluate('echoes')).toBe(3);
+  await app.setHidden(true);
+  await app.setHidden(false);
+  await expect.poll(() => page.evaluate('echoes')).toBe(6);
+});
