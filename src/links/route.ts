@@ -8,8 +8,8 @@ export interface Route {
   query: string;
   /** The query before it was mended. */
   rawQuery: string;
-  /** It is a bare route, and was opened from home just now. */
-  isFromBox?: boolean;
+  /** A bare route that was opened from home, or left at its title card. */
+  isAtTitle?: boolean;
 }
 
 const PATH_AND_QUERY = /^#?(.*?)(?:(?:[?&#]|%(?:25)*(?:3f|26))(.*))?$/is;

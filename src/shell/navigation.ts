@@ -1,17 +1,21 @@
 import { Observable } from '../lib/observable.ts';
 import { withSafeEnd } from '../links/mend-link.ts';
-import { readRoute } from '../links/route.ts';
+import { type Route, readRoute } from '../links/route.ts';
 
 /** The pages that lead on to others. */
 const LISTS = ['daily', 'scores'];
 
-export const route = new Observable(readRoute(location.hash));
+function currentRoute(isFromHome = false): Route {
+  const read = readRoute(location.hash);
+  return { ...read, isAtTitle: read.query === '' && (isFromHome || history.state?.isAtTitle === true) };
+}
+
+export const route = new Observable(currentRoute());
 
 addEventListener('hashchange', () => {
   // Marks the entry for good, so that the mark is still right after Back, Forward or a reload.
   if (history.state === null) history.replaceState({ below: route.value.place, belowPage: route.value.page }, '');
-  const next = readRoute(location.hash);
-  route.set({ ...next, isFromBox: route.value.place === '' && next.query === '' });
+  route.set(currentRoute(route.value.place === ''));
 });
 
 /** Steps back if home is what lies there, so that the system's Back does not return to the screen just left. */
@@ -44,6 +48,11 @@ export function goBackTo(page: string, query: string): void {
 /** Changes the parameters in the address without opening anything. */
 export function noteParameters(query: string): void {
   history.replaceState(history.state, '', withSafeEnd(`#/${route.value.place}${query && '?'}${query}`));
+}
+
+/** So that a reload finds the title card again, and sets no game going. */
+export function noteTitle(isAtTitle: boolean): void {
+  if (isAtTitle !== Boolean(history.state?.isAtTitle)) history.replaceState({ ...history.state, isAtTitle }, '');
 }
 
 /** So that a reload cannot bring a link's board back. */

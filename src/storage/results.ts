@@ -5,6 +5,8 @@ import { recordFamily } from './stored-record.ts';
 /** More would slow each ending, and show no more in a chart. */
 export const RESULTS_KEPT = 500;
 
+export const DAILY_MARK = 'daily';
+
 const pastResultSchema = v.object({ ...v.omit(entrySchema, ['name']).entries, table: v.string() });
 
 export type PastResult = v.InferOutput<typeof pastResultSchema>;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { finite } from '../lib/schemas.ts';
 import { type Award, awardSchema } from '../lib/stars.ts';
-import { resultsOf } from './results.ts';
+import { DAILY_MARK, resultsOf } from './results.ts';
 import { isBetter } from './scores.ts';
 import { recordFamily } from './stored-record.ts';
 
@@ -52,10 +52,10 @@ export function nextBoard(all: readonly Earned[], mode: string, boards: number):
   return inTurn.find((board) => !earnedOn(all, mode, board));
 }
 
-/** The journey's next board, for a newcomer and for whoever finished one of its boards more lately than any other game. */
+/** The journey's next board, for a newcomer and for whoever finished one of its boards more lately than any other game but a daily. */
 export async function journeyToResume(game: string, boards: number): Promise<number | undefined> {
   const [earned, results] = await Promise.all([starsOf(game).load(), resultsOf(game).load()]);
-  const lastResult = results.at(-1);
+  const lastResult = results.findLast(({ marks }) => !marks.includes(DAILY_MARK));
   const isOnJourney = !lastResult || (latestIn(earned, 'journey')?.time ?? 0) > lastResult.time;
   return isOnJourney ? nextBoard(earned, 'journey', boards) : undefined;
 }

@@ -65,3 +65,15 @@ test('the fifth earns a stamp, and the day is shared against par, as text and as
   expect(files).toMatchObject([{ name: `diskbox-${DAY}.png`, type: 'image/png' }]);
   expect(beside).toBe(url);
 });
+
+test('one button starts those that are open, and a daily does not offer New game before it has begun', async ({
+  app,
+  page,
+}) => {
+  await app.store(finished({ invaders: 10, antimatter: 9, wbrain: 60 }));
+  await app.open(`#/daily?daily=${DAY}`);
+  await page.getByRole('link', { name: 'Play the rest · about 12 min' }).tap();
+  await expect(page).toHaveURL(`${app.url}#/atomino?daily=${DAY}`);
+  await expect(app.button('Play')).toBeVisible();
+  await expect(app.button('New game')).toBeHidden();
+});

@@ -36,9 +36,14 @@ for (const [game, [offered, mode, control]] of Object.entries(FIRST_VISITS)) {
   });
 }
 
-test('a game in progress is named with how far it is, and a reload goes straight back to it', async ({ app, page }) => {
+test('a game in progress is named with how far it is, and a reload finds the card until it is left', async ({
+  app,
+  page,
+}) => {
   await begin(app, { id: 'wbrain', ...GAMES.wbrain });
   await app.openTitle('wbrain');
+  await page.keyboard.press('Escape');
+  await page.reload();
   await expect(offer(app)).toHaveText(/^From a link · 8 × 8, level 0\s*1 of 64 squares$/);
   await app.button('Continue').tap();
   await expect(app.button(GAMES.wbrain.button)).toBeEnabled();
@@ -47,11 +52,15 @@ test('a game in progress is named with how far it is, and a reload goes straight
   await expect(card(app)).toBeHidden();
 });
 
-test('the next board of a journey is something to continue, and its chapter is the one unfolded', async ({
+test('the next board of a journey is something to continue, also after a daily, and its chapter is unfolded', async ({
   app,
   page,
 }) => {
-  await app.store({ 'stars/antimatter': { version: 1, data: [{ mode: 'journey', board: 8, stars: 2, time: 1 }] } });
+  const laterDaily = { table: '8x4', id: 'a', value: 12, time: 2, marks: ['daily'] };
+  await app.store({
+    'stars/antimatter': { version: 1, data: [{ mode: 'journey', board: 8, stars: 2, time: 1 }] },
+    'results/antimatter': { version: 1, data: [laterDaily] },
+  });
   await app.openTitle('antimatter');
   await expect(offer(app)).toHaveText('Journey, board 9 · Only route');
   await expect(app.button('Continue')).toBeVisible();

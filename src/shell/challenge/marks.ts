@@ -2,9 +2,9 @@
 
 import type { Disk } from '../../contract/disk.ts';
 import type { Origin } from '../../contract/origin.ts';
+import { DAILY_MARK } from '../../storage/results.ts';
 import { challengeText } from '../text/index.ts';
 
-const DAILY_MARK = 'daily';
 const SPEED_MARK = 'speed-';
 
 export function marksOf({ origin, slowed }: { origin: Origin; slowed?: number }): string[] {

@@ -45,6 +45,7 @@ export function DayList({ day, dailyProgress }: { day: Day; dailyProgress: Daily
           <Row key={listing.id} listing={listing} day={day} challenge={challenges?.[index]} />
         ))}
       </ul>
+      {challenges && <PlayOpen day={day} challenges={challenges} />}
       {challenges?.some(({ done }) => done) && (
         <div class={styles.daySummary}>
           {stamped && <b class={styles.stamp}>{text.stamp}</b>}
@@ -57,6 +58,20 @@ export function DayList({ day, dailyProgress }: { day: Day; dailyProgress: Daily
       )}
       {challenges && isSharing && <DayCard day={day} challenges={challenges} onClose={() => setSharing(false)} />}
     </>
+  );
+}
+
+/** It leads to the first that is open, and each of those offers the next. */
+function PlayOpen({ day, challenges }: { day: Day; challenges: readonly Challenge[] }): VNode | null {
+  const text = useText(dailyText);
+  const open = challenges.filter(({ done }) => !done);
+  const [first] = open;
+  if (!first) return null;
+  const minutes = open.reduce((sum, { preview }) => sum + (preview?.minutes ?? 0), 0);
+  return (
+    <a class={classes('button main', styles.playOpen)} href={addressOf(first.listing, day)}>
+      {`${open.length === challenges.length ? text.playAll : text.playRest} · ${text.takes(minutes)}`}
+    </a>
   );
 }
 
@@ -77,6 +92,7 @@ function Row({ listing, day, challenge }: { listing: Listing; day: Day; challeng
     <GameRow
       listing={listing}
       href={href}
+      isDone
       note={`${sign} ${measureText(done.value, scoring.unit)} · ${remarksOn(challenge)}`}
     >
       <button

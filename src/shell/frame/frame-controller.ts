@@ -7,7 +7,7 @@ import { combineStops, watchInterruptions, withListeners } from '../../input/lis
 import { queryOf } from '../../links/link.ts';
 import { type Notice, notify } from '../../ui/dialogs/notice.ts';
 import { uiText } from '../../ui/text/index.ts';
-import { goBackTo, goHome, noteParameters } from '../navigation.ts';
+import { goBackTo, goHome, noteParameters, noteTitle } from '../navigation.ts';
 import { type SaveStore, savesOf } from '../saves/save-store.ts';
 import type { SavedGame } from '../saves/saved-game.ts';
 import { frameText } from '../text/index.ts';
@@ -46,6 +46,7 @@ export class FrameController implements LaunchListener {
         document.addEventListener('visibilitychange', () => pauses.setAway(document.hidden), options),
       ),
       pauses.watch(({ stopped, sheet }) => (stopped || sheet) && this.withdrawNotice?.()),
+      pauses.watch(({ stopped, isAtTitle }) => stopped || noteTitle(isAtTitle)),
       searchFailures.watch(() => notify({ message: phrase(uiText, (text) => text.searchFailed), alert: true })),
       startAudio(),
     );

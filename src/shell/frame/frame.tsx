@@ -108,29 +108,35 @@ function GameScreen({ controller, game }: { controller: FrameController; game: O
   const tables = useStored(scoresOf(listing.id));
   const play = useMemo(() => playOf(controller), [controller]);
   const keyTable = useKeyTable(disk.keymap);
-  const keys = useMemo(() => ({ ...bindingsOf(keyTable, FRAME_KEYS), Escape: 'pause' as const }), [keyTable]);
+  const { held: menuIsUp, isAtTitle } = pauseState;
+  // One Escape too many, after a sheet, must not start the game.
+  const keys = useMemo(
+    () => ({ ...bindingsOf(keyTable, FRAME_KEYS), ...(!isAtTitle && { Escape: 'pause' as const }) }),
+    [keyTable, isAtTitle],
+  );
+  const isDemo = origin.kind === 'demo';
   const phase = phaseOf(pauseState);
   const timed = !status.ending && status.clock !== 'none';
   const screen = { status, options, origin, board, play };
   const scoreCard = status.ending && <ScoreCard controller={controller} game={game} screen={screen} />;
 
-  useWakeLock(phase !== 'paused' && !status.ending && origin.kind !== 'demo', status.clock === 'race');
+  useWakeLock(phase !== 'paused' && !status.ending && !isDemo, status.clock === 'race');
   useControls<keyof typeof FRAME_KEYS>({
     enabled: true,
     keys,
     // At an ending, Start belongs to Play again.
     pad: status.ending ? undefined : PAD,
     onPress(action): void {
-      if (action === 'help') pauses.showSheet('help');
+      if (isDemo) controller.leave();
+      else if (action === 'help') pauses.showSheet('help');
       else if (pauseState.held) controller.play();
       else pauses.hold();
     },
   });
 
-  const { held: menuIsUp, isAtTitle } = pauseState;
   return (
     <>
-      <div class={styles.screen} inert={menuIsUp}>
+      <div class={classes(styles.screen, isAtTitle && styles.behindTitle)} inert={menuIsUp}>
         <disk.screens.Screen
           {...screen}
           phase={phase}
@@ -150,7 +156,7 @@ function GameScreen({ controller, game }: { controller: FrameController; game: O
       {menuIsUp && !isAtTitle && <PauseMenu controller={controller} game={game} screen={screen} timed={timed} />}
       {hasRibbon(game) && <Ribbon controller={controller} game={game} />}
       <BackButton controller={controller} game={game} />
-      {!menuIsUp && (
+      {!menuIsUp && !isDemo && (
         <PressButton
           variant="bare"
           class={classes(styles.corner, styles.menu)}

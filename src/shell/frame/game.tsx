@@ -59,7 +59,7 @@ function Playing({ listing, disk, route }: GameProps): VNode {
   useLayoutEffect(() => {
     if (!controller) return;
     if (followed.current === route) controller.launcher.start();
-    else if (route.isFromBox) controller.launcher.openTitle();
+    else if (route.isAtTitle) controller.launcher.openTitle();
     else controller.followLink(route.query, route.rawQuery);
     followed.current = route;
   }, [controller, route]);

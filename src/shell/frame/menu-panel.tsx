@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameTypes } from '../../contract/game.ts';
 import type { MenuProps } from '../../contract/screen.ts';
 import { swallowGhostClick } from '../../input/browser-defaults.ts';
-import { CUP, HELP, Icon, PLAY, SLIDERS, SPEAKER } from '../../ui/controls/icon.tsx';
+import { COG, CUP, HELP, Icon, PLAY, SLIDERS } from '../../ui/controls/icon.tsx';
 import { useGestures } from '../../ui/hooks/input.ts';
 import { useText } from '../../ui/hooks/text.ts';
 import { classes } from '../../ui/layout/classes.ts';
@@ -17,7 +17,7 @@ const SHEETS = [
   ['options', SLIDERS],
   ['help', HELP],
   ['scores', CUP],
-  ['settings', SPEAKER],
+  ['settings', COG],
 ] as const;
 
 /** What the frame gives to each of its cards. */

@@ -13,14 +13,15 @@ export function PauseMenu({ controller, game, screen, timed }: CardProps & { tim
   const { origin, status } = game;
   const { play } = screen;
   const text = useText(frameText);
-  const isFresh = origin.kind === 'own' && status.clock === 'race' && !status.begun;
+  // Before a daily has begun, New game would seem to be the way to begin it.
+  const isFresh = ['own', 'daily'].includes(origin.kind) && status.clock === 'race' && !status.begun;
   const offersNewGame = !isFresh && origin.kind !== 'test';
 
   return (
     <MenuPanel controller={controller} game={game}>
       <header>
         <h2>{timed && status.begun ? text.paused : listing.title}</h2>
-        {origin.kind !== 'demo' && <p class={styles.gameTitle}>{titleOf(origin, disk, session.snapshot?.state)}</p>}
+        <p class={styles.gameTitle}>{titleOf(origin, disk, session.snapshot?.state)}</p>
       </header>
       <PlayButton controller={controller} name={timed ? text.play : text.backToGame} />
       <div class={styles.menuItems}>

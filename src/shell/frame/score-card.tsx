@@ -12,7 +12,7 @@ import { classes } from '../../ui/layout/classes.ts';
 import { uiText } from '../../ui/text/index.ts';
 import { NameField } from '../scores/name-field.tsx';
 import { ScoreTable } from '../scores/score-table.tsx';
-import { frameText } from '../text/index.ts';
+import { dailyText, frameText } from '../text/index.ts';
 import type { CardProps } from './menu-panel.tsx';
 import { NextDaily } from './next-daily.tsx';
 import { finishedDayOf } from './open-game.ts';
@@ -29,6 +29,8 @@ export function ScoreCard({ controller, game, screen }: CardProps): VNode | null
   const { id, status } = game;
   const isOwn = game.origin.kind === 'own';
   const day = finishedDayOf(game);
+  const par = day && disk.starts.previewDaily?.(day).par;
+  const daily = useText(dailyText);
   const playAgain = isOwn ? () => play.start() : play.restart;
   const { shareResult } = useText(uiText);
   const diskText = useText(disk.text);
@@ -59,6 +61,7 @@ export function ScoreCard({ controller, game, screen }: CardProps): VNode | null
             {status.ending?.won ? text.won : text.gameOver}
           </h2>
           {result && <p class={styles.finalScore}>{resultText(result.value, result.unit)}</p>}
+          {result && par && <p class={styles.gameTitle}>{daily.par(resultText(par, result.unit))}</p>}
           {disk.screens.Summary && <disk.screens.Summary {...screen} />}
         </div>
         <div class={styles.waysOn}>

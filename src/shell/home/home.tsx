@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { GAMES } from '../../games/index.ts';
-import { CHAIN, CUP, HELP, Icon, INFO, SLIDERS } from '../../ui/controls/icon.tsx';
+import { CHAIN, COG, CUP, HELP, Icon, INFO } from '../../ui/controls/icon.tsx';
 import { useObservable } from '../../ui/hooks/observe.ts';
 import { useText } from '../../ui/hooks/text.ts';
 import { tintBars } from '../appearance.ts';
@@ -14,7 +14,7 @@ import { homeText } from './text/index.ts';
 const PAGES = [
   ['scores', CUP],
   ['help', HELP],
-  ['settings', SLIDERS],
+  ['settings', COG],
   ['about', INFO],
 ] as const;
 

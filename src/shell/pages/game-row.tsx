@@ -7,14 +7,15 @@ interface GameRowProps {
   listing: Listing;
   href: string;
   note: string;
+  isDone?: boolean;
   /** A button of its own, in place of the arrow. */
   children?: ComponentChildren;
 }
 
 /** A game in a list of games, as a link. */
-export function GameRow({ listing, href, note, children }: GameRowProps): VNode {
+export function GameRow({ listing, href, note, isDone, children }: GameRowProps): VNode {
   return (
-    <li class={styles.gameRow}>
+    <li class={styles.gameRow} data-done={isDone}>
       <a href={href}>
         <img src={listing.label} alt="" width="80" height="36" />
         <span>

@@ -134,6 +134,8 @@ const daily: Texts['daily'] = {
   finished: 'Geschafft',
   unread: 'Deine Serie und die geschafften Tage lassen sich gerade nicht lesen.',
   today: 'Heute',
+  playAll: 'Alle fünf spielen',
+  playRest: 'Den Rest spielen',
   begun: 'Begonnen: weiterspielen',
   share: (title) => `Ergebnis in ${title} teilen`,
   rescue: (date) => `Noch kannst du deine Serie retten: ${date} spielen`,

@@ -28,14 +28,14 @@ const frame = {
     demo: 'Demo',
   },
   games: {
-    none: 'Nothing is unfinished. A game is kept here from your first move in it.',
+    none: 'No games in progress. A game is kept here from your first move.',
     onScreen: 'on screen',
     cannotRead: 'cannot be read',
     delete: (title: string): string => `Delete ${title}`,
     deleted: (title: string): string => `Deleted: ${title}`,
     undo: 'Undo',
     limit: (games: number): string =>
-      `Up to ${games} games are kept. After that, the one left longest is removed. Your latest in each mode always stays.`,
+      `Up to ${games} games are kept. After that, the one played longest ago is removed. Your latest in each mode always stays.`,
     notRead: 'Storage does not answer, so some games may be missing here. They are not lost.',
     notChanged: 'That could not be done: storage is full or blocked.',
   },
@@ -134,6 +134,8 @@ const daily = {
   finished: 'Finished',
   unread: 'Your streak, and the days that you have finished, cannot be read just now.',
   today: 'Today',
+  playAll: 'Play all five',
+  playRest: 'Play the rest',
   begun: 'Begun: continue',
   share: (title: string): string => `Share the result in ${title}`,
   rescue: (date: string): string => `There is still time to save your streak: play ${date}`,
@@ -152,7 +154,7 @@ const daily = {
     'Everyone gets the same five boards on the same date. The puzzles grow harder from Monday to Sunday.',
     'Any one of them keeps your streak going, for as long as it is still that date somewhere on Earth. Earlier days stay open.',
     'All five earn a stamp. A star marks a result that makes par, without hints.',
-    'In a puzzle your first result stands; against the clock, your best.',
+    'Puzzles count your first try. Action games count your best.',
   ],
 };
 

@@ -135,6 +135,8 @@ const daily: Texts['daily'] = {
   finished: 'Hechos',
   unread: 'Ahora no se pueden leer tu racha ni los días que has completado.',
   today: 'Hoy',
+  playAll: 'Jugar los cinco',
+  playRest: 'Jugar los demás',
   begun: 'A medias: seguir',
   share: (title) => `Compartir el resultado de ${title}`,
   rescue: (date) => `Aún puedes salvar tu racha: juega un reto del ${date}`,

@@ -135,6 +135,8 @@ const daily: Texts['daily'] = {
   finished: 'Défis finis',
   unread: 'Impossible de lire ta série et tes jours terminés pour l’instant.',
   today: 'Aujourd’hui',
+  playAll: 'Jouer les cinq',
+  playRest: 'Jouer les autres',
   begun: 'En cours : reprendre',
   share: (title) => `Partager ton résultat à ${title}`,
   rescue: (date) => `Tu peux encore sauver ta série : joue le défi de ${date}`,

@@ -20,6 +20,7 @@ export function ModeList({ children }: { children: ComponentChildren }): VNode {
 }
 
 interface ModeButtonProps<G extends GameTypes> {
+  icon: string;
   name: string;
   /** One line on what it is. */
   about: string;
@@ -30,7 +31,8 @@ interface ModeButtonProps<G extends GameTypes> {
 }
 
 /** Resumes a mode's latest game, and then says how far that is, or else starts one. */
-export function ModeButton<G extends GameTypes>({ name, about, play, choice, onChoose }: ModeButtonProps<G>): VNode {
+export function ModeButton<G extends GameTypes>(props: ModeButtonProps<G>): VNode {
+  const { icon, name, about, play, choice, onChoose } = props;
   const text = useText(uiText);
   const [progress, setProgress] = useState<string>();
   useEffect(() => {
@@ -44,8 +46,11 @@ export function ModeButton<G extends GameTypes>({ name, about, play, choice, onC
 
   return (
     <button type="button" class={styles.mode} onClick={enter}>
-      <b>{name}</b> <small>{about}</small>{' '}
-      {progress && <small class={styles.waiting}>{text.labelled(text.resume, progress)}</small>}
+      <b>
+        <Icon path={icon} />
+        {name}
+      </b>{' '}
+      <small>{about}</small> {progress && <small class={styles.waiting}>{text.labelled(text.resume, progress)}</small>}
     </button>
   );
 }

@@ -5,6 +5,7 @@ import type { Play } from '../../contract/screen.ts';
 import { at } from '../../lib/numbers.ts';
 import { nextBoard, starsOf } from '../../storage/stars.ts';
 import { PressButton } from '../controls/buttons.tsx';
+import { MAP } from '../controls/icon.tsx';
 import { useStored } from '../hooks/observe.ts';
 import { useText } from '../hooks/text.ts';
 import { BoardChooser, ModeButton, ModeList } from '../modes/mode-list.tsx';
@@ -80,6 +81,7 @@ export function JourneyModes<G extends GameTypes>(props: JourneyModesProps<G>): 
       <ModeList>
         {onward && (
           <ModeButton
+            icon={MAP}
             name={text.journey}
             about={`${text.board(onward)} · ${chapterName(journey, onward)}`}
             play={play}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { MenuProps, Play } from '../../../contract/screen.ts';
+import { MAGNIFIER, PENCIL, PLAY } from '../../../ui/controls/icon.tsx';
 import { useText } from '../../../ui/hooks/text.ts';
 import { ModeButton } from '../../../ui/modes/mode-list.tsx';
 import { type Journey, JourneyModes } from '../../../ui/teaching/journey.tsx';
@@ -37,6 +38,7 @@ export function Modes({ status: { puzzle, award }, play }: MenuProps<AntiMatter,
       underWay={puzzle?.kind === 'journey' && !award ? puzzle.board : null}
     >
       <ModeButton
+        icon={PLAY}
         name={freePlay}
         about={text.about.main}
         play={play}
@@ -46,6 +48,7 @@ export function Modes({ status: { puzzle, award }, play }: MenuProps<AntiMatter,
       {GRADES.map((grade) => (
         <ModeButton
           key={grade}
+          icon={MAGNIFIER}
           name={text.deduceAt(text.grades[grade])}
           about={text.about[grade]}
           play={play}
@@ -53,7 +56,13 @@ export function Modes({ status: { puzzle, award }, play }: MenuProps<AntiMatter,
           onChoose={() => rememberMode(grade)}
         />
       ))}
-      <ModeButton name={text.setPuzzle} about={text.about.setting} play={play} choice={{ mode: 'setting' }} />
+      <ModeButton
+        icon={PENCIL}
+        name={text.setPuzzle}
+        about={text.about.setting}
+        play={play}
+        choice={{ mode: 'setting' }}
+      />
     </JourneyModes>
   );
 }

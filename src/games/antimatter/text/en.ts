@@ -92,7 +92,7 @@ const game = {
   atoms: 'Atoms',
   fair: 'Fair boards',
   fairNote: 'Each board is proved to have only one answer.',
-  optionsNote: 'These are for new games, and a change starts one.',
+  optionsNote: 'Changing any of these starts a new game.',
 
   deduce: 'Deduce',
   deduceAt,

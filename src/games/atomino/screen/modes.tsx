@@ -3,6 +3,7 @@ import type { MenuProps } from '../../../contract/screen.ts';
 import { clockText, resultText } from '../../../i18n/figures.ts';
 import { at } from '../../../lib/numbers.ts';
 import { nextBoard, starsOf } from '../../../storage/stars.ts';
+import { BULB, CUP, FLAME, MAP, PLAY, STAR } from '../../../ui/controls/icon.tsx';
 import { useStored } from '../../../ui/hooks/observe.ts';
 import { useText } from '../../../ui/hooks/text.ts';
 import { BoardChooser, ModeButton, ModeList } from '../../../ui/modes/mode-list.tsx';
@@ -17,6 +18,8 @@ import { choiceOf } from '../setup/starts.ts';
 import { atominoText, type Text } from '../text/index.ts';
 import type { Atomino } from '../types.ts';
 import { PasswordForm } from './password-form.tsx';
+
+const ICONS = { a: CUP, b: FLAME, zen: BULB };
 
 function aboutMode(mode: ArcadeMode, { level }: Options, text: Text): string {
   return { a: text.aboutLevels(level, LEVELS.length), b: text.aboutEndless, zen: text.aboutZen }[mode];
@@ -67,6 +70,7 @@ export function Modes(props: Props): VNode {
       <ModeList>
         {onward && (
           <ModeButton
+            icon={MAP}
             name={journey}
             about={text.aboutJourney}
             play={play}
@@ -76,6 +80,7 @@ export function Modes(props: Props): VNode {
         {ARCADE_MODES.map((mode) => (
           <ModeButton
             key={mode}
+            icon={ICONS[mode]}
             name={text.modeName(mode)}
             about={aboutMode(mode, options, text)}
             play={play}
@@ -83,12 +88,13 @@ export function Modes(props: Props): VNode {
           />
         ))}
         <ModeButton
+          icon={STAR}
           name={text.extraRound}
           about={text.aboutExtra}
           play={play}
           choice={{ mode: 'extra', board: nextRound }}
         />
-        <ModeButton name={text.demo} about={text.demoPlays} play={play} choice={{ mode: 'demo' }} />
+        <ModeButton icon={PLAY} name={text.demo} about={text.aboutDemo} play={play} choice={{ mode: 'demo' }} />
       </ModeList>
       <BoardChooser
         game="atomino"

@@ -17,7 +17,7 @@ const game: Texts['game'] = {
   modeName: (mode) => MODES[mode] ?? mode,
   moves,
   saved: (score, count) => `${score} Punkte, ${moves(count)}`,
-  tableName: (table) => `Modus ${table.toUpperCase()}: ${MODES[table] ?? table}`,
+  tableName: (table) => MODES[table] ?? table,
   markName: (mark) => mark,
   allowed: {
     deal: 'eine Folge aus den Ziffern 1 bis 4 und J für einen Joker',
@@ -32,6 +32,7 @@ const game: Texts['game'] = {
   aboutZen: 'Ohne Uhr, mit Tipps',
   aboutExtra: 'Ein Molekül aus einem vollen Feld',
   demo: 'Demo',
+  aboutDemo: 'Sieh dem Computer zu',
   demoPlays: 'Der Computer spielt',
   stopDemo: 'Demo beenden',
   abort: 'Spiel beenden',

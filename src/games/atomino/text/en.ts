@@ -21,7 +21,7 @@ const game = {
   modeName: (mode: string): string => MODES[mode] ?? mode,
   moves,
   saved: (score: string, count: number): string => `${score} points, ${moves(count)}`,
-  tableName: (table: string): string => `Mode ${table.toUpperCase()}: ${MODES[table] ?? table}`,
+  tableName: (table: string): string => MODES[table] ?? table,
   markName: (mark: string): string => mark,
   allowed: {
     deal: 'made of the digits 1 to 4, and J for a joker',
@@ -36,6 +36,7 @@ const game = {
   aboutZen: 'No clock, with undo and hints',
   aboutExtra: 'Make one molecule of a full board',
   demo: 'Demo',
+  aboutDemo: 'Watch the computer play',
   demoPlays: 'The computer is playing',
   stopDemo: 'Stop the demo',
   abort: 'End this game',

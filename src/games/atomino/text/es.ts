@@ -17,7 +17,7 @@ const game: Texts['game'] = {
   modeName: (mode) => MODES[mode] ?? mode,
   moves,
   saved: (score, count) => `${score} puntos, ${moves(count)}`,
-  tableName: (table) => `Modo ${table.toUpperCase()}: ${MODES[table] ?? table}`,
+  tableName: (table) => MODES[table] ?? table,
   markName: (mark) => mark,
   allowed: {
     deal: 'constar de cifras del 1 al 4, y J para un comodín',
@@ -32,6 +32,7 @@ const game: Texts['game'] = {
   aboutZen: 'Sin reloj, con deshacer y pistas',
   aboutExtra: 'Un tablero lleno, una sola molécula',
   demo: 'Demo',
+  aboutDemo: 'Mira cómo juega la máquina',
   demoPlays: 'Juega la máquina',
   stopDemo: 'Parar la demo',
   abort: 'Abandonar',

@@ -16,7 +16,7 @@ const game: Texts['game'] = {
   modeName: (mode) => MODES[mode] ?? mode,
   moves,
   saved: (score, count) => `Score ${score}, ${moves(count)}`,
-  tableName: (table) => `Mode ${table.toUpperCase()} : ${MODES[table] ?? table}`,
+  tableName: (table) => MODES[table] ?? table,
   markName: (mark) => mark,
   allowed: {
     deal: 'composé des chiffres 1 à 4, et de J pour un joker',
@@ -31,6 +31,7 @@ const game: Texts['game'] = {
   aboutZen: 'Sans chrono, avec indices',
   aboutExtra: 'Une grille pleine, une molécule',
   demo: 'Démo',
+  aboutDemo: 'Regarde l’ordinateur jouer',
   demoPlays: 'L’ordinateur joue',
   stopDemo: 'Finir la démo',
   abort: 'Arrêter là',

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { MenuProps } from '../../../contract/screen.ts';
 import { earnedOn, starsOf } from '../../../storage/stars.ts';
 import { MenuItem } from '../../../ui/controls/buttons.tsx';
-import { RIGHT } from '../../../ui/controls/icon.tsx';
+import { CALENDAR, RIGHT, SIGHTS } from '../../../ui/controls/icon.tsx';
 import { useStored } from '../../../ui/hooks/observe.ts';
 import { useText } from '../../../ui/hooks/text.ts';
 import { BoardChooser, ModeButton, ModeList } from '../../../ui/modes/mode-list.tsx';
@@ -22,8 +22,8 @@ export function Modes({ status, play }: Props): VNode {
   return (
     <>
       <ModeList>
-        <ModeButton name={text.title} about={text.about} play={play} choice={{ mode: 'week' }} />
-        <ModeButton name={classic} about={aboutClassic} play={play} choice={{ mode: 'main' }} />
+        <ModeButton icon={CALENDAR} name={text.title} about={text.about} play={play} choice={{ mode: 'week' }} />
+        <ModeButton icon={SIGHTS} name={classic} about={aboutClassic} play={play} choice={{ mode: 'main' }} />
       </ModeList>
       <BoardChooser
         game="invaders"

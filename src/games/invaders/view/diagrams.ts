@@ -5,6 +5,7 @@ import type { Context2D, Sprite } from '../../../engine/sprites.ts';
 import type { Point } from '../../../lib/geometry.ts';
 import { at } from '../../../lib/numbers.ts';
 import { wholeBunkers } from '../rules/bunkers.ts';
+import { HIGHEST_MULTIPLIER } from '../rules/chain.ts';
 import { ROW_POINTS } from '../rules/score.ts';
 import { bunkerSprite } from './bunkers.ts';
 import { BASE_SPRITE, BOMB_SPRITES, INVADERS_BY_ROW, MOTHERSHIPS, SHOT_SPRITE } from './creatures.ts';
@@ -35,7 +36,7 @@ export const POINTS_DIAGRAM = diagram((context) => {
 export const WEEK_DIAGRAM = diagram((context) => {
   for (const [place, gift] of Object.values(GIFT_SPRITES).entries())
     paintAt(context, gift, { x: 28 * place - 10, y: 6 });
-  putCaptioned(context, BASE_SPRITE, { x: -44, y: -3 }, '×1 … ×8');
+  putCaptioned(context, BASE_SPRITE, { x: -44, y: -3 }, `×1 … ×${HIGHEST_MULTIPLIER}`);
 });
 
 export const STEERING_DIAGRAM = diagram((context) => {

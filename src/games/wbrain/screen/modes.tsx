@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { MenuProps } from '../../../contract/screen.ts';
+import { PLAY } from '../../../ui/controls/icon.tsx';
 import { useText } from '../../../ui/hooks/text.ts';
 import { ModeButton } from '../../../ui/modes/mode-list.tsx';
 import { type Journey, JourneyModes } from '../../../ui/teaching/journey.tsx';
@@ -24,7 +25,7 @@ export function Modes({ status, play }: MenuProps<WBrain, Options>): VNode {
       about={text.journey.aboutStars}
       underWay={status.solved ? null : status.journey}
     >
-      <ModeButton name={freePlay} about={text.aboutFreePlay} play={play} choice={{ mode: 'main' }} />
+      <ModeButton icon={PLAY} name={freePlay} about={text.aboutFreePlay} play={play} choice={{ mode: 'main' }} />
     </JourneyModes>
   );
 }

@@ -201,7 +201,8 @@ const game: Texts['game'] = {
     gridChoices: { auto: 'Auto', apart: 'Getrennt', combined: 'Vereint' },
     gridsNote: '„Vereint“ zeigt das Ziel in jedem Feld. „Auto“ tut das, wenn der Platz knapp ist.',
     clues: 'Ohne Raten',
-    cluesNote: 'Ein neues Ziel zeigt gerade genug Vorgaben, um es mit Logik zu lösen.',
+    cluesNote:
+      'Ein neues Ziel zeigt gerade genug Vorgaben, um es mit Logik zu lösen. Eine Änderung beginnt ein neues Spiel.',
     warn: 'Warnen',
     warnNote:
       'Meldet einen Verlustzug sofort und zählt die Nachbarn für dich. Das Spiel wird gekennzeichnet. Nicht auf der Reise.',

@@ -138,7 +138,7 @@ const game = {
       name: 'Now or never',
       about: 'Play a square when it has as many open neighbours as dots. A circle means none.',
       guide: [
-        'Fill the grid to match the goal. Tap the framed square. An open square always starts as 1.',
+        'Fill the grid to match the goal. Tap the framed square. Each square you tap starts at 1.',
         'Now tap the square below. Each move raises the filled squares next to it by one.',
         'To grow to 3, the framed square needs two open neighbours: see its two dots. It has just two, so tap it now.',
       ],
@@ -206,7 +206,7 @@ const game = {
     gridChoices: { auto: 'Auto', apart: 'Apart', combined: 'Combined' },
     gridsNote: 'Combined shows the goal inside each square. Auto does so when space is short.',
     clues: 'No guessing',
-    cluesNote: 'A new goal shows just enough clues to be solved by reasoning.',
+    cluesNote: 'A new goal shows just enough clues to be solved by reasoning. Changing this starts a new game.',
     warn: 'Warn me',
     warnNote:
       'Flags a losing move as you make it, and counts neighbours for you. The game is marked. Not on the journey.',

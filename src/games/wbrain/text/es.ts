@@ -204,7 +204,8 @@ const game: Texts['game'] = {
     gridChoices: { auto: 'Auto', apart: 'Separada', combined: 'Unida' },
     gridsNote: '«Unida» muestra la meta dentro de cada casilla. «Auto» lo hace cuando falta espacio.',
     clues: 'Sin azar',
-    cluesNote: 'Cada meta nueva muestra las claves justas para resolverla razonando.',
+    cluesNote:
+      'Cada meta nueva muestra las claves justas para resolverla razonando. Al cambiarlo empieza una partida nueva.',
     warn: 'Avisos',
     warnNote:
       'Te avisa en cuanto haces una jugada perdedora y cuenta las vecinas por ti. La partida queda señalada. No se aplica al viaje.',

@@ -205,7 +205,8 @@ const game: Texts['game'] = {
     gridChoices: { auto: 'Auto', apart: 'Séparées', combined: 'Réunies' },
     gridsNote: '« Réunies » affiche le but dans chaque case. « Auto » le fait quand la place manque.',
     clues: 'Sans hasard',
-    cluesNote: 'Un nouveau but montre juste assez de repères pour se résoudre par la logique.',
+    cluesNote:
+      'Un nouveau but montre juste assez de repères pour se résoudre par la logique. Changer ce réglage lance une nouvelle partie.',
     warn: 'Alertes',
     warnNote:
       'Signale aussitôt un coup fatal, et compte les voisines pour toi. Le score le mentionne. Sans effet dans le voyage.',

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { MenuProps } from '../../../contract/screen.ts';
 import { clockText } from '../../../i18n/figures.ts';
 import { at } from '../../../lib/numbers.ts';
+import { FLAME, MAP } from '../../../ui/controls/icon.tsx';
 import { useStored } from '../../../ui/hooks/observe.ts';
 import { useText } from '../../../ui/hooks/text.ts';
 import { BoardChooser, ModeButton, ModeList } from '../../../ui/modes/mode-list.tsx';
@@ -36,12 +37,19 @@ export function Modes({ status, play }: MenuProps<WolfClone, Options>): VNode {
     <>
       <ModeList>
         <ModeButton
+          icon={MAP}
           name={text.campaign}
           about={text.aboutCampaign}
           play={play}
           choice={{ mode: 'campaign', board: nextChapter(made) }}
         />
-        <ModeButton name={overtime.title} about={overtime.about} play={play} choice={{ mode: 'overtime' }} />
+        <ModeButton
+          icon={FLAME}
+          name={overtime.title}
+          about={overtime.about}
+          play={play}
+          choice={{ mode: 'overtime' }}
+        />
       </ModeList>
       <BoardChooser
         game="wolfclone"

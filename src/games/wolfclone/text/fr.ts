@@ -300,7 +300,7 @@ const campaign: Texts['campaign'] = {
   'store.glassSlides': 'Une vitre glisse devant la tourelle de la salle d’emballage.',
   'store.gateOpens': 'Le portail s’ouvre à l’autre bout de la cave.',
   'store.keyHint': 'La clé de l’ascenseur est à côté, quelque part dans les grands rayonnages.',
-  'store.findLift': 'Trouve l’ascenseur : sur son panneau, un bonhomme court.',
+  'store.findLift': 'Trouve l’ascenseur : sur son panneau, un bonhomme qui court.',
   'store.crackedWall': 'Ce mur est fissuré. Et s’il bougeait ?',
   'store.barrels': 'Tire de loin sur un baril : il emporte toutes les machines autour.',
   'store.keg': 'Ce baril a des pattes. Tire avant qu’il n’approche.',
