@@ -180,7 +180,11 @@ test.describe('the second half of a double tap', () => {
     await app.open();
     const disk = await middleOf(page.getByRole('link', { name: /^WBrain/ }));
     await fingers.doubleTap(disk, { between: () => moveTo(app.button('Play'), disk) });
-    await moveTo(app.button('Play'), await middleOf(page.locator('[data-square]').nth(1)));
+    const { x, y } = await page
+      .locator('[data-square]')
+      .nth(1)
+      .evaluate((one) => one.getBoundingClientRect().toJSON());
+    await moveTo(app.button('Play'), { x: x + 30, y: y + 30 });
     await fingers.doubleTap(app.button('Play'), { between: () => untilRunning(app) });
     await square(app, 1, 1).press('Enter');
     await expect(square(app, 1, 1)).not.toHaveAccessibleName(/empty/);
