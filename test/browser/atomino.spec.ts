@@ -136,8 +136,8 @@ test('a seventh atom ends the game, and the score takes a name', async ({ app, p
     .poll(async () => (await app.records())['scores/atomino'].data)
     .toMatchObject([{ table: 'b', entries: [{ name: 'Curie', value: 420 }] }]);
   await app.button('Play again').tap();
-  await expect(page.getByText('Endless', { exact: true })).toBeVisible();
   await expect(app.readout('Score')).toHaveText('0');
+  await expect(page.locator('.atomino-screen_note b')).toHaveText('Endless');
 });
 
 test('a pause hides the atoms', async ({ app, fingers }) => {
