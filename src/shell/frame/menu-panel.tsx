@@ -1,10 +1,11 @@
-// What the title card and the pause menu are both made of.
+// The parts that the title card, the pause menu and the score card share.
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameTypes } from '../../contract/game.ts';
 import type { MenuProps } from '../../contract/screen.ts';
 import { swallowGhostClick } from '../../input/browser-defaults.ts';
-import { COG, CUP, HELP, Icon, PLAY, SLIDERS } from '../../ui/controls/icon.tsx';
+import { MenuItem } from '../../ui/controls/buttons.tsx';
+import { COG, CUP, HELP, Icon, MAP, PLAY, SLIDERS, STACK } from '../../ui/controls/icon.tsx';
 import { useGestures } from '../../ui/hooks/input.ts';
 import { useText } from '../../ui/hooks/text.ts';
 import { classes } from '../../ui/layout/classes.ts';
@@ -68,6 +69,17 @@ export function PlayButton({ controller, name }: { controller: FrameController; 
       <Icon path={PLAY} />
       {name}
     </button>
+  );
+}
+
+/** The two ways to another game of this disk. */
+export function OtherGames({ controller: { disk }, screen: { play } }: Omit<CardProps, 'game'>): VNode {
+  const { sheets } = useText(frameText);
+  return (
+    <>
+      {disk.screens.Modes && <MenuItem icon={MAP} name={sheets.modes} onClick={() => play.open('modes')} />}
+      <MenuItem icon={STACK} name={sheets.games} onClick={() => play.open('games')} />
+    </>
   );
 }
 

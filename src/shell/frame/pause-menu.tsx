@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { MenuItem } from '../../ui/controls/buttons.tsx';
-import { MAP, PLUS, STACK } from '../../ui/controls/icon.tsx';
+import { PLUS } from '../../ui/controls/icon.tsx';
 import { useText } from '../../ui/hooks/text.ts';
 import { frameText } from '../text/index.ts';
-import { type CardProps, MenuPanel, PlayButton, SheetTiles } from './menu-panel.tsx';
+import { type CardProps, MenuPanel, OtherGames, PlayButton, SheetTiles } from './menu-panel.tsx';
 import { titleOf } from './open-game.ts';
 import styles from './panel.module.css';
 
@@ -25,8 +25,7 @@ export function PauseMenu({ controller, game, screen, timed }: CardProps & { tim
       </header>
       <PlayButton controller={controller} name={timed ? text.play : text.backToGame} />
       <div class={styles.menuItems}>
-        {disk.screens.Modes && <MenuItem icon={MAP} name={text.sheets.modes} onClick={() => play.open('modes')} />}
-        <MenuItem icon={STACK} name={text.sheets.games} onClick={() => play.open('games')} />
+        <OtherGames controller={controller} screen={screen} />
         {offersNewGame && <MenuItem icon={PLUS} name={text.newGame} onClick={() => play.start()} />}
         {disk.screens.MenuItems && <disk.screens.MenuItems {...screen} />}
       </div>

@@ -4,7 +4,7 @@ import { resultText } from '../../i18n/figures.ts';
 import { preferences } from '../../storage/preferences.ts';
 import { scoresOf, withName } from '../../storage/scores.ts';
 import { MenuItem } from '../../ui/controls/buttons.tsx';
-import { AGAIN, Icon, MAP, PLUS, SHARE, SLIDERS, STACK } from '../../ui/controls/icon.tsx';
+import { AGAIN, Icon, PLUS, SHARE, SLIDERS } from '../../ui/controls/icon.tsx';
 import { useControls } from '../../ui/hooks/input.ts';
 import { useObservable } from '../../ui/hooks/observe.ts';
 import { useText } from '../../ui/hooks/text.ts';
@@ -13,7 +13,7 @@ import { uiText } from '../../ui/text/index.ts';
 import { NameField } from '../scores/name-field.tsx';
 import { ScoreTable } from '../scores/score-table.tsx';
 import { dailyText, frameText } from '../text/index.ts';
-import type { CardProps } from './menu-panel.tsx';
+import { type CardProps, OtherGames } from './menu-panel.tsx';
 import { NextDaily } from './next-daily.tsx';
 import { finishedDayOf } from './open-game.ts';
 import styles from './panel.module.css';
@@ -78,8 +78,7 @@ export function ScoreCard({ controller, game, screen }: CardProps): VNode | null
             {day && <MenuItem icon={AGAIN} name={text.playAgain} onClick={playAgain} />}
             {result && result.value > 0 && <MenuItem icon={SHARE} name={shareResult} onClick={play.share} />}
             {!isOwn && !day && <MenuItem icon={PLUS} name={text.newGame} onClick={() => play.start()} />}
-            {disk.screens.Modes && <MenuItem icon={MAP} name={text.sheets.modes} onClick={() => play.open('modes')} />}
-            <MenuItem icon={STACK} name={text.sheets.games} onClick={() => play.open('games')} />
+            <OtherGames controller={controller} screen={screen} />
             <MenuItem icon={SLIDERS} name={text.sheets.options} onClick={() => play.open('options')} />
             {disk.screens.MenuItems && <disk.screens.MenuItems {...screen} />}
           </div>

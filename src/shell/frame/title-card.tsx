@@ -3,15 +3,13 @@ import type { Listing } from '../../contract/listing.ts';
 import type { Origin } from '../../contract/origin.ts';
 import { MOST_STARS } from '../../lib/stars.ts';
 import { countStars, type Earned, starsOf } from '../../storage/stars.ts';
-import { MenuItem } from '../../ui/controls/buttons.tsx';
-import { MAP, STACK } from '../../ui/controls/icon.tsx';
 import { useStored } from '../../ui/hooks/observe.ts';
 import { useText } from '../../ui/hooks/text.ts';
 import { classes } from '../../ui/layout/classes.ts';
 import { StarCount } from '../../ui/modes/stars.tsx';
 import { homeText, taglineOf } from '../home/text/index.ts';
 import { frameText } from '../text/index.ts';
-import { type CardProps, MenuPanel, PlayButton, SheetTiles } from './menu-panel.tsx';
+import { type CardProps, MenuPanel, OtherGames, PlayButton, SheetTiles } from './menu-panel.tsx';
 import { titleOf } from './open-game.ts';
 import panelStyles from './panel.module.css';
 import styles from './title-card.module.css';
@@ -39,7 +37,7 @@ function Label({ listing, stars }: { listing: Listing; stars: number }): VNode {
 /** What every disk opens with: the one obvious game, and the way to all the others. */
 export function TitleCard({ controller, game, screen }: CardProps): VNode {
   const { listing, disk, session } = controller;
-  const { Modes, briefing } = disk.screens;
+  const { briefing } = disk.screens;
   const { play } = screen;
   const text = useText(frameText);
   const earned = useStored(starsOf(listing.id));
@@ -63,8 +61,7 @@ export function TitleCard({ controller, game, screen }: CardProps): VNode {
         </hgroup>
         <PlayButton controller={controller} name={continues ? text.resume : text.play} />
         <div class={panelStyles.menuItems}>
-          {Modes && <MenuItem icon={MAP} name={text.sheets.modes} onClick={() => play.open('modes')} />}
-          <MenuItem icon={STACK} name={text.sheets.games} onClick={() => play.open('games')} />
+          <OtherGames controller={controller} screen={screen} />
         </div>
         <SheetTiles play={play} />
       </div>
