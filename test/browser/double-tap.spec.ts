@@ -26,6 +26,17 @@ async function playAtomino(app, setup, changes = {}) {
   await untilRunning(app);
 }
 
+/** Zen waits with a known deal: a joker, placed alone, would leave no atom to count. */
+async function offerZen(app) {
+  await openAtomino(app, { mode: 'zen' });
+  await app.open('#/atomino?mode=b');
+  await app.button('Ways to play').tap();
+  const zen = app.button('Zen .*');
+  // Until the sheet has come to rest.
+  await zen.tap({ trial: true });
+  return zen;
+}
+
 /** Where a button lies depends on the screen and on scrolling, so a test puts it in the worst place. */
 function moveTo(control, { x, y }) {
   const style = { position: 'fixed', zIndex: 1, translate: '-50% -50%', margin: 0, left: `${x}px`, top: `${y}px` };
@@ -119,19 +130,12 @@ test.describe('the second half of a double tap', () => {
   });
 
   test('does not place an atom after Zen', async ({ app, fingers }) => {
-    await app.open('#/atomino?mode=b');
-    await app.button('Ways to play').tap();
-    // Until the sheet has come to rest.
-    await app.button('Zen .*').tap({ trial: true });
-    await fingers.doubleTap(app.button('Zen .*'), { between: () => untilRunning(app) });
+    await fingers.doubleTap(await offerZen(app), { between: () => untilRunning(app) });
     await expectUntouchedBoard(app);
   });
 
   test('does not place an atom on a board that arrives while it is down', async ({ app, fingers }) => {
-    await app.open('#/atomino?mode=b');
-    await app.button('Ways to play').tap();
-    const zen = app.button('Zen .*');
-    await zen.tap({ trial: true });
+    const zen = await offerZen(app);
     // As on a slow phone, the first tap is answered only once the second has landed.
     await zen.evaluate((button: HTMLElement) => {
       function answerLate(event: Event) {

@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { App } from './app.ts';
+import { seedChance } from './chance.ts';
 import { tapDeliberately } from './deliberate.ts';
 import { Fingers } from './fingers.ts';
 import { hostSite } from './site.ts';
@@ -18,6 +19,7 @@ export const test = base.extend<{ app: App; fingers: Fingers }, { site: string }
   ],
 
   page: async ({ context, page }, use) => {
+    await seedChance(context);
     await tapDeliberately(context, page);
     await use(page);
   },
