@@ -10,6 +10,8 @@ export interface Route {
   rawQuery: string;
   /** A bare route that was opened from home, or left at its title card. */
   isAtTitle?: boolean;
+  /** The id of the saved game that a bare route was left at, if it would not open that one by itself. */
+  leftAt?: string;
 }
 
 const PATH_AND_QUERY = /^#?(.*?)(?:(?:[?&#]|%(?:25)*(?:3f|26))(.*))?$/is;

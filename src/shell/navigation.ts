@@ -7,7 +7,8 @@ const LISTS = ['daily', 'scores'];
 
 function currentRoute(isFromHome = false): Route {
   const read = readRoute(location.hash);
-  return { ...read, isAtTitle: read.query === '' && (isFromHome || history.state?.isAtTitle === true) };
+  if (read.query !== '') return read;
+  return { ...read, isAtTitle: isFromHome || history.state?.isAtTitle === true, leftAt: history.state?.leftAt };
 }
 
 export const route = new Observable(currentRoute());
@@ -53,6 +54,11 @@ export function noteParameters(query: string): void {
 /** So that a reload finds the title card again, and sets no game going. */
 export function noteTitle(isAtTitle: boolean): void {
   if (isAtTitle !== Boolean(history.state?.isAtTitle)) history.replaceState({ ...history.state, isAtTitle }, '');
+}
+
+/** So that a reload finds a puzzle that is being set, or a lesson, which no address names. */
+export function noteLeftAt(leftAt: string | undefined): void {
+  if (leftAt !== history.state?.leftAt) history.replaceState({ ...history.state, leftAt }, '');
 }
 
 /** So that a reload cannot bring a link's board back. */

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { guessesOf } from '../../src/games/antimatter/rules/play.ts';
 import type { App } from './support/app.ts';
 import { type Fingers, middleOf } from './support/fingers.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -199,6 +200,29 @@ test('a puzzle is set, shared and opened, and the game in progress stays', async
   await expect
     .poll(async () => (await app.savedGames('antimatter')).map(({ state }) => state.fired))
     .toEqual([[], [0]]);
+});
+
+test('a reload finds the puzzle being set, and once that is left, the game that it interrupted', async ({
+  app,
+  page,
+  fingers,
+}) => {
+  await app.open('#/antimatter?seed=abc');
+  await tapAll(app, fingers, 'Top 1');
+  await app.button('Menu').tap();
+  await app.button('Set a puzzle').tap();
+  await app.button('Share puzzle').waitFor();
+  await tapAll(app, fingers, ...ATOMS);
+  await expect
+    .poll(() => app.saved('antimatter', 'setting').then((state) => state && guessesOf(state)))
+    .toHaveLength(3);
+
+  await page.reload();
+  await expect(app.button('Share puzzle')).toBeEnabled();
+  await app.button('Back to the game').tap();
+  await expect(app.readout('Rays')).toHaveText('1');
+  await page.reload();
+  await expect(app.readout('Rays')).toHaveText('1');
 });
 
 test('a twin of the hidden layout counts, and the reveal says why', async ({ app, page, fingers }) => {

@@ -31,7 +31,7 @@ export function FailureScreen({ controller, failure, onStartAfresh }: FailurePro
 
   function openWithoutLink(): void {
     dropParameters();
-    controller.followLink('');
+    launcher.followLink('');
   }
 
   async function restart(): Promise<void> {
@@ -61,7 +61,7 @@ export function FailureScreen({ controller, failure, onStartAfresh }: FailurePro
     case 'unreadable':
       return (
         <Problem message={text.unreadable}>
-          <WayOut name={text.tryAgain} onClick={() => controller.followLink(route.value.query, route.value.rawQuery)} />
+          <WayOut name={text.tryAgain} onClick={() => controller.follow(route.value)} />
           <WayOut name={text.newGame} main={false} onClick={() => launcher.start()} />
         </Problem>
       );

@@ -1,13 +1,15 @@
 import { startAudio } from '../../audio/mixer.ts';
 import type { Disk } from '../../contract/disk.ts';
 import type { Listing } from '../../contract/listing.ts';
+import { isRealGame } from '../../contract/origin.ts';
 import { cancelSearch, searchFailures } from '../../engine/search-client.ts';
 import { phrase } from '../../i18n/catalogue.ts';
 import { combineStops, watchInterruptions, withListeners } from '../../input/listen.ts';
 import { queryOf } from '../../links/link.ts';
+import type { Route } from '../../links/route.ts';
 import { type Notice, notify } from '../../ui/dialogs/notice.ts';
 import { uiText } from '../../ui/text/index.ts';
-import { goBackTo, goHome, noteParameters, noteTitle } from '../navigation.ts';
+import { goBackTo, goHome, noteLeftAt, noteParameters, noteTitle } from '../navigation.ts';
 import { type SaveStore, savesOf } from '../saves/save-store.ts';
 import type { SavedGame } from '../saves/saved-game.ts';
 import { frameText } from '../text/index.ts';
@@ -47,15 +49,18 @@ export class FrameController implements LaunchListener {
       ),
       pauses.watch(({ stopped, sheet }) => (stopped || sheet) && this.withdrawNotice?.()),
       pauses.watch(({ stopped, isAtTitle }) => stopped || noteTitle(isAtTitle)),
+      session.game.watch((game) => game && noteLeftAt(isRealGame(game.origin) ? undefined : game.id)),
       searchFailures.watch(() => notify({ message: phrase(uiText, (text) => text.searchFailed), alert: true })),
       startAudio(),
     );
   }
 
-  followLink(query: string, rawQuery = query): void {
+  follow({ query, rawQuery, isAtTitle, leftAt }: Route): void {
     cancelSearch();
     this.session.pauses.showSheet(null);
-    this.launcher.followLink(query, rawQuery);
+    if (isAtTitle) this.launcher.openTitle();
+    else if (leftAt) this.launcher.resume(leftAt);
+    else this.launcher.followLink(query, rawQuery);
   }
 
   /** Leaves the pause menu or the title card for the game. */

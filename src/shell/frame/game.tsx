@@ -59,8 +59,7 @@ function Playing({ listing, disk, route }: GameProps): VNode {
   useLayoutEffect(() => {
     if (!controller) return;
     if (followed.current === route) controller.launcher.start();
-    else if (route.isAtTitle) controller.launcher.openTitle();
-    else controller.followLink(route.query, route.rawQuery);
+    else controller.follow(route);
     followed.current = route;
   }, [controller, route]);
   useLayoutEffect(() => (frame.current ? keepEdgeDrags(frame.current) : undefined), []);

@@ -66,11 +66,13 @@ interface JourneyModesProps<G extends GameTypes> {
   underWay: number | null;
   /** A button for each of the game's other modes. */
   children: ComponentChildren;
+  /** For a game that lists the boards of other modes below, while one of those is in hand. */
+  isFolded?: boolean;
 }
 
 /** A puzzle's sheet of modes: on with the journey, the other modes, and then every board. */
 export function JourneyModes<G extends GameTypes>(props: JourneyModesProps<G>): VNode {
-  const { game, play, journey, about, underWay, children } = props;
+  const { game, play, journey, about, underWay, children, isFolded } = props;
   const { chapters, boardsPerChapter } = journey;
   const text = useText(uiText);
   const earned = useStored(starsOf(game));
@@ -101,6 +103,7 @@ export function JourneyModes<G extends GameTypes>(props: JourneyModesProps<G>): 
           boards: boardsPerChapter,
         }))}
         current={onward}
+        isFolded={isFolded}
         onChoose={open}
       />
     </>

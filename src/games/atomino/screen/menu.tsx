@@ -11,12 +11,11 @@ import type { Options } from '../setup/options.ts';
 import { atominoText } from '../text/index.ts';
 import type { Atomino } from '../types.ts';
 
-export function MenuItems({ status, origin, play }: MenuProps<Atomino, Options>): VNode | null {
+export function MenuItems({ status, origin, play }: MenuProps<Atomino, Options>): VNode {
   const text = useText(atominoText);
   const { tryAgain, skipLesson } = useText(uiText);
   // An ended game cannot be taken back, so this asks twice.
   const [asked, setAsked] = useState(false);
-  if (status.showing !== 'game') return null;
   const isUnderWay = status.begun && !status.ending;
   return (
     <>

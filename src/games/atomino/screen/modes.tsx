@@ -3,12 +3,12 @@ import type { MenuProps } from '../../../contract/screen.ts';
 import { clockText, resultText } from '../../../i18n/figures.ts';
 import { at } from '../../../lib/numbers.ts';
 import { nextBoard, starsOf } from '../../../storage/stars.ts';
-import { BULB, CUP, FLAME, MAP, PLAY, STAR } from '../../../ui/controls/icon.tsx';
+import { BULB, CUP, FLAME, PLAY, STAR } from '../../../ui/controls/icon.tsx';
 import { useStored } from '../../../ui/hooks/observe.ts';
 import { useText } from '../../../ui/hooks/text.ts';
-import { BoardChooser, ModeButton, ModeList } from '../../../ui/modes/mode-list.tsx';
-import { uiText } from '../../../ui/text/index.ts';
-import { CHAPTERS, JOURNEY, PUZZLES_PER_CHAPTER } from '../rules/journey.ts';
+import { BoardChooser, ModeButton } from '../../../ui/modes/mode-list.tsx';
+import { JourneyModes } from '../../../ui/teaching/journey.tsx';
+import { CHAPTERS, PUZZLES_PER_CHAPTER } from '../rules/journey.ts';
 import { LEVELS, LEVELS_PER_PLACE, levelAt } from '../rules/levels.ts';
 import { ARCADE_MODES, type ArcadeMode } from '../rules/position.ts';
 import { ROUND_WIDTHS } from '../rules/tuning.ts';
@@ -59,24 +59,20 @@ function LevelChooser({ status, options, play }: Props): VNode {
 export function Modes(props: Props): VNode {
   const { status, options, play } = props;
   const text = useText(atominoText);
-  const { journey } = useText(uiText);
   const earned = useStored(starsOf('atomino'));
   const nextRound = nextBoard(earned, 'extra', ROUND_WIDTHS.length) ?? ROUND_WIDTHS.length;
-  const underWay = status.mode === 'journey' && !status.ending ? status.puzzle?.number : undefined;
-  const onward = underWay ?? nextBoard(earned, 'journey', JOURNEY.length);
+  const isOnJourney = status.mode === 'journey';
 
   return (
     <>
-      <ModeList>
-        {onward && (
-          <ModeButton
-            icon={MAP}
-            name={journey}
-            about={text.aboutJourney}
-            play={play}
-            choice={{ mode: 'journey', board: onward }}
-          />
-        )}
+      <JourneyModes
+        game="atomino"
+        play={play}
+        journey={{ chapters: CHAPTERS.map((chapter) => text.chapters[chapter]), boardsPerChapter: PUZZLES_PER_CHAPTER }}
+        about={text.journeyTask}
+        underWay={isOnJourney && !status.ending ? (status.puzzle?.number ?? null) : null}
+        isFolded={!isOnJourney}
+      >
         {ARCADE_MODES.map((mode) => (
           <ModeButton
             key={mode}
@@ -95,17 +91,7 @@ export function Modes(props: Props): VNode {
           choice={{ mode: 'extra', board: nextRound }}
         />
         <ModeButton icon={PLAY} name={text.demo} about={text.aboutDemo} play={play} choice={{ mode: 'demo' }} />
-      </ModeList>
-      <BoardChooser
-        game="atomino"
-        mode="journey"
-        title={journey}
-        about={text.journeyTask}
-        chapters={CHAPTERS.map((chapter) => ({ ...text.chapters[chapter], boards: PUZZLES_PER_CHAPTER }))}
-        current={onward}
-        isFolded={status.mode !== 'journey'}
-        onChoose={(board) => play.resume({ mode: 'journey', board })}
-      />
+      </JourneyModes>
       <LevelChooser {...props} />
       <BoardChooser
         game="atomino"

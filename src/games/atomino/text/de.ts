@@ -26,7 +26,6 @@ const game: Texts['game'] = {
     withLevels: 'mit mode=a kombiniert',
   },
 
-  aboutJourney: 'Lerne beim Spielen, ganz ohne Uhr',
   aboutLevels: (level, levels) => `Gegen die Uhr · Level ${level} von ${levels}`,
   aboutEndless: 'Um Punkte, immer schneller',
   aboutZen: 'Ohne Uhr, mit Tipps',

@@ -30,7 +30,6 @@ const game = {
     withLevels: 'used with mode=a only',
   },
 
-  aboutJourney: 'Learn as you play, with no clock',
   aboutLevels: (level: number, levels: number): string => `Against the clock · level ${level} of ${levels}`,
   aboutEndless: 'For points, faster and faster',
   aboutZen: 'No clock, with undo and hints',

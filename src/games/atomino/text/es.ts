@@ -26,7 +26,6 @@ const game: Texts['game'] = {
     withLevels: 'usarse solo con mode=a',
   },
 
-  aboutJourney: 'Aprende jugando, sin reloj',
   aboutLevels: (level, levels) => `Contra el reloj · nivel ${level} de ${levels}`,
   aboutEndless: 'A puntos, cada vez más rápido',
   aboutZen: 'Sin reloj, con deshacer y pistas',

@@ -25,7 +25,6 @@ const game: Texts['game'] = {
     withLevels: 'utilisé seulement avec mode=a',
   },
 
-  aboutJourney: 'Apprends en jouant, sans chrono',
   aboutLevels: (level, levels) => `Contre la montre · niveau ${level}/${levels}`,
   aboutEndless: 'Aux points, toujours plus vite',
   aboutZen: 'Sans chrono, avec indices',
