@@ -52,6 +52,8 @@ export interface ScreenProps<G extends GameTypes, Options> extends MenuProps<G, 
   places: Readonly<Record<string, number>>;
   /** Once the game is over: a ready-made ending with its score table, for a screen that has none of its own. */
   scoreCard: VNode | null;
+  /** Once a daily is over: the key that leads on through its day, for a screen with an ending of its own. */
+  nextDaily: VNode | null;
 }
 
 export interface OptionsProps<Options> {

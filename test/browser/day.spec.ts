@@ -35,7 +35,8 @@ test('finishing one offers the next that is open', async ({ app, page }) => {
   await app.store(finished({ atomino: 900 }));
   await app.open(`#/wbrain?daily=${DAY}`);
   await solveWBrain(app);
-  await page.locator('.frame_nextDaily', { hasText: 'WolfClone' }).tap();
+  await expect(page.locator('.wbrain-screen_remark')).toContainText('Par is 1:20.');
+  await app.button('Next: WolfClone').tap();
   await expect(page).toHaveURL(`${app.url}#/wolfclone?daily=${DAY}`);
   await expect(page.locator('.frame_ribbon')).toContainText('Daily · 5 Jan');
 });
@@ -46,7 +47,7 @@ test('the fifth earns a stamp, and the day is shared against par, as text and as
   await app.open(`#/daily?daily=${DAY}`);
   await page.getByRole('link', { name: /WBrain/ }).tap();
   await solveWBrain(app);
-  await page.locator('.frame_nextDaily').tap();
+  await app.button('See your day').tap();
   await expect(page.locator('.daily_stamp')).toBeVisible();
   await expect(page.getByRole('button', { name: /\b5 January 2026: 5 of 5/ })).toHaveAttribute('data-stamped', 'true');
 

@@ -27,7 +27,9 @@ test('a day ends with a choice of upgrade, by touch, and a reload loses neither'
   await expect(page.getByRole('button', { name: /^Monday.*2 of 3 stars/ })).toBeVisible();
   await expect(page.getByRole('button', { name: /^Wednesday/ })).toBeDisabled();
   await page.getByRole('button', { name: /^Tuesday/ }).tap();
-  await expect(page.getByText('Practice: Tuesday 1/4')).toBeVisible();
+  await expect(page.getByText('Practice: Tuesday, wave 1/4')).toBeVisible();
+  // Its shadow goes with it.
+  await expect(page.locator('.invaders-screen_banner')).toHaveCSS('background-image', 'none');
 });
 
 test('keys answer too, and a fire key that is still being hit answers nothing', async ({ app, page }) => {
@@ -36,7 +38,7 @@ test('keys answer too, and a fire key that is still being hit answers nothing', 
   for (const key of ['Space', 'Space', 'Tab', 'Space', 'Tab', 'Enter']) await page.keyboard.press(key);
   await expect(page.getByRole('heading', { name: 'Friday is done!' })).toBeFocused();
   for (const key of ['Tab', 'ArrowDown', 'Tab', 'Enter']) await page.keyboard.press(key);
-  await expect(page.getByText('Week 2, Monday 1/4')).toBeVisible();
+  await expect(page.getByText('Week 2, Monday, wave 1/4')).toBeVisible();
 });
 
 test('clocking off enters the week’s own table, and the card tells the story', async ({ app, page }) => {

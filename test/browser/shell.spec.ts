@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { longUseRecords } from '../support/long-use.ts';
 import { expect, test } from './support/fixtures.ts';
 
 test('the first screen is within 20 KB gzipped, and the whole app within 650 KB', () => {
@@ -88,4 +89,13 @@ test('a disk goes in with a sound, unless the sound is off', async ({ app, page 
     await app.expectDrawn();
     expect(await page.evaluate('voices > 0')).toBe(soundVolume > 0);
   }
+});
+
+test('a long name of a score table neither widens its disk nor is cut off', async ({ app, page }) => {
+  await app.store(longUseRecords());
+  await app.open();
+  const table = page.getByText('5 × 5, level 0, no guessing: best time');
+  expect(await table.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
+  const widths = await page.locator('.home_floppy').evaluateAll((disks) => disks.map((disk) => disk.clientWidth));
+  expect(widths).toEqual(Array(6).fill(widths[0]));
 });

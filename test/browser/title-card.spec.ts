@@ -77,6 +77,11 @@ test('WolfClone asks its difficulty on the title card, and no second briefing fo
   await app.openTitle('wolfclone');
   await page.getByLabel('Hard').tap();
   await page.evaluate(() => {
+    // As on a slow phone, the worker is busy for longer than a pause is waited for.
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      setTimeout(() => postMessage.call(this, message), 1200);
+    };
     const look = () => document.querySelector('.wolfclone-card_card') && Object.assign(window, { sawBriefing: true });
     new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
   });

@@ -147,6 +147,14 @@ test('only a change of size or level makes a new goal, and the choice stands', a
   await expect(size(app)).toHaveText('5 × 6Level 2');
 });
 
+test('a newcomer whose screen has no room for the goal is told where it is', async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(app, '#/wbrain?rows=9&cols=9&level=0&seed=abc');
+  await expect(page.getByText('The number in each small disc is that square’s goal.')).toBeVisible();
+  await play(app, [0]);
+  await expect(page.getByText(/^Match the goal/)).toBeVisible();
+});
+
 test('Warn me flags a move at once, the timer can be switched off, and a pause hides the grids', async ({
   app,
   page,

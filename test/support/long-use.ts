@@ -11,7 +11,7 @@ const MISSED = 6;
 const GAMES = {
   invaders: { table: 'best', unit: 'points', best: 'highest', from: 1500, gain: 260, marks: ['bunkers', 'daily'] },
   antimatter: { table: '8-4', unit: 'points', best: 'lowest', from: 30, gain: -1, marks: ['hinted', 'daily'] },
-  wbrain: { table: '5x5-0-time', unit: 'seconds', best: 'lowest', from: 260, gain: -9, marks: ['daily'] },
+  wbrain: { table: '5x5-0-clues-time', unit: 'seconds', best: 'lowest', from: 260, gain: -9, marks: ['daily'] },
   atomino: { table: 'b', unit: 'points', best: 'highest', from: 3100, gain: 540, marks: ['daily', 'speed-75'] },
 };
 

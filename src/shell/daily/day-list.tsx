@@ -40,12 +40,12 @@ export function DayList({ day, dailyProgress }: { day: Day; dailyProgress: Daily
 
   return (
     <>
+      <PlayOpen day={day} dailyProgress={dailyProgress} challenges={challenges} />
       <ul class={pageStyles.gameRows}>
         {DAILY_GAMES.map((listing, index) => (
           <Row key={listing.id} listing={listing} day={day} challenge={challenges?.[index]} />
         ))}
       </ul>
-      {challenges && <PlayOpen day={day} challenges={challenges} />}
       {challenges?.some(({ done }) => done) && (
         <div class={styles.daySummary}>
           {stamped && <b class={styles.stamp}>{text.stamp}</b>}
@@ -61,16 +61,25 @@ export function DayList({ day, dailyProgress }: { day: Day; dailyProgress: Daily
   );
 }
 
-/** It leads to the first that is open, and each of those offers the next. */
-function PlayOpen({ day, challenges }: { day: Day; challenges: readonly Challenge[] }): VNode | null {
+interface PlayOpenProps {
+  day: Day;
+  dailyProgress: DailyProgress;
+  challenges: readonly Challenge[] | undefined;
+}
+
+/** It leads to the first that is open, and each of those offers the next. It is there at once, so that the list stays put. */
+function PlayOpen({ day, dailyProgress, challenges }: PlayOpenProps): VNode | null {
   const text = useText(dailyText);
-  const open = challenges.filter(({ done }) => !done);
+  const open = DAILY_GAMES.filter((_, index) => !at(dailyProgress.everyGame, index)[day]);
   const [first] = open;
   if (!first) return null;
-  const minutes = open.reduce((sum, { preview }) => sum + (preview?.minutes ?? 0), 0);
+  const minutes = challenges
+    ?.filter(({ done }) => !done)
+    .reduce((sum, { preview }) => sum + (preview?.minutes ?? 0), 0);
   return (
-    <a class={classes('button main', styles.playOpen)} href={addressOf(first.listing, day)}>
-      {`${open.length === challenges.length ? text.playAll : text.playRest} · ${text.takes(minutes)}`}
+    <a class={classes('button main', styles.playOpen)} href={addressOf(first, day)}>
+      {open.length === DAILY_GAMES.length ? text.playAll : text.playRest}
+      {minutes !== undefined && ` · ${text.takes(minutes)}`}
     </a>
   );
 }

@@ -64,16 +64,21 @@ export class FrameController implements LaunchListener {
   }
 
   /** Leaves the pause menu or the title card for the game. */
-  async play(): Promise<void> {
+  play(): void {
     const { session } = this;
     const { briefing } = this.disk.screens;
-    const status = session.game.value?.status;
-    if (session.pauses.value.isAtTitle && status && briefing?.isDue(status)) {
-      session.adjust(briefing.endedBy);
-      // Until the worker has answered, the game would show its briefing once more.
-      await session.worker.pause();
+    const game = session.game.value;
+    if (!session.pauses.value.isAtTitle || !game || !briefing?.isDue(game.status)) {
+      session.pauses.play();
+      return;
     }
-    session.pauses.play();
+    // Until the worker has answered, which on a slow phone takes seconds, the game would show its briefing once more.
+    const stop = session.game.watch((now) => {
+      if (now && briefing.isDue(now.status)) return;
+      stop();
+      if (now?.id === game.id) session.pauses.play();
+    });
+    session.adjust(briefing.endedBy);
   }
 
   /** A passing remark has been read once the player plays on. */

@@ -72,12 +72,10 @@ export function Frame({ controller, onStartAfresh }: { controller: FrameControll
   const game = useObservable(controller.session.game);
   const failure = useObservable(controller.session.failure);
   if (failure) return <FailureScreen controller={controller} failure={failure} onStartAfresh={onStartAfresh} />;
-  const finishedDay = game ? finishedDayOf(game) : undefined;
   return (
-    <main class={classes(game !== null && hasRibbon(game) && styles.challenge, finishedDay && styles.leadsOn)}>
+    <main class={classes(game !== null && hasRibbon(game) && styles.challenge)}>
       <h1 class="unseen">{controller.listing.title}</h1>
       {game && <GameScreen key={game.openCount} controller={controller} game={game} />}
-      {finishedDay && <NextDaily game={controller.listing.id} day={finishedDay} />}
       <SearchProgress />
     </main>
   );
@@ -118,6 +116,7 @@ function GameScreen({ controller, game }: { controller: FrameController; game: O
   const phase = phaseOf(pauseState);
   const timed = !status.ending && status.clock !== 'none';
   const screen = { status, options, origin, board, play };
+  const finishedDay = finishedDayOf(game);
   const scoreCard = status.ending && <ScoreCard controller={controller} game={game} screen={screen} />;
 
   useWakeLock(phase !== 'paused' && !status.ending && !isDemo, status.clock === 'race');
@@ -144,6 +143,7 @@ function GameScreen({ controller, game }: { controller: FrameController; game: O
           isPractice={isPractice(game)}
           places={placesOf(tables, id)}
           scoreCard={scoreCard}
+          nextDaily={finishedDay ? <NextDaily game={listing.id} day={finishedDay} /> : null}
         />
       </div>
       {status.clock === 'timer' && timed && (menuIsUp || pauseState.sheet) && <div class={styles.cover} />}

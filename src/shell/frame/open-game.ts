@@ -53,7 +53,7 @@ export function titleOf(origin: Origin, disk: Disk, state?: Snapshot['state']): 
   return name === undefined || origin.kind === 'lesson' ? source : `${source} · ${name}`;
 }
 
-/** The day of a daily whose result has been entered. */
-export function finishedDayOf({ isRecorded, origin }: OpenGame): Day | undefined {
-  return isRecorded ? dayOf(origin) : undefined;
+/** The day of a daily that is over. */
+export function finishedDayOf({ status, origin }: OpenGame): Day | undefined {
+  return status.ending ? dayOf(origin) : undefined;
 }

@@ -86,9 +86,8 @@ const challenge: Texts['challenge'] = {
   points: (count, shown) => `${shown} ${plural(count, { one: 'Punkt', other: 'Punkte' })}`,
   dailyOf: (title, date) => `${title}, Tagesaufgabe vom ${date}`,
   lowerIsBetter: 'weniger ist besser',
-  next: 'Weiter mit',
-  allDone: 'Alles geschafft',
-  yourDay: 'Dein Tag',
+  next: 'Weiter',
+  yourDay: 'Zur Tagesbilanz',
   dare: 'Schaffst du es besser?',
   marks: { daily: 'Tagesaufgabe', speed: (percent) => `mit ${percent} % Tempo` },
 };

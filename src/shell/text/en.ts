@@ -87,8 +87,7 @@ const challenge = {
   dailyOf: (title: string, date: string): string => `${title}, daily of ${date}`,
   lowerIsBetter: 'lower is better',
   next: 'Next',
-  allDone: 'All done',
-  yourDay: 'Your day',
+  yourDay: 'See your day',
   dare: 'Can you beat it?',
   marks: { daily: 'daily', speed: (percent: string): string => `at ${percent}% speed` },
 };

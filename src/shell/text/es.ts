@@ -88,8 +88,7 @@ const challenge: Texts['challenge'] = {
   dailyOf: (title, date) => `${title}, reto diario del ${date}`,
   lowerIsBetter: 'menos es mejor',
   next: 'Siguiente',
-  allDone: 'Todo hecho',
-  yourDay: 'Tu día',
+  yourDay: 'Ver tu día',
   dare: '¿Puedes superarlo?',
   marks: { daily: 'reto diario', speed: (percent) => `al ${percent}\u00a0% de velocidad` },
 };

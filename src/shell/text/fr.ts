@@ -51,7 +51,7 @@ const frame: Texts['frame'] = {
     games: 'Tes parties',
     modes: 'Modes de jeu',
   },
-  gameOver: 'Partie finie',
+  gameOver: 'Partie terminée',
   won: 'Gagné !',
   place: (place) => (place === 1 ? 'Nouveau record !' : `${place}e place !`),
   yourName: 'Ton nom',
@@ -88,8 +88,7 @@ const challenge: Texts['challenge'] = {
   dailyOf: (title, date) => `${title}, défi du ${date}`,
   lowerIsBetter: 'le plus bas gagne',
   next: 'Ensuite',
-  allDone: 'Tout est fait',
-  yourDay: 'Ton bilan',
+  yourDay: 'Voir ton bilan',
   dare: 'Tu peux faire mieux ?',
   marks: { daily: 'défi du jour', speed: (percent) => `à ${percent} % de vitesse` },
 };

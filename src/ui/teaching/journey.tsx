@@ -37,19 +37,21 @@ interface JourneyButtonProps {
   board: number;
   /** Those that the board can still earn. */
   stars: number;
+  /** The board is over, so those are its stars. */
+  isEarned: boolean;
   /** Follows the chapter's name. */
   detail?: string;
   onPress(): void;
 }
 
 /** Heads a board of the journey, and leads to the others. */
-export function JourneyButton({ journey, board, stars, detail, onPress }: JourneyButtonProps): VNode {
+export function JourneyButton({ journey, board, stars, isEarned, detail, onPress }: JourneyButtonProps): VNode {
   const text = useText(uiText);
   const name = chapterName(journey, board);
   return (
     <PressButton class={styles.heading} label={`${text.board(board)}, ${name}: ${text.modes}`} onPress={onPress}>
       <b>
-        {text.board(board)} <Stars earned={stars} />
+        {text.board(board)} <Stars earned={stars} class={isEarned ? undefined : styles.inReach} />
       </b>
       {detail ? `${name} · ${detail}` : name}
     </PressButton>

@@ -10,6 +10,7 @@ const touch =
   async (app: App) => {
     for (const name of names) await square(app, name).tap({ force: true });
   };
+const revealAnyway = (app: App) => app.page.locator('.dialog_answers button').last().tap();
 const solveFirstBoard = touch('Left 4', 'Top 4', 'Left 2', 'Row 2, column 4');
 
 export const scenes: Record<string, Scene> = {
@@ -17,10 +18,7 @@ export const scenes: Record<string, Scene> = {
   hint: { steps: ['Hint', 'Why\\?', 'Show me'], shows: '.antimatter-panel_hint' },
   zoomed: { steps: ['Zoom'], shows: '.board_panKeys', field: '.board_board' },
   question: { steps: [REVEAL], shows: 'dialog', field: null },
-  result: {
-    steps: [(app) => app.page.locator('.dialog_answers button').last().tap()],
-    shows: '.antimatter-panel_result',
-  },
+  result: { steps: [revealAnyway], shows: '.antimatter-panel_result' },
   practice: { steps: [`${CHAMBER}&beat=12`], shows: '.frame_ribbon' },
   menu: { steps: ['Menu'], shows: '.panel_panel', field: null },
   setting: { steps: ['Set a puzzle'], shows: 'text=Share puzzle' },
@@ -30,6 +28,7 @@ export const scenes: Record<string, Scene> = {
   firstBoard: { steps: ['#/antimatter?journey=1', solveFirstBoard], shows: '.antimatter-panel_goal' },
   stars: { steps: [REVEAL], shows: '.stars_result' },
   modes: { steps: ['Ways to play'], shows: '.mode-list_chooser', field: null },
+  daily: { steps: ['#/antimatter?daily=2026-01-05', REVEAL, revealAnyway], shows: 'text=Next: WBrain' },
 };
 
 export async function tour(app: App, see: See) {

@@ -1,8 +1,12 @@
+import { deal } from '../../../src/games/wbrain/rules/board.ts';
+import { seededChance } from '../../../src/lib/chance.ts';
 import type { App } from '../support/app.ts';
-import { inDialog, type Scene, type See, square, squares, throughMenu } from './steps.ts';
+import { enter, inDialog, type Scene, type See, square, squares, throughMenu } from './steps.ts';
 
 const SMALL_GOAL = '#/wbrain?rows=2&cols=4&level=0&goal=31331421';
 const FIRST_BOARD_ORDER = [0, 4, 3, 6, 7, 1, 2, 5];
+const MONDAY = '2026-01-05';
+const solveMonday = squares(...deal({ rows: 4, cols: 4, level: 0 }, seededChance(`daily-${MONDAY}`)).order);
 const TEACHING = '.wbrain-screen_advice';
 
 export const scenes: Record<string, Scene> = {
@@ -23,6 +27,7 @@ export const scenes: Record<string, Scene> = {
   first: { steps: ['#/wbrain?journey=1', squares(0, 4)], shows: TEACHING },
   stars: { steps: [squares(3, 2), 'Undo', squares(...FIRST_BOARD_ORDER.slice(3))], shows: '.stars_result' },
   chapters: { steps: ['Ways to play'], shows: '.mode-list_chooser', field: null },
+  daily: { steps: [`#/wbrain?daily=${MONDAY}`, solveMonday], shows: 'text=Next: Atomino' },
 };
 
 export async function tour(app: App, see: See) {
@@ -48,4 +53,6 @@ export async function tour(app: App, see: See) {
   await app.button('Next board').waitFor();
   await see('stars');
   await inDialog(app, see, 'Ways to play');
+  await enter(app, scenes.daily);
+  await see('solved daily');
 }

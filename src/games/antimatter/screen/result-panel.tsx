@@ -23,10 +23,11 @@ interface ResultPanelProps extends PanelProps {
   /** In the score table, from 1. */
   place: number | undefined;
   canShare: boolean;
+  nextDaily: VNode | null;
 }
 
 export function ResultPanel(props: ResultPanelProps): VNode {
-  const { status, play, verdict, canShare } = props;
+  const { status, play, verdict, canShare, nextDaily } = props;
   const { puzzle, award } = status;
   const text = useText(antimatterText);
   const { shareResult, yourGames, withoutHints } = useText(uiText);
@@ -63,8 +64,12 @@ export function ResultPanel(props: ResultPanelProps): VNode {
         ) : (
           <>
             {canShare && <Key class={styles.key} icon={SHARE} name={shareResult} onPress={play.share} />}
-            <Key class={styles.key} icon={STACK} name={yourGames} onPress={() => play.open('games')} />
-            <Key icon={AGAIN} name={text.newGame} variant="main" class={styles.key} onPress={() => play.start()} />
+            {nextDaily ?? (
+              <>
+                <Key class={styles.key} icon={STACK} name={yourGames} onPress={() => play.open('games')} />
+                <Key icon={AGAIN} name={text.newGame} variant="main" class={styles.key} onPress={() => play.start()} />
+              </>
+            )}
           </>
         )}
       </div>

@@ -117,7 +117,13 @@ export function Screen(props: Props): VNode {
         {isPlaying && <PlayPanel {...shared} tool={tool} zoom={zoom} coach={coach} onTool={setTool} />}
         {status.phase === 'setting' && <SettingPanel {...shared} />}
         {verdict && (
-          <ResultPanel {...shared} verdict={verdict} place={Object.values(places)[0]} canShare={isRealGame(origin)} />
+          <ResultPanel
+            {...shared}
+            verdict={verdict}
+            place={Object.values(places)[0]}
+            canShare={isRealGame(origin)}
+            nextDaily={props.nextDaily}
+          />
         )}
       </div>
       <p class="unseen">{overview(text, status).join('. ')}</p>

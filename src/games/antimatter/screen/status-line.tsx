@@ -41,6 +41,7 @@ export function StatusLine({ status, play }: PanelProps): VNode {
           journey={journeyIn(text)}
           board={puzzle.board}
           stars={ending?.won === false ? 0 : starsInReach(status, puzzle.takeBacksAllowed)}
+          isEarned={ending !== null}
           onPress={() => play.open('modes')}
         />
       )}

@@ -27,7 +27,7 @@ const journey: Texts['game']['journey'] = {
       'In dieser Kammer ist ein Atom versteckt. Berühr den leuchtenden Eingang, um zu feuern.',
       'Der Strahl traf nichts und kam gegenüber heraus. Beide Enden bekommen eine 1. Feuere weiter.',
       'Eine schwarze Marke: Dieser Strahl hat das Atom getroffen. Feuere noch einmal.',
-      'Wieder schwarz. Das Atom liegt, wo sich diese zwei Strahlen kreuzen. Berühr das Feld.',
+      'Wieder schwarz. Das Atom liegt in einer Linie mit beiden schwarzen Marken. Berühr das Feld.',
     ],
     2: [
       'Ein Atom siehst du, eines ist versteckt. Feuere am sichtbaren vorbei.',

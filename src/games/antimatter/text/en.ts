@@ -31,7 +31,7 @@ const journey = {
       'One atom is hidden in this chamber. Touch the lit entrance to fire a ray.',
       'The ray met nothing, and came out opposite. Both its ends are marked 1. Fire the next.',
       'A black marker: this ray ran straight into the atom. Fire once more.',
-      'Black again. The atom is where these two rays cross. Touch that square.',
+      'Black again. The atom is in line with both black markers. Touch that square.',
     ],
     2: [
       'One atom is in sight, and one is hidden. Fire a ray past the one in sight.',

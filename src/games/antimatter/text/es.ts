@@ -27,7 +27,7 @@ const journey: Texts['game']['journey'] = {
       'En esta cámara hay un átomo oculto. Toca la entrada iluminada para lanzar un rayo.',
       'El rayo no encontró nada y salió enfrente. Sus dos extremos llevan un 1. Lanza otro.',
       'Una señal negra: este rayo dio de lleno en el átomo. Lanza uno más.',
-      'Otra negra. El átomo está donde se cruzan estos dos rayos. Toca esa casilla.',
+      'Otra negra. El átomo está en línea con las dos señales negras. Toca esa casilla.',
     ],
     2: [
       'Hay un átomo a la vista y otro oculto. Lanza un rayo junto al que ves.',

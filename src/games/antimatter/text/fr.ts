@@ -10,7 +10,8 @@ const deduceAt = (grade: string): string => `Déduire : ${grade}`;
 
 const journey: Texts['game']['journey'] = {
   about: 'Une étoile pour finir, deux sans indice, trois si en plus tu retires peu d’atomes.',
-  takeBacks: (most) => (most === 0 ? 'ne retirer aucun atome' : `retirer au plus ${counted(most, 'atome', 'atomes')}`),
+  takeBacks: (most) =>
+    most === 0 ? 'aucun atome retiré' : `au plus ${counted(most, 'atome retiré', 'atomes retirés')}`,
   goal: (rule, taken) => `Trois étoiles : aucun indice, et ${rule}${taken > 0 ? ` (déjà ${taken})` : ''}.`,
   ideas: {
     lastAtom: 'Un atome est caché. Trouve la case qui explique tous les jetons.',
@@ -25,7 +26,7 @@ const journey: Texts['game']['journey'] = {
       'Un atome est caché dans cette chambre. Touche l’entrée éclairée pour tirer un rayon.',
       'Sans obstacle, le rayon est sorti en face. Ses deux bouts portent un 1. Tire le suivant.',
       'Un jeton noir : ce rayon a heurté l’atome de plein fouet. Tire encore.',
-      'Encore noir. L’atome est au croisement de ces deux rayons. Touche cette case.',
+      'Encore noir. L’atome est dans l’axe des deux jetons noirs. Touche cette case.',
     ],
     2: [
       'Un atome est visible, un autre caché. Tire un rayon le long du premier.',

@@ -88,7 +88,7 @@ export function Playing(props: Props): VNode {
             onSecondFinger={() => rotateByGesture(props)}
           />
         )}
-        <ResultCard status={status} />
+        {layout && <ResultCard status={status} middle={layout.board.x + layout.board.width / 2 - stageBox.x} />}
       </div>
       <div class={classes(layoutStyles.tray, styles.tray)}>
         <Tray {...props} />

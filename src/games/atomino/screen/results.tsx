@@ -34,14 +34,15 @@ function milestoneOf({ mode, puzzle }: Status, text: Text): string | undefined {
 }
 
 /** Lies over the emptied board: after a puzzle, and between two levels with the next one's task and password. */
-export function ResultCard({ status }: { status: Status }): VNode | null {
+export function ResultCard({ status, middle }: { status: Status; middle: number }): VNode | null {
   const text = useText(atominoText);
   const { withoutHints } = useText(uiText);
   const { award, puzzle, stage, phase, moves } = status;
+  const place = { '--middle': `${middle}px` };
   if (award && puzzle) {
     const milestone = milestoneOf(status, text);
     return (
-      <section class={styles.card}>
+      <section class={styles.card} style={place}>
         <h2>{text.closedIn(moves)}</h2>
         <StarResult earned={award.stars} needs={[withoutHints, text.needs.par(puzzle.par)]} />
         {milestone && <p class={styles.next}>{milestone}</p>}
@@ -51,7 +52,7 @@ export function ResultCard({ status }: { status: Status }): VNode | null {
   if (!award || !stage || phase !== 'cleared') return null;
   const next = levelAt(stage.level + 1);
   return (
-    <section class={styles.card}>
+    <section class={styles.card} style={place}>
       <LevelStars stars={award.stars} task={stage.task} />
       <div class={styles.next}>
         <h2>{text.level(stage.level + 1)}</h2>

@@ -203,7 +203,7 @@ const coach: Texts['coach'] = {
   guides: {
     1: [
       'Eine 4 hat vier Hände und braucht also vier Nachbarn. Setze sie auf das markierte Feld.',
-      'Jeder Stern ist eine freie Hand. Gib einer davon diese 1.',
+      'Jeder Funke ist eine freie Hand. Gib einer davon diese 1.',
       'Schließe die letzte freie Hand, dann ist das Molekül fertig.',
     ],
     3: [
@@ -257,7 +257,7 @@ const help: Texts['help'] = {
     bonds: {
       title: 'Atome und Bindungen',
       lines: [
-        'Ein Atom hat eine bis vier Hände. Wo du es setzt, bindet es sich an die Nachbarn oben, unten, links und rechts, die eine Hand frei haben. Freie Hände umkreisen es als Sterne.',
+        'Ein Atom hat eine bis vier Hände. Wo du es setzt, bindet es sich an die Nachbarn oben, unten, links und rechts, die eine Hand frei haben. Freie Hände umkreisen es als Funken.',
         'Eine Gruppe ohne freie Hand ist ein fertiges Molekül. Es verschwindet und bringt seine Größe im Quadrat als Punkte. Ein Schild wie 5/8 → 25 nennt seine Größe, die verlangte Größe und seinen Wert. Ein Haken zeigt, dass es die Aufgabe erfüllt.',
         'Du spielst immer das älteste Atom im Schacht. Sechs passen hinein, das siebte beendet das Spiel.',
       ],

@@ -199,7 +199,7 @@ const techniques: Record<Technique, TechniqueText> = {
 const guides: Record<Guided, string[]> = {
   1: [
     'A 4 has four hands, so it needs four neighbours. Put it on the marked square.',
-    'Each star is a free hand. Give one of them this 1.',
+    'Each spark is a free hand. Give one of them this 1.',
     'Close the last free hand, and the molecule is complete.',
   ],
   3: [
@@ -262,7 +262,7 @@ const help = {
     bonds: {
       title: 'Atoms and bonds',
       lines: [
-        'An atom has one to four hands. Where you place it, it bonds to the neighbours above, below, left and right that have a hand free. Free hands circle it as stars.',
+        'An atom has one to four hands. Where you place it, it bonds to the neighbours above, below, left and right that have a hand free. Free hands circle it as sparks.',
         'A group with no free hand is a complete molecule. It vanishes and scores the square of its size. A label such as 5/8 → 25 gives its size, the size that the task needs, and its worth. A tick shows that it meets the task.',
         'You always play the oldest atom in the pit. The pit holds six, and a seventh ends the game.',
       ],

@@ -214,7 +214,7 @@ const coach: Texts['coach'] = {
   guides: {
     1: [
       'Un 4 tiene cuatro manos, así que necesita cuatro vecinos. Ponlo en la casilla marcada.',
-      'Cada estrella es una mano libre. Dale este 1 a una de ellas.',
+      'Cada chispa es una mano libre. Dale este 1 a una de ellas.',
       'Cierra la última mano libre y la molécula estará completa.',
     ],
     3: [
@@ -261,7 +261,7 @@ const help: Texts['help'] = {
     bonds: {
       title: 'Átomos y enlaces',
       lines: [
-        'Un átomo tiene de una a cuatro manos. Al colocarlo, se enlaza con los vecinos de arriba, abajo, izquierda y derecha que tengan una mano libre. Las manos libres giran a su alrededor como estrellas.',
+        'Un átomo tiene de una a cuatro manos. Al colocarlo, se enlaza con los vecinos de arriba, abajo, izquierda y derecha que tengan una mano libre. Las manos libres giran a su alrededor como chispas.',
         'Un grupo sin manos libres es una molécula completa: desaparece y da tantos puntos como su tamaño al cuadrado. Una etiqueta como 5/8 → 25 indica su tamaño, el que pide la misión y su valor. Un ✓ indica que cumple la misión.',
         'Siempre juegas el átomo más antiguo del pozo. Caben seis, y el séptimo acaba la partida.',
       ],

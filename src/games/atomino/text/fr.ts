@@ -101,7 +101,7 @@ const game: Texts['game'] = {
   share: 'Partager',
   cleared: 'Réussi !',
   won: 'Tout est réussi !',
-  lost: 'Partie finie',
+  lost: 'Partie terminée',
   nextLevel: 'Niveau suivant',
   rotate: 'Tourner',
   undo: 'Annuler',
@@ -207,7 +207,7 @@ const coach: Texts['coach'] = {
   guides: {
     1: [
       'Un 4 a quatre mains : il lui faut quatre voisins. Pose-le sur la case marquée.',
-      'Chaque étoile est une main libre. Donne ce 1 à l’une d’elles.',
+      'Chaque étincelle est une main libre. Donne ce 1 à l’une d’elles.',
       'Ferme la dernière main libre, et la molécule est terminée.',
     ],
     3: [
@@ -255,7 +255,7 @@ const help: Texts['help'] = {
     bonds: {
       title: 'Atomes et liaisons',
       lines: [
-        'Un atome a de une à quatre mains. Une fois posé, il se lie à ses voisins du haut, du bas, de gauche et de droite qui ont une main libre. Ses mains libres tournent autour de lui comme des étoiles.',
+        'Un atome a de une à quatre mains. Une fois posé, il se lie à ses voisins du haut, du bas, de gauche et de droite qui ont une main libre. Ses mains libres tournent autour de lui comme des étincelles.',
         'Un groupe sans main libre est une molécule terminée. Elle disparaît et rapporte le carré de sa taille. Une étiquette comme 5/8 → 25 donne sa taille, celle qu’exige la mission, et sa valeur. Une coche indique qu’elle remplit la mission.',
         'Tu joues toujours le plus ancien atome du puits. Le puits en contient six, et un septième met fin à la partie.',
       ],

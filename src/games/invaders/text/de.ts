@@ -48,7 +48,7 @@ const week: Texts['week'] = {
   title: 'Arbeitswoche',
   about: 'Zwanzig Wellen, fünf Bosse, Extras nach Wahl',
   days,
-  when: ({ week, day, hour }) => `${week > 0 ? `Woche ${week + 1}, ` : ''}${days[day]} ${hour + 1}/4`,
+  when: ({ week, day, hour }) => `${week > 0 ? `Woche ${week + 1}, ` : ''}${days[day]}, Welle ${hour + 1}/4`,
   practising: (what) => `Übung: ${what}`,
   practiseADay: 'Einen Tag üben',
   aboutStars: (chain) => `Sterne: den Tag schaffen, kein Leben verlieren, ${chain} Treffer in Serie.`,

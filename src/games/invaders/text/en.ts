@@ -53,7 +53,8 @@ const week = {
   title: 'Working week',
   about: 'Twenty waves, five bosses, your choice of upgrades',
   days,
-  when: ({ week, day, hour }: WorkTime): string => `${week > 0 ? `Week ${week + 1}, ` : ''}${days[day]} ${hour + 1}/4`,
+  when: ({ week, day, hour }: WorkTime): string =>
+    `${week > 0 ? `Week ${week + 1}, ` : ''}${days[day]}, wave ${hour + 1}/4`,
   practising: (what: string): string => `Practice: ${what}`,
   practiseADay: 'Practise a day',
   aboutStars: (chain: number): string => `Stars: finish the day, lose no life, make a chain of ${chain}.`,

@@ -52,7 +52,7 @@ const week: Texts['week'] = {
   title: 'La semaine',
   about: 'Vingt vagues, cinq boss, des atouts au choix',
   days,
-  when: ({ week, day, hour }) => `${week > 0 ? `Sem. ${week + 1}, ` : ''}${days[day]} ${hour + 1}/4`,
+  when: ({ week, day, hour }) => `${week > 0 ? `Sem. ${week + 1}, ` : ''}${days[day]}, vague ${hour + 1}/4`,
   practising: (what) => `Exercice : ${what}`,
   practiseADay: 'Jour d’exercice',
   aboutStars: (chain) => `Étoiles : finir la journée, ne perdre aucune vie, faire un combo de ${chain}.`,

@@ -1,5 +1,6 @@
 // What the line below the grids says. It follows from the status alone, so it is right again after a reload.
 
+import type { Origin } from '../../../contract/origin.ts';
 import { clockText, sentences } from '../../../i18n/figures.ts';
 import { at } from '../../../lib/numbers.ts';
 import { MOST_STARS } from '../../../lib/stars.ts';
@@ -10,6 +11,7 @@ import type { Cue } from '../rules/cues.ts';
 import { guideOf, ideaOf } from '../rules/journey.ts';
 import { spotlightOf } from '../rules/spotlight.ts';
 import { type Status, tableOf } from '../rules/status.ts';
+import { parOf } from '../setup/starts.ts';
 import type { Text } from '../text/index.ts';
 import { hintWords, spoiltWords } from './hint-words.ts';
 import { journeyIn } from './modes.tsx';
@@ -18,6 +20,7 @@ import { journeyIn } from './modes.tsx';
 interface Standing {
   places: Readonly<Record<string, number>>;
   isPractice: boolean;
+  origin: Origin;
 }
 
 /** Empty when there is nothing to tell. */
@@ -114,7 +117,7 @@ function countOf({ puzzle, needs }: Status, square: Square, { news }: Text): str
   return news.count(needs[square] ?? 0, open.length);
 }
 
-function victory(status: Status, { places, isPractice }: Standing, text: Text): string {
+function victory(status: Status, { places, isPractice, origin }: Standing, text: Text): string {
   const { puzzle, aids, seconds, undos, marks } = status;
   const isBest = (record: 'time' | 'undos'): boolean => places[tableOf(puzzle, record)] === 1;
   return sentences(
@@ -123,7 +126,7 @@ function victory(status: Status, { places, isPractice }: Standing, text: Text): 
       aids.scores ? undos : null,
       marks.map(text.markName).join(', '),
     ),
-    isPractice && text.news.practice,
+    isPractice ? text.news.practice : origin.kind === 'daily' && aids.timer && text.news.par(clockText(parOf(puzzle))),
     isBest('time') ? text.news.bestTime : isBest('undos') && text.news.fewestUndos,
   );
 }

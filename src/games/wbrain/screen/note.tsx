@@ -27,6 +27,8 @@ interface NoteProps extends Props {
   aim: Square | null;
   /** Given where the squares are small. */
   zoom: Zoom | null;
+  /** The goal is drawn within the play grid. */
+  isCombined: boolean;
 }
 
 export function Note(props: NoteProps): VNode {
@@ -35,7 +37,7 @@ export function Note(props: NoteProps): VNode {
   const { withoutHints, stars } = useText(uiText);
   const news = messageOf(status, props, text);
   const title = titleOf(status, text);
-  const tip = useTip(status, props.zoom);
+  const tip = useTip(status, props.zoom, props.isCombined);
   return (
     <div class={styles.note}>
       {status.award ? (

@@ -123,8 +123,15 @@ export function Screen(props: Props): VNode {
           />
         )}
       </div>
-      <Note {...props} context={context} tool={tool} aim={previewed ? aim.square : null} zoom={usefulZoom} />
-      <Tray context={context} tool={tool} isShared={props.board !== undefined} />
+      <Note
+        {...props}
+        context={context}
+        tool={tool}
+        aim={previewed ? aim.square : null}
+        zoom={usefulZoom}
+        isCombined={layout?.goal === null}
+      />
+      <Tray context={context} tool={tool} isShared={props.board !== undefined} nextDaily={props.nextDaily} />
       {commentary}
     </div>
   );

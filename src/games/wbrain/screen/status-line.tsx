@@ -45,6 +45,7 @@ function OnJourney({ status, play, number }: Props & { number: number }): VNode 
       journey={journeyIn(text)}
       board={number}
       stars={status.stars}
+      isEarned={status.solved}
       detail={level > 0 ? text.level(level) : undefined}
       onPress={() => play.open('modes')}
     />

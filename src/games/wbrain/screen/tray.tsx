@@ -37,6 +37,7 @@ const BEFORE_THE_PENCIL: KeyCommand[] = ['undo', 'hint', 'retry'];
 const ON_JOURNEY: KeyCommand[] = ['undo', 'redo', 'aside', 'hint', 'bookmark', 'retry'];
 const IN_FREE_PLAY: KeyCommand[] = [...ON_JOURNEY, 'new', 'info'];
 const WHEN_SOLVED: KeyCommand[] = ['share', 'scores', 'games', 'new'];
+const AFTER_DAILY: KeyCommand[] = ['share', 'scores'];
 /** A game that cannot be shared is a saved lesson, from before the journey took its place. */
 const AFTER_LESSON: KeyCommand[] = ['modes', 'new'];
 
@@ -52,12 +53,13 @@ interface TrayProps {
   tool: Look['tool'];
   /** Whether the game has a link. */
   isShared: boolean;
+  nextDaily: VNode | null;
 }
 
-export function Tray({ context, tool, isShared }: TrayProps): VNode {
+export function Tray({ context, tool, isShared, nextDaily }: TrayProps): VNode {
   const { status, play } = context;
   const { solved, journey } = status;
-  const commands = commandsFor(status, isShared);
+  const commands = nextDaily ? AFTER_DAILY : commandsFor(status, isShared);
   return (
     <div class={classes(layoutStyles.tray, styles.tray)} data-full={commands === IN_FREE_PLAY} data-solved={solved}>
       {solved && journey !== null ? (
@@ -65,6 +67,7 @@ export function Tray({ context, tool, isShared }: TrayProps): VNode {
       ) : (
         commands.map((command) => <CommandKey key={command} command={command} context={context} tool={tool} />)
       )}
+      {nextDaily}
     </div>
   );
 }

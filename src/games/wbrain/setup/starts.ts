@@ -44,9 +44,15 @@ export function daily(day: Day): Setup {
   return { kind: 'dealt', board: at(WEEK, weekdayOf(day)), seed: `daily-${day}`, addsClues: true };
 }
 
+/** A daily's, in seconds. */
+export function parOf({ rows, cols, level }: Board): number {
+  return rows * cols * PAR_SECONDS_PER_SQUARE[level === 0 ? 'levelZero' : 'higher'];
+}
+
 function previewDaily(day: Day): DailyPreview {
-  const { rows, cols, level } = at(WEEK, weekdayOf(day));
-  const par = rows * cols * PAR_SECONDS_PER_SQUARE[level === 0 ? 'levelZero' : 'higher'];
+  const board = at(WEEK, weekdayOf(day));
+  const { rows, cols, level } = board;
+  const par = parOf(board);
   return { holds: wbrainText.current.saved.name(rows, cols, level), minutes: Math.ceil(par / 60), par };
 }
 

@@ -63,6 +63,7 @@ const game: Texts['game'] = {
     solved: (time, undos, marks) =>
       `Gelöst${time ? ` in ${time}` : ''}${undos === null ? '' : `, ${undoCount(undos)}`}${marks && ` (${marks})`}.`,
     practice: 'Das war zur Übung: Dein erster Versuch zählt.',
+    par: (time) => `Par ist ${time}.`,
     bestTime: 'Deine Bestzeit!',
     fewestUndos: 'So wenige waren es noch nie!',
     differ: (squares) => `Alles voll, aber ${counted(squares, 'Feld weicht', 'Felder weichen')} vom Ziel ab.`,
@@ -87,6 +88,7 @@ const game: Texts['game'] = {
   },
 
   tips: {
+    combined: 'Die Zahl im kleinen Kreis ist das Ziel des Feldes. Berühre ein Feld, Loslassen setzt.',
     play: 'Baue das Ziel nach. Berühren zeigt die Nachbarn, Loslassen setzt.',
     needs: 'Punkte oder eine Vorgabe zeigen, wie viele offene Nachbarn ein Feld beim Spielen braucht.',
     swipe: 'Wische neben dem Spielfeld nach links oder rechts: Zug zurück oder vor.',

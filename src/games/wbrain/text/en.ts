@@ -60,6 +60,7 @@ const game = {
     solved: (time: string | null, undos: number | null, marks: string): string =>
       `Solved${time ? ` in ${time}` : ''}${undos === null ? '' : ` with ${undoCount(undos)}`}${marks && ` (${marks})`}.`,
     practice: 'This was practice: your first try stands.',
+    par: (time: string): string => `Par is ${time}.`,
     bestTime: 'Your best time!',
     fewestUndos: 'Your fewest undos!',
     differ: (squares: number): string =>
@@ -87,6 +88,7 @@ const game = {
   },
 
   tips: {
+    combined: 'The number in each small disc is that square’s goal. Touch a square, and lift to play.',
     play: 'Match the goal. Touch a square to see its neighbours, and lift to play.',
     needs: 'Dots or a clue show how many open neighbours a square needs when you play it.',
     swipe: 'Swipe left or right outside the grid to undo or redo.',

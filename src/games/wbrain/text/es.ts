@@ -61,6 +61,7 @@ const game: Texts['game'] = {
     solved: (time, undos, marks) =>
       `Resuelto${time ? ` en ${time}` : ''}${undos === null ? '' : ` ${undoCount(undos)}`}${marks && ` (${marks})`}.`,
     practice: 'Era una práctica: vale tu primer intento.',
+    par: (time) => `El par es ${time}.`,
     bestTime: '¡Tu mejor tiempo!',
     fewestUndos: '¡Nunca deshiciste tan poco!',
     differ: (squares) => `Tablero lleno, pero ${counted(squares, 'casilla difiere', 'casillas difieren')} de la meta.`,
@@ -85,6 +86,7 @@ const game: Texts['game'] = {
   },
 
   tips: {
+    combined: 'El número de cada círculo es la meta de su casilla. Toca una y suelta para jugarla.',
     play: 'Iguala la meta. Toca una casilla para ver sus vecinas y suelta para jugarla.',
     needs: 'Los puntos o una clave dicen cuántas vecinas libres necesita una casilla al jugarla.',
     swipe: 'Fuera del tablero, desliza a izquierda o derecha para deshacer o rehacer.',

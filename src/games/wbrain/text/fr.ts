@@ -62,6 +62,7 @@ const game: Texts['game'] = {
     solved: (time, undos, marks) =>
       `Résolu${time ? ` en ${time}` : ''}${undos === null ? '' : ` ${undoCount(undos)}`}${marks && ` (${marks})`}.`,
     practice: 'C’était un exercice : seul ton premier essai compte.',
+    par: (time) => `Le par est de ${time}.`,
     bestTime: 'Temps record !',
     fewestUndos: 'Tu n’as jamais si peu annulé !',
     differ: (squares) => `La grille est pleine, mais ${counted(squares, 'case diffère', 'cases diffèrent')} du but.`,
@@ -86,6 +87,7 @@ const game: Texts['game'] = {
   },
 
   tips: {
+    combined: 'Le chiffre de chaque pastille est le but de sa case. Touche une case, relâche pour jouer.',
     play: 'Reproduis le but. Touche une case pour voir ses voisines, relâche pour jouer.',
     needs: 'Les points ou un repère disent combien de voisines libres il faut à une case quand tu la joues.',
     swipe: 'Balaie à gauche ou à droite hors de la grille pour annuler ou refaire.',
@@ -135,7 +137,7 @@ const game: Texts['game'] = {
       name: 'Sans attendre',
       about: 'Joue une case quand elle a autant de voisines libres que de points. Un rond vaut zéro.',
       guide: [
-        'Remplis la grille comme le but. Touche la case encadrée. Une case libre démarre toujours à 1.',
+        'Reproduis le but. Touche la case encadrée. Une case libre démarre toujours à 1.',
         'Touche la case du dessous. Chaque coup augmente de un les voisines déjà remplies.',
         'Pour monter à 3, cette case veut deux voisines libres : vois ses deux points. Elle en a juste deux : joue-la.',
       ],

@@ -27,7 +27,7 @@ export function inRun(status: Status, state: State, run: Run): Status {
   const earned = pointsOnFloor(state, run);
   const points = run.points + earned;
   const isOver = phase === 'down' || (phase === 'finished' && !offers);
-  const table = `overtime-${isDaily ? 'daily' : difficulty}`;
+  const table = points > 0 ? `overtime-${isDaily ? 'daily' : difficulty}` : null;
   const ending: Ending = {
     won: phase === 'finished',
     results: [{ table, value: points, unit: 'points', best: 'highest', marks: [] }],

@@ -98,6 +98,12 @@ test('a fall ends the run with its points, and nothing brings the player back', 
   });
 });
 
+test('a run with no points enters no table', () => {
+  const state = fresh();
+  state.phase = 'down';
+  expect(game.status(state).ending.results).toMatchObject([{ table: null, value: 0 }]);
+});
+
 test('the difficulty can change until the run has begun', () => {
   const state = fresh();
   send(state, { kind: 'restart', difficulty: 'hard' });
