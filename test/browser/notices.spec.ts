@@ -7,14 +7,29 @@ const read = (file: string) => readFileSync(file, 'utf8');
 const words = (text: string) => text.trim().replace(/\s+/g, ' ');
 
 test('About says when the notices will not load, and tries again', async ({ app, page }) => {
-  await page.route('**/notices.txt', (route) => route.fulfill({ status: 404 }), { times: 1 });
+  let isMissing = true;
+  await page.route('**/notices.txt', (route) => (isMissing ? route.fulfill({ status: 404 }) : route.continue()));
   await app.open('#/about');
   const fold = page.getByText('Licences of the libraries');
   await fold.tap();
-  await expect(page.getByRole('alert').filter({ hasText: 'could not be loaded' })).toBeVisible();
+  const failure = page.getByRole('alert').filter({ hasText: 'could not be loaded' });
+  await expect(failure).toBeVisible();
+  isMissing = false;
   await fold.tap();
+  await expect(failure).toBeHidden();
   await fold.tap();
   await expect(page.getByRole('heading', { name: /^preact \d/ })).toBeVisible();
+});
+
+test('About shows its fold only with every credit above it, so that it stays under a finger', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      if (document.querySelector('summary'))
+        window.creditsAtFirst ??= document.querySelectorAll('main section p').length;
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await app.open('#/about');
+  await expect.poll(() => page.evaluate('window.creditsAtFirst')).toBe(5);
 });
 
 test.describe('offline, in German, on a narrow phone', () => {

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAMES } from '../../games/index.ts';
+import { at } from '../../lib/numbers.ts';
 import { Icon, RIGHT } from '../../ui/controls/icon.tsx';
 import { useText } from '../../ui/hooks/text.ts';
+import { useLoaded } from '../loading.ts';
 import { licencesText, pageText } from '../text/index.ts';
-import { WithDisk } from './with-disk.tsx';
 
 /** The build writes the file. Each notice follows a rule, and its first paragraph names its libraries. */
 async function fetchNotices(): Promise<string[]> {
@@ -45,16 +46,19 @@ function Notices(): VNode {
   );
 }
 
-export function About(): VNode {
+/** It comes all at once, or each game's credit would push the fold from under a finger. */
+export function About(): VNode | null {
   const text = useText(pageText);
+  const diskTexts = useLoaded(() => Promise.all(GAMES.map(({ loadText }) => loadText())));
+  if (!diskTexts) return null;
   return (
     <>
       <p>{text.aboutApp}</p>
       <p>{text.unofficial}</p>
-      {GAMES.map((listing) => (
+      {GAMES.map((listing, index) => (
         <section key={listing.id}>
           <h2>{listing.title}</h2>
-          <WithDisk listing={listing}>{(disk) => <p>{disk.text.current.credit}</p>}</WithDisk>
+          <p>{at(diskTexts, index).current.credit}</p>
         </section>
       ))}
       <h2>Diskbox {import.meta.env.VERSION}</h2>

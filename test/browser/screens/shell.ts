@@ -6,7 +6,7 @@ import { heading, inDialog, type See } from './steps.ts';
 export async function pages(app: App, see: See) {
   for (const page of ['', 'daily', 'scores', 'help', 'about', 'paste', 'install', 'nowhere']) {
     await app.open(`#/${page}`);
-    await app.page.locator(page === 'daily' ? '.daily_calendar' : 'h1').waitFor({ state: 'attached' });
+    await app.page.locator({ daily: '.daily_calendar', about: 'summary' }[page] ?? 'h1').waitFor({ state: 'attached' });
     await see(page || 'home');
   }
   await app.open('#/wbrain?rows=99');

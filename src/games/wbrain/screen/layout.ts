@@ -17,6 +17,8 @@ const WORTHWHILE_GAIN = 1.15;
 const SMALL_ROOM = { length: 320, crampedCell: 48 };
 /** The goal is only read, so its squares may be smaller than those that are touched. */
 const GOAL_SHARE = { least: 0.55, most: 0.8 };
+/** Until the play squares are comfortable, the goal's give up all that they do not need to be legible. */
+const ENOUGH = { play: 60, goal: 22 };
 
 interface Layout {
   play: Grid;
@@ -53,7 +55,8 @@ function largestCell({ width, height }: Box): number {
 
 /** `shared` is the length that one square of each grid has between them; `widest` is what each has alone. */
 function cellsFor(shared: number, widest: { play: number; goal: number }): { play: number; goal: number } {
-  const play = Math.max(1, Math.min(widest.play, shared / (1 + GOAL_SHARE.least)));
+  const wanted = Math.max(shared / (1 + GOAL_SHARE.least), Math.min(ENOUGH.play, shared - ENOUGH.goal));
+  const play = Math.max(1, Math.min(widest.play, wanted));
   return { play, goal: Math.max(1, Math.min(play * GOAL_SHARE.most, widest.goal, shared - play)) };
 }
 

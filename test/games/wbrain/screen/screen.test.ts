@@ -42,10 +42,10 @@ describe('the layout', () => {
 });
 
 describe('the words', () => {
-  function newsAfter(inputs, places = {}, isPractice = false) {
+  function newsAfter(inputs, places = {}, isPractice = false, origin = { kind: 'link' }) {
     const state = smallGame();
     send(state, ...inputs);
-    return messageOf(statusOf(state), { places, isPractice }, wbrainText.current);
+    return messageOf(statusOf(state), { places, isPractice, origin }, wbrainText.current);
   }
 
   it('tell of a win, a full grid and a wrong move', () => {
@@ -53,6 +53,10 @@ describe('the words', () => {
     expect(newsAfter(SMALL_ORDER, { '2x4-0-time': 1 })).toBe('Solved in 0:00 with no undos. Your best time!');
     expect(newsAfter([0, 1, 2, 3, 4, 5, 6, 7])).toBe('The grid is full, but 4 squares differ from the goal.');
     expect(newsAfter([WARN, 4])).toBe('Row 2, column 1 will end as 3, but its goal is 1.');
+  });
+
+  it('set a daily against its par', () => {
+    expect(newsAfter(SMALL_ORDER, {}, false, { kind: 'daily' })).toBe('Solved in 0:00 with no undos. Par is 0:40.');
   });
 
   it('name the marks within the sentence, and say that practice is practice', () => {
