@@ -5,7 +5,7 @@ import { recordFamily } from './stored-record.ts';
 const TABLE_LENGTH = 10;
 export const LONGEST_NAME = 16;
 export const LAST_DATE = 8.64e15;
-export const HINTED = 'hinted';
+const HINTED = 'hinted';
 
 export const entrySchema = v.object({
   /** The game that made it. One game enters a table once. */
@@ -51,7 +51,12 @@ export const scoresOf = recordFamily<Table[]>('scores/', {
   ],
 });
 
-export function isHinted({ marks }: Pick<Entry, 'marks'>): boolean {
+/** A result with such a mark beats nobody, and does not make par. */
+export function isCaveat(mark: string): boolean {
+  return mark === 'unsolved' || mark === HINTED;
+}
+
+function isHinted({ marks }: Pick<Entry, 'marks'>): boolean {
   return marks.includes(HINTED);
 }
 

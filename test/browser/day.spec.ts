@@ -1,7 +1,11 @@
 // The five dailies as one event.
+import { save } from '../../src/games/invaders/rules/state.ts';
 import { deal } from '../../src/games/wbrain/rules/board.ts';
 import { seededChance } from '../../src/lib/chance.ts';
+import { quiet } from '../games/invaders/stage.ts';
 import { expect, test } from './support/fixtures.ts';
+import { doomed } from './support/invaders.ts';
+import { recordsOfGame } from './support/saves.ts';
 import { catchShares } from './support/shares.ts';
 
 const DAY = '2026-01-05';
@@ -77,4 +81,20 @@ test('one button starts those that are open, and a daily does not offer New game
   await expect(page).toHaveURL(`${app.url}#/atomino?daily=${DAY}`);
   await expect(app.button('Play')).toBeVisible();
   await expect(app.button('New game')).toBeHidden();
+});
+
+test('an ending with no points says that it does not count, and offers another try', async ({ app, page }) => {
+  const state = { ...quiet(), levelTicks: 1, ...doomed(0) };
+  await app.store(recordsOfGame('invaders', state, { version: save.version, origin: { kind: 'daily', day: DAY } }));
+  await app.open(`#/invaders?daily=${DAY}`);
+  await app.button('Play').tap();
+  await expect(page.getByText('With no points, it does not count for the day.')).toBeVisible();
+  await expect(page.locator('.panel_ending .main')).toHaveText('Play again');
+});
+
+test('a daily that is done still leads on when it is opened again', async ({ app, page }) => {
+  await app.store(finished({ invaders: 10 }));
+  await app.open(`#/invaders?daily=${DAY}`);
+  await app.button('Next: AntiMatter').tap();
+  await expect(page).toHaveURL(`${app.url}#/antimatter?daily=${DAY}`);
 });

@@ -11,11 +11,6 @@ export function marksOf({ origin, slowed }: { origin: Origin; slowed?: number })
   return [...(origin.kind === 'daily' ? [DAILY_MARK] : []), ...(slowed ? [SPEED_MARK + slowed] : [])];
 }
 
-/** A result with such a mark beats nobody, and does not make par. */
-export function isCaveat(mark: string): boolean {
-  return mark === 'unsolved' || mark === 'hinted';
-}
-
 export function markName(mark: string, disk: Pick<Disk, 'text'>): string {
   const { marks } = challengeText.current;
   if (mark === DAILY_MARK) return marks.daily;

@@ -4,9 +4,9 @@ import type { Listing } from '../../contract/listing.ts';
 import { dayText, resultText } from '../../i18n/figures.ts';
 import type { Day } from '../../lib/days.ts';
 import type { Daily } from '../../storage/dailies.ts';
-import { isBetter } from '../../storage/scores.ts';
+import { isBetter, isCaveat } from '../../storage/scores.ts';
 import { dailyBoard, scoringOf } from '../challenge/link.ts';
-import { isCaveat, remarksOf } from '../challenge/marks.ts';
+import { remarksOf } from '../challenge/marks.ts';
 import { directionOf } from '../challenge/share.ts';
 import { dailyText } from '../text/index.ts';
 

@@ -15,24 +15,26 @@ import { ScoreTable } from '../scores/score-table.tsx';
 import { dailyText, frameText } from '../text/index.ts';
 import { type CardProps, OtherGames } from './menu-panel.tsx';
 import { NextDaily } from './next-daily.tsx';
-import { finishedDayOf } from './open-game.ts';
+import { finishedDayOf, type OpenGame } from './open-game.ts';
 import styles from './panel.module.css';
 
 /** Lets the last explosion be seen, and thumbs that are still playing come off the glass. */
 const SHOW_AFTER_MS = 1400;
 const PAD = { start: 'again' } as const;
 
+/** A daily against the clock needs points to count, in this try or an earlier one. */
+function needsPoints(game: OpenGame): boolean {
+  const [result] = game.status.ending?.results ?? [];
+  return game.origin.kind === 'daily' && result?.value === 0 && !game.standing?.value;
+}
+
 export function ScoreCard({ controller, game, screen }: CardProps): VNode | null {
   const { listing, disk } = controller;
-  const { play } = screen;
   const text = useText(frameText);
   const { id, status } = game;
-  const isOwn = game.origin.kind === 'own';
   const day = finishedDayOf(game);
   const par = day && disk.starts.previewDaily?.(day).par;
   const daily = useText(dailyText);
-  const playAgain = isOwn ? () => play.start() : play.restart;
-  const { shareResult } = useText(uiText);
   const diskText = useText(disk.text);
   const tables = useObservable(scoresOf(listing.id));
   const { held } = useObservable(controller.session.pauses);
@@ -46,7 +48,6 @@ export function ScoreCard({ controller, game, screen }: CardProps): VNode | null
   useEffect(() => {
     if (shown) heading.current?.focus();
   }, [shown]);
-  useControls({ enabled: shown && !held, pad: PAD, onPress: playAgain });
   if (!shown || held) return null;
 
   const [result] = status.ending?.results ?? [];
@@ -62,26 +63,12 @@ export function ScoreCard({ controller, game, screen }: CardProps): VNode | null
           </h2>
           {result && <p class={styles.finalScore}>{resultText(result.value, result.unit)}</p>}
           {result && par && <p class={styles.gameTitle}>{daily.par(resultText(par, result.unit))}</p>}
+          {needsPoints(game) && <p class={styles.gameTitle}>{daily.needsPoints}</p>}
           {disk.screens.Summary && <disk.screens.Summary {...screen} />}
         </div>
         <div class={styles.waysOn}>
           {place > 0 && <NameEntry game={listing.id} id={id} place={place} />}
-          {day ? (
-            <NextDaily game={listing.id} day={day} class={classes('button main', styles.large)} />
-          ) : (
-            <button type="button" class={classes('button main', styles.large)} onClick={playAgain}>
-              <Icon path={AGAIN} />
-              {text.playAgain}
-            </button>
-          )}
-          <div class={styles.menuItems}>
-            {day && <MenuItem icon={AGAIN} name={text.playAgain} onClick={playAgain} />}
-            {result && result.value > 0 && <MenuItem icon={SHARE} name={shareResult} onClick={play.share} />}
-            {!isOwn && !day && <MenuItem icon={PLUS} name={text.newGame} onClick={() => play.start()} />}
-            <OtherGames controller={controller} screen={screen} />
-            <MenuItem icon={SLIDERS} name={text.sheets.options} onClick={() => play.open('options')} />
-            {disk.screens.MenuItems && <disk.screens.MenuItems {...screen} />}
-          </div>
+          <WaysOn controller={controller} game={game} screen={screen} />
         </div>
         {table && (
           <ScoreTable
@@ -94,6 +81,43 @@ export function ScoreCard({ controller, game, screen }: CardProps): VNode | null
         )}
       </section>
     </div>
+  );
+}
+
+/** The obvious next thing, which after a daily that counts is the next of its day, and then all the others. */
+function WaysOn({ controller, game, screen }: CardProps): VNode {
+  const { listing, disk } = controller;
+  const { play } = screen;
+  const { kind } = game.origin;
+  const text = useText(frameText);
+  const { shareResult } = useText(uiText);
+  const [result] = game.status.ending?.results ?? [];
+  const day = needsPoints(game) ? undefined : finishedDayOf(game);
+  const playAgain = kind === 'own' ? () => play.start() : play.restart;
+  const main = classes('button main', styles.large);
+  useControls({ enabled: true, pad: PAD, onPress: playAgain });
+
+  return (
+    <>
+      {day ? (
+        <NextDaily game={listing.id} day={day} class={main} />
+      ) : (
+        <button type="button" class={main} onClick={playAgain}>
+          <Icon path={AGAIN} />
+          {text.playAgain}
+        </button>
+      )}
+      <div class={styles.menuItems}>
+        {day && <MenuItem icon={AGAIN} name={text.playAgain} onClick={playAgain} />}
+        {result && result.value > 0 && <MenuItem icon={SHARE} name={shareResult} onClick={play.share} />}
+        {kind !== 'own' && kind !== 'daily' && (
+          <MenuItem icon={PLUS} name={text.newGame} onClick={() => play.start()} />
+        )}
+        <OtherGames controller={controller} screen={screen} />
+        <MenuItem icon={SLIDERS} name={text.sheets.options} onClick={() => play.open('options')} />
+        {disk.screens.MenuItems && <disk.screens.MenuItems {...screen} />}
+      </div>
+    </>
   );
 }
 

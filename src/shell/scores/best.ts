@@ -1,6 +1,6 @@
 import type { DiskText } from '../../contract/disk.ts';
 import { resultText } from '../../i18n/figures.ts';
-import { HINTED, isHinted, type Table } from '../../storage/scores.ts';
+import { isCaveat, type Table } from '../../storage/scores.ts';
 
 export interface Best {
   result: string;
@@ -11,9 +11,9 @@ export interface Best {
 export function bestOf([table]: readonly Table[], text: DiskText): Best | undefined {
   const entry = table?.entries[0];
   if (!entry) return undefined;
-  const name = text.tableName(table.table);
+  const caveats = entry.marks.filter(isCaveat).map(text.markName);
   return {
     result: resultText(entry.value, table.unit),
-    table: isHinted(entry) ? `${name}, ${text.markName(HINTED)}` : name,
+    table: [text.tableName(table.table), ...caveats].join(', '),
   };
 }

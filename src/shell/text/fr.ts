@@ -140,9 +140,10 @@ const daily: Texts['daily'] = {
   share: (title) => `Partager ton résultat à ${title}`,
   rescue: (date) => `Tu peux encore sauver ta série : joue le défi de ${date}`,
   takes: (minutes) => `env. ${minutes} min`,
-  par: (result) => `par ${result}`,
+  par: (result) => `par : ${result}`,
   summary: (done, of, atPar) =>
-    `${done} ${plural(done, { one: 'terminé', other: 'terminés' })} sur ${of}, dont ${atPar} dans le par`,
+    `${done} ${plural(done, { one: 'terminé', other: 'terminés' })} sur ${of}, dont ${atPar} dans le par sans indice`,
+  needsPoints: 'Sans points, ça ne compte pas pour la journée.',
   stamp: 'Les cinq',
   shareDay: 'Partager',
   asPicture: 'En image',
