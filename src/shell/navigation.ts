@@ -51,14 +51,11 @@ export function noteParameters(query: string): void {
   history.replaceState(history.state, '', withSafeEnd(`#/${route.value.place}${query && '?'}${query}`));
 }
 
-/** So that a reload finds the title card again, and sets no game going. */
-export function noteTitle(isAtTitle: boolean): void {
-  if (isAtTitle !== Boolean(history.state?.isAtTitle)) history.replaceState({ ...history.state, isAtTitle }, '');
-}
-
-/** So that a reload finds a puzzle that is being set, or a lesson, which no address names. */
-export function noteLeftAt(leftAt: string | undefined): void {
-  if (leftAt !== history.state?.leftAt) history.replaceState({ ...history.state, leftAt }, '');
+/** So that a reload finds what no address names: the title card, a puzzle that is being set, or a lesson. */
+export function noteForReload(isAtTitle: boolean, leftAt: string | undefined): void {
+  const { state } = history;
+  if (isAtTitle === Boolean(state?.isAtTitle) && leftAt === state?.leftAt) return;
+  history.replaceState({ ...state, isAtTitle, leftAt }, '');
 }
 
 /** So that a reload cannot bring a link's board back. */

@@ -1,10 +1,9 @@
-import { deal } from '../../src/games/wbrain/rules/board.ts';
-import { seededChance } from '../../src/lib/chance.ts';
 import { longUseRecords } from '../support/long-use.ts';
 import { App } from './support/app.ts';
 import { expect, test } from './support/fixtures.ts';
 import { doomed, openQuietGame, play } from './support/invaders.ts';
 import { catchShares } from './support/shares.ts';
+import { dailyOrder } from './support/wbrain.ts';
 
 const ribbon = (app) => app.page.locator('.frame_ribbon');
 const squares = (app) => app.page.locator('[data-square]');
@@ -18,7 +17,7 @@ async function tapSquares(app, order) {
 
 test.describe('in Berlin', () => {
   test.use({ timezoneId: 'Europe/Berlin' });
-  const MONDAY = deal({ rows: 4, cols: 4, level: 0 }, seededChance('daily-2028-02-28')).order;
+  const MONDAY = dailyOrder('2028-02-28');
 
   test('a daily begun before midnight keeps the streak, and leaves the game in progress alone', async ({
     app,

@@ -1,12 +1,8 @@
 // The five dailies as one event.
-import { save } from '../../src/games/invaders/rules/state.ts';
-import { deal } from '../../src/games/wbrain/rules/board.ts';
-import { seededChance } from '../../src/lib/chance.ts';
-import { quiet } from '../games/invaders/stage.ts';
 import { expect, test } from './support/fixtures.ts';
-import { doomed } from './support/invaders.ts';
-import { recordsOfGame } from './support/saves.ts';
+import { doomed, openQuietGame } from './support/invaders.ts';
 import { catchShares } from './support/shares.ts';
+import { dailyOrder } from './support/wbrain.ts';
 
 const DAY = '2026-01-05';
 const rows = (app) => app.page.locator('.page_gameRows > li');
@@ -22,7 +18,7 @@ function finished(results) {
 async function solveWBrain(app) {
   const squares = app.page.locator('[data-square]');
   await expect(squares.first()).toBeEnabled();
-  for (const square of deal({ rows: 4, cols: 4, level: 0 }, seededChance(`daily-${DAY}`)).order) {
+  for (const square of dailyOrder(DAY)) {
     await squares.nth(square).dispatchEvent('click');
   }
 }
@@ -84,9 +80,7 @@ test('one button starts those that are open, and a daily does not offer New game
 });
 
 test('an ending with no points says that it does not count, and offers another try', async ({ app, page }) => {
-  const state = { ...quiet(), levelTicks: 1, ...doomed(0) };
-  await app.store(recordsOfGame('invaders', state, { version: save.version, origin: { kind: 'daily', day: DAY } }));
-  await app.open(`#/invaders?daily=${DAY}`);
+  await openQuietGame(app, { origin: { kind: 'daily', day: DAY }, change: doomed(0) });
   await app.button('Play').tap();
   await expect(page.getByText('With no points, it does not count for the day.')).toBeVisible();
   await expect(page.locator('.panel_ending .main')).toHaveText('Play again');

@@ -82,6 +82,10 @@ export function finishedOn(day: Day, { everyGame }: DailyProgress): number {
   return everyGame.filter((dailies) => day in dailies).length;
 }
 
+export function unfinishedOn(day: Day, { everyGame }: Pick<DailyProgress, 'everyGame'>): Listing[] {
+  return DAILY_GAMES.filter((_, index) => !everyGame[index]?.[day]);
+}
+
 /** A day on which every game was finished has a stamp in the calendar. */
 export function isStamped(day: Day, dailyProgress: DailyProgress): boolean {
   return finishedOn(day, dailyProgress) === DAILY_GAMES.length;
@@ -91,9 +95,9 @@ export function isStamped(day: Day, dailyProgress: DailyProgress): boolean {
 export function nextDaily(
   game: string,
   day: Day,
-  { everyGame }: Pick<DailyProgress, 'everyGame'>,
+  dailyProgress: Pick<DailyProgress, 'everyGame'>,
 ): Listing | undefined {
   const place = DAILY_GAMES.findIndex(({ id }) => id === game);
-  const unfinished = DAILY_GAMES.filter((_, index) => index !== place && !everyGame[index]?.[day]);
+  const unfinished = unfinishedOn(day, dailyProgress).filter(({ id }) => id !== game);
   return unfinished.find((listing) => DAILY_GAMES.indexOf(listing) > place) ?? unfinished[0];
 }

@@ -8,7 +8,7 @@ import { at } from '../../lib/numbers.ts';
 import { Icon, SHARE } from '../../ui/controls/icon.tsx';
 import { useText } from '../../ui/hooks/text.ts';
 import { classes } from '../../ui/layout/classes.ts';
-import { DAILY_GAMES, type DailyProgress, isStamped } from '../challenge/daily-progress.ts';
+import { DAILY_GAMES, type DailyProgress, isStamped, unfinishedOn } from '../challenge/daily-progress.ts';
 import { dailyBoard } from '../challenge/link.ts';
 import { measureText, shareResult } from '../challenge/share.ts';
 import { useLoaded } from '../loading.ts';
@@ -70,7 +70,7 @@ interface PlayOpenProps {
 /** It leads to the first that is open, and each of those offers the next. It is there at once, so that the list stays put. */
 function PlayOpen({ day, dailyProgress, challenges }: PlayOpenProps): VNode | null {
   const text = useText(dailyText);
-  const open = DAILY_GAMES.filter((_, index) => !at(dailyProgress.everyGame, index)[day]);
+  const open = unfinishedOn(day, dailyProgress);
   const [first] = open;
   if (!first) return null;
   const minutes = challenges

@@ -9,7 +9,7 @@ import { queryOf } from '../../links/link.ts';
 import type { Route } from '../../links/route.ts';
 import { type Notice, notify } from '../../ui/dialogs/notice.ts';
 import { uiText } from '../../ui/text/index.ts';
-import { goBackTo, goHome, noteLeftAt, noteParameters, noteTitle } from '../navigation.ts';
+import { goBackTo, goHome, noteForReload, noteParameters } from '../navigation.ts';
 import { type SaveStore, savesOf } from '../saves/save-store.ts';
 import type { SavedGame } from '../saves/saved-game.ts';
 import { frameText } from '../text/index.ts';
@@ -48,8 +48,10 @@ export class FrameController implements LaunchListener {
         document.addEventListener('visibilitychange', () => pauses.setAway(document.hidden), options),
       ),
       pauses.watch(({ stopped, sheet }) => (stopped || sheet) && this.withdrawNotice?.()),
-      pauses.watch(({ stopped, isAtTitle }) => stopped || noteTitle(isAtTitle)),
-      session.game.watch((game) => game && noteLeftAt(isRealGame(game.origin) ? undefined : game.id)),
+      pauses.watch(({ stopped, isAtTitle }) => {
+        const game = session.game.value;
+        if (game && !stopped) noteForReload(isAtTitle, isRealGame(game.origin) ? undefined : game.id);
+      }),
       searchFailures.watch(() => notify({ message: phrase(uiText, (text) => text.searchFailed), alert: true })),
       startAudio(),
     );

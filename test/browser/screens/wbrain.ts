@@ -1,12 +1,11 @@
-import { deal } from '../../../src/games/wbrain/rules/board.ts';
-import { seededChance } from '../../../src/lib/chance.ts';
 import type { App } from '../support/app.ts';
+import { dailyOrder } from '../support/wbrain.ts';
 import { enter, inDialog, type Scene, type See, square, squares, throughMenu } from './steps.ts';
 
 const SMALL_GOAL = '#/wbrain?rows=2&cols=4&level=0&goal=31331421';
 const FIRST_BOARD_ORDER = [0, 4, 3, 6, 7, 1, 2, 5];
 const MONDAY = '2026-01-05';
-const solveMonday = squares(...deal({ rows: 4, cols: 4, level: 0 }, seededChance(`daily-${MONDAY}`)).order);
+const solveMonday = squares(...dailyOrder(MONDAY));
 const TEACHING = '.wbrain-screen_advice';
 
 export const scenes: Record<string, Scene> = {

@@ -61,9 +61,9 @@ export class App {
   }
 
   /** Stores a game of the player's own, such as one made by the rules in the test. */
-  async storeGame(game: string, mode: string, state: unknown, more: Record<string, unknown> = {}, id?: string) {
+  async storeGame(game: string, mode: string, state: unknown, more: Record<string, unknown> = {}) {
     const version = await saveVersionOf(game);
-    await this.store({ ...recordsOfGame(game, state, { id, version, origin: { kind: 'own', mode } }), ...more });
+    await this.store({ ...recordsOfGame(game, state, { version, origin: { kind: 'own', mode } }), ...more });
   }
 
   /** The latest first. */

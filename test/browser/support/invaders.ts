@@ -1,3 +1,4 @@
+import { OWN } from '../../../src/contract/origin.ts';
 import { machineOf } from '../../../src/games/invaders/rules/boss.ts';
 import { runs } from '../../../src/games/invaders/rules/play.ts';
 import { save } from '../../../src/games/invaders/rules/state.ts';
@@ -7,9 +8,13 @@ import type { App } from './app.ts';
 import { recordsOfGame } from './saves.ts';
 
 /** Opens a game of Desk Invaders in which nothing attacks, so that a test may take its time. */
-export async function openQuietGame(app: App, { id = undefined, options = {}, change = {}, records = {} } = {}) {
+export async function openQuietGame(
+  app: App,
+  { id = undefined, origin = OWN, options = {}, change = {}, records = {} } = {},
+) {
   const state = { ...quiet(), levelTicks: 1, ...change };
-  await app.storeGame('invaders', 'main', state, { 'options/invaders': { version: 1, data: options }, ...records }, id);
+  const game = recordsOfGame('invaders', state, { id, version: save.version, origin });
+  await app.store({ ...game, 'options/invaders': { version: 1, data: options }, ...records });
   await app.open('#/invaders');
   await app.button('Play').waitFor();
 }

@@ -1,4 +1,6 @@
 import { expect } from '@playwright/test';
+import { deal } from '../../../src/games/wbrain/rules/board.ts';
+import { seededChance } from '../../../src/lib/chance.ts';
 import type { App } from './app.ts';
 
 export const squares = (app: App) => app.page.locator('[data-square]');
@@ -20,4 +22,9 @@ export async function open(app: App, route: string) {
 
 export async function play(app: App, moves: number[]) {
   for (const square of moves) await squares(app).nth(square).tap({ force: true });
+}
+
+/** The squares that solve a Monday's daily, which is 4 × 4 at level 0. */
+export function dailyOrder(monday: string) {
+  return deal({ rows: 4, cols: 4, level: 0 }, seededChance(`daily-${monday}`)).order;
 }
